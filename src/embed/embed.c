@@ -1,0 +1,63 @@
+// A build tool that turns files into a C table, so that the module needs no files at run time.
+//
+//   embed OUTPUT.c SYMBOL FOLDER FILE...
+//
+// Each file is named by what follows the last "/FOLDER/" in its path.
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { OUTPUT = 1, SYMBOL, FOLDER, FIRST_FILE };
+
+static bool is_separator(char c) {
+  return c == '/' || c == '\\';
+}
+
+static void write_name(FILE *out, const char *path, const char *folder) {
+  const char *name = path;
+  size_t length = strlen(folder);
+  for (const char *at = path; *at; at++) {
+    bool starts_part = at == path || is_separator(at[-1]);
+    if (starts_part && strncmp(at, folder, length) == 0 && is_separator(at[length])) {
+      name = at + length + 1;
+    }
+  }
+  for (; *name; name++) fputc(is_separator(*name) ? '/' : *name, out);
+}
+
+// Bytes, not a string literal: MSVC limits a literal's length.
+static bool write_bytes(FILE *out, const char *path, int index) {
+  FILE *in = fopen(path, "rb");
+  if (!in) return false;
+  fprintf(out, "static const unsigned char file_%d[] = {\n", index);
+  for (int byte = fgetc(in); byte != EOF; byte = fgetc(in)) {
+    fprintf(out, byte == '\n' ? "%d,\n" : "%d,", byte);
+  }
+  fputs("0};\n", out);
+  bool is_whole = !ferror(in);
+  return fclose(in) == 0 && is_whole;
+}
+
+int main(int argc, char **argv) {
+  FILE *out = argc > FIRST_FILE ? fopen(argv[OUTPUT], "w") : NULL;
+  if (!out) {
+    fputs("usage: embed OUTPUT.c SYMBOL FOLDER FILE...\n", stderr);
+    return 2;
+  }
+  fputs("#include \"embed/embedded.h\"\n", out);
+  for (int i = FIRST_FILE; i < argc; i++) {
+    if (!write_bytes(out, argv[i], i)) {
+      perror(argv[i]);
+      fclose(out);
+      return 1;
+    }
+  }
+  fprintf(out, "const ng_embedded_file %s[] = {\n", argv[SYMBOL]);
+  for (int i = FIRST_FILE; i < argc; i++) {
+    fputs("{\"", out);
+    write_name(out, argv[i], argv[FOLDER]);
+    fprintf(out, "\", (const char *)file_%d, sizeof file_%d - 1},\n", i, i);
+  }
+  fputs("{0}};\n", out);
+  return fclose(out) == 0 ? 0 : 1;
+}

@@ -1,0 +1,383 @@
+// namegen: names and teams for games, from files that modders can edit.
+//
+// This header is the whole C interface. It keeps no globals, and never prints, exits or aborts.
+// One thread at a time may use an instance; separate instances share nothing.
+//
+//   namegen *ng = namegen_new(NULL);
+//   namegen_name name;
+//   if (namegen_generate(ng, namegen_string("elf"), NULL, &name) == NAMEGEN_OK) puts(name.text);
+//   namegen_close(ng);
+//
+// A call that fails changes nothing, and `namegen_error` says why. In every struct of options, zero
+// is each field's default and NULL stands for all of them, so `= {0}` stays right as fields are
+// added.
+#ifndef NAMEGEN_H
+#define NAMEGEN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(_WIN32) && defined(NAMEGEN_EXPORTS)
+#define NAMEGEN_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define NAMEGEN_API __attribute__((visibility("default")))
+#else
+#define NAMEGEN_API
+#endif
+
+#define NAMEGEN_VERSION "1.0.0"
+
+// Past one of these, a call fails with NAMEGEN_LIMIT. Each keeps a stranger's data from stalling a
+// game or filling its memory, and lies far beyond what real data needs.
+enum {
+  NAMEGEN_MAX_FILE_BYTES = 64 * 1024 * 1024,
+  NAMEGEN_MAX_NAME_BYTES = 1024,  // Also of an entry and an id. A name fits on the stack.
+  NAMEGEN_MAX_DEPTH = 64,         // Of references, grammar rules and folders. Bounds the C stack.
+  NAMEGEN_MAX_EXPANSIONS = 10000, // In one draw, since rules can double without adding text.
+  NAMEGEN_MAX_NAMES = 10000000,   // From one call of namegen_generate_many.
+  NAMEGEN_MAX_TEAM_SIZE = 10000,
+  NAMEGEN_MAX_MARKOV_ORDER = 16,
+  NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
+  NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024,
+};
+
+typedef enum {
+  NAMEGEN_OK,
+  NAMEGEN_UNKNOWN,   // No such generator, faction, pack or word.
+  NAMEGEN_IO,        // A file or folder can't be read.
+  NAMEGEN_SYNTAX,    // Data breaks its format's rules.
+  NAMEGEN_REFERENCE, // Data needs something that isn't there, or loops without end.
+  NAMEGEN_LIMIT,
+  NAMEGEN_SCRIPT,    // A mod's script failed.
+  NAMEGEN_NO_MATCH,  // No name passes the filters and the blocked text.
+  NAMEGEN_EXHAUSTED, // Every name that passes is taken.
+  NAMEGEN_MEMORY,
+  NAMEGEN_MISUSE, // The caller's mistake, not the data's.
+} namegen_status;
+
+typedef struct namegen namegen;
+typedef struct namegen_stream namegen_stream;
+
+// UTF-8 text. `bytes` is NULL for text that is absent. Text that namegen returns also ends in a
+// NUL.
+typedef struct {
+  const char *bytes;
+  size_t length;
+} namegen_text;
+
+typedef struct {
+  const namegen_text *items;
+  size_t count;
+} namegen_list;
+
+static inline namegen_text namegen_string(const char *string) {
+  namegen_text text = {string, string ? strlen(string) : 0};
+  return text;
+}
+
+// ---- What the host provides ----
+
+// As Lua's allocator: frees when `new_size` is 0, and returns NULL, leaving `block` alone, if it
+// can't. Blocks must be aligned for pointers, doubles and 64-bit integers.
+typedef struct {
+  void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
+  void *user;
+} namegen_allocator;
+
+typedef enum { NAMEGEN_MISSING, NAMEGEN_FILE, NAMEGEN_FOLDER, NAMEGEN_OTHER } namegen_file_type;
+
+typedef struct {
+  namegen_file_type type;
+  uint64_t size;
+  int64_t modified; // Nanoseconds since 1970. Whole seconds will do.
+  // A number that changes with every write to the file, or to the folder's listing, within a few
+  // milliseconds. With 0, namegen compares the contents of fresh files and of all folders instead.
+  uint64_t revision;
+} namegen_stat;
+
+// Takes a file function's answer.
+typedef struct namegen_reply namegen_reply;
+
+// Returns false when no more is wanted. The function should then return, with any result.
+NAMEGEN_API bool namegen_reply_add(namegen_reply *reply, namegen_text text);
+// Records why the function failed. Returns false, for the function to return.
+NAMEGEN_API bool namegen_reply_fail(namegen_reply *reply, namegen_text cause);
+
+// A file system. Paths are UTF-8, with `/` between their parts. Each function returns false after
+// `namegen_reply_fail`. None may unwind the stack, and calls back into the instance are refused.
+typedef struct {
+  // A path that isn't there is no failure: its type is NAMEGEN_MISSING. Links are followed.
+  bool (*stat)(void *user, const char *path, namegen_stat *stat, namegen_reply *reply);
+  // Adds each name in the folder, in any order.
+  bool (*list)(void *user, const char *path, namegen_reply *reply);
+  // Adds the file's bytes, in pieces of any size.
+  bool (*read)(void *user, const char *path, namegen_reply *reply);
+  // Adds the absolute path with all links followed. NULL for a file system without links.
+  bool (*resolve)(void *user, const char *path, namegen_reply *reply);
+  void *user;
+} namegen_files;
+
+typedef struct {
+  namegen_text pack;
+  namegen_text path; // Of names.lua, as diagnostics show it.
+  namegen_text source;
+} namegen_script;
+
+typedef struct {
+  bool no_builtin;
+  namegen_allocator allocator; // Default: malloc.
+  namegen_files files;         // Default: the operating system's.
+  // Runs a mod's names.lua against `ng`: see "Inside a script". Without it, scripts are passed over
+  // with a warning. The Lua module sets it.
+  void (*run_script)(void *user, namegen *ng, const namegen_script *script);
+  // Nanoseconds that never go back, for namegen_poll. Default: the operating system's.
+  int64_t (*clock)(void *user);
+  void *user; // For `run_script` and `clock`.
+} namegen_options;
+
+// ---- Instances ----
+
+// Returns NULL when memory runs out.
+NAMEGEN_API namegen *namegen_new(const namegen_options *options);
+NAMEGEN_API void namegen_close(namegen *ng);
+// Changes every option but the allocator. It is misuse once anything has been added.
+NAMEGEN_API namegen_status namegen_configure(namegen *ng, const namegen_options *options);
+
+// The last failure's message, one error to a line. It lasts until the next call on `ng`.
+NAMEGEN_API namegen_text namegen_error(const namegen *ng);
+// "unknown", "io" and so on: the codes that Lua sees.
+NAMEGEN_API const char *namegen_status_name(namegen_status status);
+
+// Frees a result: anything that a function gives through a pointer to a const pointer. Results are
+// copies, so they outlive changes and the instance. A call that fails sets its result to NULL,
+// which may be freed too.
+NAMEGEN_API void namegen_free(const void *result);
+
+// ---- Asking for names ----
+
+typedef struct {
+  namegen_stream *stream; // Default: the instance's own sequence.
+  namegen_text key;       // Makes the name a function of the seed, the id and this. Takes no step.
+  uint32_t word;          // Only this word, from 1.
+  uint32_t min_length;    // In code points.
+  uint32_t max_length;
+  namegen_text starts_with; // In any letter case.
+  bool unique;              // For namegen_generate_many: all of its names differ.
+} namegen_request;
+
+typedef struct {
+  size_t length;
+  char text[NAMEGEN_MAX_NAME_BYTES +
+            32]; // Ends in a NUL. The slack lets the sampler copy in blocks.
+} namegen_name;
+
+typedef struct {
+  namegen_text faction; // Default: any.
+  uint32_t size;        // Default: 8.
+  namegen_stream *stream;
+  namegen_text key;
+} namegen_team_request;
+
+typedef struct {
+  namegen_text name, hat, slot; // The last two may be absent.
+} namegen_member;
+
+typedef struct {
+  namegen_text name, faction;
+  const namegen_member *members;
+  size_t size;
+} namegen_team;
+
+// Restarts the instance's sequence. For a number, pass its decimal text.
+NAMEGEN_API void namegen_seed(namegen *ng, namegen_text seed);
+NAMEGEN_API namegen_status namegen_generate(namegen *ng, namegen_text id,
+                                            const namegen_request *request, namegen_name *name);
+NAMEGEN_API namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
+                                                 const namegen_request *request,
+                                                 const namegen_list **names);
+NAMEGEN_API namegen_status namegen_generate_team(namegen *ng, const namegen_team_request *request,
+                                                 const namegen_team **team);
+
+// ---- Streams ----
+// A stream is a sequence of its own. It works only with the instance that made it, and may be
+// closed before or after that instance.
+
+typedef struct {
+  namegen_text seed; // Default: the system's entropy.
+  bool unique;       // Never gives a name twice. A key is misuse.
+} namegen_stream_options;
+
+NAMEGEN_API namegen_status namegen_stream_new(namegen *ng, const namegen_stream_options *options,
+                                              namegen_stream **stream);
+NAMEGEN_API void namegen_stream_close(namegen_stream *stream);
+// These two are misuse on a stream that isn't unique.
+NAMEGEN_API namegen_status namegen_stream_reserve(namegen *ng, namegen_stream *stream,
+                                                  namegen_text name);
+NAMEGEN_API namegen_status namegen_stream_release(namegen *ng, namegen_stream *stream,
+                                                  namegen_text name);
+NAMEGEN_API namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
+                                               const namegen_text **saved);
+NAMEGEN_API namegen_status namegen_stream_restore(namegen *ng, namegen_text saved,
+                                                  namegen_stream **stream);
+
+// ---- Adding data ----
+
+// Who is adding data. NULL is the game itself.
+typedef struct {
+  namegen_text pack; // A pack from namegen_open_pack, which then owns the data.
+  namegen_text file; // Where the call stands, for diagnostics.
+  uint32_t line;
+} namegen_caller;
+
+typedef struct {
+  namegen_list loaded, removed; // Packs.
+  namegen_list ids;             // What the loaded packs define or extend.
+  namegen_list errors, warnings;
+} namegen_report;
+
+typedef struct {
+  namegen_text name; // For namegen_load: the pack's.
+  bool no_scripts;
+  const namegen_list *only; // For namegen_load_mods: just these mods, in this order.
+} namegen_load_options;
+
+typedef enum {
+  NAMEGEN_LIST,
+  NAMEGEN_WORDS,
+  NAMEGEN_HAT,
+  NAMEGEN_ALIAS,
+  NAMEGEN_GRAMMAR,
+  NAMEGEN_MARKOV,
+  NAMEGEN_SET,
+} namegen_kind;
+
+typedef struct {
+  namegen_list prefix, syllable, suffix;
+} namegen_word;
+
+// A list, words, an alias or Markov samples. The other kinds come from namegen_load_string.
+typedef struct {
+  namegen_kind kind;
+  namegen_list entries; // A list's entries, the samples, or the one id that an alias stands for.
+  const namegen_word *words;
+  size_t word_count;
+  uint32_t order; // Of a Markov chain. Default: 2.
+} namegen_spec;
+
+typedef struct {
+  namegen_text name; // "team_names", "hats" or any other slot.
+  namegen_spec spec;
+} namegen_slot;
+
+// Wherever a function gives a report, `report` may be NULL.
+NAMEGEN_API namegen_status namegen_load(namegen *ng, const namegen_caller *caller,
+                                        namegen_text path, const namegen_load_options *options,
+                                        const namegen_report **report);
+NAMEGEN_API namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller,
+                                               namegen_text text, namegen_text filename,
+                                               const namegen_report **report);
+// Broken mods are errors in the report, not a failure. Each mod is a pack of its own, so the caller
+// only decides what `folder` is relative to.
+NAMEGEN_API namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller,
+                                             namegen_text folder,
+                                             const namegen_load_options *options,
+                                             const namegen_report **report);
+NAMEGEN_API namegen_status namegen_define(namegen *ng, const namegen_caller *caller,
+                                          namegen_text id, const namegen_spec *spec);
+NAMEGEN_API namegen_status namegen_extend(namegen *ng, const namegen_caller *caller,
+                                          namegen_text id, const namegen_spec *spec);
+NAMEGEN_API namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller,
+                                               namegen_text id, const namegen_slot *slots,
+                                               size_t slot_count);
+NAMEGEN_API namegen_status namegen_block(namegen *ng, const namegen_caller *caller,
+                                         namegen_list strings);
+// Adds an empty pack for callers to fill, or empties the one that this function made before. Their
+// paths are relative to `folder`, if it is present.
+NAMEGEN_API namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text folder);
+NAMEGEN_API namegen_status namegen_unload(namegen *ng, namegen_text pack,
+                                          const namegen_report **report);
+
+// ---- Packs that change ----
+
+// For every frame. The report is NULL unless a pack changed or newly failed.
+NAMEGEN_API namegen_status namegen_poll(namegen *ng, const namegen_report **report);
+// Reads a pack again, or all of them if `pack` is absent. `news`, which may be NULL, tells whether
+// a pack changed or newly failed: the report also repeats older failures.
+NAMEGEN_API namegen_status namegen_reload(namegen *ng, namegen_text pack,
+                                          const namegen_report **report, bool *news);
+// Tries a file, a pack or a folder of mods on top of what is loaded, and keeps none of it. Every
+// problem is in the report, with warnings of likely slips too.
+NAMEGEN_API namegen_status namegen_check(namegen *ng, namegen_text path,
+                                         const namegen_report **report);
+
+// ---- Looking inside ----
+
+typedef struct {
+  namegen_text id, pack, file; // The last two may be absent.
+  namegen_kind kind;
+  uint32_t words;
+  double count; // Of combinations, before any filter. Infinite if unbounded.
+} namegen_info;
+
+typedef struct {
+  namegen_text team_names, hats; // Ids. `hats` may be absent.
+  namegen_list slots, ids;       // Each slot's name, and its generator's id.
+} namegen_faction;
+
+typedef struct {
+  namegen_text text, pack, file; // The last two may be absent.
+  uint32_t line;                 // 0 if no line holds the text.
+} namegen_part;
+
+typedef struct {
+  const namegen_part *parts;
+  size_t count;
+} namegen_explanation;
+
+NAMEGEN_API bool namegen_has(namegen *ng, namegen_text id);
+NAMEGEN_API namegen_status namegen_list_ids(namegen *ng, const namegen_list **ids);
+NAMEGEN_API namegen_status namegen_list_factions(namegen *ng, const namegen_list **factions);
+NAMEGEN_API namegen_status namegen_list_packs(namegen *ng, const namegen_list **packs);
+NAMEGEN_API namegen_status namegen_get_info(namegen *ng, namegen_text id,
+                                            const namegen_info **info);
+NAMEGEN_API namegen_status namegen_get_faction(namegen *ng, namegen_text id,
+                                               const namegen_faction **faction);
+NAMEGEN_API namegen_status namegen_explain(namegen *ng, namegen_text id, namegen_text name,
+                                           const namegen_explanation **explanation);
+// The same in two instances just when their data and blocked text are.
+NAMEGEN_API namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint);
+// "list", "words" and so on.
+NAMEGEN_API const char *namegen_kind_name(namegen_kind kind);
+// The index of the choice that is spelled most like `word`, or 0 if there are none.
+NAMEGEN_API size_t namegen_nearest(namegen_text word, namegen_list choices);
+
+// ---- Inside a script ----
+// While `run_script` runs, its `ng` belongs to the script's pack. Data that is added joins the
+// pack, and a failure to add it fails the pack. Paths are relative to the pack and can't leave it.
+// Later packs are out of sight. Names come from a sequence seeded by the pack's name. Every call is
+// charged for its work. Calls that concern other packs are misuse.
+
+// Spends from the script's budget of NAMEGEN_MAX_SCRIPT_STEPS. Returns false once it is spent,
+// which fails the pack. It never allocates, so an allocator may call it.
+NAMEGEN_API bool namegen_script_charge(namegen *ng, uint64_t steps);
+// Reads and watches one of the pack's files, as UTF-8 with LF line ends. The result's `path` is the
+// one for diagnostics. A failure here is the script's to handle.
+NAMEGEN_API namegen_status namegen_script_read(namegen *ng, namegen_text path,
+                                               const namegen_script **file);
+// Add a diagnostic at the caller's file and line, with its control characters escaped.
+NAMEGEN_API void namegen_script_warn(namegen *ng, const namegen_caller *caller,
+                                     namegen_text message);
+NAMEGEN_API void namegen_script_fail(namegen *ng, const namegen_caller *caller,
+                                     namegen_status status, namegen_text message);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
