@@ -1,0 +1,90 @@
+# The two things that most people want, the Lua module and the program. The libraries that they are
+# made of are in src/meson.build.
+project(
+  'namegen',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
+has_lua = get_option('lua') != 'none'
+fs = import('fs')
+
+if cc.get_argument_syntax() == 'gcc'
+  add_project_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wvla', language: 'c')
+elif cc.get_argument_syntax() == 'msvc'
+  add_project_arguments('/utf-8', '-D_CRT_SECURE_NO_WARNINGS', language: 'c')
+endif
+
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
+utf8proc_dep = dependency('libutf8proc', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+if get_option('lua') == 'luajit'
+  lua_abi = '5.1'
+  lua_names = ['luajit']
+  lua_versions = ['>=2.1']
+else
+  lua_abi = '5.4'
+  lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
+  lua_versions = ['>=5.4', '<5.5']
+endif
+
+if has_lua
+  lua_dep = dependency(lua_names, version: lua_versions, include_type: 'system')
+  lua_headers_dep = lua_dep.partial_dependency(compile_args: true, includes: true)
+  subdir('lua')
+endif
+subdir('data')
+subdir('src')
+
+if has_lua
+  # Lua looks in /usr/local/lib/lua even where libraries go to lib64 or lib/<architecture>.
+  lua_lib_dir = get_option('prefix') == '/usr' ? get_option('libdir') : 'lib'
+
+  namegen_module = shared_module(
+    'namegen',
+    name_prefix: '',
+    name_suffix: is_windows ? 'dll' : 'so',
+    link_whole: [binding_objects, core_objects],
+    link_args: lto_args + cc.get_supported_link_arguments(
+      '-Wl,-Bsymbolic-functions',
+      '-Wl,--exclude-libs,libutf8proc.a',
+    ),
+    dependencies: [
+      # Linked in where the system has it as an archive, so that a game ships one file.
+      dependency('libutf8proc', static: true),
+      math_dep,
+      # The host provides Lua. Only Windows must be told which library that is.
+      is_windows ? lua_dep : [],
+    ],
+    install: true,
+    install_dir: lua_lib_dir / 'lua' / lua_abi,
+  )
+  install_data(lua_annotations, install_dir: get_option('datadir') / 'namegen' / 'annotations')
+
+if fs.exists('src/cli/meson.build')
+  libedit_dep = dependency('libedit', required: get_option('libedit'), include_type: 'system')
+  namegen_cli = executable(
+    'namegen',
+    cli_sources,
+    c_args: libedit_dep.found() ? ['-DNAMEGEN_LIBEDIT'] : [],
+    include_directories: source_root,
+    link_whole: [binding_objects, core_objects],
+    link_args: lto_args,
+    dependencies: [lua_dep, libedit_dep, utf8proc_dep, math_dep],
+    install: true,
+  )
+endif
+endif
+
+if get_option('tests').allowed() and not meson.is_subproject()
+  subdir('tests')
+endif

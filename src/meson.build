@@ -1,0 +1,111 @@
+# The libraries: the core, which is plain C, and the binding, which puts it in a Lua state.
+#
+# Each is compiled twice. What is linked here (the module, the program and the shared library) is
+# optimised across files. The archives, which are linked elsewhere, hold plain machine code, since
+# only the compiler release that wrote link-time code can read it.
+
+source_root = include_directories('.')
+pkgconfig = import('pkgconfig')
+
+# A name takes tens of nanoseconds, so a detour through the PLT shows.
+library_args = []
+if not is_windows
+  library_args += cc.get_supported_arguments('-fno-plt', '-fno-semantic-interposition')
+endif
+
+lto_args = []
+is_optimised = get_option('optimization') in ['2', '3', 's']
+if is_optimised and cc.has_link_argument('-flto=auto') and not get_option('fuzz')
+  lto_args += '-flto=auto'
+endif
+
+archive = {
+  'c_args': library_args + cc.get_supported_arguments('-fno-lto'),
+  'include_directories': source_root,
+  'gnu_symbol_visibility': 'hidden',
+  'install': true,
+}
+objects = archive + {'c_args': library_args + lto_args + '-DNAMEGEN_EXPORTS', 'install': false}
+
+embed = executable('embed-files', 'embed/embed.c', native: true)
+
+core_sources = []
+subdir('base')
+subdir('generator')
+subdir('format')
+subdir('library')
+core_sources += custom_target(
+  input: data_files,
+  output: 'data_files.c',
+  command: [embed, '@OUTPUT@', 'ng_data_files', 'data', '@INPUT@'],
+)
+
+core_deps = [utf8proc_dep, math_dep]
+core_archive = static_library('namegen', core_sources, dependencies: core_deps, kwargs: archive)
+core_objects = static_library(
+  'core-objects',
+  core_sources,
+  dependencies: utf8proc_dep.partial_dependency(compile_args: true, includes: true),
+  kwargs: objects,
+)
+core_shared = shared_library(
+  'namegen',
+  link_whole: core_objects,
+  link_args: lto_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  dependencies: core_deps,
+  version: meson.project_version(),
+  install: true,
+)
+
+install_headers('namegen.h')
+pkgconfig.generate(core_shared, description: 'Names and teams for games')
+namegen_core_dep = declare_dependency(
+  link_with: core_archive,
+  include_directories: source_root,
+  dependencies: core_deps,
+)
+meson.override_dependency('namegen', namegen_core_dep)
+
+if not has_lua
+  subdir_done()
+endif
+
+binding_sources = []
+cli_sources = []
+subdir('lua')
+if fs.exists('cli/meson.build')
+subdir('cli')
+endif
+binding_sources += custom_target(
+  input: lua_files,
+  output: 'lua_files.c',
+  command: [embed, '@OUTPUT@', 'ng_lua_files', 'lua', '@INPUT@'],
+)
+
+binding_archive = static_library(
+  'namegen-lua',
+  binding_sources,
+  dependencies: lua_headers_dep,
+  kwargs: archive,
+)
+binding_objects = static_library(
+  'binding-objects',
+  binding_sources,
+  dependencies: lua_headers_dep,
+  kwargs: objects,
+)
+
+# An engine brings its own Lua, so neither of these names one.
+install_headers('lua/namegen_lua.h')
+pkgconfig.generate(
+  name: 'namegen-lua',
+  description: 'The namegen Lua module, to link into an engine (Lua @0@)'.format(lua_abi),
+  libraries: ['-L${libdir}', '-lnamegen-lua'],
+  requires: 'namegen',
+)
+namegen_binding_dep = declare_dependency(
+  link_with: binding_archive,
+  include_directories: 'lua',
+  dependencies: namegen_core_dep,
+)
+meson.override_dependency('namegen-lua', namegen_binding_dep)
