@@ -23,6 +23,19 @@ if has_lua and lua_program.found() and busted.found()
     'LUA_PATH': meson.current_source_dir() / 'lua' / '?.lua;;',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   })
+
+  if get_option('b_sanitize').contains('address')
+    # The interpreter wasn't built with the sanitizer, which must load before the module. Every
+    # tool that a spec starts inherits that, and some leak, so only these two are held to account.
+    runtime = run_command(cc.cmd_array(), '-print-file-name=libasan.so', check: true)
+    spec_env.set('LD_PRELOAD', runtime.stdout().strip())
+    foreach program : [fs.name(lua_program.full_path()), 'namegen']
+      configure_file(output: program + '.asan', command: ['echo', 'detect_leaks=1'], capture: true)
+    endforeach
+    by_program = meson.current_build_dir() / '%b.asan'
+    spec_env.set('ASAN_OPTIONS', 'detect_leaks=0:include_if_exists="@0@"'.format(by_program))
+  endif
+
   test(
     'specs',
     busted,

@@ -1,0 +1,96 @@
+# What every script of ./dev shares: installing packages, and driving meson.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf libutf8proc-dev libedit-dev
+  liblua5.4-dev lua5.4)
+LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" libcmocka-dev libtcod-dev lua-busted)
+CLANG_PACKAGES=(clang libclang-rt-dev)
+
+SANITIZE_OPTIONS=(-Dtests=enabled -Ddebug=true '-Db_sanitize=address,undefined' -Db_lundef=false)
+FUZZ_OPTIONS=("${SANITIZE_OPTIONS[@]}" -Dfuzz=true)
+
+# Tests run in other folders than the caller's.
+if [[ -n ${NAMEGEN_CORPUS:-} ]]; then NAMEGEN_CORPUS=$(cd "$NAMEGEN_CORPUS" && pwd); fi
+
+say() {
+  printf '== %s\n' "$*" >&2
+}
+
+fail() {
+  printf 'dev: %s\n' "$*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || {
+    printf '%s\n' "$output" >&2
+    return 1
+  }
+}
+
+# need PACKAGE...: installs the missing ones. Without apt there is no telling which those are, so
+# they are named if the script goes on to fail.
+need() {
+  if ! has apt-get; then
+    NEEDED="$*"
+    set -o errtrace
+    trap 'echo "dev: this needs what Debian calls: $NEEDED" >&2; trap - ERR' ERR
+    return
+  fi
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    has sudo || fail "as root, run: apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+  fi
+  apt+=(-o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
+  say "installing ${missing[*]}"
+  "${apt[@]}" update >&2 || true # One dead source shouldn't stop us. Installing will tell.
+  quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null
+}
+
+# configure BUILD OPTION...: again each time, to find what has been installed since.
+configure() {
+  local build=$ROOT/$1 again=()
+  shift
+  if [[ -f $build/build.ninja ]]; then again=(--reconfigure); fi
+  quietly meson setup ${again[@]+"${again[@]}"} "$build" "$ROOT" "$@"
+}
+
+# compile BUILD [TARGET...]
+compile() {
+  ninja --quiet -C "$ROOT/$1" "${@:2}" | sed '/^ninja: no work to do/d'
+}
+
+# run_tests BUILD OPTION...
+run_tests() {
+  compile "$1" meson-test-prereq
+  meson test --no-rebuild -C "$ROOT/$1" --print-errorlogs "${@:2}"
+}
+
+# Sets SCRATCH to an empty folder outside the checkout, which goes when the script ends.
+make_scratch() {
+  SCRATCH=$(mktemp -d)
+  trap 'rm -rf "$SCRATCH"' EXIT
+}
+
+# expect_same WHAT EXPECTED ACTUAL
+expect_same() {
+  [[ -n $2 && $2 == "$3" ]] || fail "$1: expected \"$2\", got \"$3\""
+  echo "ok: $1"
+}
