@@ -12,6 +12,7 @@ project(
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
 has_lua = get_option('lua') != 'none'
+has_cli = has_lua and get_option('lua_include_dir') == ''
 fs = import('fs')
 
 if cc.get_argument_syntax() == 'gcc'
@@ -38,7 +39,11 @@ else
 endif
 
 if has_lua
-  lua_dep = dependency(lua_names, version: lua_versions, include_type: 'system')
+  if get_option('lua_include_dir') == ''
+    lua_dep = dependency(lua_names, version: lua_versions, include_type: 'system')
+  else
+    lua_dep = declare_dependency(compile_args: '-I' + get_option('lua_include_dir'))
+  endif
   lua_headers_dep = lua_dep.partial_dependency(compile_args: true, includes: true)
   subdir('lua')
 endif
@@ -69,8 +74,9 @@ if has_lua
     install_dir: lua_lib_dir / 'lua' / lua_abi,
   )
   install_data(lua_annotations, install_dir: get_option('datadir') / 'namegen' / 'annotations')
+endif
 
-if fs.exists('src/cli/meson.build')
+if has_cli and fs.exists('src/cli/meson.build')
   libedit_dep = dependency('libedit', required: get_option('libedit'), include_type: 'system')
   namegen_cli = executable(
     'namegen',
@@ -82,7 +88,6 @@ if fs.exists('src/cli/meson.build')
     dependencies: [lua_dep, libedit_dep, utf8proc_dep, math_dep],
     install: true,
   )
-endif
 endif
 
 if get_option('tests').allowed() and not meson.is_subproject()

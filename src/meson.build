@@ -58,7 +58,12 @@ core_shared = shared_library(
 )
 
 install_headers('namegen.h')
-pkgconfig.generate(core_shared, description: 'Names and teams for games')
+pkgconfig.generate(
+  core_shared,
+  description: 'Names and teams for games',
+  requires_private: 'libutf8proc',
+  libraries_private: math_dep,
+)
 namegen_core_dep = declare_dependency(
   link_with: core_archive,
   include_directories: source_root,

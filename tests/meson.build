@@ -5,17 +5,22 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+if meson.is_cross_build()
+  subdir('cross')
+  subdir_done()
+endif
+
 cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka_dep.found() and fs.exists('core/meson.build')
   subdir('core')
 endif
 
-if has_lua
+if has_cli
   lua_program = find_program(lua_names, required: get_option('tests'))
   busted = find_program('busted', required: get_option('tests'))
 endif
 
-if has_lua and lua_program.found() and busted.found()
+if has_cli and lua_program.found() and busted.found()
   spec_env = environment({
     'NAMEGEN_SOURCE': meson.project_source_root(),
     'NAMEGEN_CLI': meson.project_build_root() / 'namegen',
