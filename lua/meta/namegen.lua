@@ -1,0 +1,339 @@
+---@meta namegen
+-- The types of `require "namegen"`, for editors that use lua-language-server. Nothing runs this
+-- file: add its folder to `workspace.library`.
+-- luacheck: no unused, no max comment line length
+
+--- Why a call failed. A failure returns `nil, message, code`, and changes nothing.
+---@alias namegen.Code
+---| "unknown" # No such generator, faction, pack or word.
+---| "io" # A file or folder can't be read.
+---| "syntax" # Data breaks its format's rules.
+---| "reference" # Data needs something that isn't there, or loops without end.
+---| "limit"
+---| "script" # A mod's script failed.
+---| "no_match" # No name passes the filters and the blocked text.
+---| "exhausted" # Every name that passes is taken.
+---| "memory"
+
+---@alias namegen.Kind "list"|"words"|"hat"|"alias"|"grammar"|"markov"|"set"
+
+--- A seed or a key. A whole number and its decimal text are the same.
+---@alias namegen.Seed string|number
+
+--- A list of entries, a pattern such as `"{orc} of {town}"`, another generator's id, or a table.
+---@alias namegen.Spec string[]|string|namegen.WordsSpec|namegen.MarkovSpec
+
+---@class namegen.WordsSpec
+---@field words namegen.Word[]
+
+--- One prefix, then up to three syllables, then one suffix.
+---@class namegen.Word
+---@field prefix string[]?
+---@field syllable string[]?
+---@field suffix string[]?
+
+---@class namegen.MarkovSpec
+---@field markov string[] The samples.
+---@field order integer? How many characters decide the next. Default: 2.
+
+---@class namegen.FactionSpec
+---@field team_names namegen.Spec? Default, for a new faction: its id.
+---@field hats namegen.Spec?
+---@field names table<string, namegen.Spec>? By slot: `default`, `male`, `female`, a hat, or other.
+
+---@class namegen.Options
+---@field builtin boolean? False leaves out the built-in data.
+---@field fs namegen.FileSystem? Reads files through the game.
+
+---@class namegen.FileSystem
+---@field list fun(folder: string): string[]
+---@field read fun(path: string): string?
+---@field stat fun(path: string): namegen.Stat?
+
+---@class namegen.Stat
+---@field type "file"|"directory"
+---@field size integer?
+---@field modtime number? In Unix seconds.
+
+---@class namegen.Filters
+---@field word integer? Only this word of a word generator, from 1.
+---@field min_length integer? In code points.
+---@field max_length integer? In code points.
+---@field starts_with string? In any letter case.
+
+---@class namegen.NameOptions: namegen.Filters
+---@field key namegen.Seed? Makes the name depend on the seed, the id and this. Takes no step.
+
+---@class namegen.ManyOptions: namegen.Filters
+---@field unique boolean? All the names differ, or the call fails with `exhausted`.
+
+---@class namegen.TeamOptions
+---@field size integer? Default: 8.
+---@field key namegen.Seed?
+
+---@class namegen.LoadOptions
+---@field name string? The pack's. Default: the file's or the folder's.
+---@field scripts boolean? False passes over `names.lua`.
+
+---@class namegen.ModsOptions
+---@field only string[]? Just these mods, in this order.
+---@field scripts boolean? False passes over each `names.lua`.
+
+---@class namegen.StreamOptions
+---@field seed namegen.Seed? Default: the system's entropy.
+---@field unique boolean? Never gives a name twice.
+
+---@class namegen.CommandOptions
+---@field admin boolean? Allows the commands that read files or change the data.
+
+---@class namegen.Command
+---@field run fun(args: string[]): any, any Returns the text, or `nil, message` to fail.
+---@field help string?
+---@field admin boolean? Only for admins.
+
+---@class namegen.Team
+---@field name string
+---@field faction string
+---@field members namegen.Member[]
+
+---@class namegen.Member
+---@field name string
+---@field hat string?
+---@field slot string? The faction's slot that gave the name.
+
+--- Errors and warnings read `path:line: what is wrong`.
+---@class namegen.Report
+---@field loaded string[] Packs.
+---@field removed string[] Packs.
+---@field ids string[] Generators.
+---@field errors string[]
+---@field warnings string[]
+
+---@class namegen.Info
+---@field id string As its author spelled it.
+---@field kind namegen.Kind
+---@field pack string?
+---@field file string?
+---@field words integer
+---@field count number Of combinations, before any filter. `math.huge` if unbounded.
+
+--- A faction as the ids of its generators.
+---@class namegen.Faction: namegen.FactionSpec
+---@field team_names string
+---@field hats string?
+---@field names table<string, string>
+
+---@class namegen.Part
+---@field text string
+---@field pack string?
+---@field file string?
+---@field line integer?
+
+--- A sequence of names of its own.
+---@class namegen.Stream
+local Stream = {}
+
+--- One name.
+---@param id string
+---@param options namegen.NameOptions?
+---@return string? name, string? message, namegen.Code? code
+function Stream:generate(id, options) end
+
+--- The names that `count` calls of `generate` would give.
+---@param id string
+---@param count integer
+---@param options namegen.ManyOptions?
+---@return string[]? names, string? message, namegen.Code? code
+function Stream:generate_many(id, count, options) end
+
+--- A team of that faction, or of any.
+---@param faction string?
+---@param options namegen.TeamOptions?
+---@return namegen.Team? team, string? message, namegen.Code? code
+---@overload fun(self: namegen.Stream, options: namegen.TeamOptions): namegen.Team?, string?, namegen.Code?
+function Stream:team(faction, options) end
+
+--- Marks a name as taken in a unique stream.
+---@param name string
+---@return true? ok, string? message, namegen.Code? code
+function Stream:reserve(name) end
+
+--- Frees a taken name.
+---@param name string
+---@return true? ok, string? message, namegen.Code? code
+function Stream:release(name) end
+
+--- The stream's whole state as printable ASCII, for `restore`.
+---@return string? saved, string? message, namegen.Code? code
+function Stream:save() end
+
+--- An instance. The module is one. Its functions are called with a dot.
+---@class namegen
+---@field version string
+local namegen = {}
+
+--- Another instance, which shares nothing with this one.
+---@param options namegen.Options?
+---@return namegen
+function namegen.new(options) end
+
+--- Sets this instance's options. Raises once anything has been added to it.
+---@param options namegen.Options
+function namegen.configure(options) end
+
+--- Restarts the instance's sequence.
+---@param value namegen.Seed
+function namegen.seed(value) end
+
+--- One name from a generator, or a member's name from a faction.
+---@param id string
+---@param options namegen.NameOptions?
+---@return string? name, string? message, namegen.Code? code
+function namegen.generate(id, options) end
+
+--- The names that `count` calls of `generate` would give.
+---@param id string
+---@param count integer
+---@param options namegen.ManyOptions?
+---@return string[]? names, string? message, namegen.Code? code
+function namegen.generate_many(id, count, options) end
+
+--- A team of that faction, or of any.
+---@param faction string?
+---@param options namegen.TeamOptions?
+---@return namegen.Team? team, string? message, namegen.Code? code
+---@overload fun(options: namegen.TeamOptions): namegen.Team?, string?, namegen.Code?
+function namegen.team(faction, options) end
+
+--- A sequence that is independent of the instance's and of every other.
+---@param options namegen.StreamOptions?
+---@return namegen.Stream
+function namegen.stream(options) end
+
+--- A stream that goes on where a saved one was.
+---@param saved string
+---@return namegen.Stream? stream, string? message, namegen.Code? code
+function namegen.restore(saved) end
+
+--- Loads a file or a folder as one pack, whole or not at all.
+---@param path string
+---@param options namegen.LoadOptions?
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.load(path, options) end
+
+--- Loads text as if it were a file of that name, which gives its id and format.
+---@param text string
+---@param filename string
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.load_string(text, filename) end
+
+--- Loads each mod in a folder as a pack. A broken one is an error in the report.
+---@param folder string
+---@param options namegen.ModsOptions?
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.load_mods(folder, options) end
+
+--- Adds or replaces a generator.
+---@param id string
+---@param spec namegen.Spec
+---@return true? ok, string? message, namegen.Code? code
+function namegen.define(id, spec) end
+
+--- Adds entries to whichever generator wins that id, now or later.
+---@param id string
+---@param spec namegen.Spec
+---@return true? ok, string? message, namegen.Code? code
+function namegen.extend(id, spec) end
+
+--- Defines a faction's generators, all or none.
+---@param id string
+---@param spec namegen.FactionSpec?
+---@return true? ok, string? message, namegen.Code? code
+function namegen.add_faction(id, spec) end
+
+--- Keeps these strings, in any letter case, out of every later name.
+---@param strings string[]
+---@return true? ok, string? message, namegen.Code? code
+function namegen.block(strings) end
+
+--- This interface, bound to a new pack that owns all that is added through it. A second call with
+--- the same name empties the pack.
+---@param name string
+---@param folder string? What the pack's paths are relative to.
+---@return namegen? pack, string? message, namegen.Code? code
+function namegen.pack(name, folder) end
+
+--- Removes a pack. What it replaced comes back.
+---@param pack string
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.unload(pack) end
+
+--- Picks up edits. Call it every frame. It returns nil unless a pack changed or newly failed.
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.poll() end
+
+--- Reads a pack again now, or all of them.
+---@param pack string?
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.reload(pack) end
+
+--- Calls `callback` after each `poll` or `reload` that changed or newly failed something.
+---@param callback fun(report: namegen.Report)
+---@return fun() cancel
+function namegen.on_reload(callback) end
+
+--- A short string that is the same in two instances just when their data and blocked text are.
+---@return string
+function namegen.fingerprint() end
+
+--- The generators' ids, in byte order.
+---@return string[]
+function namegen.list() end
+
+--- The factions' ids, in byte order.
+---@return string[]
+function namegen.factions() end
+
+--- The packs' names, in load order.
+---@return string[]
+function namegen.packs() end
+
+--- Whether that generator exists.
+---@param id string
+---@return boolean
+function namegen.has(id) end
+
+--- What a generator is, and where it comes from.
+---@param id string
+---@return namegen.Info? info, string? message, namegen.Code? code
+function namegen.info(id) end
+
+--- A faction's generators, in the shape that `add_faction` takes.
+---@param id string
+---@return namegen.Faction? faction, string? message, namegen.Code? code
+function namegen.faction(id) end
+
+--- How a generator can make a name, part by part.
+---@param id string
+---@param name string
+---@return namegen.Part[]? parts, string? message, namegen.Code? code
+function namegen.explain(id, name) end
+
+--- Runs a console line. It never raises, whatever the line holds.
+---@param line string
+---@param options namegen.CommandOptions?
+---@return boolean ok, string text
+function namegen.command(line, options) end
+
+--- The whole lines that could finish a console line.
+---@param line string
+---@return string[]
+function namegen.complete(line) end
+
+--- Adds or replaces a console command.
+---@param name string
+---@param command namegen.Command
+---@return true? ok, string? message, namegen.Code? code
+function namegen.add_command(name, command) end
+
+return namegen

@@ -1,0 +1,327 @@
+-- The built-in console commands. The table at the end is all that parsing, help, completion and
+-- the command line know of them.
+local core, import = ...
+
+---@module "namegen.describe"
+local describe = import("describe")
+---@module "namegen.text"
+local text = import("text")
+
+local ipairs = ipairs
+local min = math.min
+local concat = table.concat
+
+-- Names held at once, so that any number of them takes the same memory.
+local BATCH_SIZE = 4096
+local SAMPLE_COUNT = 5
+local MAX_OPTION = 2 ^ 31 - 1
+
+--- Returns true, or `nil, message`. A third result of "usage" blames the line, not the data.
+---@alias namegen.Run fun(console: namegen.Console, args: table, session: namegen.Session): ...
+
+---@param session namegen.Session
+---@param count integer?
+---@param what string
+---@return string? problem
+local function over_limit(session, count, what)
+  if not (count and session.max_count and count > session.max_count) then return nil end
+  return ("the limit here is %d %s"):format(session.max_count, what)
+end
+
+-- Names
+
+--- A key takes no step, so without a seed the instance itself answers, just as it does the game.
+---@param console namegen.Console
+---@param args table
+---@param options namegen.NameOptions
+---@return string? name
+---@return string? message
+local function keyed_name(console, args, options)
+  options.key = args.key
+  if not args.seed then return console.api.generate(args.id, options) end
+  local stream, message = console:stream(args.seed)
+  if not stream then return nil, message end
+  return stream:generate(args.id, options)
+end
+
+---@param stream namegen.Stream
+---@param args table
+---@param options namegen.ManyOptions
+---@param session namegen.Session
+---@return true?
+---@return string? message
+local function write_names(stream, args, options, session)
+  local left = args.count or 1
+  options.unique = args.unique
+  repeat
+    -- Unique names come in one batch, since they fail whole.
+    local count = args.unique and left or min(left, BATCH_SIZE)
+    local names, message = stream:generate_many(args.id, count, options)
+    if not names then return nil, message end
+    left = left - count
+  until count == 0 or not session.write(concat(names, "\n")) or left == 0
+  return true
+end
+
+---@type namegen.Run
+local function name(console, args, session)
+  local problem = over_limit(session, args.count, "names")
+  if problem then return nil, problem end
+  local options = {
+    word = args.word,
+    min_length = args.min_length,
+    max_length = args.max_length,
+    starts_with = args.starts_with,
+  }
+  if args.key then
+    if args.unique or (args.count or 1) ~= 1 then return nil, "a key gives one name", "usage" end
+    local keyed, message = keyed_name(console, args, options)
+    if keyed then session.write(keyed) end
+    return keyed, message
+  end
+  local stream, message = console:stream(args.seed)
+  if not stream then return nil, message end
+  return write_names(stream, args, options, session)
+end
+
+---@type namegen.Run
+local function team(console, args, session)
+  local problem = over_limit(session, args.size, "members")
+  if problem then return nil, problem end
+  local stream, stream_message = console:stream(args.seed)
+  if not stream then return nil, stream_message end
+  local result, message = stream:team(args.faction, { size = args.size })
+  if result then session.write(describe.team(result)) end
+  return result, message
+end
+
+-- Looking inside
+
+--- Makes the command that prints one of the instance's lists.
+---@param list_name "list"|"factions"|"packs"
+---@return namegen.Run
+local function lister(list_name)
+  return function(console, args, session)
+    local items, message = console.api[list_name]()
+    if not items then return nil, message end
+    local wanted, lines = args.text and core.fold(args.text), {}
+    for _, item in ipairs(items) do
+      if not wanted or core.fold(item):find(wanted, 1, true) then
+        lines[#lines + 1] = text.escape(item)
+      end
+    end
+    if #lines > 0 then session.write(concat(lines, "\n")) end
+    return true
+  end
+end
+
+--- A few names, or why there are none. They are always the same, so that an edit shows.
+---@param console namegen.Console
+---@param id string
+---@return string
+local function samples(console, id)
+  local names
+  local stream, message = console:stream("0")
+  if stream then
+    names, message = stream:generate_many(id, SAMPLE_COUNT)
+  end
+  return names and concat(names, ", ") or ("none: %s"):format(message)
+end
+
+---@type namegen.Run
+local function info(console, args, session)
+  local generator, message = console.api.info(args.id)
+  local faction = console.api.faction(args.id)
+  if generator then session.write(describe.generator(generator, samples(console, args.id))) end
+  if faction then session.write(describe.faction(faction, samples(console, args.id))) end
+  return generator or faction, message
+end
+
+---@type namegen.Run
+local function explain(console, args, session)
+  local parts, message = console.api.explain(args.id, args.name)
+  if parts then session.write(describe.explanation(parts)) end
+  return parts, message
+end
+
+---@type namegen.Run
+local function help(console, args, session)
+  local command = args.command and console:find(args.command)
+  if args.command and not command then
+    return nil, text.unknown("command", args.command, console:names()), "usage"
+  end
+  session.write(command and describe.command(command) or describe.commands(console))
+  return true
+end
+
+-- Changing
+
+---@param session namegen.Session
+---@param verb string
+---@param report namegen.Report?
+---@param message string?
+---@return namegen.Report?, string?
+local function show_report(session, verb, report, message)
+  if not report then return nil, message end
+  describe.problems(report, session.warn)
+  session.write(describe.changes(report, verb) or "nothing changed")
+  return report
+end
+
+---@type namegen.Run
+local function reload(console, args, session)
+  local report, message = show_report(session, "reloaded", console.api.reload(args.pack))
+  return report and #report.errors == 0, message
+end
+
+---@type namegen.Run
+local function load(console, args, session)
+  return show_report(session, "loaded", console.api.load(args.path))
+end
+
+---@type namegen.Run
+local function unload(console, args, session)
+  return show_report(session, "reloaded", console.api.unload(args.pack))
+end
+
+---@type namegen.Run
+local function check(console, args, session)
+  local report, message = console.api.check(args.path)
+  if not report then return nil, message end
+  describe.problems(report, session.warn)
+  session.write(describe.summary(report))
+  return #report.errors == 0 and not (args.strict and #report.warnings > 0)
+end
+
+-- What completion offers
+
+---@param console namegen.Console
+local function factions(console)
+  return console.api.factions() or {}
+end
+
+---@param console namegen.Console
+local function packs(console)
+  return console.api.packs() or {}
+end
+
+---@param console namegen.Console
+local function ids(console)
+  local all = console.api.list() or {}
+  for _, faction in ipairs(factions(console)) do
+    if not console.api.has(faction) then all[#all + 1] = faction end
+  end
+  return all
+end
+
+---@param console namegen.Console
+local function command_names(console)
+  return console:names()
+end
+
+local ID = { key = "id", label = "ID", choices = ids }
+local PATH = { key = "path", label = "PATH" }
+local SEED = { key = "seed", flag = "--seed", label = "S", help = "Start from this seed." }
+
+---@param key string
+---@param label string
+---@param least integer
+---@param about string
+---@return namegen.Parameter
+local function number_option(key, label, least, about)
+  local flag = "--" .. key:gsub("_", "-")
+  return { key = key, flag = flag, label = label, help = about, min = least, max = MAX_OPTION }
+end
+
+---@type namegen.ConsoleCommand[]
+return {
+  {
+    name = "name",
+    help = "Gives names, one to a line.",
+    arguments = { ID, { key = "count", label = "COUNT", is_optional = true, min = 0 } },
+    options = {
+      SEED,
+      number_option("word", "I", 1, "Only this word of the name, from 1."),
+      { key = "key", flag = "--key", label = "K", help = "The one name that this key gets." },
+      { key = "unique", flag = "--unique", help = "No name twice." },
+      number_option("min_length", "N", 0, "At least this many characters."),
+      number_option("max_length", "N", 1, "At most this many characters."),
+      {
+        key = "starts_with",
+        flag = "--starts-with",
+        label = "S",
+        help = "Only names that start so.",
+      },
+    },
+    run = name,
+  },
+  {
+    name = "team",
+    help = "Gives a team's name, then its members and their hats.",
+    arguments = { { key = "faction", label = "FACTION", is_optional = true, choices = factions } },
+    options = { number_option("size", "N", 1, "This many members, not 8."), SEED },
+    run = team,
+  },
+  {
+    name = "list",
+    help = "Lists the generators, or those whose ids hold TEXT.",
+    arguments = { { key = "text", label = "TEXT", is_optional = true, choices = ids } },
+    run = lister("list"),
+  },
+  { name = "factions", help = "Lists the factions.", arguments = {}, run = lister("factions") },
+  {
+    name = "packs",
+    help = "Lists the packs in load order.",
+    arguments = {},
+    run = lister("packs"),
+  },
+  {
+    name = "info",
+    help = "Describes a generator or a faction, with samples.",
+    arguments = { ID },
+    run = info,
+  },
+  {
+    name = "explain",
+    help = "Shows the file and line of each part of a name.",
+    arguments = { ID, { key = "name", label = "NAME" } },
+    run = explain,
+  },
+  {
+    name = "help",
+    help = "Lists the commands, or one command's options.",
+    arguments = {
+      { key = "command", label = "COMMAND", is_optional = true, choices = command_names },
+    },
+    run = help,
+  },
+  {
+    name = "reload",
+    help = "Reads a pack again, or all of them.",
+    is_admin = true,
+    arguments = { { key = "pack", label = "PACK", is_optional = true, choices = packs } },
+    run = reload,
+  },
+  {
+    name = "load",
+    help = "Loads a file or a folder as a pack.",
+    is_admin = true,
+    arguments = { PATH },
+    run = load,
+  },
+  {
+    name = "unload",
+    help = "Removes a pack.",
+    is_admin = true,
+    arguments = { { key = "pack", label = "PACK", choices = packs } },
+    run = unload,
+  },
+  {
+    name = "check",
+    help = "Tests a file, a pack or a folder of mods.",
+    is_admin = true,
+    arguments = { PATH },
+    options = { { key = "strict", flag = "--strict", help = "Fail on a warning too." } },
+    run = check,
+  },
+}

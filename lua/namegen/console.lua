@@ -1,0 +1,246 @@
+-- An instance's console: its table of commands, and running one of them.
+--
+-- The game's `command`, the command line and the prompt all come through here. They differ only in
+-- their session.
+local core, import = ...
+
+---@module "namegen.commands"
+local builtin_commands = import("commands")
+---@module "namegen.describe"
+local describe = import("describe")
+---@module "namegen.syntax"
+local syntax = import("syntax")
+---@module "namegen.text"
+local text = import("text")
+
+local ipairs, next, pcall, setmetatable, type = ipairs, next, pcall, setmetatable, type
+local concat, insert, remove, sort = table.concat, table.insert, table.remove, table.sort
+
+-- Of names or members. A game holds the whole answer, and a frame is waiting for it.
+local MAX_COUNT_IN_GAME = 1000
+
+--- Who is typing, and where the answer goes. Each call takes whole lines, without the last end.
+---@class namegen.Session
+---@field is_admin boolean
+---@field max_count integer?
+---@field write fun(lines: string): boolean For results. False means that no more are wanted.
+---@field warn fun(lines: string) For diagnostics.
+
+---@alias namegen.Outcome "ok"|"failed"|"misused"
+
+---@class namegen.ConsoleCommand: namegen.Signature
+---@field help string
+---@field is_admin boolean?
+---@field run namegen.Run
+---@field owner namegen.Owner?
+---@field rank integer?
+
+---@class namegen.Console
+---@field api table The instance's functions, and `check`.
+---@field private added table<string, namegen.ConsoleCommand[]> By folded name, the winner last.
+---@field private last_rank integer
+---@field private own_stream namegen.Stream?
+local Console = {}
+Console.__index = Console
+
+local builtin_by_name = {}
+for _, command in ipairs(builtin_commands) do
+  builtin_by_name[command.name] = command
+end
+
+---@param api table
+---@return namegen.Console
+function Console.new(api)
+  return setmetatable({ api = api, added = {}, last_rank = 0 }, Console)
+end
+
+--- A stream that starts at `seed`, or else the console's own. Neither moves the game's sequence.
+---@param seed string?
+---@return namegen.Stream?
+---@return string? message
+function Console:stream(seed)
+  if seed then return self.api.stream({ seed = seed }) end
+  if self.own_stream then return self.own_stream end
+  local stream, message = self.api.stream()
+  self.own_stream = stream
+  return stream, message
+end
+
+-- The table of commands
+
+--- Whether a command could be typed by this name.
+---@param name string
+---@return boolean
+function Console.is_name(name)
+  return syntax.spell(name) == name and text.escape(name) == name
+end
+
+--- A rank above all so far. As with generators, a pack keeps the place where it was first made.
+---@return integer
+function Console:next_rank()
+  self.last_rank = self.last_rank + 1
+  return self.last_rank
+end
+
+--- Fits a game's `run` to the console's. It may fail as namegen's own functions do, or answer as
+--- a Luanti command does.
+---@param run fun(args: string[]): any, any
+local function adapt(run)
+  return function(_, words, session)
+    local result, message = run(words)
+    if result == true then
+      result = message
+    elseif result == false or (result == nil and message ~= nil) then
+      return nil, text.of(message or "the command failed")
+    end
+    if result ~= nil then session.write(text.of(result)) end
+    return true
+  end
+end
+
+---@param stack namegen.ConsoleCommand[]
+---@param owner namegen.Owner?
+local function remove_from(stack, owner)
+  for i = #stack, 1, -1 do
+    if stack[i].owner == owner then remove(stack, i) end
+  end
+end
+
+---@param name string
+---@param spec namegen.Command
+---@param owner namegen.Owner? Nil for the game itself.
+function Console:add(name, spec, owner)
+  local key, rank = core.fold(name), owner and owner.rank or self:next_rank()
+  local stack = self.added[key] or {}
+  remove_from(stack, owner)
+  local place = #stack + 1
+  while place > 1 and stack[place - 1].rank > rank do
+    place = place - 1
+  end
+  insert(stack, place, {
+    name = name,
+    help = spec.help or "",
+    is_admin = spec.admin,
+    run = adapt(spec.run),
+    owner = owner,
+    rank = rank,
+  })
+  self.added[key] = stack
+end
+
+---@param owner namegen.Owner
+function Console:remove_owned(owner)
+  for key, stack in next, self.added do
+    remove_from(stack, owner)
+    if #stack == 0 then self.added[key] = nil end
+  end
+end
+
+---@param name string
+---@return namegen.ConsoleCommand?
+function Console:find(name)
+  local key = core.fold(name)
+  local stack = self.added[key]
+  return stack and stack[#stack] or builtin_by_name[key]
+end
+
+--- The built-in commands in their own order, then the added ones by name.
+---@return string[]
+function Console:names()
+  local names, added_keys = {}, {}
+  for i, command in ipairs(builtin_commands) do
+    names[i] = command.name
+  end
+  for key in next, self.added do
+    if not builtin_by_name[key] then added_keys[#added_keys + 1] = key end
+  end
+  sort(added_keys)
+  for _, key in ipairs(added_keys) do
+    names[#names + 1] = self:find(key).name
+  end
+  return names
+end
+
+-- Running
+
+---@param command namegen.ConsoleCommand
+---@param problem string?
+---@return namegen.Outcome, string
+local function misused(command, problem)
+  return "misused", ("%s\nusage: %s"):format(problem, describe.usage(command))
+end
+
+--- A built-in command raises only when the binding refuses a value, which the line supplied.
+---@param command namegen.ConsoleCommand
+---@param problem any
+---@return namegen.Outcome, string
+local function raised(command, problem)
+  local message = text.escape(text.of(problem))
+  local refusal = command.arguments and message:match("bad argument #%d+ to '.-' %((.*)%)$")
+  if refusal then return misused(command, refusal) end
+  return "failed", message
+end
+
+---@private
+---@param words string[]
+---@param session namegen.Session
+---@return namegen.Outcome
+---@return string? message
+function Console:dispatch(words, session)
+  local name = remove(words, 1) or "help"
+  local command = self:find(name)
+  if not command then return "misused", text.unknown("command", name, self:names()) end
+  if command.arguments and words[1] == "--help" then
+    session.write(describe.command(command))
+    return "ok"
+  end
+  if command.is_admin and not session.is_admin then
+    return "failed", ("%s is for admins only"):format(text.quote(command.name))
+  end
+  local args, problem = syntax.parse(command, words)
+  if not args then return misused(command, problem) end
+  local returned, result, message, code = pcall(command.run, self, args, session)
+  if not returned then return raised(command, result) end
+  if code == "usage" then return misused(command, message) end
+  return result and "ok" or "failed", message
+end
+
+--- Runs a command, whose name is the first word.
+---@param words string[]
+---@param session namegen.Session
+---@return namegen.Outcome
+function Console:run(words, session)
+  local outcome, message = self:dispatch(words, session)
+  if outcome ~= "ok" and type(message) == "string" then session.warn(message) end
+  return outcome
+end
+
+---@param line string
+---@param session namegen.Session
+---@return namegen.Outcome
+function Console:run_line(line, session)
+  local words, is_unclosed = syntax.split(line)
+  if not is_unclosed then return self:run(words, session) end
+  session.warn("a double quote is never closed")
+  return "misused"
+end
+
+--- Runs a line for a game, which gets results and diagnostics as one text.
+---@param line string
+---@param is_admin boolean
+---@return boolean ok
+---@return string text
+function Console:answer(line, is_admin)
+  local answer = {}
+  local function collect(lines)
+    answer[#answer + 1] = lines
+    return true
+  end
+  local outcome = self:run_line(
+    line,
+    { is_admin = is_admin, max_count = MAX_COUNT_IN_GAME, write = collect, warn = collect }
+  )
+  return outcome == "ok", concat(answer, "\n")
+end
+
+return Console

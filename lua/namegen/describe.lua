@@ -1,0 +1,231 @@
+-- How the console words its answers.
+local _, import = ...
+
+---@module "namegen.text"
+local text = import("text")
+
+local ipairs, next = ipairs, next
+local huge, max = math.huge, math.max
+local concat, sort = table.concat, table.sort
+
+local describe = {}
+
+-- Beyond this, a float no longer holds every digit.
+local MAX_EXACT_COUNT = 2 ^ 53
+
+local KINDS = {
+  list = "a list",
+  words = "a word generator",
+  hat = "a hat",
+  alias = "an alias",
+  grammar = "a grammar",
+  markov = "a Markov chain",
+  set = "a syllable set",
+}
+
+--- Width in code points.
+---@param cell string
+---@return integer
+local function width_of(cell)
+  return #cell:gsub("[\128-\191]", "")
+end
+
+--- Lines of two columns.
+---@param rows string[][]
+---@param indent string?
+---@return string
+function describe.columns(rows, indent)
+  local width, lines = 0, {}
+  for _, row in ipairs(rows) do
+    width = max(width, width_of(row[1]))
+  end
+  for i, row in ipairs(rows) do
+    local gap = row[2] == "" and "" or (" "):rep(width - width_of(row[1]) + 2)
+    lines[i] = (indent or "") .. row[1] .. gap .. row[2]
+  end
+  return concat(lines, "\n")
+end
+
+-- Commands
+
+---@param signature namegen.Signature
+---@return string
+local function synopsis(signature)
+  local words = { signature.name }
+  for _, argument in ipairs(signature.arguments or {}) do
+    words[#words + 1] = argument.is_optional and "[" .. argument.label .. "]" or argument.label
+  end
+  return concat(words, " ")
+end
+
+---@param option namegen.Parameter
+---@return string
+local function spelling(option)
+  return option.flag .. (option.label and " " .. option.label or "")
+end
+
+---@param command namegen.ConsoleCommand
+---@param help string
+---@return string
+local function with_admin_mark(command, help)
+  if not command.is_admin then return help end
+  return help == "" and "(admin)" or help .. " (admin)"
+end
+
+--- Such as `team [FACTION] [--size N] [--seed S]`.
+---@param signature namegen.Signature
+---@return string
+function describe.usage(signature)
+  local words = { synopsis(signature) }
+  for i, option in ipairs(signature.options or {}) do
+    words[i + 1] = "[" .. spelling(option) .. "]"
+  end
+  return concat(words, " ")
+end
+
+---@param options namegen.Parameter[]
+---@return string
+function describe.options(options)
+  local rows = {}
+  for i, option in ipairs(options) do
+    rows[i] = { spelling(option), option.help }
+  end
+  return describe.columns(rows, "  ")
+end
+
+--- All the help on one command.
+---@param command namegen.ConsoleCommand
+---@return string
+function describe.command(command)
+  local lines, help = { describe.usage(command) }, with_admin_mark(command, command.help)
+  if help ~= "" then lines[#lines + 1] = help end
+  if command.options then lines[#lines + 1] = describe.options(command.options) end
+  return concat(lines, "\n")
+end
+
+--- A line on each command.
+---@param console namegen.Console
+---@param indent string?
+---@return string
+function describe.commands(console, indent)
+  local rows = {}
+  for i, name in ipairs(console:names()) do
+    local command = console:find(name) --[[@as namegen.ConsoleCommand]]
+    rows[i] = { synopsis(command), with_admin_mark(command, command.help:match("[^\n]*")) }
+  end
+  return describe.columns(rows, indent)
+end
+
+-- Data
+
+---@param team namegen.Team
+---@return string
+function describe.team(team)
+  local lines = { team.name }
+  for i, member in ipairs(team.members) do
+    lines[i + 1] = member.hat and ("%s (%s)"):format(member.name, member.hat) or member.name
+  end
+  return concat(lines, "\n")
+end
+
+---@param count number
+---@return string
+local function combinations(count)
+  if count == huge then return "unbounded" end
+  if count > MAX_EXACT_COUNT then return ("about %.2g"):format(count) end
+  local grouped = ("%.0f"):format(count):reverse():gsub("...", "%0,"):gsub(",$", "")
+  return grouped:reverse()
+end
+
+---@param info namegen.Info
+---@return string[][] rows
+local function generator_rows(info)
+  local rows = { { "combinations", combinations(info.count) } }
+  if info.words > 1 then rows[#rows + 1] = { "words", ("%d"):format(info.words) } end
+  if info.pack then rows[#rows + 1] = { "pack", text.escape(info.pack) } end
+  if info.file then rows[#rows + 1] = { "file", text.escape(info.file) } end
+  return rows
+end
+
+---@param info namegen.Info
+---@param samples string
+---@return string
+function describe.generator(info, samples)
+  local rows = generator_rows(info)
+  rows[#rows + 1] = { "samples", samples }
+  return ("%s is %s\n%s"):format(info.id, KINDS[info.kind], describe.columns(rows, "  "))
+end
+
+---@param faction namegen.Faction
+---@param samples string
+---@return string
+function describe.faction(faction, samples)
+  local rows, slots = { { "team names", faction.team_names } }, {}
+  if faction.hats then rows[#rows + 1] = { "hats", faction.hats } end
+  for slot in next, faction.names do
+    slots[#slots + 1] = slot
+  end
+  sort(slots)
+  for _, slot in ipairs(slots) do
+    rows[#rows + 1] = { "slot " .. slot, faction.names[slot] }
+  end
+  rows[#rows + 1] = { "samples", samples }
+  local id = faction.team_names:match("^(.*)%.")
+  return ("%s is a faction\n%s"):format(id, describe.columns(rows, "  "))
+end
+
+---@param part namegen.Part
+---@return string
+local function origin(part)
+  local words = {}
+  if part.file and part.line then words[1] = ("%s:%d"):format(part.file, part.line) end
+  if part.pack and (part.line or not part.file) then
+    words[#words + 1] = ("(pack %s)"):format(part.pack)
+  end
+  return text.escape(concat(words, " "))
+end
+
+---@param parts namegen.Part[]
+---@return string
+function describe.explanation(parts)
+  local rows = {}
+  for i, part in ipairs(parts) do
+    rows[i] = { '"' .. part.text .. '"', origin(part) }
+  end
+  return describe.columns(rows)
+end
+
+-- Reports
+
+--- Each error and warning on a line that starts `path:line:`, for an editor to jump to.
+---@param report namegen.Report
+---@param warn fun(lines: string)
+function describe.problems(report, warn)
+  if #report.errors > 0 then warn(concat(report.errors, "\n")) end
+  if #report.warnings > 0 then warn(concat(report.warnings, " [warning]\n") .. " [warning]") end
+end
+
+--- Such as `reloaded orcs, elves; removed trolls`. Nil if nothing changed.
+---@param report namegen.Report
+---@param verb string
+---@return string?
+function describe.changes(report, verb)
+  local clauses = {}
+  if #report.loaded > 0 then clauses[1] = verb .. " " .. concat(report.loaded, ", ") end
+  if #report.removed > 0 then clauses[#clauses + 1] = "removed " .. concat(report.removed, ", ") end
+  return clauses[1] and text.escape(concat(clauses, "; "))
+end
+
+--- What `check` found, in a line.
+---@param report namegen.Report
+---@return string
+function describe.summary(report)
+  return concat({
+    text.count(#report.loaded, "pack"),
+    text.count(#report.ids, "generator"),
+    text.count(#report.errors, "error"),
+    text.count(#report.warnings, "warning"),
+  }, ", ")
+end
+
+return describe

@@ -1,0 +1,120 @@
+-- The callbacks of `on_reload`. Nothing that one does can harm the others or the game.
+local _, import = ...
+
+---@module "namegen.text"
+local text = import("text")
+
+local error, ipairs, pcall, setmetatable = error, ipairs, pcall, setmetatable
+local gsub = string.gsub
+
+-- Reports delivered by one `poll` or `reload`. A callback that edits a file and reloads it could
+-- otherwise make news for ever.
+local MAX_REPORTS = 16
+local ENDLESS = ("on_reload: callbacks still reload after %d reports"):format(MAX_REPORTS)
+
+---@class namegen.Listener
+---@field callback fun(report: namegen.Report)
+---@field owner namegen.Owner?
+---@field is_cancelled boolean?
+
+---@class namegen.Listeners
+---@field private active namegen.Listener[] Removal replaces the list, so a delivery can walk it.
+---@field private queue namegen.Report[]? There only during a delivery.
+local Listeners = {}
+Listeners.__index = Listeners
+
+---@return namegen.Listeners
+function Listeners.new()
+  return setmetatable({ active = {} }, Listeners)
+end
+
+---@private
+---@param is_unwanted fun(listener: namegen.Listener): boolean
+function Listeners:cancel_if(is_unwanted)
+  local kept = {}
+  for _, listener in ipairs(self.active) do
+    if is_unwanted(listener) then
+      listener.is_cancelled = true
+    else
+      kept[#kept + 1] = listener
+    end
+  end
+  self.active = kept
+end
+
+---@param callback fun(report: namegen.Report)
+---@param owner namegen.Owner?
+---@return fun() cancel
+function Listeners:add(callback, owner)
+  local added = { callback = callback, owner = owner }
+  self.active[#self.active + 1] = added
+  return function()
+    self:cancel_if(function(listener)
+      return listener == added
+    end)
+  end
+end
+
+---@param owner namegen.Owner
+function Listeners:remove_owned(owner)
+  self:cancel_if(function(listener)
+    return listener.owner == owner
+  end)
+end
+
+--- Like `pcall`, but a yield is an error too: a coroutine that was never resumed would hold up
+--- every later report. No Lua can yield across `gsub`.
+---@param callback fun(report: namegen.Report)
+---@param report namegen.Report
+---@return boolean ok
+---@return any problem
+local function call_to_end(callback, report)
+  return pcall(gsub, "x", "x", function()
+    callback(report)
+  end)
+end
+
+--- Calls those who listen now. One that is added meanwhile waits for the next report.
+---@private
+---@param report namegen.Report
+---@param errors string[]
+function Listeners:deliver(report, errors)
+  local listeners = self.active
+  for i = 1, #listeners do
+    if not listeners[i].is_cancelled then
+      local ok, problem = call_to_end(listeners[i].callback, report)
+      if not ok then
+        errors[#errors + 1] = text.escape(text.of(problem)) .. " (in an on_reload callback)"
+      end
+    end
+  end
+end
+
+---@private
+---@param queue namegen.Report[]
+function Listeners:drain(queue)
+  local errors = queue[1].errors
+  for i, report in ipairs(queue) do
+    if i > MAX_REPORTS then
+      errors[#errors + 1] = ENDLESS
+      return
+    end
+    self:deliver(report, errors)
+  end
+end
+
+--- Tells every callback of a report, and adds their errors to it. A report that a callback causes
+--- waits its turn, so that all hear of changes in the order in which they happened.
+---@param report namegen.Report
+function Listeners:notify(report)
+  if self.queue then
+    self.queue[#self.queue + 1] = report
+    return
+  end
+  self.queue = { report }
+  local ok, problem = pcall(self.drain, self, self.queue) -- Only memory can fail here.
+  self.queue = nil
+  if not ok then error(problem, 0) end
+end
+
+return Listeners

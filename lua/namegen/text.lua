@@ -1,0 +1,93 @@
+-- Makes any bytes fit to show in a message.
+--
+-- Patterns here spell out their ranges, because classes such as `%c` follow the game's locale.
+local core = ...
+
+local ipairs, pcall, tostring, type = ipairs, pcall, tostring, type
+
+local text = {}
+
+-- Enough to recognise a word by, and too little to flood a chat window.
+local MAX_QUOTED_BYTES = 64
+
+-- Well-formed UTF-8 beyond ASCII, less the control characters U+0080 to U+009F.
+local PRINTABLE_SEQUENCES = {
+  "^\194[\160-\191]",
+  "^[\195-\223][\128-\191]",
+  "^\224[\160-\191][\128-\191]",
+  "^[\225-\236\238\239][\128-\191][\128-\191]",
+  "^\237[\128-\159][\128-\191]",
+  "^\240[\144-\191][\128-\191][\128-\191]",
+  "^[\241-\243][\128-\191][\128-\191][\128-\191]",
+  "^\244[\128-\143][\128-\191][\128-\191]",
+}
+
+---@param byte string
+---@return string
+local function escape_byte(byte)
+  return ("\\x%02X"):format(byte:byte())
+end
+
+---@param bytes string One byte that isn't printable ASCII, and the continuation bytes after it.
+---@return string
+local function escape_sequence(bytes)
+  local printable = ""
+  for _, pattern in ipairs(PRINTABLE_SEQUENCES) do
+    printable = bytes:match(pattern) or printable
+  end
+  return printable .. bytes:sub(#printable + 1):gsub(".", escape_byte)
+end
+
+--- Spells out control characters and invalid bytes, as `\x1B`.
+---@param bytes string
+---@return string
+function text.escape(bytes)
+  return (bytes:gsub("[^ -~][\128-\191]*", escape_sequence))
+end
+
+--- The start of a text: at most `length` bytes, and never half a character.
+---@param bytes string
+---@param length integer
+---@return string
+function text.head(bytes, length)
+  local head = bytes:sub(1, length)
+  if not bytes:find("^[\128-\191]", length + 1) then return head end
+  return (head:gsub("[\194-\244][\128-\191]?[\128-\191]?$", ""))
+end
+
+--- Someone's word as a message shows it: cut short, escaped and in quotes.
+---@param word string
+---@return string
+function text.quote(word)
+  local head = text.head(word, MAX_QUOTED_BYTES)
+  return '"' .. text.escape(head) .. (#head < #word and '..."' or '"')
+end
+
+--- Says that a word is none of the choices, and which is nearest.
+---@param what string Such as "option".
+---@param word string
+---@param choices string[]
+---@return string
+function text.unknown(what, word, choices)
+  local message = ("unknown %s %s"):format(what, text.quote(word))
+  local nearest = core.nearest(text.head(word, MAX_QUOTED_BYTES), choices)
+  return nearest and ("%s; did you mean %s?"):format(message, text.quote(nearest)) or message
+end
+
+--- Whatever someone's code raised or returned, as a string. Even its `__tostring` may be broken.
+---@param value any
+---@return string
+function text.of(value)
+  local ok, result = pcall(tostring, value)
+  return ok and type(result) == "string" and result or "a " .. type(value)
+end
+
+--- Such as "1 error" or "2 errors".
+---@param count integer
+---@param noun string
+---@return string
+function text.count(count, noun)
+  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
+return text
