@@ -1,0 +1,259 @@
+// The prompt's line editor, over libedit. lua/namegen/prompt.lua describes it as `namegen.Editor`.
+#define _XOPEN_SOURCE 700
+
+#include "cli/cli.h"
+
+#ifndef NAMEGEN_LIBEDIT
+
+int ng_open_editor(lua_State *L) {
+  lua_pushnil(L);
+  return 1;
+}
+
+#else
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include <histedit.h>
+#include <lauxlib.h>
+
+#define EDITOR_TYPE "namegen.Editor"
+
+enum { HISTORY_LINES = 1000, IDLE_MICROSECONDS = 50000 };
+
+// Where `read_line` has its arguments, for as long as libedit calls back.
+enum { SELF = 1, ON_IDLE, ON_TAB };
+
+// What libedit expects of a function that reads a character.
+enum { READ_FAILED = -1, READ_END, READ_CHARACTER };
+
+typedef struct {
+  lua_State *L;
+  EditLine *line;
+  History *history;
+  char prompt[];
+} editor;
+
+static volatile sig_atomic_t is_interrupted;
+
+static void note_interrupt(int signal_number) {
+  (void)signal_number;
+  is_interrupted = 1;
+}
+
+static editor *editor_of(EditLine *line) {
+  void *self = NULL;
+  el_get(line, EL_CLIENTDATA, &self);
+  return self;
+}
+
+static char *get_prompt(EditLine *line) {
+  return editor_of(line)->prompt;
+}
+
+// ---- Writing above the line ----
+
+// How far the cursor has wrapped below the prompt.
+static int cursor_row(const editor *self) {
+  int columns = 0;
+  if (el_get(self->line, EL_GETTC, "co", &columns, NULL) != 0 || columns <= 0) return 0;
+  const LineInfoW *typed = el_wline(self->line);
+  int width = (int)strlen(self->prompt);
+  for (const wchar_t *at = typed->buffer; at < typed->cursor; at++) {
+    width += wcwidth(*at) < 0 ? 1 : wcwidth(*at);
+  }
+  return width / columns;
+}
+
+static void erase_line(const editor *self) {
+  const char *terminal = NULL;
+  if (el_get(self->line, EL_TERMINAL, &terminal) != 0 || strcmp(terminal, "dumb") == 0) {
+    fputs("\n", stdout);
+  } else {
+    for (int row = cursor_row(self); row > 0; row--) fputs("\033[A", stdout);
+    fputs("\r\033[J", stdout);
+  }
+  fflush(stdout);
+}
+
+// Prints the string at `index`, if it is one, where the line was, and draws the line below it.
+static void show_note(const editor *self, int index) {
+  const char *note = lua_tostring(self->L, index);
+  if (!note) return;
+  erase_line(self);
+  fprintf(stderr, "%s\n", note);
+  el_set(self->line, EL_REFRESH);
+}
+
+// ---- What libedit calls ----
+// These call Lua with `lua_pcall`, since an error mustn't unwind through libedit. The error's
+// message is then shown as a note would be.
+
+static void idle(const editor *self) {
+  lua_pushvalue(self->L, ON_IDLE);
+  lua_pcall(self->L, 0, 1, 0);
+  show_note(self, -1);
+  lua_settop(self->L, ON_TAB);
+}
+
+static unsigned char complete(EditLine *line, int key) {
+  (void)key;
+  const editor *self = editor_of(line);
+  const LineInfo *typed = el_line(line);
+  lua_pushvalue(self->L, ON_TAB);
+  lua_pushlstring(self->L, typed->buffer, (size_t)(typed->cursor - typed->buffer));
+  lua_pcall(self->L, 1, 2, 0);
+  lua_settop(self->L, ON_TAB + 2);
+
+  show_note(self, -2);
+  const char *replacement = lua_tostring(self->L, -1);
+  if (replacement) {
+    const LineInfoW *characters = el_wline(line);
+    el_deletestr(line, (int)(characters->cursor - characters->buffer));
+    el_insertstr(line, replacement);
+  }
+  bool is_answered = replacement || lua_isstring(self->L, -2);
+  lua_settop(self->L, ON_TAB);
+  return is_answered ? CC_REFRESH : CC_REFRESH_BEEP;
+}
+
+// Returns false after Ctrl-C, or if the terminal has failed.
+static bool await_input(const editor *self) {
+  while (!is_interrupted) {
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    struct timeval patience = {0, IDLE_MICROSECONDS};
+    int ready = select(STDIN_FILENO + 1, &input, NULL, NULL, &patience);
+    if (ready > 0) return true;
+    if (ready == 0) {
+      idle(self);
+    } else if (errno == EINTR) {
+      el_resize(self->line); // The signal may have been for a new window size.
+    } else {
+      return false;
+    }
+  }
+  return false;
+}
+
+// Passes over bytes that are no character.
+static int read_character(EditLine *line, wchar_t *character) {
+  mbstate_t state = {0};
+  while (await_input(editor_of(line))) {
+    char byte;
+    if (read(STDIN_FILENO, &byte, 1) != 1) return READ_END;
+    size_t length = mbrtowc(character, &byte, 1, &state);
+    if (length <= 1) return READ_CHARACTER;
+    if (length == (size_t)-1) state = (mbstate_t){0};
+  }
+  return READ_FAILED;
+}
+
+// ---- What Lua calls ----
+
+// Ctrl-C drops what was typed, and gives an empty line.
+static int read_line(lua_State *L) {
+  editor *self = luaL_checkudata(L, SELF, EDITOR_TYPE);
+  lua_settop(L, ON_TAB);
+  self->L = L;
+  is_interrupted = 0;
+  int length = 0;
+  const char *line = el_gets(self->line, &length);
+  if (!line || is_interrupted) {
+    fputs(is_interrupted ? "^C\n" : "\n", stdout);
+    lua_pushstring(L, is_interrupted ? "" : NULL);
+    return 1;
+  }
+  HistEvent event;
+  if (line[strspn(line, " \t\n")]) history(self->history, &event, H_ENTER, line);
+  lua_pushstring(L, line);
+  return 1;
+}
+
+static int was_interrupted(lua_State *L) {
+  lua_pushboolean(L, is_interrupted);
+  return 1;
+}
+
+static int close_editor(lua_State *L) {
+  editor *self = lua_touserdata(L, SELF);
+  if (self->line) el_end(self->line);
+  if (self->history) history_end(self->history);
+  return 0;
+}
+
+// libedit reads by the locale, and names are UTF-8 whatever that is.
+static void use_utf8_locale(void) {
+  static const char *const locales[] = {"", "C.UTF-8", "en_US.UTF-8"};
+  for (size_t i = 0; i < sizeof locales / sizeof *locales; i++) {
+    if (setlocale(LC_CTYPE, locales[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) return;
+  }
+}
+
+// SA_RESTART keeps Ctrl-C from failing a write. It still cuts `select` short.
+static void catch_interrupts(void) {
+  struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+  sigemptyset(&action.sa_mask);
+  sigaction(SIGINT, &action, NULL);
+}
+
+static void configure(editor *self) {
+  HistEvent event;
+  history(self->history, &event, H_SETSIZE, HISTORY_LINES);
+  history(self->history, &event, H_SETUNIQUE, 1);
+  el_set(self->line, EL_CLIENTDATA, self);
+  el_set(self->line, EL_EDITOR, "emacs");
+  el_set(self->line, EL_SIGNAL, 1); // Restores the terminal when the program is stopped or killed.
+  el_set(self->line, EL_PROMPT, get_prompt);
+  el_set(self->line, EL_HIST, history, self->history);
+  el_wset(self->line, EL_GETCFN, read_character);
+  el_set(self->line, EL_ADDFN, "namegen-complete", "Complete the word", complete);
+  el_set(self->line, EL_BIND, "^I", "namegen-complete", NULL);
+  el_set(self->line, EL_BIND, "^R", "em-inc-search-prev", NULL);
+  el_set(self->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+  el_set(self->line, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+  el_source(self->line, NULL); // The user's ~/.editrc.
+}
+
+static void push_metatable(lua_State *L) {
+  static const luaL_Reg methods[] = {
+      {"read_line", read_line},
+      {"was_interrupted", was_interrupted},
+      {"__gc", close_editor},
+      {NULL, NULL},
+  };
+  luaL_newmetatable(L, EDITOR_TYPE);
+  luaL_setfuncs(L, methods, 0);
+  lua_pushvalue(L, -1);
+  lua_setfield(L, -2, "__index");
+}
+
+int ng_open_editor(lua_State *L) {
+  size_t length = 0;
+  const char *prompt = luaL_checklstring(L, 1, &length);
+  editor *self = lua_newuserdata(L, sizeof *self + length + 1);
+  *self = (editor){0};
+  memcpy(self->prompt, prompt, length + 1);
+  push_metatable(L);
+  lua_setmetatable(L, -2);
+
+  use_utf8_locale();
+  self->line = el_init("namegen", stdin, stdout, stderr);
+  self->history = history_init();
+  if (!self->line || !self->history) return 0;
+  configure(self);
+  catch_interrupts();
+  return 1;
+}
+
+#endif

@@ -1,0 +1,1 @@
+cli_sources = files('arguments.c', 'editor.c', 'main.c', 'terminal.c')
