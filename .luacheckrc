@@ -3,5 +3,9 @@ std = "lua54+luajit"
 max_line_length = 100
 
 files["tests/lua"] = { std = "+busted" }
-files["docs/examples/love"] = { std = "+love" }
-files["docs/examples/luanti"] = { read_globals = { "minetest" } }
+
+for _, folder in ipairs { "docs/examples", "tests/hosts" } do
+  files[folder .. "/love"] = { std = "+love" }
+  files[folder .. "/luanti"] =
+    { globals = { "namegen" }, read_globals = { "minetest", "DIR_DELIM" } }
+end

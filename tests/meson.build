@@ -1,4 +1,4 @@
-# What `meson test` runs. The folders install/ and hosts/ need more of a machine: see `./dev help`.
+# What `meson test` runs. Tests that need more of a machine are commands of ./dev.
 
 test_env = environment({
   'NAMEGEN_SOURCE': meson.project_source_root(),
@@ -52,6 +52,16 @@ if has_cli and lua_program.found() and busted.found()
     priority: 1, # The longest starts first.
     timeout: 900,
   )
+endif
+
+if has_cli and get_option('lua') == 'lua5.4'
+  subdir('hosts')
+endif
+
+# Instrumented code has symbols of its own.
+is_instrumented = get_option('b_sanitize') != 'none' or get_option('b_coverage')
+if has_lua and host_machine.system() == 'linux' and not is_instrumented
+  subdir('install')
 endif
 
 if get_option('fuzz') and fs.exists('fuzz/meson.build')

@@ -1,0 +1,54 @@
+-- A roster of one team. Edit a file in mods/ while the game runs, and the names follow.
+local namegen = require "namegen"
+local console = require "console"
+local roster = require "roster"
+
+local function show_problems(report)
+  for _, problems in ipairs { report.errors, report.warnings } do
+    for _, problem in ipairs(problems) do
+      console.print(problem, "error")
+      console.is_open = true
+    end
+  end
+end
+
+function love.load()
+  namegen.configure { fs = require "files" }
+  -- Keyed names depend on the seed and the data alone, so a roster changes only when a mod does.
+  namegen.seed "roster"
+  show_problems(assert(namegen.load_mods "mods"))
+  roster.refresh()
+
+  namegen.on_reload(function(report)
+    if #report.loaded > 0 then console.print("Reloaded " .. table.concat(report.loaded, ", ")) end
+    show_problems(report)
+  end)
+  love.keyboard.setKeyRepeat(true)
+end
+
+function love.update(seconds)
+  if namegen.poll() then roster.refresh() end
+  console.update(seconds)
+end
+
+function love.draw()
+  roster.draw()
+  console.draw()
+end
+
+function love.keypressed(key)
+  if key == "f1" or key == "`" then
+    console.is_open = not console.is_open
+  elseif console.is_open then
+    console.keypressed(key)
+    roster.refresh() -- A command may have loaded or unloaded a pack.
+  elseif key == "space" then
+    roster.next_team()
+  elseif key == "left" or key == "right" then
+    roster.turn_faction(key == "left" and -1 or 1)
+  end
+end
+
+function love.textinput(text)
+  if console.is_open and text ~= "`" then console.textinput(text) end
+end

@@ -1,0 +1,1 @@
+require("namegen").define("elder", require "титул" .. " {имя}")

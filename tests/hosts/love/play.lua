@@ -1,0 +1,99 @@
+-- Plays the LÖVE example through its own callbacks, and edits its mods under it. tests/hosts/run
+-- appends `require "play"` to a copy of the game's main.lua.
+local console = require "console"
+local roster = require "roster"
+
+local function wait_until(what, is_done)
+  local deadline = love.timer.getTime() + 30
+  while not is_done() do
+    assert(love.timer.getTime() < deadline, "gave up waiting for " .. what)
+    coroutine.yield()
+  end
+end
+
+local function write_mod_file(path, text)
+  local file = assert(io.open(love.filesystem.getSource() .. "/mods/" .. path, "w"))
+  assert(file:write(text))
+  assert(file:close())
+end
+
+local function last_line()
+  return console.lines[#console.lines].text
+end
+
+local function enter(text, key)
+  love.textinput(text)
+  love.keypressed(key or "return")
+end
+
+local function take_screenshot()
+  local slid_down, is_taken = love.timer.getTime() + 0.5, false
+  wait_until("the console", function()
+    return love.timer.getTime() > slid_down
+  end)
+  love.graphics.captureScreenshot(function(image)
+    local file = assert(io.open(os.getenv "SCREENSHOT", "wb"))
+    assert(file:write(image:encode("png"):getString()))
+    is_taken = assert(file:close())
+  end)
+  wait_until("the screenshot", function()
+    return is_taken
+  end)
+end
+
+local function check_roster()
+  assert(#console.lines == 0, "the mods load with a problem")
+  assert(roster.team.faction == "aeronauts" and #roster.team.members == 8)
+  local first = roster.team.members[1].name
+  love.keypressed "space"
+  assert(roster.team.members[1].name ~= first)
+  love.keypressed "right"
+  assert(roster.team.faction ~= "aeronauts")
+  love.keypressed "left"
+end
+
+local function check_console()
+  love.keypressed "f1"
+  enter("name frost_wardens.an", "tab")
+  assert(console.input:match "^name frost_wardens%.antlers ?$", console.input)
+  enter " 2 --seed 1"
+  assert(last_line():match " the Unmelting$", last_line())
+  enter("info aeronauts.", "tab")
+  assert(last_line():match "aeronauts%.team_names", last_line())
+end
+
+local function check_reloading()
+  -- The second edit keeps the size, and nearly always the timestamp, which is in whole seconds.
+  for _, name in ipairs { "First Edit", "Later Edit" } do
+    write_mod_file("aeronauts/names/aeronauts/team_names.txt", name)
+    wait_until(name, function()
+      return roster.team.name == name
+    end)
+  end
+  write_mod_file("aeronauts/names/aeronauts/team_names.txt", "Fine\n{unclosed")
+  wait_until("the error", function()
+    return last_line():find "team_names.txt:2:"
+  end)
+  assert(roster.team.name == "Later Edit")
+end
+
+local play = coroutine.wrap(function()
+  check_roster()
+  check_console()
+  if love.graphics then take_screenshot() end
+  check_reloading()
+  print "played to the end"
+  love.event.quit()
+end)
+
+local update = love.update
+function love.update(seconds)
+  update(seconds)
+  play()
+end
+
+-- LÖVE's own handler shows the error in the window, and waits.
+function love.errorhandler(message)
+  print(debug.traceback(message))
+  os.exit(1)
+end

@@ -1,0 +1,37 @@
+-- Uses the Luanti example as another mod and as two players would, then stops the server.
+namegen.load_mod()
+
+local function chat(player, line)
+  return minetest.registered_chatcommands.namegen.func(player, line)
+end
+
+local function join(player, privileges)
+  minetest.get_auth_handler().create_auth(player, "")
+  minetest.set_player_privs(player, privileges)
+end
+
+local function check_commands()
+  join("guest", { interact = true })
+  join("operator", { namegen_admin = true })
+  assert(select(2, chat("guest", "name elder")) == "Old Mossback")
+  assert(chat("guest", "team"))
+  assert(chat("guest", ""))
+  assert(not chat("guest", "reload"))
+  assert(chat("operator", "reload"))
+  assert(namegen.generate("elf", { key = 1 }) == namegen.generate("elf", { key = 1 }))
+  assert(not namegen.load, "other mods can read files through namegen")
+end
+
+local function await_edit()
+  if namegen.generate "elder" ~= "Old Fernfoot" then return minetest.after(0.1, await_edit) end
+  print "played to the end"
+  minetest.request_shutdown()
+end
+
+minetest.after(0, function()
+  check_commands()
+  assert(
+    minetest.safe_file_write(minetest.get_modpath "player" .. "/names/villager.txt", "Fernfoot")
+  )
+  await_edit()
+end)
