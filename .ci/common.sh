@@ -1,6 +1,7 @@
 # What every script of ./dev shares: installing packages, and driving meson.
 # shellcheck shell=bash disable=SC2034
 set -euo pipefail
+shopt -s inherit_errexit 2>/dev/null || true # Older than bash 4.4, as on macOS.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
