@@ -1,0 +1,123 @@
+// Reading a call's plain arguments and its tables of options.
+#include "arguments.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "utf8.h"
+
+enum { MAX_QUOTED_BYTES = 60 };
+
+int ng_mistake(lua_State *L, ng_value value, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = lua_pushvfstring(L, format, arguments);
+  va_end(arguments);
+  if (value.name) message = lua_pushfstring(L, "%s: %s", value.name, message);
+  return luaL_argerror(L, value.argument, message);
+}
+
+int ng_wrong_type(lua_State *L, ng_value value, const char *expected) {
+  return ng_mistake(L, value, "%s expected, got %s", expected, luaL_typename(L, value.index));
+}
+
+static bool is_control(uint32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
+const char *ng_push_quoted(lua_State *L, namegen_text text) {
+  char shown[sizeof "\\xFF" * MAX_QUOTED_BYTES] = "";
+  size_t at = 0;
+  for (size_t used = 0; at < text.length && at < MAX_QUOTED_BYTES;) {
+    uint32_t code;
+    size_t length = ng_utf8_read(text.bytes + at, &code);
+    if (length == 0 || is_control(code)) {
+      unsigned byte = (unsigned char)text.bytes[at++];
+      used += (size_t)snprintf(shown + used, sizeof shown - used, "\\x%02X", byte);
+    } else {
+      while (length--) shown[used++] = text.bytes[at++];
+    }
+  }
+  return lua_pushfstring(L, "'%s%s'", shown, at < text.length ? "..." : "");
+}
+
+namegen_text ng_optional_text(lua_State *L, ng_value value) {
+  return lua_isnoneornil(L, value.index) ? namegen_string(NULL) : ng_check_text(L, value);
+}
+
+bool ng_check_boolean(lua_State *L, ng_value value) {
+  if (!lua_isboolean(L, value.index)) ng_wrong_type(L, value, "boolean");
+  return lua_toboolean(L, value.index);
+}
+
+bool ng_optional_boolean(lua_State *L, ng_value value, bool fallback) {
+  return lua_isnoneornil(L, value.index) ? fallback : ng_check_boolean(L, value);
+}
+
+uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t least) {
+  if (lua_type(L, value.index) != LUA_TNUMBER) ng_wrong_type(L, value, "number");
+  lua_Number number = lua_tonumber(L, value.index);
+  if (number >= least && floor(number) == number) {
+    return number < UINT32_MAX ? (uint32_t)number : UINT32_MAX;
+  }
+  const char *given = lua_tostring(L, value.index);
+  ng_mistake(L, value, "whole number of at least %d expected, got %s", (int)least, given);
+  return least;
+}
+
+// By hand, since snprintf takes longer than the name that a key is for.
+static namegen_text write_integer(int64_t integer, ng_digits *digits) {
+  char *end = digits->bytes + sizeof digits->bytes;
+  char *start = end;
+  uint64_t rest = integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
+  do {
+    *--start = (char)('0' + rest % 10);
+    rest /= 10;
+  } while (rest > 0);
+  if (integer < 0) *--start = '-';
+  return (namegen_text){start, (size_t)(end - start)};
+}
+
+namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
+  int type = lua_type(L, value.index);
+  if (type == LUA_TSTRING) return ng_text_at(L, value.index);
+  if (type != LUA_TNUMBER) ng_wrong_type(L, value, "string or whole number");
+  int64_t integer;
+  if (ng_to_int64(L, value.index, &integer)) return write_integer(integer, digits);
+  double number = (double)lua_tonumber(L, value.index);
+  if (!isfinite(number) || floor(number) != number) {
+    ng_mistake(L, value, "string or whole number expected, got %s", lua_tostring(L, value.index));
+  }
+  int length = snprintf(digits->bytes, sizeof digits->bytes, "%.0f", number);
+  return (namegen_text){digits->bytes, (size_t)length};
+}
+
+size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
+  if (lua_type(L, key) != LUA_TSTRING) {
+    ng_mistake(L, table, "keys such as '%s' expected, got a %s key", names.items[0].bytes,
+               luaL_typename(L, key));
+  }
+  namegen_text given = ng_text_at(L, key);
+  for (size_t i = 0; i < names.count; i++) {
+    namegen_text name = names.items[i];
+    if (name.length == given.length && memcmp(name.bytes, given.bytes, name.length) == 0) return i;
+  }
+  const char *nearest = names.items[namegen_nearest(given, names)].bytes;
+  ng_mistake(L, table, "unknown key %s; the nearest is '%s'", ng_push_quoted(L, given), nearest);
+  return 0;
+}
+
+void ng_unpack_fields(lua_State *L, ng_value table, namegen_list names, ng_value *fields) {
+  bool absent = lua_isnoneornil(L, table.index);
+  if (!absent && !lua_istable(L, table.index)) ng_wrong_type(L, table, "table");
+  luaL_checkstack(L, (int)names.count + LUA_MINSTACK, NULL);
+  for (size_t i = 0; i < names.count; i++) {
+    lua_pushnil(L);
+    fields[i] = (ng_value){lua_gettop(L), table.argument, names.items[i].bytes};
+  }
+  if (absent) return;
+  for (lua_pushnil(L); lua_next(L, table.index);) {
+    lua_replace(L, fields[ng_check_key(L, table, -2, names)].index);
+  }
+}

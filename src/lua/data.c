@@ -1,0 +1,122 @@
+// Adding data, removing it, and following its changes.
+#include "functions.h"
+#include "instance.h"
+#include "results.h"
+#include "specs.h"
+
+int ng_lua_load(lua_State *L) {
+  enum { NAME, SCRIPTS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("name"), NG_LITERAL("scripts")};
+  namegen_text path = ng_check_text(L, ng_argument(1));
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
+  namegen_load_options options = {.name = ng_optional_text(L, fields[NAME])};
+  options.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true);
+
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  const namegen_report *report;
+  namegen_status status = namegen_load(ng_enter(L, instance), &caller, path, &options, &report);
+  return ng_leave(L, instance, status, ng_push_report, report);
+}
+
+int ng_lua_load_string(lua_State *L) {
+  namegen_text text = ng_check_text(L, ng_argument(1));
+  namegen_text file = ng_check_text(L, ng_argument(2));
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  const namegen_report *report;
+  namegen_status status = namegen_load_string(ng_enter(L, instance), &caller, text, file, &report);
+  return ng_leave(L, instance, status, ng_push_report, report);
+}
+
+int ng_lua_load_mods(lua_State *L) {
+  enum { ONLY, SCRIPTS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("only"), NG_LITERAL("scripts")};
+  namegen_text dir = ng_check_text(L, ng_argument(1));
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
+  namegen_load_options options = {.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true)};
+  namegen_list only;
+  if (!lua_isnil(L, fields[ONLY].index)) {
+    only = ng_check_strings(L, fields[ONLY]);
+    options.only = &only;
+  }
+
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  const namegen_report *report;
+  namegen_status status = namegen_load_mods(ng_enter(L, instance), &caller, dir, &options, &report);
+  return ng_leave(L, instance, status, ng_push_report, report);
+}
+
+static int add_spec(lua_State *L, namegen_status (*add)(namegen *, const namegen_caller *,
+                                                        namegen_text, const namegen_spec *)) {
+  namegen_text id = ng_check_text(L, ng_argument(1));
+  namegen_spec spec = ng_check_spec(L, ng_argument(2));
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  return ng_leave(L, instance, add(ng_enter(L, instance), &caller, id, &spec), NULL, NULL);
+}
+
+int ng_lua_define(lua_State *L) {
+  return add_spec(L, namegen_define);
+}
+
+int ng_lua_extend(lua_State *L) {
+  return add_spec(L, namegen_extend);
+}
+
+int ng_lua_add_faction(lua_State *L) {
+  namegen_text id = ng_check_text(L, ng_argument(1));
+  ng_slots slots = ng_check_faction(L, ng_argument(2));
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  namegen *ng = ng_enter(L, instance);
+  namegen_status status = namegen_add_faction(ng, &caller, id, slots.items, slots.count);
+  return ng_leave(L, instance, status, NULL, NULL);
+}
+
+int ng_lua_block(lua_State *L) {
+  namegen_list strings = ng_check_strings(L, ng_argument(1));
+  ng_instance *instance = ng_this(L);
+  namegen_caller caller = ng_caller(L, instance);
+  return ng_leave(L, instance, namegen_block(ng_enter(L, instance), &caller, strings), NULL, NULL);
+}
+
+static int report_on(lua_State *L,
+                     namegen_status (*act)(namegen *, namegen_text, const namegen_report **)) {
+  namegen_text subject = ng_check_text(L, ng_argument(1));
+  ng_instance *instance = ng_this(L);
+  const namegen_report *report;
+  namegen_status status = act(ng_enter(L, instance), subject, &report);
+  return ng_leave(L, instance, status, ng_push_report, report);
+}
+
+int ng_lua_unload(lua_State *L) {
+  return report_on(L, namegen_unload);
+}
+
+int ng_lua_check(lua_State *L) {
+  return report_on(L, namegen_check);
+}
+
+int ng_lua_poll(lua_State *L) {
+  ng_instance *instance = ng_this(L);
+  const namegen_report *report;
+  namegen_status status = namegen_poll(ng_enter(L, instance), &report);
+  return ng_leave(L, instance, status, ng_push_report, report);
+}
+
+// After the report comes whether anything is news, which decides if `on_reload` callbacks run.
+int ng_lua_reload(lua_State *L) {
+  namegen_text pack = ng_optional_text(L, ng_argument(1));
+  ng_instance *instance = ng_this(L);
+  const namegen_report *report;
+  bool news = false;
+  namegen_status status = namegen_reload(ng_enter(L, instance), pack, &report, &news);
+  int results = ng_leave(L, instance, status, ng_push_report, report);
+  if (status != NAMEGEN_OK) return results;
+  lua_pushboolean(L, news);
+  return results + 1;
+}

@@ -1,0 +1,152 @@
+// The `fs` option: the game's Lua functions as the core's file system.
+//
+// `instance->files` is a thread whose stack holds one closure, `answer`. From there it can be had
+// without allocating, so nothing can raise before the protected call starts. The thread also runs
+// the closure when an engine calls the core from C, and no coroutine is asking.
+#include "files.h"
+
+#include <math.h>
+#include <time.h>
+
+#define FS lua_upvalueindex(1)
+#define OWNER lua_upvalueindex(2)
+
+enum { RESULT = 1, CAUSE }; // The stack, after the game's function has returned.
+
+struct ng_file_request {
+  const char *function;
+  void (*take_result)(lua_State *L, const ng_file_request *request);
+  const char *path;
+  namegen_reply *reply;
+  namegen_stat *stat;
+};
+
+static void expect(lua_State *L, const ng_file_request *request, int type) {
+  if (lua_type(L, RESULT) == type) return;
+  if (!lua_toboolean(L, RESULT) && lua_type(L, CAUSE) == LUA_TSTRING) {
+    lua_pushvalue(L, CAUSE);
+  } else {
+    lua_pushfstring(L, "fs.%s returned %s, not a %s", request->function, luaL_typename(L, RESULT),
+                    lua_typename(L, type));
+  }
+  lua_error(L);
+}
+
+static void take_text(lua_State *L, const ng_file_request *request) {
+  expect(L, request, LUA_TSTRING);
+  namegen_reply_add(request->reply, ng_text_at(L, RESULT));
+}
+
+static void take_names(lua_State *L, const ng_file_request *request) {
+  expect(L, request, LUA_TTABLE);
+  for (lua_Integer i = 1;; i++, lua_pop(L, 1)) {
+    lua_rawgeti(L, RESULT, i);
+    if (lua_isnil(L, -1)) return;
+    if (lua_type(L, -1) != LUA_TSTRING) {
+      luaL_error(L, "fs.list returned a %s among its names", luaL_typename(L, -1));
+    }
+    if (!namegen_reply_add(request->reply, ng_text_at(L, -1))) return;
+  }
+}
+
+// Negative if it is unknown, which is also how LÖVE says so.
+static double stat_number(lua_State *L, const char *field, double most) {
+  lua_getfield(L, RESULT, field);
+  if (lua_isnil(L, -1)) return -1;
+  if (lua_type(L, -1) != LUA_TNUMBER || isnan(lua_tonumber(L, -1))) {
+    luaL_error(L, "fs.stat returned a '%s' that is no number", field);
+  }
+  return fmin(lua_tonumber(L, -1), most);
+}
+
+static namegen_file_type stat_type(lua_State *L) {
+  lua_getfield(L, RESULT, "type");
+  if (lua_type(L, -1) != LUA_TSTRING) luaL_error(L, "fs.stat returned no 'type'");
+  const char *type = lua_tostring(L, -1);
+  if (strcmp(type, "file") == 0) return NAMEGEN_FILE;
+  return strcmp(type, "directory") == 0 ? NAMEGEN_FOLDER : NAMEGEN_OTHER;
+}
+
+static void take_stat(lua_State *L, const ng_file_request *request) {
+  const double most_bytes = 0x1p62;
+  const double most_seconds = 9e9; // As nanoseconds, it still fits in 63 bits.
+  *request->stat = (namegen_stat){.type = NAMEGEN_MISSING};
+  if (!lua_toboolean(L, RESULT)) return;
+  expect(L, request, LUA_TTABLE);
+  request->stat->type = stat_type(L);
+  request->stat->size = (uint64_t)fmax(stat_number(L, "size", most_bytes), 0);
+  double modified = stat_number(L, "modtime", most_seconds);
+  // A file of unknown age counts as fresh, so that the core compares its contents.
+  if (modified < 0) modified = (double)time(NULL);
+  request->stat->modified = (int64_t)(modified * 1e9);
+}
+
+static int raise_as_text(lua_State *L) {
+  if (!lua_isstring(L, -1)) luaL_callmeta(L, -1, "__tostring");
+  if (lua_isstring(L, -1)) lua_tostring(L, -1);
+  return lua_error(L);
+}
+
+static int answer(lua_State *L) {
+  const ng_file_request *request = ((const ng_instance *)lua_touserdata(L, OWNER))->request;
+  lua_getfield(L, FS, request->function);
+  lua_pushstring(L, request->path);
+  if (lua_pcall(L, 1, CAUSE, 0) != LUA_OK) return raise_as_text(L);
+  request->take_result(L, request);
+  return 0;
+}
+
+static bool ask(ng_instance *instance, ng_file_request request) {
+  lua_State *L = instance->caller ? instance->caller : instance->files;
+  lua_pushvalue(instance->files, 1);
+  lua_xmove(instance->files, L, 1);
+  instance->request = &request;
+  bool answered = lua_pcall(L, 0, 0, 0) == LUA_OK;
+  instance->request = NULL;
+  if (answered) return true;
+  bool has_text = lua_type(L, -1) == LUA_TSTRING;
+  namegen_text cause = has_text ? ng_text_at(L, -1) : namegen_string("the game's 'fs' failed");
+  namegen_reply_fail(request.reply, cause);
+  lua_pop(L, 1);
+  return false;
+}
+
+static bool stat_file(void *user, const char *path, namegen_stat *stat, namegen_reply *reply) {
+  return ask(user, (ng_file_request){"stat", take_stat, path, reply, stat});
+}
+
+static bool list_folder(void *user, const char *path, namegen_reply *reply) {
+  return ask(user, (ng_file_request){"list", take_names, path, reply, NULL});
+}
+
+static bool read_file(void *user, const char *path, namegen_reply *reply) {
+  return ask(user, (ng_file_request){"read", take_text, path, reply, NULL});
+}
+
+namegen_files ng_game_files(ng_instance *instance) {
+  return (namegen_files){
+      .stat = stat_file, .list = list_folder, .read = read_file, .user = instance};
+}
+
+static void check_function(lua_State *L, ng_value fs, const char *field) {
+  lua_getfield(L, fs.index, field);
+  if (!lua_isfunction(L, -1)) {
+    ng_mistake(L, fs, "function '%s' expected, got %s", field, luaL_typename(L, -1));
+  }
+  lua_pop(L, 1);
+}
+
+lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance) {
+  if (!lua_istable(L, fs.index)) ng_wrong_type(L, fs, "table");
+  check_function(L, fs, "list");
+  check_function(L, fs, "read");
+  check_function(L, fs, "stat");
+  lua_createtable(L, 1, 0);
+  lua_State *thread = lua_newthread(L);
+  lua_rawseti(L, -2, 1);
+  lua_pushvalue(L, fs.index);
+  lua_pushlightuserdata(L, instance);
+  lua_pushcclosure(L, answer, 2);
+  lua_xmove(L, thread, 1);
+  return thread;
+}

@@ -1,0 +1,13 @@
+// The `fs` option: the game's Lua functions as the core's file system.
+#ifndef NG_LUA_FILES_H
+#define NG_LUA_FILES_H
+
+#include "arguments.h"
+#include "instance.h"
+
+// Checks the option, and returns a value for `instance->files`. Pushes the table that owns it.
+lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance);
+// The file system that asks `instance->files`.
+namegen_files ng_game_files(ng_instance *instance);
+
+#endif

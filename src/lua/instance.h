@@ -1,0 +1,71 @@
+// The userdata that owns an instance, and the two ends of every call into the core.
+//
+// Any allocation by Lua may run a finaliser, which may call the module or even finalise the
+// instance. So a function reads all its arguments first, and lets Lua allocate nothing from
+// `ng_enter` to `ng_leave`.
+#ifndef NG_LUA_INSTANCE_H
+#define NG_LUA_INSTANCE_H
+
+#include "compat.h"
+#include "namegen.h"
+
+// The upvalues of every function in an instance's table.
+#define NG_INSTANCE lua_upvalueindex(1)
+#define NG_PACK lua_upvalueindex(2) // The name of the pack that it is bound to, or nil.
+
+typedef struct ng_file_request ng_file_request;
+
+typedef struct {
+  const void *tag;
+  namegen *ng;       // NULL once it is closed.
+  lua_State *caller; // The coroutine that is inside the core, if any.
+  bool no_builtin;
+  lua_State *files;         // Holds the `fs` option: see files.c.
+  ng_file_request *request; // What the game's file system is answering now.
+  bool close_on_leaving;    // It was finalised during that answer.
+  // For a script: says where the running call stands, without allocating.
+  namegen_caller (*locate)(lua_State *L);
+} ng_instance;
+
+// A userdata of this size whose first member is `tag`, or NULL. Faster than comparing metatables.
+static inline void *ng_to_tagged(lua_State *L, int index, const void *tag, size_t size) {
+  const void **block = lua_touserdata(L, index);
+  return block && lua_rawlen(L, index) == size && *block == tag ? (void *)block : NULL;
+}
+
+// Pushes an instance that neither has nor owns a core yet.
+ng_instance *ng_push_instance(lua_State *L);
+// Makes the instance on top of the stack close its core when it is collected.
+void ng_own_core(lua_State *L);
+ng_instance *ng_to_instance(lua_State *L, int index);
+
+static inline ng_instance *ng_this(lua_State *L) {
+  return lua_touserdata(L, NG_INSTANCE);
+}
+
+int ng_refuse_call(lua_State *L, const ng_instance *instance);
+
+// The core, for a call that reads no files and can't fail, or that goes to `ng_leave` if it does.
+static inline namegen *ng_core(lua_State *L, const ng_instance *instance) {
+  if (!instance->ng || instance->request) ng_refuse_call(L, instance);
+  return instance->ng;
+}
+
+static inline namegen *ng_enter(lua_State *L, ng_instance *instance) {
+  namegen *ng = ng_core(L, instance);
+  instance->caller = L;
+  return ng;
+}
+
+// Who is adding data: the script, the pack that the function is bound to, or the game.
+namegen_caller ng_caller(lua_State *L, const ng_instance *instance);
+
+// Pushes one Lua value for a result of the core.
+typedef void ng_pusher(lua_State *L, const void *result);
+
+// Ends a call, and returns the number of its results: the pushed `result`, which is then freed;
+// true if there is no pusher; or nil, a message and a code. Raises on misuse.
+int ng_leave(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
+             const void *result);
+
+#endif

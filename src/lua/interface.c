@@ -1,0 +1,125 @@
+// An instance's table of functions: making one, setting its options, and binding it to a pack.
+#include "files.h"
+#include "functions.h"
+#include "namegen_lua.h"
+
+// About what the built-in data takes, in KiB. Lua's collector can't see it, and would let a loop
+// of `new` calls fill the memory.
+enum { INSTANCE_WEIGHT = 256 };
+
+static void push_interface(lua_State *L, int instance, int pack);
+
+// The options so far, with those of argument 1 on top of them.
+typedef struct {
+  namegen_options options;
+  lua_State *files; // If they are new, their owner is on top of the stack.
+} settings;
+
+static settings check_settings(lua_State *L, ng_instance *instance) {
+  enum { BUILTIN, FS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs")};
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
+  settings wanted = {0};
+  wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
+  if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
+  if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);
+  return wanted;
+}
+
+static void keep_settings(lua_State *L, int index, const settings *wanted) {
+  ng_instance *instance = lua_touserdata(L, index);
+  instance->no_builtin = wanted->options.no_builtin;
+  if (!wanted->files) return;
+  instance->files = wanted->files;
+  ng_attach(L, index);
+}
+
+static int configure(lua_State *L) {
+  if (!lua_istable(L, 1)) ng_wrong_type(L, ng_argument(1), "table");
+  ng_instance *instance = ng_this(L);
+  settings wanted = check_settings(L, instance);
+  namegen_status status = namegen_configure(ng_enter(L, instance), &wanted.options);
+  if (status == NAMEGEN_OK) keep_settings(L, NG_INSTANCE, &wanted);
+  return ng_leave(L, instance, status, NULL, NULL);
+}
+
+int ng_lua_new(lua_State *L) {
+  enum { OPTIONS = 1, INSTANCE, NO_PACK };
+  lua_settop(L, OPTIONS);
+  if (lua_gc(L, LUA_GCISRUNNING, 0) == 1) lua_gc(L, LUA_GCSTEP, INSTANCE_WEIGHT);
+  ng_instance *instance = ng_push_instance(L);
+  ng_own_core(L);
+  lua_pushnil(L);
+  settings wanted = check_settings(L, instance);
+  keep_settings(L, INSTANCE, &wanted);
+  instance->ng = namegen_new(&wanted.options);
+  if (!instance->ng) return luaL_error(L, "not enough memory");
+  push_interface(L, INSTANCE, NO_PACK);
+  return 1;
+}
+
+// The table comes first, so that running out of memory can't leave an emptied pack behind.
+static int pack(lua_State *L) {
+  namegen_text name = ng_check_text(L, ng_argument(1));
+  namegen_text folder = ng_optional_text(L, ng_argument(2));
+  push_interface(L, NG_INSTANCE, 1);
+  ng_instance *instance = ng_this(L);
+  namegen_status status = namegen_open_pack(ng_enter(L, instance), name, folder);
+  int results = ng_leave(L, instance, status, NULL, NULL);
+  if (status == NAMEGEN_OK) lua_pop(L, results);
+  return results;
+}
+
+static const luaL_Reg functions[] = {
+    {"generate", ng_lua_generate},
+    {"generate_many", ng_lua_generate_many},
+    {"team", ng_lua_team},
+    {"seed", ng_lua_seed},
+    {"stream", ng_lua_stream},
+    {"restore", ng_lua_restore},
+    {"configure", configure},
+    {"load", ng_lua_load},
+    {"load_string", ng_lua_load_string},
+    {"load_mods", ng_lua_load_mods},
+    {"define", ng_lua_define},
+    {"extend", ng_lua_extend},
+    {"add_faction", ng_lua_add_faction},
+    {"block", ng_lua_block},
+    {"pack", pack},
+    {"unload", ng_lua_unload},
+    {"poll", ng_lua_poll},
+    {"reload", ng_lua_reload},
+    {"check", ng_lua_check},
+    {"has", ng_lua_has},
+    {"list", ng_lua_list},
+    {"factions", ng_lua_factions},
+    {"packs", ng_lua_packs},
+    {"info", ng_lua_info},
+    {"faction", ng_lua_faction},
+    {"explain", ng_lua_explain},
+    {"fingerprint", ng_lua_fingerprint},
+    {NULL, NULL},
+};
+
+static void push_interface(lua_State *L, int instance, int pack) {
+  lua_createtable(L, 0, sizeof functions / sizeof *functions);
+  lua_pushvalue(L, instance);
+  lua_pushvalue(L, pack);
+  luaL_setfuncs(L, functions, 2);
+  lua_pushliteral(L, NAMEGEN_VERSION);
+  lua_setfield(L, -2, "version");
+}
+
+// Any of the table's functions will do, so a game may wrap or remove some.
+namegen *namegen_from_lua(lua_State *L, int index) {
+  if (!lua_istable(L, index) || !lua_checkstack(L, 3)) return NULL;
+  index = lua_absindex(L, index);
+  int top = lua_gettop(L);
+  const ng_instance *instance = NULL;
+  for (lua_pushnil(L); !instance && lua_next(L, index); lua_settop(L, top + 1)) {
+    if (lua_iscfunction(L, -1) && lua_getupvalue(L, -1, 1)) instance = ng_to_instance(L, -1);
+  }
+  lua_settop(L, top);
+  return instance ? instance->ng : NULL;
+}

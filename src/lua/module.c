@@ -1,0 +1,69 @@
+// `require "namegen"`: hands the C functions to the Lua that is compiled in, which makes the
+// module.
+//
+// Each Lua file is called with `(core, import)`. Nothing goes through `require`, which some hosts
+// take away once the module is loaded.
+#include "embed/embedded.h"
+#include "functions.h"
+#include "namegen_lua.h"
+#include "specs.h"
+
+// The upvalues of `import`.
+#define CORE lua_upvalueindex(1)
+#define IMPORTED lua_upvalueindex(2)
+
+static int import(lua_State *L);
+
+static void push_import(lua_State *L, int core, int imported) {
+  lua_pushvalue(L, core);
+  lua_pushvalue(L, imported);
+  lua_pushcclosure(L, import, 2);
+}
+
+static void push_chunk(lua_State *L, const char *name) {
+  const char *chunk_name = lua_pushfstring(L, "@namegen/%s.lua", name);
+  const ng_embedded_file *file = ng_lua_files;
+  while (file->name && strcmp(file->name, chunk_name + 1) != 0) file++;
+  if (!file->name) luaL_error(L, "%s is not compiled in", chunk_name + 1);
+  if (luaL_loadbufferx(L, file->bytes, file->length, chunk_name, "t") != LUA_OK) lua_error(L);
+}
+
+// import("console") runs namegen/console.lua, once.
+static int import(lua_State *L) {
+  const char *name = ng_check_text(L, ng_argument(1)).bytes;
+  lua_getfield(L, IMPORTED, name);
+  if (!lua_isnil(L, -1)) return 1;
+  push_chunk(L, name);
+  lua_pushvalue(L, CORE);
+  push_import(L, CORE, IMPORTED);
+  lua_call(L, 2, 1);
+  lua_pushvalue(L, -1);
+  lua_setfield(L, IMPORTED, name);
+  return 1;
+}
+
+// The string in a list that is spelled most like a word, or nil if the list is empty.
+static int nearest(lua_State *L) {
+  namegen_text word = ng_check_text(L, ng_argument(1));
+  namegen_list choices = ng_check_strings(L, ng_argument(2));
+  lua_rawgeti(L, 2, (lua_Integer)namegen_nearest(word, choices) + 1);
+  return 1;
+}
+
+static const luaL_Reg core_functions[] = {
+    {"new", ng_lua_new},
+    {"nearest", nearest},
+    {NULL, NULL},
+};
+
+int luaopen_namegen(lua_State *L) {
+  luaL_newlib(L, core_functions);
+  int core = lua_gettop(L);
+  lua_pushliteral(L, NAMEGEN_VERSION);
+  lua_setfield(L, core, "version");
+  lua_newtable(L);
+  push_import(L, core, core + 1);
+  lua_pushliteral(L, "init");
+  lua_call(L, 1, 1);
+  return 1;
+}

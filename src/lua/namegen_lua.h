@@ -1,0 +1,29 @@
+// namegen for an engine that embeds Lua 5.4 or LuaJIT, and links the module in.
+//
+//   lua_getglobal(L, "package");
+//   lua_getfield(L, -1, "preload");
+//   lua_pushcfunction(L, luaopen_namegen);
+//   lua_setfield(L, -2, "namegen");
+#ifndef NAMEGEN_LUA_H
+#define NAMEGEN_LUA_H
+
+#include "namegen.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct lua_State;
+
+// Pushes the module, which is a new instance. Sets no global.
+NAMEGEN_API int luaopen_namegen(struct lua_State *L);
+
+// The instance behind the module, or behind a table from `new` or `pack`. NULL for any other value.
+// Lua owns it: keep the table alive while C uses it, and neither close nor configure it from C.
+NAMEGEN_API namegen *namegen_from_lua(struct lua_State *L, int index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

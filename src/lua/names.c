@@ -1,0 +1,258 @@
+// Asking for names, from an instance's own sequence or from a stream.
+#include "arguments.h"
+#include "functions.h"
+#include "instance.h"
+#include "results.h"
+
+// Where names come from, and where the request's arguments start.
+typedef struct {
+  ng_instance *instance;
+  namegen_stream *const *stream; // Read last of all, since a finaliser may close it.
+  int first;
+} name_source;
+
+static namegen_stream *stream_of(lua_State *L, name_source source) {
+  if (!source.stream) return NULL;
+  if (!*source.stream) luaL_error(L, "this stream has been finalised");
+  return *source.stream;
+}
+
+// ---- Requests ----
+
+// One name takes all but the last, and many names all but the first.
+enum { KEY, WORD, MIN_LENGTH, MAX_LENGTH, STARTS_WITH, UNIQUE, OPTIONS };
+static const namegen_text option_names[] = {
+    NG_LITERAL("key"),        NG_LITERAL("word"),        NG_LITERAL("min_length"),
+    NG_LITERAL("max_length"), NG_LITERAL("starts_with"), NG_LITERAL("unique"),
+};
+
+// Walks the table once and allocates nothing, so its strings stay valid, and a keyed name is cheap.
+static void read_request(lua_State *L, int index, bool many, namegen_request *request,
+                         ng_digits *digits) {
+  ng_value table = ng_argument(index);
+  int type = lua_type(L, index);
+  if (type == LUA_TNONE || type == LUA_TNIL) return;
+  if (type != LUA_TTABLE) ng_wrong_type(L, table, "table");
+  for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
+    ng_value value = {-1, index, option_names[option].bytes};
+    if (option == (many ? KEY : UNIQUE)) {
+      ng_mistake(L, value, "only for %s", many ? "generate" : "generate_many or a stream");
+    }
+    switch (option) {
+    case KEY: request->key = ng_check_seed(L, value, digits); break;
+    case WORD: request->word = ng_check_count(L, value, 1); break;
+    case MIN_LENGTH: request->min_length = ng_check_count(L, value, 0); break;
+    case MAX_LENGTH: request->max_length = ng_check_count(L, value, 1); break;
+    case STARTS_WITH: request->starts_with = ng_check_text(L, value); break;
+    default: request->unique = ng_check_boolean(L, value); break;
+    }
+  }
+}
+
+static inline int give_name(lua_State *L, ng_instance *instance, namegen_text id,
+                            const namegen_request *request) {
+  namegen_name name;
+  namegen_status status = namegen_generate(ng_core(L, instance), id, request, &name);
+  if (status != NAMEGEN_OK) return ng_leave(L, instance, status, NULL, NULL);
+  lua_pushlstring(L, name.text, name.length);
+  return 1;
+}
+
+static int generate(lua_State *L, name_source source) {
+  namegen_text id = ng_check_text(L, ng_argument(source.first));
+  namegen_request request = {.stream = stream_of(L, source)};
+  ng_digits digits;
+  read_request(L, source.first + 1, false, &request, &digits);
+  return give_name(L, source.instance, id, &request);
+}
+
+static int generate_many(lua_State *L, name_source source) {
+  namegen_text id = ng_check_text(L, ng_argument(source.first));
+  uint32_t count = ng_check_count(L, ng_argument(source.first + 1), 0);
+  namegen_request request = {.stream = stream_of(L, source)};
+  ng_digits digits;
+  read_request(L, source.first + 2, true, &request, &digits);
+  const namegen_list *names;
+  namegen *ng = ng_enter(L, source.instance);
+  namegen_status status = namegen_generate_many(ng, id, count, &request, &names);
+  return ng_leave(L, source.instance, status, ng_push_list, names);
+}
+
+static void read_team_options(lua_State *L, int index, namegen_team_request *request,
+                              ng_digits *digits) {
+  enum { SIZE, TEAM_KEY, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("size"), NG_LITERAL("key")};
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(index), (namegen_list){names, FIELDS}, fields);
+  if (!lua_isnil(L, fields[SIZE].index)) request->size = ng_check_count(L, fields[SIZE], 1);
+  if (!lua_isnil(L, fields[TEAM_KEY].index)) {
+    request->key = ng_check_seed(L, fields[TEAM_KEY], digits);
+  }
+}
+
+static int team(lua_State *L, name_source source) {
+  namegen_team_request request = {0};
+  ng_digits digits;
+  int next = source.first;
+  bool only_options = lua_istable(L, next) && lua_isnoneornil(L, next + 1);
+  if (!only_options) request.faction = ng_optional_text(L, ng_argument(next++));
+  read_team_options(L, next, &request, &digits);
+  request.stream = stream_of(L, source);
+  const namegen_team *result;
+  namegen_status status = namegen_generate_team(ng_enter(L, source.instance), &request, &result);
+  return ng_leave(L, source.instance, status, ng_push_team, result);
+}
+
+// ---- The instance's own sequence ----
+
+static name_source own_sequence(lua_State *L) {
+  return (name_source){ng_this(L), NULL, 1};
+}
+
+// The hot path: without options, it makes five calls to Lua, the push included.
+int ng_lua_generate(lua_State *L) {
+  if (lua_gettop(L) != 1) return generate(L, own_sequence(L));
+  return give_name(L, ng_this(L), ng_check_text(L, ng_argument(1)), NULL);
+}
+
+int ng_lua_generate_many(lua_State *L) {
+  return generate_many(L, own_sequence(L));
+}
+
+int ng_lua_team(lua_State *L) {
+  return team(L, own_sequence(L));
+}
+
+int ng_lua_seed(lua_State *L) {
+  ng_digits digits;
+  namegen_text seed = ng_check_seed(L, ng_argument(1), &digits);
+  namegen_seed(ng_core(L, ng_this(L)), seed);
+  lua_pushboolean(L, true);
+  return 1;
+}
+
+// ---- Streams ----
+
+typedef struct {
+  const void *tag;
+  ng_instance *instance; // Attached to the userdata, so it lives as long.
+  namegen_stream *stream;
+} stream_handle;
+
+static const char stream_tag = 0; // Also the metatable's key in the registry.
+
+static name_source check_stream(lua_State *L) {
+  stream_handle *handle = ng_to_tagged(L, 1, &stream_tag, sizeof *handle);
+  if (handle) return (name_source){handle->instance, &handle->stream, 2};
+  ng_mistake(L, ng_argument(1), "stream expected, got %s; call its methods with ':'",
+             luaL_typename(L, 1));
+  return own_sequence(L);
+}
+
+static int stream_generate(lua_State *L) {
+  return generate(L, check_stream(L));
+}
+
+static int stream_generate_many(lua_State *L) {
+  return generate_many(L, check_stream(L));
+}
+
+static int stream_team(lua_State *L) {
+  return team(L, check_stream(L));
+}
+
+static int mark_name(lua_State *L,
+                     namegen_status (*mark)(namegen *, namegen_stream *, namegen_text)) {
+  name_source source = check_stream(L);
+  namegen_text name = ng_check_text(L, ng_argument(2));
+  namegen_stream *stream = stream_of(L, source);
+  return ng_leave(L, source.instance, mark(ng_enter(L, source.instance), stream, name), NULL, NULL);
+}
+
+static int stream_reserve(lua_State *L) {
+  return mark_name(L, namegen_stream_reserve);
+}
+
+static int stream_release(lua_State *L) {
+  return mark_name(L, namegen_stream_release);
+}
+
+static int stream_save(lua_State *L) {
+  name_source source = check_stream(L);
+  const namegen_stream *stream = stream_of(L, source);
+  const namegen_text *saved;
+  namegen_status status = namegen_stream_save(ng_enter(L, source.instance), stream, &saved);
+  return ng_leave(L, source.instance, status, ng_push_text, saved);
+}
+
+static int finalise_stream(lua_State *L) {
+  stream_handle *handle = ng_to_tagged(L, 1, &stream_tag, sizeof *handle);
+  if (!handle || !handle->stream) return 0;
+  namegen_stream_close(handle->stream);
+  handle->stream = NULL;
+  return 0;
+}
+
+static const luaL_Reg stream_methods[] = {
+    {"generate", stream_generate},
+    {"generate_many", stream_generate_many},
+    {"team", stream_team},
+    {"reserve", stream_reserve},
+    {"release", stream_release},
+    {"save", stream_save},
+    {NULL, NULL},
+};
+
+// It is registered only once it is whole, in case memory runs out halfway.
+static void push_stream_metatable(lua_State *L) {
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &stream_tag);
+  if (!lua_isnil(L, -1)) return;
+  lua_pop(L, 1);
+  lua_createtable(L, 0, 4);
+  lua_newtable(L);
+  luaL_setfuncs(L, stream_methods, 0);
+  lua_setfield(L, -2, "__index");
+  lua_pushcfunction(L, finalise_stream);
+  lua_setfield(L, -2, "__gc");
+  lua_pushliteral(L, "namegen.stream");
+  lua_pushvalue(L, -1);
+  lua_setfield(L, -3, "__name");
+  lua_setfield(L, -2, "__metatable");
+  lua_pushvalue(L, -1);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &stream_tag);
+}
+
+static stream_handle *push_empty_stream(lua_State *L) {
+  stream_handle *handle = lua_newuserdata(L, sizeof *handle);
+  *handle = (stream_handle){&stream_tag, ng_this(L), NULL};
+  lua_createtable(L, 1, 0);
+  lua_pushvalue(L, NG_INSTANCE);
+  lua_rawseti(L, -2, 1);
+  ng_attach(L, -2);
+  push_stream_metatable(L);
+  lua_setmetatable(L, -2);
+  return handle;
+}
+
+int ng_lua_stream(lua_State *L) {
+  enum { SEED, STREAM_UNIQUE, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("seed"), NG_LITERAL("unique")};
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
+  namegen_stream_options options = {.unique = ng_optional_boolean(L, fields[STREAM_UNIQUE], false)};
+  ng_digits digits;
+  if (!lua_isnil(L, fields[SEED].index)) options.seed = ng_check_seed(L, fields[SEED], &digits);
+  stream_handle *handle = push_empty_stream(L);
+  namegen *ng = ng_core(L, handle->instance);
+  namegen_status status = namegen_stream_new(ng, &options, &handle->stream);
+  return status == NAMEGEN_OK ? 1 : ng_leave(L, handle->instance, status, NULL, NULL);
+}
+
+int ng_lua_restore(lua_State *L) {
+  namegen_text saved = ng_check_text(L, ng_argument(1));
+  stream_handle *handle = push_empty_stream(L);
+  namegen *ng = ng_core(L, handle->instance);
+  namegen_status status = namegen_stream_restore(ng, saved, &handle->stream);
+  return status == NAMEGEN_OK ? 1 : ng_leave(L, handle->instance, status, NULL, NULL);
+}

@@ -1,0 +1,106 @@
+// The core's results as Lua values.
+#include "results.h"
+
+#include "namegen.h"
+
+// Absent text leaves the field nil.
+static void set_text(lua_State *L, const char *field, namegen_text text) {
+  if (!text.bytes) return;
+  ng_push_text(L, &text);
+  lua_setfield(L, -2, field);
+}
+
+static void set_list(lua_State *L, const char *field, namegen_list list) {
+  ng_push_list(L, &list);
+  lua_setfield(L, -2, field);
+}
+
+static void set_integer(lua_State *L, const char *field, uint32_t integer) {
+  ng_push_int64(L, integer);
+  lua_setfield(L, -2, field);
+}
+
+void ng_push_text(lua_State *L, const void *result) {
+  const namegen_text *text = result;
+  lua_pushlstring(L, text->bytes, text->length);
+}
+
+void ng_push_list(lua_State *L, const void *result) {
+  const namegen_list *list = result;
+  lua_createtable(L, (int)list->count, 0);
+  for (size_t i = 0; i < list->count; i++) {
+    ng_push_text(L, &list->items[i]);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+}
+
+static void push_member(lua_State *L, const namegen_member *member) {
+  lua_createtable(L, 0, 3);
+  set_text(L, "name", member->name);
+  set_text(L, "hat", member->hat);
+  set_text(L, "slot", member->slot);
+}
+
+void ng_push_team(lua_State *L, const void *result) {
+  const namegen_team *team = result;
+  lua_createtable(L, 0, 3);
+  set_text(L, "name", team->name);
+  set_text(L, "faction", team->faction);
+  lua_createtable(L, (int)team->size, 0);
+  for (size_t i = 0; i < team->size; i++) {
+    push_member(L, &team->members[i]);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_setfield(L, -2, "members");
+}
+
+void ng_push_report(lua_State *L, const void *result) {
+  const namegen_report *report = result;
+  lua_createtable(L, 0, 5);
+  set_list(L, "loaded", report->loaded);
+  set_list(L, "removed", report->removed);
+  set_list(L, "ids", report->ids);
+  set_list(L, "errors", report->errors);
+  set_list(L, "warnings", report->warnings);
+}
+
+void ng_push_info(lua_State *L, const void *result) {
+  const namegen_info *info = result;
+  lua_createtable(L, 0, 6);
+  set_text(L, "id", info->id);
+  set_text(L, "kind", namegen_string(namegen_kind_name(info->kind)));
+  set_text(L, "pack", info->pack);
+  set_text(L, "file", info->file);
+  set_integer(L, "words", info->words);
+  lua_pushnumber(L, info->count);
+  lua_setfield(L, -2, "count");
+}
+
+void ng_push_faction(lua_State *L, const void *result) {
+  const namegen_faction *faction = result;
+  lua_createtable(L, 0, 3);
+  set_text(L, "team_names", faction->team_names);
+  set_text(L, "hats", faction->hats);
+  lua_createtable(L, 0, (int)faction->slots.count);
+  for (size_t i = 0; i < faction->slots.count; i++) {
+    set_text(L, faction->slots.items[i].bytes, faction->ids.items[i]);
+  }
+  lua_setfield(L, -2, "names");
+}
+
+static void push_part(lua_State *L, const namegen_part *part) {
+  lua_createtable(L, 0, 4);
+  set_text(L, "text", part->text);
+  set_text(L, "pack", part->pack);
+  set_text(L, "file", part->file);
+  if (part->line > 0) set_integer(L, "line", part->line);
+}
+
+void ng_push_explanation(lua_State *L, const void *result) {
+  const namegen_explanation *explanation = result;
+  lua_createtable(L, (int)explanation->count, 0);
+  for (size_t i = 0; i < explanation->count; i++) {
+    push_part(L, &explanation->parts[i]);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+}

@@ -1,0 +1,15 @@
+// The core's results as Lua values. Each function is an `ng_pusher` for the type that it names.
+#ifndef NG_LUA_RESULTS_H
+#define NG_LUA_RESULTS_H
+
+#include "compat.h"
+
+void ng_push_text(lua_State *L, const void *result);
+void ng_push_list(lua_State *L, const void *result);
+void ng_push_team(lua_State *L, const void *result);
+void ng_push_report(lua_State *L, const void *result);
+void ng_push_info(lua_State *L, const void *result);
+void ng_push_faction(lua_State *L, const void *result);
+void ng_push_explanation(lua_State *L, const void *result);
+
+#endif

@@ -1,0 +1,238 @@
+// Reading the nested tables that describe data: lists, specs and factions.
+#include "specs.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  lua_State *L;
+  int owner; // The table that keeps strings and arrays alive.
+  int owned; // How many it has.
+} spec_reader;
+
+static spec_reader start_reading(lua_State *L) {
+  lua_newtable(L);
+  return (spec_reader){L, lua_gettop(L), 0};
+}
+
+// Pops a value into the owner.
+static void keep(spec_reader *reader) {
+  lua_rawseti(reader->L, reader->owner, ++reader->owned);
+}
+
+static void *new_array(spec_reader *reader, size_t count, size_t item_size) {
+  if (count > INT32_MAX / item_size) luaL_error(reader->L, "table is too long");
+  void *array = lua_newuserdata(reader->L, count * item_size);
+  keep(reader);
+  return array;
+}
+
+static namegen_text keep_text(spec_reader *reader, ng_value value) {
+  namegen_text text = ng_check_text(reader->L, value);
+  lua_pushvalue(reader->L, value.index);
+  keep(reader);
+  return text;
+}
+
+// Gives a field its whole path for a name, such as "names.chief.markov".
+static ng_value within(lua_State *L, ng_value table, ng_value field) {
+  if (table.name) field.name = lua_pushfstring(L, "%s.%s", table.name, field.name);
+  return field;
+}
+
+// The value on top of the stack, as item `i` of `list`.
+static ng_value item_of(lua_State *L, ng_value list, size_t i) {
+  ng_value item = {lua_gettop(L), list.argument, NULL};
+  item.name = list.name ? lua_pushfstring(L, "%s[%d]", list.name, (int)i + 1)
+                        : lua_pushfstring(L, "entry %d", (int)i + 1);
+  return item;
+}
+
+static size_t count_keys(lua_State *L, ng_value table, int key_type, const char *expected) {
+  if (!lua_istable(L, table.index)) ng_wrong_type(L, table, expected);
+  size_t count = 0;
+  for (lua_pushnil(L); lua_next(L, table.index); lua_pop(L, 1), count++) {
+    if (lua_type(L, -2) == key_type) continue;
+    const char *key = lua_type(L, -2) == LUA_TSTRING ? ng_push_quoted(L, ng_text_at(L, -2))
+                                                     : luaL_typename(L, -2);
+    ng_mistake(L, table, "%s expected, got a table with a %s key", expected, key);
+  }
+  return count;
+}
+
+// A list of n keys has them from 1 to n, so a hole or a stray number shows as a nil entry.
+static namegen_list read_strings(spec_reader *reader, ng_value list) {
+  lua_State *L = reader->L;
+  size_t count = count_keys(L, list, LUA_TNUMBER, "list of strings");
+  namegen_text *items = new_array(reader, count, sizeof *items);
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, list.index, (lua_Integer)i + 1);
+    if (lua_type(L, -1) != LUA_TSTRING) ng_wrong_type(L, item_of(L, list, i), "string");
+    items[i] = ng_text_at(L, -1);
+    keep(reader);
+  }
+  return (namegen_list){items, count};
+}
+
+static namegen_list read_section(spec_reader *reader, ng_value word, ng_value section) {
+  if (lua_isnil(reader->L, section.index)) return (namegen_list){NULL, 0};
+  return read_strings(reader, within(reader->L, word, section));
+}
+
+static namegen_word read_word(spec_reader *reader, ng_value value) {
+  enum { PREFIX, SYLLABLE, SUFFIX, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("prefix"), NG_LITERAL("syllable"),
+                                       NG_LITERAL("suffix")};
+  ng_value fields[FIELDS];
+  if (!lua_istable(reader->L, value.index)) ng_wrong_type(reader->L, value, "table");
+  ng_unpack_fields(reader->L, value, (namegen_list){names, FIELDS}, fields);
+  namegen_word word;
+  word.prefix = read_section(reader, value, fields[PREFIX]);
+  word.syllable = read_section(reader, value, fields[SYLLABLE]);
+  word.suffix = read_section(reader, value, fields[SUFFIX]);
+  return word;
+}
+
+static namegen_spec read_words(spec_reader *reader, ng_value list) {
+  lua_State *L = reader->L;
+  size_t count = count_keys(L, list, LUA_TNUMBER, "list of words");
+  namegen_word *words = new_array(reader, count, sizeof *words);
+  int top = lua_gettop(L);
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, list.index, (lua_Integer)i + 1);
+    words[i] = read_word(reader, item_of(L, list, i));
+    lua_settop(L, top);
+  }
+  return (namegen_spec){.kind = NAMEGEN_WORDS, .words = words, .word_count = count};
+}
+
+static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
+  enum { WORDS, MARKOV, ORDER, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("words"), NG_LITERAL("markov"),
+                                       NG_LITERAL("order")};
+  lua_State *L = reader->L;
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, value, (namegen_list){names, FIELDS}, fields);
+  bool has_order = !lua_isnil(L, fields[ORDER].index);
+  if (!lua_isnil(L, fields[WORDS].index)) {
+    if (has_order || !lua_isnil(L, fields[MARKOV].index)) {
+      ng_mistake(L, value, "'words' can't go with 'markov' or 'order'");
+    }
+    return read_words(reader, within(L, value, fields[WORDS]));
+  }
+  namegen_spec spec = {.kind = NAMEGEN_MARKOV};
+  spec.entries = read_strings(reader, within(L, value, fields[MARKOV]));
+  if (has_order) spec.order = ng_check_count(L, within(L, value, fields[ORDER]), 1);
+  return spec;
+}
+
+static namegen_spec read_string_spec(spec_reader *reader, ng_value value) {
+  namegen_text *entry = new_array(reader, 1, sizeof *entry);
+  *entry = keep_text(reader, value);
+  bool is_pattern = memchr(entry->bytes, '{', entry->length) != NULL;
+  return (namegen_spec){.kind = is_pattern ? NAMEGEN_LIST : NAMEGEN_ALIAS, .entries = {entry, 1}};
+}
+
+// Whether every key is a string. One number makes it a list, with a slip if there are strings too.
+static bool is_keyed(lua_State *L, int table) {
+  bool any = false;
+  for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1), any = true) {
+    if (lua_type(L, -2) == LUA_TSTRING) continue;
+    lua_pop(L, 2);
+    return false;
+  }
+  return any;
+}
+
+static namegen_spec read_spec(spec_reader *reader, ng_value value) {
+  lua_State *L = reader->L;
+  if (lua_type(L, value.index) == LUA_TSTRING) return read_string_spec(reader, value);
+  if (!lua_istable(L, value.index)) ng_wrong_type(L, value, "string or table");
+  if (is_keyed(L, value.index)) return read_keyed_spec(reader, value);
+  return (namegen_spec){.kind = NAMEGEN_LIST, .entries = read_strings(reader, value)};
+}
+
+// ---- Factions ----
+
+enum { TEAM_NAMES, HATS, NAMES, FACTION_FIELDS };
+static const namegen_text faction_fields[] = {NG_LITERAL("team_names"), NG_LITERAL("hats"),
+                                              NG_LITERAL("names")};
+
+static bool spells(namegen_text text, namegen_text lower_case) {
+  if (text.length != lower_case.length) return false;
+  for (size_t i = 0; i < text.length; i++) {
+    char c = text.bytes[i];
+    if ((c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != lower_case.bytes[i]) return false;
+  }
+  return true;
+}
+
+static int compare_slots(const void *a, const void *b) {
+  namegen_text left = ((const namegen_slot *)a)->name;
+  namegen_text right = ((const namegen_slot *)b)->name;
+  size_t shared = left.length < right.length ? left.length : right.length;
+  int order = memcmp(left.bytes, right.bytes, shared);
+  return order != 0 ? order : (left.length > right.length) - (left.length < right.length);
+}
+
+// Reads the key and the value on top of the stack.
+static namegen_slot read_slot(spec_reader *reader, ng_value names) {
+  lua_State *L = reader->L;
+  ng_value value = {lua_gettop(L), names.argument, NULL};
+  namegen_text name = keep_text(reader, (ng_value){value.index - 1, names.argument, names.name});
+  const char *quoted = ng_push_quoted(L, name);
+  if (spells(name, faction_fields[TEAM_NAMES]) || spells(name, faction_fields[HATS])) {
+    ng_mistake(L, names, "%s is no slot: it belongs beside 'names'", quoted);
+  }
+  value.name = lua_pushfstring(L, "names[%s]", quoted);
+  namegen_slot slot = {name, read_spec(reader, value)};
+  lua_settop(L, value.index);
+  return slot;
+}
+
+// Sorted, since the order of a table's keys differs from run to run.
+static void read_slots(spec_reader *reader, ng_value names, ng_slots *slots, size_t count) {
+  lua_State *L = reader->L;
+  for (lua_pushnil(L); slots->count < count && lua_next(L, names.index); lua_pop(L, 1)) {
+    slots->items[slots->count++] = read_slot(reader, names);
+  }
+  qsort(slots->items, slots->count, sizeof *slots->items, compare_slots);
+}
+
+static ng_slots read_faction(spec_reader *reader, const ng_value *fields) {
+  lua_State *L = reader->L;
+  bool has_names = !lua_isnil(L, fields[NAMES].index);
+  size_t count = has_names ? count_keys(L, fields[NAMES], LUA_TSTRING, "table of slots") : 0;
+  ng_slots slots = {new_array(reader, count + NAMES, sizeof *slots.items), 0};
+  if (has_names) read_slots(reader, fields[NAMES], &slots, count);
+  for (int field = TEAM_NAMES; field < NAMES; field++) {
+    if (lua_isnil(L, fields[field].index)) continue;
+    namegen_spec spec = read_spec(reader, fields[field]);
+    slots.items[slots.count++] = (namegen_slot){faction_fields[field], spec};
+  }
+  return slots;
+}
+
+// ---- The arguments themselves ----
+
+namegen_list ng_check_strings(lua_State *L, ng_value value) {
+  if (!lua_istable(L, value.index)) ng_wrong_type(L, value, "list of strings");
+  spec_reader reader = start_reading(L);
+  return read_strings(&reader, value);
+}
+
+namegen_spec ng_check_spec(lua_State *L, ng_value value) {
+  if (lua_isnone(L, value.index)) ng_wrong_type(L, value, "string or table");
+  spec_reader reader = start_reading(L);
+  namegen_spec spec = read_spec(&reader, value);
+  lua_settop(L, reader.owner);
+  return spec;
+}
+
+ng_slots ng_check_faction(lua_State *L, ng_value value) {
+  ng_value fields[FACTION_FIELDS];
+  ng_unpack_fields(L, value, (namegen_list){faction_fields, FACTION_FIELDS}, fields);
+  spec_reader reader = start_reading(L);
+  ng_slots slots = read_faction(&reader, fields);
+  lua_settop(L, reader.owner);
+  return slots;
+}
