@@ -42,16 +42,18 @@ static inline int ng_start_thread(lua_State *thread, lua_State *from) {
   return lua_resume(thread, from, 0, &results);
 }
 
-static inline void ng_open_base(lua_State *L) {
-  luaopen_base(L);
+// Pops the table that chunks will take their globals from.
+static inline void ng_replace_globals(lua_State *L) {
+  lua_rawseti(L, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+}
+
+static inline bool ng_less_than(lua_State *L, int left, int right) {
+  return lua_compare(L, left, right, LUA_OPLT);
 }
 
 #else
 
-typedef size_t lua_Unsigned;
-
 #define lua_rawlen lua_objlen
-#define lua_pushglobaltable(L) lua_pushvalue(L, LUA_GLOBALSINDEX)
 #define lua_load(L, reader, data, name, mode) lua_loadx(L, reader, data, name, mode)
 #define lua_rawgeti(L, index, n) lua_rawgeti(L, index, (int)(n))
 #define lua_rawseti(L, index, n) lua_rawseti(L, index, (int)(n))
@@ -117,11 +119,12 @@ static inline int ng_start_thread(lua_State *thread, lua_State *from) {
   return lua_resume(thread, 0);
 }
 
-// The JIT compiler, whose code runs no hooks, stays off in a state that never opens `jit`.
-static inline void ng_open_base(lua_State *L) {
-  lua_pushcfunction(L, luaopen_base);
-  lua_call(L, 0, 0);
-  lua_pushglobaltable(L);
+static inline void ng_replace_globals(lua_State *L) {
+  lua_replace(L, LUA_GLOBALSINDEX);
+}
+
+static inline bool ng_less_than(lua_State *L, int left, int right) {
+  return lua_lessthan(L, left, right);
 }
 
 #endif

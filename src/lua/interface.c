@@ -2,6 +2,7 @@
 #include "files.h"
 #include "functions.h"
 #include "namegen_lua.h"
+#include "sandbox/sandbox.h"
 
 // About what the built-in data takes, in KiB. Lua's collector can't see it, and would let a loop
 // of `new` calls fill the memory.
@@ -20,7 +21,7 @@ static settings check_settings(lua_State *L, ng_instance *instance) {
   static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
-  settings wanted = {0};
+  settings wanted = {.options = {.run_script = ng_run_script}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
   if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
   if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);

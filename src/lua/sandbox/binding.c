@@ -1,0 +1,59 @@
+// `require "namegen"` for a script: the module's own functions, over the core that runs the script.
+#include "library.h"
+#include "lua/functions.h"
+#include "lua/instance.h"
+
+// The second upvalue is free for the real function, since a script's calls name no pack.
+#define ADDER NG_PACK
+
+// The core fails the pack if it refuses the data. This does the same for a mistake that raises.
+static int add_data(lua_State *L) {
+  ng_nesting *nesting = &ng_sandbox_of(L)->nesting;
+  nesting->adding = true;
+  int results = lua_tocfunction(L, ADDER)(L);
+  nesting->adding = false;
+  return results;
+}
+
+static const luaL_Reg adding_functions[] = {
+    {"load", ng_lua_load},
+    {"load_string", ng_lua_load_string},
+    {"define", ng_lua_define},
+    {"extend", ng_lua_extend},
+    {"add_faction", ng_lua_add_faction},
+    {"block", ng_lua_block},
+    {NULL, NULL},
+};
+
+static const luaL_Reg reading_functions[] = {
+    {"generate", ng_lua_generate},
+    {"generate_many", ng_lua_generate_many},
+    {"team", ng_lua_team},
+    {"has", ng_lua_has},
+    {"list", ng_lua_list},
+    {"factions", ng_lua_factions},
+    {"faction", ng_lua_faction},
+    {"info", ng_lua_info},
+    {NULL, NULL},
+};
+
+static void set_functions(lua_State *L, int instance, const luaL_Reg *functions, bool adding) {
+  for (; functions->name; functions++) {
+    lua_pushvalue(L, instance);
+    lua_pushcfunction(L, functions->func);
+    ng_push_guarded(L, adding ? add_data : functions->func);
+    lua_setfield(L, -2, functions->name);
+  }
+}
+
+void ng_open_script_namegen(lua_State *L) {
+  ng_instance *instance = ng_push_instance(L);
+  instance->ng = ng_sandbox_of(L)->ng;
+  instance->locate = ng_locate;
+  int index = lua_gettop(L);
+  lua_newtable(L);
+  set_functions(L, index, adding_functions, true);
+  set_functions(L, index, reading_functions, false);
+  lua_pushliteral(L, NAMEGEN_VERSION);
+  lua_setfield(L, -2, "version");
+}

@@ -1,0 +1,162 @@
+// A script's budget: steps, memory and, for work that neither can see, processor time.
+#include <stdlib.h>
+
+#include "platform.h"
+#include "state.h"
+
+enum {
+  HOOK_INTERVAL = 100,             // Instructions. Few, since each may compare two huge strings.
+  MAX_SECONDS = 3,                 // Several times what the whole budget of ordinary steps takes.
+  LEAST_GARBAGE = 4 * 1024 * 1024, // Between two collections.
+};
+
+static const char too_many_steps[] = "the script passed its limit of 50 million instructions";
+static const char too_many_bytes[] = "the script passed its limit of 64 MiB of memory";
+static const char too_much_time[] = "the script passed its limit of 3 seconds of processor time";
+
+static const char metatables_key = 0; // In the registry: the weak set of all metatables.
+
+static void on_instructions(lua_State *L, lua_Debug *event);
+
+// Lua allows this at any moment, even from a signal handler.
+static void interrupt(const ng_sandbox *sandbox) {
+  if (sandbox->thread && lua_gethookcount(sandbox->thread) != 1) {
+    lua_sethook(sandbox->thread, on_instructions, LUA_MASKCOUNT, 1);
+  }
+}
+
+void ng_stop(ng_sandbox *sandbox, namegen_status status, const char *cause) {
+  if (sandbox->stopped) return;
+  sandbox->stopped = status;
+  sandbox->stop_cause = cause;
+  interrupt(sandbox);
+}
+
+void ng_raise_if_stopped(lua_State *L) {
+  ng_sandbox *sandbox = ng_sandbox_of(L);
+  if (!sandbox->stopped) return;
+  if (!sandbox->stop_place.file.bytes) sandbox->stop_place = ng_locate(L);
+  lua_pushboolean(L, false); // No one reads it, and a message would need memory.
+  lua_error(L);
+}
+
+void ng_refuse_memory(lua_State *L) {
+  ng_stop(ng_sandbox_of(L), NAMEGEN_LIMIT, too_many_bytes);
+  ng_raise_if_stopped(L);
+}
+
+// The thread's clock costs a system call, so it is read only when the cheap one has ticked.
+static bool is_out_of_time(ng_sandbox *sandbox) {
+  time_t now = time(NULL);
+  if (now == sandbox->clock_read) return false;
+  sandbox->clock_read = now;
+  return ng_thread_seconds() - sandbox->started > MAX_SECONDS;
+}
+
+bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps) {
+  if (steps > NAMEGEN_MAX_SCRIPT_STEPS) steps = NAMEGEN_MAX_SCRIPT_STEPS + 1;
+  if (!namegen_script_charge(sandbox->ng, steps)) ng_stop(sandbox, NAMEGEN_LIMIT, too_many_steps);
+  if (is_out_of_time(sandbox)) ng_stop(sandbox, NAMEGEN_LIMIT, too_much_time);
+  return !sandbox->stopped;
+}
+
+void ng_charge(lua_State *L, uint64_t steps) {
+  if (!ng_try_charge(ng_sandbox_of(L), steps)) ng_raise_if_stopped(L);
+}
+
+// ---- Garbage ----
+// Lua's own pacing is off, and we collect only while no table is weak. So a script never sees a
+// collection happen, and can't build the chain of weak keys that makes one take minutes.
+
+void ng_note_metatable(lua_State *L, int index) {
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &metatables_key);
+  if (lua_isnil(L, -1)) {
+    lua_pop(L, 1);
+    lua_newtable(L);
+    lua_createtable(L, 0, 1);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &metatables_key);
+  }
+  lua_pushvalue(L, index);
+  lua_pushboolean(L, true);
+  lua_rawset(L, -3);
+  lua_pop(L, 1);
+}
+
+static bool has_weak_tables(lua_State *L) {
+  int top = lua_gettop(L);
+  bool weak = false;
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &metatables_key);
+  if (lua_istable(L, -1)) {
+    for (lua_pushnil(L); !weak && lua_next(L, top + 1); lua_pop(L, 2)) {
+      lua_pushliteral(L, "__mode");
+      lua_rawget(L, -3);
+      weak = !lua_isnil(L, -1);
+    }
+  }
+  lua_settop(L, top);
+  return weak;
+}
+
+static void plan_collection(ng_sandbox *sandbox) {
+  size_t garbage = (NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) / 3;
+  sandbox->collect_at = sandbox->bytes + (garbage > LEAST_GARBAGE ? garbage : LEAST_GARBAGE);
+}
+
+static void collect(lua_State *L, ng_sandbox *sandbox) {
+  if (!has_weak_tables(L)) {
+    lua_gc(L, LUA_GCCOLLECT, 0);
+    lua_gc(L, LUA_GCSTOP, 0);
+  }
+  plan_collection(sandbox);
+  ng_charge(L, sandbox->bytes / NG_BYTES_PER_STEP);
+}
+
+// ---- The two meters ----
+
+// For a stopped script, this fires and raises at every instruction.
+static void on_instructions(lua_State *L, lua_Debug *event) {
+  (void)event;
+  ng_sandbox *sandbox = ng_sandbox_of(L);
+  int instructions = lua_gethookcount(L);
+  ng_charge(L, (uint64_t)instructions);
+  if (sandbox->bytes > sandbox->collect_at) collect(L, sandbox);
+  if (instructions != HOOK_INTERVAL) lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
+}
+
+static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
+  ng_sandbox *sandbox = user;
+  if (!block) old_size = 0; // Lua 5.4 passes a type instead.
+  if (new_size == 0) {
+    free(block);
+    sandbox->bytes -= old_size;
+    return NULL;
+  }
+  size_t growth = new_size > old_size ? new_size - old_size : 0;
+  if (growth > NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) {
+    ng_stop(sandbox, NAMEGEN_LIMIT, too_many_bytes);
+    return NULL;
+  }
+  void *moved = realloc(block, new_size);
+  if (!moved) {
+    ng_stop(sandbox, NAMEGEN_MEMORY, "out of memory");
+    return NULL;
+  }
+  sandbox->bytes = sandbox->bytes - old_size + new_size;
+  ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP);
+  if (sandbox->bytes > sandbox->collect_at) interrupt(sandbox);
+  return moved;
+}
+
+lua_State *ng_new_metered_state(ng_sandbox *sandbox) {
+  sandbox->started = ng_thread_seconds();
+  plan_collection(sandbox);
+  lua_State *L = lua_newstate(allocate, sandbox);
+  if (!L) return NULL;
+  lua_gc(L, LUA_GCSTOP, 0);
+  lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL); // New threads inherit it.
+  return L;
+}

@@ -1,0 +1,32 @@
+// Lua's patterns, matched at a price.
+//
+// Lua's own matcher can't be interrupted, and no estimate made beforehand both stops `.-.-.-.-b`
+// and lets everyday patterns through on long text. This one charges for the work that it really
+// does.
+#ifndef NG_LUA_SANDBOX_PATTERN_H
+#define NG_LUA_SANDBOX_PATTERN_H
+
+#include "lua/compat.h"
+#include "namegen.h"
+
+enum { NG_MAX_CAPTURES = 32 };
+
+typedef struct {
+  const char *start;
+  const char *end; // NULL for `()`, which captures a position.
+} ng_capture;
+
+typedef struct {
+  lua_State *L;
+  namegen_text subject, pattern; // Lua strings, so each ends in a NUL.
+  size_t unpaid;                 // Steps.
+  ng_capture whole;
+  int capture_count;
+  ng_capture captures[NG_MAX_CAPTURES];
+} ng_matcher;
+
+// Finds the first match that starts at `from` or, unless `anchored`, after it. One that ends at
+// `not_ending_at` is passed over. Raises if the pattern is malformed or the budget is spent.
+bool ng_search(ng_matcher *matcher, size_t from, bool anchored, const char *not_ending_at);
+
+#endif

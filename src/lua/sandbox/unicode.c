@@ -1,0 +1,135 @@
+// A script's `utf8` library: Lua 5.4's, on either Lua, without the lax mode.
+#include "library.h"
+#include "lua/utf8.h"
+
+#define CHARACTER_PATTERN "[\0-\x7F\xC2-\xFD][\x80-\xBF]*"
+
+static void add_character(ng_builder *builder, uint32_t code) {
+  static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+  size_t length = 1 + (size_t)(code >= 0x80) + (size_t)(code >= 0x800) + (size_t)(code >= 0x10000);
+  char bytes[4];
+  for (size_t i = length - 1; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));
+  bytes[0] = (char)(lead[length] | code);
+  ng_builder_add(builder, (namegen_text){bytes, length});
+}
+
+static int utf8_char(lua_State *L) {
+  int count = lua_gettop(L);
+  ng_builder text = ng_push_builder(L);
+  for (int i = 1; i <= count; i++) {
+    int64_t code = ng_script_integer(L, i);
+    luaL_argcheck(L, code >= 0 && code <= NG_LAST_CODE_POINT, i, "value out of range");
+    add_character(&text, (uint32_t)code);
+  }
+  ng_push_built(&text);
+  return 1;
+}
+
+static size_t push_code(lua_State *L, const char *at) {
+  uint32_t code;
+  size_t length = ng_utf8_read(at, &code);
+  if (length == 0) luaL_error(L, "invalid UTF-8 code");
+  ng_push_int64(L, code);
+  return length;
+}
+
+static int utf8_codepoint(lua_State *L) {
+  namegen_text text = ng_script_text(L, 1);
+  int64_t first = ng_script_position(L, 2, 1, text.length);
+  int64_t last = ng_script_position(L, 3, first, text.length);
+  luaL_argcheck(L, first >= 1, 2, "out of bounds");
+  luaL_argcheck(L, last <= (int64_t)text.length, 3, "out of bounds");
+  int count = 0;
+  for (int64_t at = first - 1; at < last; count++) {
+    luaL_checkstack(L, 2, "string slice too long");
+    ng_charge(L, 1);
+    at += (int64_t)push_code(L, text.bytes + at);
+  }
+  return count;
+}
+
+static int utf8_len(lua_State *L) {
+  namegen_text text = ng_script_text(L, 1);
+  int64_t first = ng_script_position(L, 2, 1, text.length);
+  int64_t last = ng_script_position(L, 3, -1, text.length);
+  luaL_argcheck(L, first >= 1 && first <= (int64_t)text.length + 1, 2, "out of bounds");
+  luaL_argcheck(L, last <= (int64_t)text.length, 3, "out of bounds");
+  if (last > first) ng_charge(L, (uint64_t)(last - first));
+  int64_t count = 0;
+  for (int64_t at = first - 1; at < last; count++) {
+    uint32_t code;
+    size_t length = ng_utf8_read(text.bytes + at, &code);
+    if (length == 0) {
+      lua_pushnil(L);
+      ng_push_int64(L, at + 1);
+      return 2;
+    }
+    at += (int64_t)length;
+  }
+  ng_push_int64(L, count);
+  return 1;
+}
+
+// The nearest offset where a character starts, going from `at` in `direction`.
+static int64_t boundary(lua_State *L, namegen_text text, int64_t at, int direction) {
+  for (;; at += direction) {
+    ng_charge(L, 1);
+    if (at == 0 || !ng_utf8_continues(text.bytes[at])) return at;
+  }
+}
+
+static int utf8_offset(lua_State *L) {
+  namegen_text text = ng_script_text(L, 1);
+  int64_t length = (int64_t)text.length;
+  int64_t n = ng_script_integer(L, 2);
+  int64_t at = ng_script_position(L, 3, n >= 0 ? 1 : length + 1, text.length) - 1;
+  luaL_argcheck(L, at >= 0 && at <= length, 3, "position out of bounds");
+  if (n == 0) {
+    at = boundary(L, text, at, -1);
+  } else if (ng_utf8_continues(text.bytes[at])) {
+    return luaL_error(L, "initial position is a continuation byte");
+  }
+  if (n > 0) n--;
+  for (; n > 0 && at < length; n--) at = boundary(L, text, at + 1, 1);
+  for (; n < 0 && at > 0; n++) at = boundary(L, text, at - 1, -1);
+  if (n == 0) {
+    ng_push_int64(L, at + 1);
+  } else {
+    lua_pushnil(L);
+  }
+  return 1;
+}
+
+// Goes on from the position of the character before, which is 0 at first.
+static int next_code(lua_State *L) {
+  namegen_text text = ng_script_text(L, 1);
+  int64_t previous = ng_script_integer(L, 2);
+  if (previous < 0 || previous > (int64_t)text.length) return 0;
+  uint32_t code;
+  size_t at = (size_t)previous;
+  if (at > 0) at = at - 1 + ng_utf8_read(text.bytes + at - 1, &code);
+  if (at >= text.length) return 0;
+  ng_push_int64(L, (int64_t)at + 1);
+  push_code(L, text.bytes + at);
+  return 2;
+}
+
+static int utf8_codes(lua_State *L) {
+  ng_script_text(L, 1);
+  lua_pushcfunction(L, next_code);
+  lua_pushvalue(L, 1);
+  lua_pushinteger(L, 0);
+  return 3;
+}
+
+static const luaL_Reg functions[] = {
+    {"char", utf8_char}, {"codepoint", utf8_codepoint}, {"codes", utf8_codes},
+    {"len", utf8_len},   {"offset", utf8_offset},       {NULL, NULL},
+};
+
+void ng_open_script_utf8(lua_State *L) {
+  lua_newtable(L);
+  ng_set_guarded(L, functions, 0);
+  lua_pushlstring(L, CHARACTER_PATTERN, sizeof CHARACTER_PATTERN - 1);
+  lua_setfield(L, -2, "charpattern");
+}
