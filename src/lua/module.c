@@ -3,6 +3,9 @@
 //
 // Each Lua file is called with `(core, import)`. Nothing goes through `require`, which some hosts
 // take away once the module is loaded.
+#include "module.h"
+
+#include "base/unicode.h"
 #include "embed/embedded.h"
 #include "functions.h"
 #include "namegen_lua.h"
@@ -50,20 +53,35 @@ static int nearest(lua_State *L) {
   return 1;
 }
 
+// Text as ids are compared. What is too long to be one comes back as it is.
+static int fold(lua_State *L) {
+  namegen_text text = ng_check_text(L, ng_argument(1));
+  ng_fold_space space;
+  namegen_text folded = ng_fold(text, &space);
+  if (!folded.bytes) folded = text;
+  lua_pushlstring(L, folded.bytes, folded.length);
+  return 1;
+}
+
 static const luaL_Reg core_functions[] = {
+    {"fold", fold},
     {"new", ng_lua_new},
     {"nearest", nearest},
     {NULL, NULL},
 };
 
-int luaopen_namegen(lua_State *L) {
+int ng_lua_import(lua_State *L, const char *name) {
   luaL_newlib(L, core_functions);
   int core = lua_gettop(L);
   lua_pushliteral(L, NAMEGEN_VERSION);
   lua_setfield(L, core, "version");
   lua_newtable(L);
   push_import(L, core, core + 1);
-  lua_pushliteral(L, "init");
+  lua_pushstring(L, name);
   lua_call(L, 1, 1);
   return 1;
+}
+
+int luaopen_namegen(lua_State *L) {
+  return ng_lua_import(L, "init");
 }

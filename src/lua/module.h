@@ -1,0 +1,10 @@
+// The way into the Lua that is compiled in, for the module and for the program.
+#ifndef NG_LUA_MODULE_H
+#define NG_LUA_MODULE_H
+
+#include "compat.h"
+
+// Runs namegen/<name>.lua with a new `core` and `import`, pushes its result, and returns 1.
+int ng_lua_import(lua_State *L, const char *name);
+
+#endif
