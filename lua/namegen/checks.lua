@@ -78,12 +78,15 @@ function checks.that(name, position, holds, problem)
 end
 
 --- Takes what `pcall` made of a call to the binding, and returns its results or raises its error.
+---@param name string Lua doesn't know the name of a function that `pcall` called.
 ---@param ok boolean
 ---@param ... any
 ---@return any ...
-function checks.relay(ok, ...)
-  if not ok then error((...), ... == OUT_OF_MEMORY and 0 or CALLER) end
-  return ...
+function checks.relay(name, ok, ...)
+  if ok then return ... end
+  local problem = ...
+  if problem == OUT_OF_MEMORY then error(problem, 0) end
+  error(text.of(problem):gsub("to '%?'", "to '" .. name .. "'", 1), CALLER)
 end
 
 return checks

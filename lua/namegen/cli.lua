@@ -11,6 +11,8 @@ local instance = import("instance")
 local prompt = import("prompt")
 ---@module "namegen.syntax"
 local syntax = import("syntax")
+---@module "namegen.text"
+local text = import("text")
 
 local EXIT_STATUS = { ok = 0, failed = 1, misused = 2 }
 local EPIPE = 32 -- The same on every system.
@@ -157,6 +159,18 @@ local function misused(session, problem)
   return "misused"
 end
 
+--- What is wrong with the command, if that can be told before anything is loaded.
+---@param console namegen.Console
+---@param words string[]
+---@return string?
+local function command_problem(console, words)
+  if words[1] == "console" then return words[2] and "console takes no arguments" end
+  if not words[1] or console:find(words[1]) then return nil end
+  local names = console:names()
+  table.insert(names, "console")
+  return text.unknown("command", words[1], names)
+end
+
 ---@param invocation namegen.Invocation
 ---@param session namegen.StandardSession
 ---@param terminal namegen.Terminal
@@ -169,9 +183,8 @@ local function run(invocation, session, terminal)
     session.write(switches.help and help or "namegen " .. core.version)
     return "ok"
   end
-  if words[1] == "console" and words[2] then
-    return misused(session, "console takes no arguments")
-  end
+  local problem = command_problem(console, words)
+  if problem then return misused(session, problem) end
 
   local loaded_ids = load_sources(api, invocation.sources, session)
   if not loaded_ids then return "failed" end

@@ -176,9 +176,9 @@ end
 ---@return namegen.Outcome, string
 local function raised(command, problem)
   local message = text.escape(text.of(problem))
-  local refusal = command.arguments and message:match("bad argument #%d+ to '.-' %((.*)%)$")
-  if refusal then return misused(command, refusal) end
-  return "failed", message
+  local refusal = command.arguments and message:match("^namegen/[^:]*:%d+: (.*)")
+  if not refusal then return "failed", message end
+  return misused(command, refusal:match("^bad argument .- %((.*)%)$") or refusal)
 end
 
 ---@private

@@ -51,8 +51,7 @@ local function wrap_reloading(api, shared)
   end
 
   function api.reload(pack)
-    if pack ~= nil then checks.argument("reload", 1, pack, "string") end
-    local report, news_or_message, code = checks.relay(pcall(reload, pack))
+    local report, news_or_message, code = checks.relay("reload", pcall(reload, pack))
     if not report then return nil, news_or_message, code end
     if news_or_message then listeners:notify(report) end
     return report
@@ -66,9 +65,7 @@ local function wrap_packs(api, shared, decorate)
   local pack, unload, owners = api.pack, api.unload, shared.owners
 
   function api.pack(name, folder)
-    checks.argument("pack", 1, name, "string")
-    if folder ~= nil then checks.argument("pack", 2, folder, "string") end
-    local bound, message, code = checks.relay(pcall(pack, name, folder))
+    local bound, message, code = checks.relay("pack", pcall(pack, name, folder))
     if not bound then return nil, message, code end
     local key = core.fold(name)
     owners[key] = owners[key] or { rank = shared.console:next_rank() }
@@ -78,10 +75,9 @@ local function wrap_packs(api, shared, decorate)
   end
 
   function api.unload(name)
-    checks.argument("unload", 1, name, "string")
-    local key = core.fold(name)
-    local report, message, code = checks.relay(pcall(unload, name))
+    local report, message, code = checks.relay("unload", pcall(unload, name))
     if not report then return nil, message, code end
+    local key = core.fold(name)
     if owners[key] then remove_owned(shared, owners[key]) end
     owners[key] = nil
     return report
@@ -134,7 +130,7 @@ end
 ---@param options namegen.Options?
 ---@return namegen
 local function public_new(options)
-  return (instance.wrap(checks.relay(pcall(core.new, options))))
+  return (instance.wrap(checks.relay("new", pcall(core.new, options))))
 end
 
 ---@param api table

@@ -71,7 +71,7 @@ end
 function text.unknown(what, word, choices)
   local message = ("unknown %s %s"):format(what, text.quote(word))
   local nearest = core.nearest(text.head(word, MAX_QUOTED_BYTES), choices)
-  return nearest and ("%s; did you mean %s?"):format(message, text.quote(nearest)) or message
+  return nearest and ("%s; the nearest is %s"):format(message, text.quote(nearest)) or message
 end
 
 --- Whatever someone's code raised or returned, as a string. Even its `__tostring` may be broken.

@@ -6,7 +6,7 @@
 #include <lualib.h>
 
 #include "cli/cli.h"
-#include "lua/namegen_lua.h"
+#include "lua/module.h"
 
 typedef struct {
   int argc;

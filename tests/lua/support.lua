@@ -9,6 +9,9 @@ local support = {
   program = os.getenv("NAMEGEN_CLI") or "build/namegen",
   corpus = os.getenv("NAMEGEN_CORPUS"),
 }
+if support.program:sub(1, 1) ~= "/" then
+  support.program = lfs.currentdir() .. "/" .. support.program
+end
 if support.corpus == "" then support.corpus = nil end
 
 -- Only a failing spec waits this long.
