@@ -19,7 +19,7 @@ namegen.seed(2026)
 for _, id in ipairs(namegen.list()) do
   show(id)
 end
-print(namegen.generate("elder", { key = 1 << 40 }), namegen.fingerprint())
+print(namegen.generate("elder", { key = 2 ^ 40 }), namegen.fingerprint())
 
 local stream = namegen.stream { seed = "saved", unique = true }
 stream:generate_many("elf", 3)
