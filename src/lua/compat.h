@@ -36,12 +36,6 @@ static inline bool ng_protect(lua_State *L, lua_CFunction function, void *data) 
   return lua_pcall(L, 1, 1, 0) == LUA_OK;
 }
 
-// Runs the function on a new thread's stack. An error leaves the thread's frames to be inspected.
-static inline int ng_start_thread(lua_State *thread, lua_State *from) {
-  int results;
-  return lua_resume(thread, from, 0, &results);
-}
-
 // Pops the table that chunks will take their globals from.
 static inline void ng_replace_globals(lua_State *L) {
   lua_rawseti(L, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
@@ -112,11 +106,6 @@ static inline bool ng_protect(lua_State *L, lua_CFunction function, void *data) 
   lua_pushnil(L);
   lua_rawsetp(L, LUA_REGISTRYINDEX, &call);
   return true;
-}
-
-static inline int ng_start_thread(lua_State *thread, lua_State *from) {
-  (void)from;
-  return lua_resume(thread, 0);
 }
 
 static inline void ng_replace_globals(lua_State *L) {

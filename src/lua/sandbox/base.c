@@ -1,7 +1,10 @@
 // A script's globals.
 #include "library.h"
 
-enum { MAX_PRINTS = 1000 }; // Each is a warning that the game keeps, outside the script's memory.
+enum {
+  MAX_PRINTS = 1000, // Each is a warning that the game keeps, outside the script's memory.
+  STEPS_PER_ERROR = 50,
+};
 
 namegen_text ng_push_shown(lua_State *L, int index) {
   if (luaL_callmeta(L, index, "__tostring")) {
@@ -49,7 +52,7 @@ static int base_pcall(lua_State *L) {
   lua_pushboolean(L, true);
   lua_insert(L, 1);
   if (lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0) == LUA_OK) return lua_gettop(L);
-  ng_raise_if_stopped(L);
+  ng_charge(L, STEPS_PER_ERROR);
   if (sandbox->nesting.adding) return lua_error(L);
   sandbox->nesting = outer;
   lua_pushboolean(L, false);

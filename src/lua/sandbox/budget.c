@@ -5,8 +5,9 @@
 #include "state.h"
 
 enum {
-  HOOK_INTERVAL = 100,             // Instructions. Few, since each may compare two huge strings.
-  MAX_SECONDS = 3,                 // Several times what the whole budget of ordinary steps takes.
+  HOOK_INTERVAL = 100, // Instructions. Few, since each may compare two huge strings.
+  MAX_SECONDS = 3,     // Longer than the whole budget of ordinary steps takes.
+  SMALL_BLOCK = 64 * 1024,
   LEAST_GARBAGE = 4 * 1024 * 1024, // Between two collections.
 };
 
@@ -20,8 +21,8 @@ static void on_instructions(lua_State *L, lua_Debug *event);
 
 // Lua allows this at any moment, even from a signal handler.
 static void interrupt(const ng_sandbox *sandbox) {
-  if (sandbox->thread && lua_gethookcount(sandbox->thread) != 1) {
-    lua_sethook(sandbox->thread, on_instructions, LUA_MASKCOUNT, 1);
+  if (sandbox->L && lua_gethookcount(sandbox->L) != 1) {
+    lua_sethook(sandbox->L, on_instructions, LUA_MASKCOUNT, 1);
   }
 }
 
@@ -35,7 +36,8 @@ void ng_stop(ng_sandbox *sandbox, namegen_status status, const char *cause) {
 void ng_raise_if_stopped(lua_State *L) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   if (!sandbox->stopped) return;
-  if (!sandbox->stop_place.file.bytes) sandbox->stop_place = ng_locate(L);
+  if (!sandbox->has_raised_stop) sandbox->place = ng_locate(L);
+  sandbox->has_raised_stop = true;
   lua_pushboolean(L, false); // No one reads it, and a message would need memory.
   lua_error(L);
 }
@@ -107,6 +109,7 @@ static void plan_collection(ng_sandbox *sandbox) {
 }
 
 static void collect(lua_State *L, ng_sandbox *sandbox) {
+  sandbox->place = ng_locate(L);
   if (!has_weak_tables(L)) {
     lua_gc(L, LUA_GCCOLLECT, 0);
     lua_gc(L, LUA_GCSTOP, 0);
@@ -140,13 +143,15 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     ng_stop(sandbox, NAMEGEN_LIMIT, too_many_bytes);
     return NULL;
   }
+  // A stopped script gets small blocks, to reach the hook that notes its line. A large one may be
+  // for an instruction that would never get there, such as a loop of `__call`.
+  if (!ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP) && growth > SMALL_BLOCK) return NULL;
   void *moved = realloc(block, new_size);
   if (!moved) {
     ng_stop(sandbox, NAMEGEN_MEMORY, "out of memory");
     return NULL;
   }
   sandbox->bytes = sandbox->bytes - old_size + new_size;
-  ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP);
   if (sandbox->bytes > sandbox->collect_at) interrupt(sandbox);
   return moved;
 }
@@ -157,6 +162,6 @@ lua_State *ng_new_metered_state(ng_sandbox *sandbox) {
   lua_State *L = lua_newstate(allocate, sandbox);
   if (!L) return NULL;
   lua_gc(L, LUA_GCSTOP, 0);
-  lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL); // New threads inherit it.
+  lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
   return L;
 }

@@ -139,6 +139,7 @@ int ng_script_gmatch(lua_State *L) {
 // ---- gsub ----
 
 enum { REPLACEMENT = 3, MOST };
+enum { STEPS_PER_ESCAPE = 4 };
 
 static void add_capture(ng_builder *result, const ng_matcher *matcher, ng_capture capture) {
   if (capture.end) {
@@ -171,7 +172,7 @@ static void add_template(ng_builder *result, const ng_matcher *matcher) {
   const char *end = at + text.length;
   for (const char *escape; (escape = memchr(at, '%', (size_t)(end - at))) != NULL;
        at = escape + 2) {
-    ng_charge(matcher->L, 1);
+    ng_charge(matcher->L, STEPS_PER_ESCAPE);
     ng_builder_add(result, between(at, escape));
     add_escape(result, matcher, escape[1]);
   }

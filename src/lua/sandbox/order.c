@@ -1,7 +1,7 @@
 // Order that is the same for every player: a stable sort, and `pairs` in sorted order.
 #include "library.h"
 
-enum { STEPS_PER_KEY = 2, STEPS_PER_COMPARISON = 2 };
+enum { STEPS_PER_KEY = 2, STEPS_PER_COMPARISON = 6 };
 
 typedef struct {
   lua_State *L;

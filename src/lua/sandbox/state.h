@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   namegen *ng;
   const namegen_script *script;
-  lua_State *thread; // The one that runs the script.
+  lua_State *L; // NULL while it is being made or closed.
   ng_source *sources;
   ng_nesting nesting;
   int prints;
@@ -33,7 +33,9 @@ typedef struct {
   // Once a script is stopped, nothing that it does can change the outcome.
   namegen_status stopped;
   const char *stop_cause;
-  namegen_caller stop_place;
+  bool has_raised_stop;
+  // Where it failed. Lua shows no one where memory ran out, so then it is the last collection's.
+  namegen_caller place;
 } ng_sandbox;
 
 static inline ng_sandbox *ng_sandbox_of(lua_State *L) {

@@ -1,7 +1,7 @@
 // A script's `string` library.
 #include "library.h"
 
-enum { REPEATS_PER_STEP = 8 };
+enum { REPEATS_PER_STEP = 2 };
 
 // The count is paid for even if the string is empty. The result's bytes are the allocator's affair.
 static int string_rep(lua_State *L) {

@@ -1,0 +1,226 @@
+-- A caller's mistakes raise clearly, and nothing that Lua can do to the binding crashes it.
+local namegen = require("namegen")
+local support = require("support")
+
+local fails, mentions, raises = support.fails, support.mentions, support.raises
+
+--- An object that calls `f` when it is collected. LuaJIT finalises only userdata.
+local function finaliser(f)
+  local newproxy = rawget(_G, "newproxy")
+  if not newproxy then return setmetatable({}, { __gc = f }) end
+  local proxy = newproxy(true)
+  getmetatable(proxy).__gc = f
+  return proxy
+end
+
+local function collect()
+  for _ = 1, 3 do
+    collectgarbage()
+  end
+end
+
+local ng
+before_each(function()
+  ng = support.bare()
+  assert(ng.define("x", { "Ann", "Bo" }))
+  assert(ng.add_faction("f", { names = { default = "x" } }))
+end)
+
+describe("an argument", function()
+  it("is never converted to a string", function()
+    for name in
+      ("generate has info faction explain load load_mods unload pack restore team reload"):gmatch(
+        "%S+"
+      )
+    do
+      mentions(raises(ng[name], 1), "string expected, got number")
+    end
+    mentions(raises(ng.generate), "string expected, got no value")
+    mentions(raises(ng.generate, ng, "x"), "string expected, got table")
+  end)
+
+  it("that counts is a whole number in range", function()
+    for _, count in ipairs({ -1, 1.5, 0 / 0, -math.huge, "2", true }) do
+      raises(ng.generate_many, "x", count)
+      raises(ng.team, { size = count })
+      raises(ng.generate, "x", { min_length = count })
+    end
+    mentions(raises(ng.generate, "x", { word = 0 }), "word", "at least 1")
+    mentions(raises(ng.team, { size = 0 }), "size", "at least 1")
+    assert.same({}, ng.generate_many("x", 0))
+  end)
+
+  it("that is merely huge is a failure", function()
+    fails("limit", ng.generate_many("x", 1e12))
+    fails("limit", ng.generate_many("x", 2 ^ 32 + 1))
+    fails("limit", ng.team({ size = 1e6 }))
+    fails("unknown", ng.generate("x", { word = 2 ^ 32 + 1 }))
+    fails("no_match", ng.generate("x", { min_length = 3, max_length = 2 }))
+  end)
+
+  it("that seeds is the same as its decimal text", function()
+    for _, case in ipairs({
+      { 42, "42" },
+      { 42.0, "42" },
+      { -7, "-7" },
+      { -1 / math.huge, "0" },
+      { 2 ^ 53, "9007199254740992" },
+      { 1e18, "1000000000000000000" },
+      { -2 ^ 63, "-9223372036854775808" },
+      { 2 ^ 64, "18446744073709551616" },
+    }) do
+      assert.equal(ng.stream({ seed = case[2] }):save(), ng.stream({ seed = case[1] }):save())
+    end
+    assert(ng.seed(-1.7e308))
+    for _, seed in ipairs({ 0.5, 0 / 0, math.huge, true, {} }) do
+      raises(ng.seed, seed)
+      raises(ng.generate, "x", { key = seed })
+    end
+  end)
+
+  it("of team may be left out", function()
+    assert.equal(8, #ng.team().members)
+    assert.equal(2, #ng.team({ size = 2 }).members)
+    assert.equal(2, #ng.team(nil, { size = 2 }).members)
+    raises(ng.team, {}, {})
+  end)
+end)
+
+describe("an option", function()
+  it("that is unknown raises with the nearest", function()
+    mentions(raises(ng.generate, "x", { max_lenght = 1 }), "'max_lenght'", "'max_length'")
+    mentions(raises(ng.team, { sise = 1 }), "'size'")
+    mentions(raises(ng.stream, { uniq = true }), "'unique'")
+    mentions(raises(ng.load, ".", { script = false }), "'scripts'")
+    mentions(raises(ng.load_mods, ".", { onyl = {} }), "'only'")
+    mentions(raises(namegen.new, { built_in = false }), "'builtin'")
+    mentions(raises(ng.generate, "x", { "word" }), "number key")
+  end)
+
+  it("is quoted safely", function()
+    mentions(raises(ng.generate, "x", { ["é\27\255"] = 1 }), "'é\\x1B\\xFF'")
+    assert.is_true(#raises(ng.generate, "x", { [("\0"):rep(1e5)] = 1 }) < 500)
+  end)
+
+  it("raises in a call that it isn't for", function()
+    mentions(raises(ng.generate, "x", { unique = true }), "generate_many")
+    mentions(raises(ng.generate_many, "x", 1, { key = 1 }), "key")
+    local stream = ng.stream({ unique = true })
+    raises(stream.generate, stream, "x", { key = 1 })
+  end)
+
+  it("has a strict type", function()
+    mentions(raises(ng.stream, { unique = 1 }), "unique: boolean expected")
+    mentions(raises(ng.generate, "x", { starts_with = 1 }), "starts_with: string expected")
+    mentions(raises(ng.generate, "x", 1), "table expected")
+  end)
+end)
+
+describe("a spec", function()
+  it("is a list of strings without holes", function()
+    mentions(raises(ng.define, "y", { "A", nil, "C" }), "entry 2", "got nil")
+    mentions(raises(ng.define, "y", { [0] = "A" }), "entry 1")
+    mentions(raises(ng.define, "y", { "A", 2 }), "entry 2", "got number")
+    mentions(raises(ng.define, "y", { "A", order = 2 }), "'order'")
+    mentions(raises(ng.define, "y"), "string or table expected")
+    mentions(raises(ng.block, "A"), "list of strings expected")
+    assert.is_false(ng.has("y"))
+  end)
+
+  it("names the path to its mistake", function()
+    local words = { { prefix = { "A" } }, { suffix = { "b", {} } } }
+    mentions(raises(ng.define, "y", { words = words }), "words[2].suffix[2]")
+    mentions(raises(ng.define, "y", { words = { { prefx = {} } } }), "words[1]", "'prefix'")
+    mentions(raises(ng.define, "y", { makrov = {} }), "'markov'")
+    mentions(raises(ng.define, "y", { words = {}, markov = {} }), "can't go with")
+    mentions(raises(ng.add_faction, "g", { names = { chief = { 1 } } }), "names['chief'][1]")
+  end)
+
+  it("can't loop", function()
+    local list, words = {}, {}
+    list[1], words.words = list, { words }
+    raises(ng.define, "y", list)
+    raises(ng.define, "y", words)
+  end)
+
+  it("is read without its metatable", function()
+    assert(
+      ng.define("y", setmetatable({ "A" }, { __index = error, __len = error, __pairs = error }))
+    )
+    assert.same({ "A" }, support.all_names(ng, "y"))
+  end)
+
+  it("of a faction keeps team names and hats out of its slots", function()
+    mentions(raises(ng.add_faction, "g", { names = { Hats = { "A" } } }), "'Hats'")
+    mentions(raises(ng.add_faction, "g", { names = { team_names = { "A" } } }), "'team_names'")
+    mentions(raises(ng.add_faction, "g", { names = { "A" } }), "table of slots expected")
+    mentions(raises(ng.add_faction, "g", { team_name = { "A" } }), "'team_names'")
+  end)
+end)
+
+describe("a stream", function()
+  it("refuses any other object", function()
+    local stream = ng.stream()
+    for _, other in ipairs({ "x", 1, {}, io.stdout, ng }) do
+      mentions(raises(stream.generate, other, "x"), "stream expected")
+      mentions(raises(stream.save, other), "stream expected")
+    end
+    assert.is_string(getmetatable(stream))
+  end)
+
+  it("keeps its instance alive", function()
+    local stream = namegen.new().stream()
+    collect()
+    assert.is_string(stream:generate("human"))
+  end)
+
+  it("raises once it is finalised", function()
+    local stream = ng.stream()
+    local finalise = debug.getmetatable(stream).__gc
+    finalise(stream)
+    finalise(stream)
+    finalise(io.stdout)
+    mentions(raises(stream.generate, stream, "x"), "finalised")
+  end)
+end)
+
+describe("a call", function()
+  it("may come from a coroutine", function()
+    local name = coroutine.wrap(function()
+      return ng.stream():team("f").members[1].name
+    end)()
+    assert.truthy(name == "Ann" or name == "Bo")
+  end)
+
+  it("raises after a finaliser has revived the instance", function()
+    local revived
+    (function()
+      local generate = namegen.new().generate
+      finaliser(function()
+        revived = generate
+      end)
+    end)()
+    collect()
+    mentions(raises(revived, "human"), "finalised")
+  end)
+
+  it("is undisturbed by finalisers that call the module", function()
+    local calls, busy, spec = 0, true, {}
+    local function meddle()
+      calls = calls + 1
+      ng.generate(("other"):rep(calls % 50 + 1))
+      ng.list()
+      spec[1] = "Name" .. calls
+      if busy then finaliser(meddle) end
+    end
+    meddle()
+    while calls < 30 do
+      mentions(fails("unknown", ng.generate("wanted" .. calls)), "wanted")
+      assert(ng.define("y", spec))
+      assert.equal(100, #ng.generate_many("y", 100))
+    end
+    busy = false
+    collect()
+    assert.matches("^Name%d+$", ng.generate("y"))
+  end)
+end)
