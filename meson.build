@@ -62,6 +62,7 @@ if has_lua
     link_args: lto_args + cc.get_supported_link_arguments(
       '-Wl,-Bsymbolic-functions',
       '-Wl,--exclude-libs,libutf8proc.a',
+      '-Wl,-z,nodelete', # LuaJIT's lua_close unloads modules before its last finalisers run.
     ),
     dependencies: [
       # Linked in where the system has it as an archive, so that a game ships one file.
@@ -76,7 +77,7 @@ if has_lua
   install_data(lua_annotations, install_dir: get_option('datadir') / 'namegen' / 'annotations')
 endif
 
-if has_cli and fs.exists('src/cli/meson.build')
+if has_cli
   libedit_dep = dependency('libedit', required: get_option('libedit'), include_type: 'system')
   namegen_cli = executable(
     'namegen',

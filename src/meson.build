@@ -75,12 +75,8 @@ if not has_lua
   subdir_done()
 endif
 
-binding_sources = []
-cli_sources = []
 subdir('lua')
-if fs.exists('cli/meson.build')
 subdir('cli')
-endif
 binding_sources += custom_target(
   input: lua_files,
   output: 'lua_files.c',
