@@ -95,7 +95,7 @@ typedef enum { NAMEGEN_MISSING, NAMEGEN_FILE, NAMEGEN_FOLDER, NAMEGEN_OTHER } na
 typedef struct {
   namegen_file_type type;
   uint64_t size;
-  int64_t modified; // Nanoseconds since 1970. Whole seconds will do.
+  int64_t modified; // Nanoseconds since 1970. Whole seconds will do, and so will 0 for unknown.
   // A number that changes with every write to the file, or to the folder's listing, within a few
   // milliseconds. With 0, namegen compares the contents of fresh files and of all folders instead.
   uint64_t revision;
@@ -143,7 +143,7 @@ typedef struct {
 
 // ---- Instances ----
 
-// Returns NULL when memory runs out.
+// Returns NULL when memory runs out, or `files` has only some of its three functions.
 NAMEGEN_API namegen *namegen_new(const namegen_options *options);
 NAMEGEN_API void namegen_close(namegen *ng);
 // Changes every option but the allocator. It is misuse once anything has been added.
@@ -237,7 +237,7 @@ typedef struct {
 
 typedef struct {
   namegen_list loaded, removed; // Packs.
-  namegen_list ids;             // What the loaded packs define or extend.
+  namegen_list ids;             // What those packs define or extend.
   namegen_list errors, warnings;
 } namegen_report;
 
@@ -356,6 +356,9 @@ NAMEGEN_API namegen_status namegen_fingerprint(namegen *ng, const namegen_text *
 NAMEGEN_API const char *namegen_kind_name(namegen_kind kind);
 // The index of the choice that is spelled most like `word`, or 0 if there are none.
 NAMEGEN_API size_t namegen_nearest(namegen_text word, namegen_list choices);
+// Writes text as ids and names are compared: case folded, in NFC. Returns the length, or 0 if it
+// needs more than `capacity` or the text is far longer than a name.
+NAMEGEN_API size_t namegen_fold(namegen_text text, char *folded, size_t capacity);
 
 // ---- Inside a script ----
 // While `run_script` runs, its `ng` belongs to the script's pack. Data that is added joins the

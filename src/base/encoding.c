@@ -1,0 +1,86 @@
+#include "base/encoding.h"
+
+#include "base/lines.h"
+#include "base/unicode.h"
+
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+
+// Windows-1252 is Latin-1 but for these. The five bytes that it leaves out stay control characters.
+static const uint16_t FROM_0X80[32] = {
+    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178,
+};
+
+static void append_windows_1252(ng_pool *pool, ng_buffer *text, namegen_text bytes) {
+  for (size_t i = 0; i < bytes.length; i++) {
+    unsigned char byte = (unsigned char)bytes.bytes[i];
+    ng_append_code_point(pool, text, byte >= 0x80 && byte < 0xa0 ? FROM_0X80[byte - 0x80] : byte);
+  }
+}
+
+// Line by line, so that one pasted line doesn't garble a file that is otherwise UTF-8.
+static namegen_text from_windows_1252(ng_pool *pool, namegen_text bytes, ng_place place,
+                                      ng_diagnostics *diagnostics) {
+  ng_buffer text = {0};
+  for (ng_lines lines = ng_lines_of(bytes); ng_next_line(&lines);) {
+    if (ng_is_utf8(lines.text)) {
+      ng_append(pool, &text, lines.text);
+    } else {
+      append_windows_1252(pool, &text, lines.text);
+      if (place.line == 0) place.line = lines.number;
+    }
+    NG_PUSH(pool, text, '\n');
+  }
+  ng_warn(diagnostics, place,
+          "this isn't UTF-8, so it is read as Windows-1252; if letters look wrong, save the file "
+          "as UTF-8");
+  return ng_buffer_text(&text);
+}
+
+static int32_t utf16_unit(namegen_text bytes, size_t at) {
+  if (at + 2 > bytes.length) return NG_INVALID_CODE_POINT;
+  bool is_big_endian = bytes.bytes[0] == '\xfe';
+  unsigned char first = (unsigned char)bytes.bytes[at], second = (unsigned char)bytes.bytes[at + 1];
+  return is_big_endian ? first << 8 | second : second << 8 | first;
+}
+
+static namegen_text from_utf16(ng_pool *pool, namegen_text bytes, ng_place place,
+                               ng_diagnostics *diagnostics) {
+  ng_buffer text = {0};
+  place.line = 1;
+  for (size_t at = 2; at < bytes.length; at += 2) {
+    int32_t unit = utf16_unit(bytes, at), next = utf16_unit(bytes, at + 2);
+    if (unit >= 0xd800 && unit < 0xdc00 && next >= 0xdc00 && next < 0xe000) {
+      unit = 0x10000 + ((unit - 0xd800) << 10) + (next - 0xdc00);
+      at += 2;
+    } else if (unit == NG_INVALID_CODE_POINT || (unit >= 0xd800 && unit < 0xe000)) {
+      ng_error(diagnostics, NAMEGEN_SYNTAX, place, "this UTF-16 text holds half of a character");
+      unit = REPLACEMENT_CHARACTER;
+    }
+    ng_append_code_point(pool, &text, unit);
+    if (unit == '\n' || (unit == '\r' && next != '\n')) place.line++;
+  }
+  return ng_buffer_text(&text);
+}
+
+namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
+                       ng_diagnostics *diagnostics) {
+  ng_place place = {path, 0};
+  namegen_text text = bytes.bytes ? bytes : NG_TEXT("");
+  if (ng_starts_with(text, NG_TEXT("\xff\xfe")) || ng_starts_with(text, NG_TEXT("\xfe\xff"))) {
+    text = from_utf16(pool, text, place, diagnostics);
+  }
+  while (ng_starts_with(text, NG_TEXT("\xef\xbb\xbf"))) text = ng_skip(text, 3);
+  if (ng_ends_with(text, NG_TEXT("\x1a"))) text.length--; // Windows' `copy` ends files with Ctrl-Z.
+  if (ng_is_ascii(text)) return text;
+  if (!ng_is_utf8(text)) text = from_windows_1252(pool, text, place, diagnostics);
+  return ng_normalize(pool, text);
+}
+
+namegen_text ng_decode_name(ng_pool *pool, namegen_text name) {
+  if (ng_is_utf8(name)) return ng_normalize(pool, name);
+  ng_buffer text = {0};
+  append_windows_1252(pool, &text, name);
+  return ng_buffer_text(&text);
+}

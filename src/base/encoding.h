@@ -1,0 +1,14 @@
+// Turns a file's bytes into text, however it was saved.
+#ifndef NG_ENCODING_H
+#define NG_ENCODING_H
+
+#include "base/diagnostics.h"
+
+// Gives UTF-8 in NFC, without a byte order mark. It is part of `bytes` when they needed no change.
+namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
+                       ng_diagnostics *diagnostics);
+// The same for a file's name, whose accents macOS decomposes and old archives leave in
+// Windows-1252.
+namegen_text ng_decode_name(ng_pool *pool, namegen_text name);
+
+#endif

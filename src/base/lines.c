@@ -1,0 +1,71 @@
+#include "base/lines.h"
+
+#include "base/random.h"
+
+// A byte order mark counts, since joining two files leaves one in the middle.
+static bool is_blank_of_three(const char *bytes) {
+  static const char BLANKS[][4] = {"\xef\xbb\xbf", "\xe2\x80\xaf", "\xe2\x80\x87", "\xe3\x80\x80"};
+  for (size_t i = 0; i < NG_COUNT_OF(BLANKS); i++) {
+    if (memcmp(bytes, BLANKS[i], 3) == 0) return true;
+  }
+  return false;
+}
+
+size_t ng_blank_length(namegen_text text) {
+  if (text.length == 0) return 0;
+  if ((unsigned char)text.bytes[0] < 0x80) return text.bytes[0] == ' ' || text.bytes[0] == '\t';
+  if (ng_starts_with(text, NG_TEXT("\xc2\xa0"))) return 2;
+  return text.length >= 3 && is_blank_of_three(text.bytes) ? 3 : 0;
+}
+
+static size_t last_blank_length(namegen_text text) {
+  size_t size = text.length > 0;
+  while (size < 3 && size < text.length && (text.bytes[text.length - size] & 0xc0) == 0x80) size++;
+  return size && ng_blank_length(ng_skip(text, text.length - size)) == size ? size : 0;
+}
+
+namegen_text ng_trim(namegen_text text) {
+  for (size_t size; (size = ng_blank_length(text)) > 0;) text = ng_skip(text, size);
+  for (size_t size; (size = last_blank_length(text)) > 0;) text.length -= size;
+  return text;
+}
+
+// Eight bytes at a time, and with no branch on where in them the line ends: names vary in length,
+// so that branch would be guessed wrong on every line.
+static size_t line_length(namegen_text text) {
+  const uint64_t each = UINT64_C(0x0101010101010101), high = each * 0x80;
+  size_t at = 0;
+  for (; at + 8 <= text.length; at += 8) {
+    uint64_t word = ng_load64(text.bytes + at), lf = word ^ each * '\n', cr = word ^ each * '\r';
+    uint64_t ends = (((lf - each) & ~lf) | ((cr - each) & ~cr)) & high;
+    if (!ends) continue;
+    uint64_t before_first = ((ends - 1) & ~ends & high) >> 7;
+    return at + (size_t)((before_first * each) >> 56);
+  }
+  while (at < text.length && text.bytes[at] != '\n' && text.bytes[at] != '\r') at++;
+  return at;
+}
+
+bool ng_next_line(ng_lines *lines) {
+  namegen_text rest = lines->rest;
+  if (rest.length == 0) return false;
+  size_t end = line_length(rest);
+  lines->text = lines->line = ng_slice(rest, 0, end);
+  if (ng_starts_with(ng_skip(rest, end), NG_TEXT("\r\n"))) end++;
+  lines->rest = ng_skip(rest, end < rest.length ? end + 1 : end);
+  lines->number++;
+  return true;
+}
+
+bool ng_is_comment(namegen_text line) {
+  if (!ng_starts_with(line, NG_TEXT("#"))) return ng_starts_with(line, NG_TEXT("//"));
+  return line.length == 1 || ng_blank_length(ng_skip(line, 1)) > 0;
+}
+
+bool ng_next_entry(ng_lines *lines) {
+  while (ng_next_line(lines)) {
+    lines->text = ng_trim(lines->text);
+    if (lines->text.length > 0 && !ng_is_comment(lines->text)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,171 @@
+#include "base/pool.h"
+
+#include <stdlib.h>
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define NG_SANITIZED
+#endif
+#endif
+
+// Small allocations are cut from shared chunks, except where a sanitizer should see each one's end.
+#if defined(__SANITIZE_ADDRESS__) || defined(NG_SANITIZED)
+enum { LARGEST_SMALL = 0 };
+#else
+enum { LARGEST_SMALL = 256 };
+#endif
+
+enum { ALIGNMENT = 8, FIRST_CHUNK = 512, LARGEST_CHUNK = 64 * 1024 };
+
+typedef struct ng_block {
+  struct ng_block *previous, *next;
+  uint64_t size; // Also aligns what follows.
+} ng_block;
+
+typedef struct ng_share {
+  ng_pool *pool;
+  struct ng_share *next;
+} ng_share;
+
+void *ng_reallocate(namegen_allocator allocator, void *block, size_t old_size, size_t new_size) {
+  if (allocator.reallocate) return allocator.reallocate(allocator.user, block, old_size, new_size);
+  if (new_size > 0) return realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
+_Noreturn void ng_out_of_memory(const ng_pool *pool) {
+  longjmp(*pool->heap->escape, NAMEGEN_MEMORY);
+}
+
+static void point_at(ng_pool *pool, ng_block *previous, ng_block *next, ng_block *block) {
+  *(previous ? &previous->next : &pool->blocks) = block ? block : next;
+  if (next) next->previous = block ? block : previous;
+}
+
+static void free_block(ng_pool *pool, ng_block *block) {
+  point_at(pool, block->previous, block->next, NULL);
+  ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
+}
+
+static void *resize_block(ng_pool *pool, ng_block *old, size_t size) {
+  if (size > SIZE_MAX / 2) return NULL;
+  ng_block links = old ? *old : (ng_block){.next = pool->blocks};
+  ng_block *block = ng_reallocate(pool->allocator, old, (size_t)links.size, sizeof *block + size);
+  if (!block) return NULL;
+  *block = (ng_block){links.previous, links.next, sizeof *block + size};
+  point_at(pool, links.previous, links.next, block);
+  return block + 1;
+}
+
+static void *try_alloc(ng_pool *pool, size_t size) {
+  if (size > LARGEST_SMALL) return resize_block(pool, NULL, size);
+  size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  if (!pool->free_space || size > pool->free_size) {
+    char *chunk = resize_block(pool, NULL, pool->chunk_size);
+    if (!chunk) return NULL;
+    pool->free_space = chunk;
+    pool->free_size = pool->chunk_size;
+    if (pool->chunk_size < LARGEST_CHUNK) pool->chunk_size += pool->chunk_size / 2;
+  }
+  pool->free_size -= size;
+  pool->free_space += size;
+  return pool->free_space - size;
+}
+
+void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
+  ng_block *large = old_size > LARGEST_SMALL ? (ng_block *)block - 1 : NULL;
+  if (large && new_size > LARGEST_SMALL) return resize_block(pool, large, new_size);
+  void *moved = try_alloc(pool, new_size);
+  if (!moved) return NULL;
+  if (block) memcpy(moved, block, old_size < new_size ? old_size : new_size);
+  if (large) free_block(pool, large);
+  return moved;
+}
+
+void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
+  void *resized = ng_try_resize(pool, block, old_size, new_size);
+  if (!resized) ng_out_of_memory(pool);
+  return resized;
+}
+
+void ng_discard(ng_pool *pool, void *block, size_t size) {
+  if (size > LARGEST_SMALL) ng_free_alone(pool, block);
+}
+
+void *ng_alloc(ng_pool *pool, size_t count, size_t size) {
+  if (size > 0 && count > SIZE_MAX / size) ng_out_of_memory(pool);
+  return memset(ng_resize(pool, NULL, 0, count * size), 0, count * size);
+}
+
+void *ng_alloc_alone(ng_pool *pool, size_t size) {
+  void *block = resize_block(pool, NULL, size);
+  if (!block) ng_out_of_memory(pool);
+  return memset(block, 0, size);
+}
+
+void ng_free_alone(ng_pool *pool, void *block) {
+  free_block(pool, (ng_block *)block - 1);
+}
+
+void *ng_grow(ng_pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
+  if (needed > SIZE_MAX / 2 / size) ng_out_of_memory(pool);
+  size_t roomy = *capacity + *capacity / 2 + 2;
+  if (roomy < needed) roomy = needed;
+  items = ng_resize(pool, items, *capacity * size, roomy * size);
+  *capacity = roomy;
+  return items;
+}
+
+void ng_pool_init(ng_pool *pool, ng_heap *heap) {
+  *pool =
+      (ng_pool){.heap = heap, .allocator = heap->allocator, .chunk_size = FIRST_CHUNK, .owners = 1};
+}
+
+static void disown(ng_pool *pool) {
+  if (--pool->owners > 0) return;
+  ng_pool_clear(pool);
+  ng_reallocate(pool->allocator, pool, sizeof *pool, 0);
+}
+
+void ng_pool_clear(ng_pool *pool) {
+  while (pool->first_child) ng_pool_free(pool->first_child);
+  for (const ng_share *share = pool->shares; share; share = share->next) disown(share->pool);
+  while (pool->blocks) free_block(pool, pool->blocks);
+  pool->shares = NULL;
+  pool->free_space = NULL;
+  pool->chunk_size = FIRST_CHUNK;
+}
+
+ng_pool *ng_pool_new(ng_pool *parent) {
+  ng_pool *pool = ng_reallocate(parent->allocator, NULL, 0, sizeof *pool);
+  if (!pool) ng_out_of_memory(parent);
+  ng_pool_init(pool, parent->heap);
+  ng_pool_move(pool, parent);
+  return pool;
+}
+
+void ng_pool_move(ng_pool *pool, ng_pool *parent) {
+  if (pool->parent) {
+    *(pool->previous ? &pool->previous->next : &pool->parent->first_child) = pool->next;
+    if (pool->next) pool->next->previous = pool->previous;
+  }
+  pool->parent = parent;
+  pool->previous = NULL;
+  pool->next = parent ? parent->first_child : NULL;
+  if (pool->next) pool->next->previous = pool;
+  if (parent) parent->first_child = pool;
+}
+
+void ng_pool_share(ng_pool *holder, ng_pool *pool) {
+  ng_share *share = NG_NEW(holder, ng_share);
+  *share = (ng_share){pool, holder->shares};
+  holder->shares = share;
+  pool->owners++;
+}
+
+void ng_pool_free(ng_pool *pool) {
+  if (!pool) return;
+  ng_pool_move(pool, NULL);
+  disown(pool);
+}

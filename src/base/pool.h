@@ -1,0 +1,80 @@
+// Memory. Every allocation belongs to a pool, and pools form a tree, so freeing is never forgotten.
+//
+// An allocation never returns NULL. When memory runs out it jumps to the start of the public call,
+// as a Lua error does, and whatever that call had built goes with its scratch pool.
+#ifndef NG_POOL_H
+#define NG_POOL_H
+
+#include <setjmp.h>
+
+#include "namegen.h"
+
+typedef struct {
+  namegen_allocator allocator;
+  jmp_buf *escape;
+} ng_heap;
+
+typedef struct ng_pool {
+  ng_heap *heap;
+  namegen_allocator allocator; // A copy, since results and streams outlive the heap.
+  struct ng_block *blocks;
+  char *free_space;
+  size_t free_size, chunk_size;
+  struct ng_pool *parent, *first_child, *previous, *next;
+  struct ng_share *shares;
+  size_t owners;
+} ng_pool;
+
+// Calls the allocator, or malloc's family if it has no function.
+void *ng_reallocate(namegen_allocator allocator, void *block, size_t old_size, size_t new_size);
+_Noreturn void ng_out_of_memory(const ng_pool *pool);
+
+// A pool that lives inside another object, and is only ever cleared.
+void ng_pool_init(ng_pool *pool, ng_heap *heap);
+void ng_pool_clear(ng_pool *pool);
+
+ng_pool *ng_pool_new(ng_pool *parent);
+// With no parent, the pool is the caller's to free.
+void ng_pool_move(ng_pool *pool, ng_pool *parent);
+// Keeps `pool` alive for as long as `holder`, even once its parent has let go.
+void ng_pool_share(ng_pool *holder, ng_pool *pool);
+void ng_pool_free(ng_pool *pool);
+
+void *ng_alloc(ng_pool *pool, size_t count, size_t size); // Zeroed.
+#define NG_NEW(pool, type) ((type *)ng_alloc(pool, 1, sizeof(type)))
+#define NG_NEW_MANY(pool, type, count) ((type *)ng_alloc(pool, count, sizeof(type)))
+
+// These give a large block's memory back at once. A small one waits for its pool.
+void ng_discard(ng_pool *pool, void *block, size_t size);
+void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size);
+// For the few callers that a jump would cross foreign code from. NULL on failure.
+void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size);
+
+// For a small object that comes and goes in a pool that stays. Zeroed.
+void *ng_alloc_alone(ng_pool *pool, size_t size);
+void ng_free_alone(ng_pool *pool, void *block);
+
+// A growing array. Zeroed, it is empty. It must always be given the same pool.
+#define NG_ARRAY(type)                                                                             \
+  struct {                                                                                         \
+    type *items;                                                                                   \
+    size_t count, capacity;                                                                        \
+  }
+
+void *ng_grow(ng_pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
+
+// NOLINTBEGIN(bugprone-sizeof-expression): items are often pointers.
+#define NG_RESERVE(pool, array, more)                                                              \
+  ((array).capacity - (array).count >= (more)                                                      \
+       ? (void)0                                                                                   \
+       : (void)((array).items = ng_grow(pool, (array).items, &(array).capacity,                    \
+                                        (array).count + (more), sizeof *(array).items)))
+// NOLINTEND(bugprone-sizeof-expression)
+
+// The count rises last, so an item that fails to be made is never counted.
+#define NG_PUSH(pool, array, ...)                                                                  \
+  (NG_RESERVE(pool, array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+#define NG_COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#endif

@@ -1,0 +1,73 @@
+#include "base/spelling.h"
+
+#include <utf8proc.h>
+
+#include "base/diagnostics.h"
+#include "base/unicode.h"
+
+static size_t smaller(size_t a, size_t b) {
+  return a < b ? a : b;
+}
+
+static size_t spell_out(namegen_text word, int32_t *letters) {
+  size_t length = 0;
+  for (size_t at = 0; at < word.length && length < NG_SPELLING_LENGTH;) {
+    int32_t letter = ng_next_code_point(word, &at);
+    letters[length++] = letter < 0x80 ? ng_ascii_lower((char)letter) : utf8proc_tolower(letter);
+  }
+  return length;
+}
+
+// The optimal string alignment distance, or any larger number once it must pass the best so far.
+static size_t distance_to(const ng_speller *speller, const int32_t *b, size_t b_length) {
+  const int32_t *a = speller->letters;
+  size_t rows[3][NG_SPELLING_LENGTH + 1];
+  for (size_t j = 0; j <= b_length; j++) rows[0][j] = j;
+  for (size_t i = 1; i <= speller->length; i++) {
+    size_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+    size_t least = row[0] = i;
+    for (size_t j = 1; j <= b_length; j++) {
+      row[j] = smaller(smaller(row[j - 1], above[j]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = smaller(row[j], two_above[j - 2] + 1);
+      }
+      least = smaller(least, row[j]);
+    }
+    if (least > speller->distance) return least;
+  }
+  return rows[speller->length % 3][b_length];
+}
+
+ng_speller ng_speller_for(namegen_text word) {
+  ng_speller speller = {.distance = SIZE_MAX};
+  speller.length = spell_out(word, speller.letters);
+  return speller;
+}
+
+bool ng_consider(ng_speller *speller, namegen_text candidate) {
+  int32_t letters[NG_SPELLING_LENGTH];
+  size_t length = spell_out(candidate, letters);
+  size_t gap = length > speller->length ? length - speller->length : speller->length - length;
+  size_t distance = gap > speller->distance ? gap : distance_to(speller, letters, length);
+  if (distance > speller->distance) return false;
+  if (distance == speller->distance && ng_compare(candidate, speller->nearest) >= 0) return false;
+  speller->nearest = candidate;
+  speller->distance = distance;
+  return true;
+}
+
+const char *ng_suggestion(ng_pool *pool, const ng_speller *speller) {
+  if (!speller->nearest.bytes) return "";
+  bool is_close = speller->distance <= 1 + speller->length / 4;
+  return ng_format(pool, is_close ? "; did you mean %q?" : "; the nearest is %q", speller->nearest)
+      .bytes;
+}
+
+size_t namegen_nearest(namegen_text word, namegen_list choices) {
+  ng_speller speller = ng_speller_for(word);
+  size_t nearest = 0;
+  for (size_t i = 0; i < choices.count; i++) {
+    if (ng_consider(&speller, choices.items[i])) nearest = i;
+  }
+  return nearest;
+}

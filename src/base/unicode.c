@@ -1,0 +1,210 @@
+#include "base/unicode.h"
+
+#include <utf8proc.h>
+
+#include "base/random.h"
+
+#define HIGH_BITS UINT64_C(0x8080808080808080)
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+enum {
+  // Sorting combining marks takes quadratic time, so text is composed in clusters of at most this
+  // many code points. Unicode's stream-safe format has the same bound, and no language reaches it.
+  CLUSTER_LENGTH = 32,
+  LONGEST_EXPANSION = 8, // Of one code point, when folded and decomposed.
+  CLUSTER_SPACE = CLUSTER_LENGTH * LONGEST_EXPANSION,
+};
+
+static const utf8proc_option_t COMPOSE = UTF8PROC_COMPOSE | UTF8PROC_STABLE;
+
+int32_t ng_next_code_point(namegen_text text, size_t *at) {
+  const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text.bytes + *at;
+  size_t left = text.length - *at;
+  if (bytes[0] < 0x80) {
+    *at += 1;
+    return bytes[0];
+  }
+  if (bytes[0] >= 0xc2 && bytes[0] < 0xe0 && left >= 2 && (bytes[1] & 0xc0) == 0x80) {
+    *at += 2;
+    return (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
+  }
+  utf8proc_int32_t code_point;
+  utf8proc_ssize_t size =
+      utf8proc_iterate(bytes, left < 4 ? (utf8proc_ssize_t)left : 4, &code_point);
+  *at += size > 0 ? (size_t)size : 1;
+  return size > 0 ? code_point : NG_INVALID_CODE_POINT;
+}
+
+static size_t encode(int32_t code_point, char *bytes) {
+  return (size_t)utf8proc_encode_char(code_point, (utf8proc_uint8_t *)bytes);
+}
+
+void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point) {
+  char bytes[4];
+  ng_append(pool, buffer, (namegen_text){bytes, encode(code_point, bytes)});
+}
+
+size_t ng_count_code_points(namegen_text text) {
+  size_t count = 0;
+  for (size_t i = 0; i < text.length; i++) count += (text.bytes[i] & 0xc0) != 0x80;
+  return count;
+}
+
+bool ng_is_ascii(namegen_text text) {
+  uint64_t bits = 0;
+  size_t i = 0;
+  for (; i + 8 <= text.length; i += 8) bits |= ng_load64(text.bytes + i);
+  for (; i < text.length; i++) bits |= (unsigned char)text.bytes[i];
+  return (bits & HIGH_BITS) == 0;
+}
+
+bool ng_is_utf8(namegen_text text) {
+  for (size_t at = 0; at < text.length;) {
+    if (ng_next_code_point(text, &at) == NG_INVALID_CODE_POINT) return false;
+  }
+  return true;
+}
+
+bool ng_is_letter(int32_t code_point) {
+  utf8proc_category_t category = utf8proc_category(code_point);
+  bool is_joiner = code_point == 0x200c || code_point == 0x200d;
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME) || is_joiner;
+}
+
+// The common code points that NFC keeps, and that never join what comes before them: Latin, Greek,
+// Cyrillic, kana, CJK ideographs and Hangul syllables.
+static bool is_settled(int32_t c) {
+  return c < 0x300 || (c >= 0x388 && c < 0x483) || (c >= 0x48a && c < 0x530) ||
+         (c >= 0x3041 && c < 0x3097) || (c >= 0x30a1 && c < 0x3100) ||
+         (c >= 0x4e00 && c < 0xa000) || (c >= 0xac00 && c < 0xd7a4);
+}
+
+// Marks, and Hangul's vowels and finals, are all that can join what comes before them.
+static bool starts_cluster(int32_t c) {
+  if (is_settled(c)) return true;
+  utf8proc_category_t category = utf8proc_category(c);
+  bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+  return !is_mark && !(c >= 0x1160 && c < 0x1200);
+}
+
+typedef struct {
+  utf8proc_int32_t code_points[CLUSTER_SPACE + 1]; // utf8proc writes the UTF-8 over them.
+} cluster_space;
+
+static namegen_text compose(namegen_text text, utf8proc_option_t options, cluster_space *space) {
+  utf8proc_ssize_t size =
+      utf8proc_decompose((const utf8proc_uint8_t *)text.bytes, (utf8proc_ssize_t)text.length,
+                         space->code_points, CLUSTER_SPACE, options);
+  if (size < 0 || size > CLUSTER_SPACE) return text;
+  size = utf8proc_reencode(space->code_points, size, options);
+  return (namegen_text){(const char *)space->code_points, (size_t)size};
+}
+
+// Steps past one code point and the marks that follow it, or past one invalid byte.
+static namegen_text next_cluster(namegen_text text, size_t *at, bool *is_plain) {
+  size_t start = *at;
+  int32_t first = ng_next_code_point(text, at);
+  *is_plain = is_settled(first);
+  for (size_t n = 1; first != NG_INVALID_CODE_POINT && n < CLUSTER_LENGTH; n++) {
+    size_t after = *at;
+    if (after == text.length || starts_cluster(ng_next_code_point(text, &after))) break;
+    *at = after;
+    *is_plain = false;
+  }
+  return ng_slice(text, start, *at);
+}
+
+namegen_text ng_normalize(ng_pool *pool, namegen_text text) {
+  size_t at = 0;
+  bool is_plain = true;
+  while (at < text.length && is_plain) is_plain = is_settled(ng_next_code_point(text, &at));
+  if (is_plain) return text;
+
+  ng_buffer normal = {0};
+  NG_RESERVE(pool, normal, text.length);
+  for (at = 0; at < text.length;) {
+    cluster_space space;
+    namegen_text cluster = next_cluster(text, &at, &is_plain);
+    ng_append(pool, &normal, is_plain ? cluster : compose(cluster, COMPOSE, &space));
+  }
+  return ng_buffer_text(&normal);
+}
+
+// Eight bytes at a time. Returns false, with `out` spoiled, if the text isn't ASCII.
+static bool lower_ascii(namegen_text text, char *out) {
+  uint64_t bits = 0;
+  if (text.length < 8) {
+    for (size_t i = 0; i < text.length; i++) out[i] = ng_ascii_lower(text.bytes[i]);
+    return ng_is_ascii(text);
+  }
+  for (size_t i = 0; i < text.length; i += 8) {
+    size_t at = i + 8 <= text.length ? i : text.length - 8;
+    uint64_t word;
+    memcpy(&word, text.bytes + at, sizeof word);
+    bits |= word;
+    uint64_t capitals = (word + (0x80 - 'A') * EACH_BYTE) & ~(word + (0x7f - 'Z') * EACH_BYTE);
+    word |= (capitals & HIGH_BITS) >> 2;
+    memcpy(out + at, &word, sizeof word);
+  }
+  return (bits & HIGH_BITS) == 0;
+}
+
+// The quick way, for settled code points that each fold to one such. Absent for any other text.
+static namegen_text fold_settled(namegen_text text, ng_fold_space *space) {
+  size_t length = 0;
+  for (size_t at = 0; at < text.length;) {
+    utf8proc_int32_t folded = ng_next_code_point(text, &at);
+    if (folded == NG_INVALID_CODE_POINT || !is_settled(folded)) return NG_NO_TEXT;
+    if (utf8proc_decompose_char(folded, &folded, 1, UTF8PROC_CASEFOLD, NULL) != 1)
+      return NG_NO_TEXT;
+    if (!is_settled(folded) || length + 4 > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
+    length += encode(folded, space->bytes + length);
+  }
+  return (namegen_text){space->bytes, length};
+}
+
+static namegen_text fold_clusters(namegen_text text, ng_fold_space *space) {
+  size_t length = 0;
+  for (size_t at = 0; at < text.length;) {
+    cluster_space normal, folded;
+    bool is_plain;
+    namegen_text cluster = next_cluster(text, &at, &is_plain);
+    // Marks go into order first, since one of them folds to a letter.
+    if (!is_plain) cluster = compose(cluster, COMPOSE, &normal);
+    cluster = compose(cluster, COMPOSE | UTF8PROC_CASEFOLD, &folded);
+    if (length + cluster.length > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
+    memcpy(space->bytes + length, cluster.bytes, cluster.length);
+    length += cluster.length;
+  }
+  return (namegen_text){space->bytes, length};
+}
+
+namegen_text ng_fold(namegen_text text, ng_fold_space *space) {
+  if (text.length > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
+  if (lower_ascii(text, space->bytes)) return (namegen_text){space->bytes, text.length};
+  namegen_text folded = fold_settled(text, space);
+  return folded.bytes ? folded : fold_clusters(text, space);
+}
+
+namegen_text ng_fold_copy(ng_pool *pool, namegen_text text) {
+  ng_fold_space space;
+  namegen_text folded = ng_fold(text, &space);
+  return ng_copy(pool, folded.bytes ? folded : text);
+}
+
+namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
+  if (lower_ascii(text, space->bytes)) return (namegen_text){space->bytes, text.length};
+  size_t length = 0;
+  for (size_t at = 0; at < text.length;) {
+    length += encode(utf8proc_tolower(ng_next_code_point(text, &at)), space->bytes + length);
+  }
+  return (namegen_text){space->bytes, length};
+}
+
+size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {
+  ng_fold_space space;
+  text = ng_fold(text, &space);
+  if (text.length == 0 || text.length > capacity) return 0;
+  memcpy(folded, text.bytes, text.length);
+  return text.length;
+}

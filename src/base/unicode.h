@@ -1,0 +1,42 @@
+// Code points, normalisation and letter case, on top of utf8proc.
+#ifndef NG_UNICODE_H
+#define NG_UNICODE_H
+
+#include "base/text.h"
+
+enum {
+  NG_INVALID_CODE_POINT = -1,
+  // Folding and NFC can each triple a text's bytes, but never the same code point's.
+  NG_MAX_FOLDED_BYTES = 3 * NAMEGEN_MAX_NAME_BYTES,
+};
+
+typedef struct {
+  char bytes[NG_MAX_FOLDED_BYTES + 8];
+} ng_fold_space;
+
+// Decodes the code point at `*at` and steps past it. A byte that starts none is stepped past alone.
+int32_t ng_next_code_point(namegen_text text, size_t *at);
+void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point);
+size_t ng_count_code_points(namegen_text text);
+
+bool ng_is_ascii(namegen_text text);
+bool ng_is_utf8(namegen_text text);
+bool ng_is_letter(int32_t code_point); // Of any script, with its marks and joiners.
+
+static inline bool ng_is_control(int32_t code_point) {
+  return code_point < 0x20 || (code_point >= 0x7f && code_point < 0xa0);
+}
+
+// Valid UTF-8 in NFC. It is `text` itself if that was plainly so already.
+namegen_text ng_normalize(ng_pool *pool, namegen_text text);
+
+// Text as it is compared: fully case folded, in NFC. Invalid bytes stay. The result is absent if it
+// doesn't fit, which a name or an id within the limits always does.
+namegen_text ng_fold(namegen_text text, ng_fold_space *space);
+// The same, but text that doesn't fit is copied as it is, and so equals no folded name.
+namegen_text ng_fold_copy(ng_pool *pool, namegen_text text);
+
+// Lower case, one code point for one, of valid text within the limit on names.
+namegen_text ng_lower(namegen_text text, ng_fold_space *space);
+
+#endif

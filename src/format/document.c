@@ -1,0 +1,61 @@
+#include "format/document.h"
+
+#include "base/random.h"
+#include "base/unicode.h"
+
+ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends) {
+  ng_document *document = NG_NEW(pool, ng_document);
+  document->pool = document->diagnostics.pool = pool;
+  document->author = (ng_author){ng_copy(pool, author.pack), ng_copy(pool, author.file)};
+  document->extends = extends;
+  return document;
+}
+
+ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
+                                 uint32_t line) {
+  ng_pool *pool = document->pool;
+  ng_definition *definition = NG_NEW(pool, ng_definition);
+  *definition = (ng_definition){
+      .id = ng_copy(pool, id), .key = ng_fold_copy(pool, id), .kind = kind, .line = line};
+  NG_PUSH(pool, document->definitions, definition);
+  return definition;
+}
+
+ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name) {
+  ng_table *table = NG_NEW(document->pool, ng_table);
+  table->name = ng_copy(document->pool, name);
+  table->author = &document->author;
+  NG_PUSH(document->pool, definition->sections, table);
+  return table;
+}
+
+void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
+                      uint32_t line, ng_need need) {
+  ng_pool *pool = document->pool;
+  NG_PUSH(pool, definition->references,
+          (ng_reference){ng_copy(pool, name), ng_fold_copy(pool, name), line, need});
+}
+
+const ng_table *ng_find_section(const ng_definition *definition, namegen_text name) {
+  for (size_t i = 0; i < definition->sections.count; i++) {
+    if (ng_equal(definition->sections.items[i]->name, name)) return definition->sections.items[i];
+  }
+  return NULL;
+}
+
+ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line) {
+  if (!document->author.file.bytes) return (ng_place){id.length ? id : NG_NO_TEXT, 0};
+  return (ng_place){document->author.file, line ? line : document->line};
+}
+
+// Sections are summed, since their names say what each is and their order doesn't matter.
+uint64_t ng_definition_hash(const ng_definition *definition) {
+  uint64_t sum = ng_derive(definition->kind, definition->order);
+  for (size_t s = 0; s < definition->sections.count; s++) {
+    const ng_table *table = definition->sections.items[s];
+    uint64_t hash = ng_hash(0, table->name);
+    for (size_t i = 0; i < table->count; i++) hash = ng_hash(hash, ng_entry(table, i));
+    if (table->count > 0) sum += hash;
+  }
+  return ng_hash(sum, definition->key);
+}

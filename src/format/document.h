@@ -1,0 +1,68 @@
+// What every format is read into. A document never changes once it is read, so packs can share it.
+#ifndef NG_DOCUMENT_H
+#define NG_DOCUMENT_H
+
+#include "base/diagnostics.h"
+#include "generator/node.h"
+
+#define NG_GENERIC NG_TEXT("generic")
+#define NG_HAT_PREFIX NG_TEXT("hat.")
+#define NG_TEAM_NAMES NG_TEXT("team_names")
+#define NG_HATS NG_TEXT("hats")
+
+// What it means if a reference's target isn't there.
+typedef enum {
+  NG_NEEDED,    // An error.
+  NG_UNREACHED, // A warning: no name uses this rule of a grammar.
+  NG_HAT_LINE,  // An error that only drops the line.
+  NG_FALLBACK,  // An error: hats and teams fall back on `generic`, though they don't name it.
+} ng_need;
+
+typedef struct {
+  namegen_text name, key; // As spelled, and folded.
+  uint32_t line;
+  ng_need need;
+} ng_reference;
+
+// A generator's data, as named tables. An extension's tables join those of the same name.
+typedef struct {
+  namegen_text id, key; // As spelled, and folded. Blocked text has the empty key.
+  namegen_kind kind;
+  uint32_t line;
+  uint32_t order;  // Of a Markov chain.
+  bool is_default; // Gives way to any other definition, even an earlier one.
+  NG_ARRAY(ng_table *) sections;
+  NG_ARRAY(ng_reference) references;
+} ng_definition;
+
+typedef struct {
+  ng_pool *pool;
+  ng_author author;
+  uint32_t line; // Of the call that made it, if one did.
+  bool extends;
+  bool is_unknown; // Its content showed that it is no name file, and a folder passes over it.
+  NG_ARRAY(ng_definition *) definitions;
+  ng_diagnostics diagnostics;
+} ng_document;
+
+// A definition made into nodes.
+typedef struct {
+  const ng_node *root;
+  ng_nodes parts; // A word generator's words, or a grammar's rules in the order of its sections.
+} ng_generator;
+
+// The document lives in `pool`, and takes copies of the author's names.
+ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends);
+ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
+                                 uint32_t line);
+ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name);
+void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
+                      uint32_t line, ng_need need);
+
+const ng_table *ng_find_section(const ng_definition *definition, namegen_text name);
+// A definition that came from no file is placed by its id.
+ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line);
+// Of all that decides its names, and nothing else.
+uint64_t ng_definition_hash(const ng_definition *definition);
+
+#endif

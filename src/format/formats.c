@@ -1,0 +1,118 @@
+// Decides which format a file is in, and hands it to that format's reader.
+#include "format/formats.h"
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "format/foreign.h"
+
+typedef struct {
+  const char *stem; // NULL for any.
+  const char *extension;
+  bool (*recognises)(ng_reader *reader); // NULL for any content.
+  void (*read)(ng_reader *reader);
+} format;
+
+// The first row that fits a file reads it.
+static const format FORMATS[] = {
+    {"types", "txt", NULL, ng_read_types},        {"types", "ini", NULL, ng_read_types},
+    {NULL, "txt", ng_holds_sets, ng_read_sets},   {NULL, "txt", ng_holds_grammar, ng_read_grammar},
+    {NULL, "txt", ng_holds_words, ng_read_words}, {NULL, "txt", NULL, ng_read_list},
+    {NULL, "cfg", ng_holds_sets, ng_read_sets},   {NULL, "cfg", NULL, ng_read_hat},
+    {NULL, "dat", ng_holds_sets, ng_read_sets},   {NULL, "grammar", NULL, ng_read_grammar},
+    {NULL, "markov", NULL, ng_read_markov},
+};
+
+static const struct {
+  const char *name;
+  const ng_node *(*assemble)(ng_assembly *assembly);
+} KINDS[] = {
+    [NAMEGEN_LIST] = {"list", ng_assemble_list},
+    [NAMEGEN_WORDS] = {"words", ng_assemble_words},
+    [NAMEGEN_HAT] = {"hat", ng_assemble_hat},
+    [NAMEGEN_ALIAS] = {"alias", ng_assemble_list},
+    [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar},
+    [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov},
+    [NAMEGEN_SET] = {"set", ng_assemble_set},
+};
+
+static const char *const PAPERWORK[] = {"readme",  "license", "licence",
+                                        "copying", "credits", "changelog"};
+
+static bool fits_name(const format *row, namegen_text name) {
+  return ng_is_word(ng_extension(name), row->extension) &&
+         (!row->stem || ng_is_word(ng_stem(name), row->stem));
+}
+
+static bool has_row(namegen_text name, bool for_any_content) {
+  for (size_t i = 0; i < NG_COUNT_OF(FORMATS); i++) {
+    if (fits_name(&FORMATS[i], name) && !(for_any_content && FORMATS[i].recognises)) return true;
+  }
+  return false;
+}
+
+bool ng_needs_recognising(namegen_text name) {
+  return !has_row(name, true);
+}
+
+bool ng_is_data_file(namegen_text name) {
+  for (size_t i = 0; i < NG_COUNT_OF(PAPERWORK); i++) {
+    if (ng_is_word(ng_slice(name, 0, ng_find(name, '.')), PAPERWORK[i])) return false;
+  }
+  return !ng_is_word(name, "cmakelists.txt") && has_row(name, false);
+}
+
+static const format *format_of(ng_reader *reader, namegen_text name) {
+  for (const format *row = FORMATS; row < FORMATS + NG_COUNT_OF(FORMATS); row++) {
+    if (fits_name(row, name) && (!row->recognises || row->recognises(reader))) return row;
+  }
+  return NULL;
+}
+
+static void name_generator(ng_reader *reader, const ng_file *file) {
+  reader->stem = ng_trim(ng_decode_name(reader->scratch, ng_stem(file->name)));
+  reader->id = ng_join(reader->scratch, file->id_prefix, "", reader->stem);
+  if (reader->stem.length == 0) NG_SYNTAX(reader, 0, "the file's name gives no id");
+  ng_check_entry(reader, reader->id, 0);
+}
+
+static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes) {
+  ng_document *document = reader->document;
+  ng_diagnostics decoding = {.pool = reader->scratch};
+  reader->text = ng_decode(reader->scratch, bytes, file->author.file, &decoding);
+  const char *foreign = ng_foreign_format(bytes, reader->text);
+  const format *row = format_of(reader, file->name);
+  document->is_unknown = !row;
+  if (!row) {
+    NG_SYNTAX(reader, 0, "this isn't a name file; %s", NG_KNOWN_FORMATS);
+  } else if (foreign) {
+    NG_SYNTAX(reader, 1, "this looks like %s, not a name file in plain text; %s", foreign,
+              NG_KNOWN_FORMATS);
+  } else if (file->extends && (row->read == ng_read_sets || row->read == ng_read_types)) {
+    NG_SYNTAX(reader, 0, "syllable sets and team types can't extend; move this file to names/");
+  } else {
+    ng_add_diagnostics(&document->diagnostics, &decoding);
+    name_generator(reader, file);
+    reader->is_plain = ng_is_plain_text(reader->text);
+    row->read(reader);
+  }
+}
+
+const ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
+                                    namegen_text bytes) {
+  ng_reader reader = {.document = ng_document_new(pool, file->author, file->extends),
+                      .scratch = ng_pool_new(scratch),
+                      .pack_stem = file->pack_stem};
+  read_text(&reader, file, bytes);
+  ng_pool_free(reader.scratch);
+  return reader.document;
+}
+
+ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *definition) {
+  ng_assembly assembly = {.pool = pool, .scratch = scratch, .definition = definition};
+  const ng_node *root = KINDS[definition->kind].assemble(&assembly);
+  return (ng_generator){root, assembly.parts};
+}
+
+const char *namegen_kind_name(namegen_kind kind) {
+  return (size_t)kind < NG_COUNT_OF(KINDS) ? KINDS[kind].name : "";
+}

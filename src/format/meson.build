@@ -1,0 +1,17 @@
+core_sources += files(
+  'document.c',
+  'foreign.c',
+  'formats.c',
+  'grammar.c',
+  'hat.c',
+  'list.c',
+  'manifest.c',
+  'markov.c',
+  'reader.c',
+  'set.c',
+  'set_lexer.c',
+  'set_rule.c',
+  'spec.c',
+  'types.c',
+  'words.c',
+)

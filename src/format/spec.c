@@ -1,0 +1,100 @@
+#include "format/spec.h"
+
+#include "base/unicode.h"
+#include "format/formats.h"
+
+const char *ng_spec_misuse(const namegen_spec *spec) {
+  if (!spec) return "the spec is NULL";
+  switch (spec->kind) {
+  case NAMEGEN_LIST:
+  case NAMEGEN_WORDS: return NULL;
+  case NAMEGEN_ALIAS: return spec->entries.count == 1 ? NULL : "an alias has exactly one id";
+  case NAMEGEN_MARKOV:
+    return spec->order <= NAMEGEN_MAX_MARKOV_ORDER ? NULL : "order is at most 16";
+  default: return "a spec is a list, words, an alias or Markov samples";
+  }
+}
+
+// Gives text as a file's reader would see it, or absent text after an error.
+static namegen_text as_in_a_file(ng_reader *reader, namegen_text text, const char *what) {
+  if (text.length == 0) {
+    NG_SYNTAX(reader, 0, "%s is empty", what);
+  } else if (!ng_is_utf8(text)) {
+    NG_SYNTAX(reader, 0, "%q isn't UTF-8", text);
+  } else {
+    text = ng_normalize(reader->scratch, text);
+    if (ng_check_entry(reader, text, 0)) return text;
+  }
+  return NG_NO_TEXT;
+}
+
+static namegen_text trimmed(namegen_text text) {
+  return text.bytes ? ng_trim(text) : text;
+}
+
+namegen_text ng_read_id(ng_document *document, ng_pool *scratch, namegen_text id,
+                        const char *what) {
+  ng_reader reader = {.document = document, .scratch = scratch};
+  return as_in_a_file(&reader, trimmed(id), what);
+}
+
+static void read_entries(ng_reader *reader, ng_definition *definition, ng_table *table,
+                         namegen_list entries) {
+  for (size_t i = 0; i < entries.count; i++) {
+    namegen_text entry = as_in_a_file(reader, trimmed(entries.items[i]), "an entry");
+    if (!entry.bytes) continue;
+    switch (definition->kind) {
+    case NAMEGEN_LIST: ng_add_pattern(reader, definition, table, entry, 0); break;
+    case NAMEGEN_ALIAS: ng_add_id(reader, definition, entry, 0, NG_NEEDED); break;
+    default: ng_table_add(reader->document->pool, table, entry, 0);
+    }
+  }
+}
+
+static void read_word(ng_reader *reader, ng_definition *definition, const namegen_word *word) {
+  ng_table **sections = ng_add_word(reader, definition);
+  const namegen_list lists[NG_SECTIONS_IN_A_WORD] = {word->prefix, word->syllable, word->suffix};
+  for (size_t i = 0; i < NG_SECTIONS_IN_A_WORD; i++) {
+    read_entries(reader, definition, sections[i], lists[i]);
+  }
+  if (word->prefix.count + word->suffix.count == 0) ng_check_word(reader, definition, 0);
+}
+
+ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_text id,
+                            const namegen_spec *spec) {
+  ng_reader reader = {.document = document, .scratch = scratch, .id = id};
+  ng_definition *definition = ng_add_definition(document, id, spec->kind, 0);
+  if ((spec->kind == NAMEGEN_WORDS ? spec->word_count : spec->entries.count) == 0) {
+    NG_SYNTAX(&reader, 0, "the list is empty");
+  } else if (spec->kind == NAMEGEN_WORDS) {
+    for (size_t i = 0; i < spec->word_count; i++) read_word(&reader, definition, &spec->words[i]);
+  } else {
+    read_entries(&reader, definition, ng_add_section(document, definition, NG_TEXT("")),
+                 spec->entries);
+  }
+  if (spec->kind == NAMEGEN_MARKOV) {
+    definition->order = spec->order ? spec->order : NG_DEFAULT_ORDER;
+    ng_check_samples(&reader, definition);
+  }
+  return definition;
+}
+
+ng_definition *ng_read_constant(ng_document *document, ng_pool *scratch, namegen_text id,
+                                namegen_text text) {
+  ng_reader reader = {.document = document, .scratch = scratch, .id = id};
+  ng_definition *definition = ng_add_definition(document, id, NAMEGEN_LIST, 0);
+  ng_add_literal(&reader, ng_add_section(document, definition, NG_TEXT("")), text, 0);
+  return definition;
+}
+
+// Blocked text isn't trimmed: a space can be what keeps it from matching inside a word.
+void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strings) {
+  ng_reader reader = {.document = document, .scratch = scratch};
+  ng_definition *definition = ng_add_definition(document, NG_TEXT(""), NAMEGEN_LIST, 0);
+  ng_table *table = ng_add_section(document, definition, NG_TEXT(""));
+  for (size_t i = 0; i < strings.count; i++) {
+    ng_fold_space space;
+    namegen_text string = as_in_a_file(&reader, strings.items[i], "a blocked string");
+    if (string.bytes) ng_table_add(document->pool, table, ng_fold(string, &space), 0);
+  }
+}

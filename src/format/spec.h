@@ -1,0 +1,21 @@
+// Reads data that a program passes, under the rules that a file's data follows.
+#ifndef NG_SPEC_H
+#define NG_SPEC_H
+
+#include "format/document.h"
+
+// What is wrong with the spec's shape, as opposed to its text, or NULL.
+const char *ng_spec_misuse(const namegen_spec *spec);
+
+// Each adds one definition to the document, and any errors to its diagnostics.
+ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_text id,
+                            const namegen_spec *spec);
+// A list whose one entry is this text, braces and all.
+ng_definition *ng_read_constant(ng_document *document, ng_pool *scratch, namegen_text id,
+                                namegen_text text);
+void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strings);
+
+// Trimmed and in NFC. `what` names it in an error, after which the result is absent.
+namegen_text ng_read_id(ng_document *document, ng_pool *scratch, namegen_text id, const char *what);
+
+#endif

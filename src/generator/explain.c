@@ -1,0 +1,217 @@
+// A chart parser, in the manner of Earley's. Each node is tried once from each place in the name,
+// and every end that it reaches is handed to all that wait for it. That takes cubic time at worst,
+// and copes with rules that start with themselves.
+#include "generator/explain.h"
+
+#include "base/unicode.h"
+#include "generator/guard.h"
+
+// In bytes compared. It allows a pass over the largest file, or a million matches.
+enum { MOST_WORK = 256 * 1024 * 1024, WORK_OF_A_MATCH = 256, WORK_OF_A_LOOKUP = 32 };
+
+// Inside a guard that tidies, the data's spaces may or may not be in the name.
+typedef enum {
+  EXACT,    // No such guard.
+  SWALLOWS, // At the start, or after a space.
+  IN_WORD,  // After any other character.
+  ENDED,    // After a space that was dropped for being last: only more of them may follow.
+} spacing;
+
+typedef struct {
+  uint32_t at, spacing;
+} spot;
+
+// A node, tried from one spot.
+typedef struct {
+  const ng_node *node;
+  spot start;
+  NG_ARRAY(const struct match *) whole;   // Its own matches.
+  NG_ARRAY(const struct match *) waiting; // Its parents' matches that it would continue.
+} attempt;
+
+// An attempt that has come as far as `end`, with `children` of them matched.
+typedef struct match {
+  attempt *attempt;
+  spot end;
+  size_t children;
+  const struct match *earlier, *last_child;
+  size_t entry; // Of a table, where no child matched.
+} match;
+
+#define WHOLE SIZE_MAX // As a number of children.
+
+typedef struct {
+  ng_pool *pool;
+  ng_scope *scope;
+  namegen_text name, missing;
+  ng_map attempts, matches;
+  NG_ARRAY(const match *) agenda; // Oldest first, so the way with the fewest parts tends to win.
+  size_t work;
+} parser;
+
+static void add_match(parser *p, match found) {
+  uintptr_t key[] = {(uintptr_t)found.attempt, found.children, found.end.at, found.end.spacing};
+  bool is_new;
+  match *kept = ng_memo(p->pool, &p->matches, NG_BYTES_OF(key), sizeof *kept, &is_new);
+  p->work += is_new ? WORK_OF_A_MATCH : WORK_OF_A_LOOKUP;
+  if (!is_new) return;
+  *kept = found;
+  NG_PUSH(p->pool, p->agenda, kept);
+}
+
+static attempt *attempt_at(parser *p, const ng_node *node, spot start) {
+  uintptr_t key[] = {(uintptr_t)node, start.at, start.spacing};
+  bool is_new;
+  attempt *a = ng_memo(p->pool, &p->attempts, NG_BYTES_OF(key), sizeof *a, &is_new);
+  if (is_new) {
+    *a = (attempt){.node = node, .start = start};
+    add_match(p, (match){.attempt = a, .end = start});
+  }
+  return a;
+}
+
+static void continue_with(parser *p, const match *parent, const match *child) {
+  add_match(p, (match){parent->attempt, child->end, parent->children + 1, parent, child, 0});
+}
+
+static void await(parser *p, const match *parent, const ng_node *node, spot start) {
+  attempt *child = attempt_at(p, node, start);
+  NG_PUSH(p->pool, child->waiting, parent);
+  for (size_t i = 0; i < child->whole.count; i++) continue_with(p, parent, child->whole.items[i]);
+}
+
+static void finish(parser *p, match m, spot end) {
+  m.end = end;
+  m.children = WHOLE;
+  add_match(p, m);
+}
+
+static void match_text(parser *p, match m, namegen_text text) {
+  spot s = m.end;
+  for (size_t i = 0; i < text.length; i++, p->work++) {
+    bool is_loose_space = text.bytes[i] == ' ' && s.spacing != EXACT;
+    if (is_loose_space && s.spacing != IN_WORD) continue;
+    if (is_loose_space && ng_is_run(ng_skip(text, i), ' ', 1)) finish(p, m, (spot){s.at, ENDED});
+    if (s.spacing == ENDED || s.at == p->name.length || p->name.bytes[s.at] != text.bytes[i])
+      return;
+    s = (spot){s.at + 1, s.spacing == EXACT ? EXACT : is_loose_space ? SWALLOWS : IN_WORD};
+  }
+  finish(p, m, s);
+}
+
+static void match_alternatives(parser *p, const match *m, const ng_node *node) {
+  match plain = *m;
+  size_t count = node->table ? node->table->count : node->child_count;
+  for (plain.entry = 0; plain.entry < count; plain.entry++, p->work += 2) {
+    const ng_node *child = ng_pattern_at(node, plain.entry);
+    if (child) {
+      await(p, m, child, m->end);
+    } else {
+      match_text(p, plain, ng_entry(node->table, plain.entry));
+    }
+  }
+}
+
+// The chain's own guard has set the spacing to EXACT.
+static void match_chain(parser *p, const match *m, const ng_chain *chain) {
+  size_t at = m->end.at;
+  for (const ng_state *state = chain->states.items[0]; state;) {
+    p->work += state->moves.count;
+    if (ng_chain_next(state, NG_TEXT(""))) finish(p, *m, (spot){(uint32_t)at, EXACT});
+    if (at == p->name.length) return;
+    size_t start = at;
+    ng_next_code_point(p->name, &at);
+    state = ng_chain_next(state, ng_slice(p->name, start, at));
+  }
+}
+
+static void match_guard(parser *p, const match *m, const ng_node *node) {
+  spot start = m->attempt->start;
+  if (m->children == 0) {
+    spot inside = {start.at, node->guard->tidies ? SWALLOWS : EXACT};
+    if (start.spacing != ENDED) await(p, m, node->children[0], inside);
+    return;
+  }
+  namegen_text text = ng_slice(p->name, start.at, m->end.at);
+  p->work += WORK_OF_A_LOOKUP * ng_guard_work(node->guard, text.length);
+  if (m->end.spacing == SWALLOWS || ng_refusal(node->guard, text)) return;
+  finish(p, *m, (spot){m->end.at, start.spacing == EXACT ? EXACT : IN_WORD});
+}
+
+static void match_reference(parser *p, const match *m, const ng_node *node) {
+  const ng_node *target = ng_follow(p->scope, node);
+  if (target) {
+    await(p, m, target, m->end);
+  } else {
+    p->missing = node->link->name;
+  }
+}
+
+static void advance(parser *p, const match *m) {
+  const ng_node *node = m->attempt->node;
+  if (node->kind == NG_GUARD_NODE) {
+    match_guard(p, m, node);
+  } else if (node->kind == NG_REPEAT_NODE) {
+    finish(p, *m, m->end);
+    if (m->children < node->repeat.most) await(p, m, node->children[0], m->end);
+  } else if (m->children == (node->kind == NG_SEQUENCE_NODE ? node->child_count : 1)) {
+    finish(p, *m, m->end);
+  } else if (node->kind == NG_SEQUENCE_NODE) {
+    await(p, m, node->children[m->children], m->end);
+  } else if (node->kind == NG_TEXT_NODE) {
+    match_text(p, *m, node->text.bytes);
+  } else if (node->kind == NG_REFERENCE_NODE) {
+    match_reference(p, m, node);
+  } else if (node->kind == NG_CHAIN_NODE) {
+    match_chain(p, m, node->chain);
+  } else {
+    match_alternatives(p, m, node);
+  }
+}
+
+static void hand_over(parser *p, const match *whole) {
+  attempt *a = whole->attempt;
+  NG_PUSH(p->pool, a->whole, whole);
+  for (size_t i = 0; i < a->waiting.count; i++) continue_with(p, a->waiting.items[i], whole);
+}
+
+static ng_origin origin_of(const match *leaf) {
+  const ng_node *node = leaf->attempt->node;
+  if (!node->table) return (ng_origin){0};
+  ng_origin origin =
+      ng_entry_origin(node->table, node->kind == NG_TEXT_NODE ? node->text.entry : leaf->entry);
+  if (node->kind == NG_CHAIN_NODE) origin.line = 0; // A chain's name comes from all of its lines.
+  return origin;
+}
+
+// Matches of no text are passed over, since there can be exponentially many of them.
+static void collect(parser *p, const match *root, ng_pieces *pieces) {
+  p->agenda.count = 0;
+  NG_PUSH(p->pool, p->agenda, root);
+  while (p->agenda.count > 0) {
+    const match *m = p->agenda.items[--p->agenda.count];
+    namegen_text text = ng_slice(p->name, m->attempt->start.at, m->end.at);
+    if (text.length == 0) continue;
+    if (!m->last_child) NG_PUSH(p->pool, *pieces, (ng_piece){text, origin_of(m)});
+    for (; m->last_child; m = m->earlier) NG_PUSH(p->pool, p->agenda, m->last_child);
+  }
+}
+
+ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namegen_text name,
+                     ng_pieces *pieces) {
+  parser p = {.pool = pool, .scope = scope, .name = name};
+  const attempt *root = attempt_at(&p, node, (spot){0, EXACT});
+  for (size_t next = 0; next < p.agenda.count; next++) {
+    if (p.work > MOST_WORK) return (ng_result){NG_TIRED, NG_NO_TEXT};
+    const match *m = p.agenda.items[next];
+    if (m->children != WHOLE) {
+      advance(&p, m);
+    } else if (m->attempt != root || m->end.at < name.length) {
+      hand_over(&p, m);
+    } else {
+      collect(&p, m, pieces);
+      return (ng_result){NG_FOUND, NG_NO_TEXT};
+    }
+  }
+  return (ng_result){p.missing.bytes ? NG_MISSING : NG_REFUSED, p.missing};
+}

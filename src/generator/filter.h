@@ -1,0 +1,24 @@
+// What a request asks of a name, beyond its generator's own rules.
+#ifndef NG_FILTER_H
+#define NG_FILTER_H
+
+#include "base/matcher.h"
+#include "base/name_set.h"
+#include "base/unicode.h"
+#include "generator/sample.h"
+
+// Zeroed, it passes everything.
+typedef struct {
+  uint32_t min_length, max_length;
+  namegen_text start; // Folded.
+  const ng_matcher *blocked;
+  ng_name_set *taken;
+  uint64_t taken_serial; // Tells this set from any other, even one that had its address.
+} ng_filter;
+
+// Tests all but whether the name is taken. If it passes and there is a set of taken names,
+// `*folded` is the name to look for there.
+ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_space *space,
+                          namegen_text *folded);
+
+#endif

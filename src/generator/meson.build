@@ -1,0 +1,15 @@
+core_sources += files(
+  'chain.c',
+  'count.c',
+  'endless.c',
+  'explain.c',
+  'filter.c',
+  'guard.c',
+  'listing.c',
+  'node.c',
+  'plan.c',
+  'sample.c',
+  'search.c',
+  'sieve.c',
+  'table.c',
+)

@@ -1,0 +1,36 @@
+// Draws one name by walking the nodes. This walk defines which name a seed gives.
+#ifndef NG_SAMPLE_H
+#define NG_SAMPLE_H
+
+#include "generator/node.h"
+
+typedef enum {
+  NG_FOUND,
+  NG_MISSING, // A reference leads nowhere.
+  // From here on, each is a better account of why no name was found than those before it.
+  NG_TIRED,
+  NG_TOO_MANY_EXPANSIONS,
+  NG_TOO_DEEP,
+  NG_TOO_LONG,
+  NG_REFUSED,  // By a guard.
+  NG_FILTERED, // By the request's filters.
+  NG_BLOCKED,
+  NG_TAKEN,
+} ng_outcome;
+
+typedef struct {
+  ng_outcome outcome;
+  namegen_text detail; // The missing id, or the guard's refusal.
+} ng_result;
+
+typedef struct {
+  ng_scope *scope;
+  namegen_name *name;
+  size_t most_work;
+  size_t work; // Roughly, nodes visited.
+} ng_draw;
+
+// The name doesn't end in a NUL yet.
+ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path);
+
+#endif

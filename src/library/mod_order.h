@@ -1,0 +1,13 @@
+// Puts a roster's mods into the order that they load in.
+#ifndef NG_MOD_ORDER_H
+#define NG_MOD_ORDER_H
+
+#include "library/state.h"
+
+// Of the mods whose dependencies have had their turn, the first by name comes next. Each mod in a
+// loop of dependencies gets an error.
+void ng_sort_mods(ng_roster *roster, ng_pool *scratch);
+// Keeps just these mods, in this order.
+void ng_select_mods(ng_roster *roster, ng_pool *scratch, namegen_list names, ng_place folder);
+
+#endif

@@ -1,0 +1,13 @@
+// Keeps the packs of a folder of mods in step with the folder.
+#ifndef NG_MODS_H
+#define NG_MODS_H
+
+#include "library/rebuild.h"
+
+// Reads the folder again. It adds, removes and moves its packs, and marks those that are due.
+void ng_rescan(ng_change *change, ng_pack *folder, ng_occasion occasion);
+// As ng_rebuild, for any pack. A mod fails if its mod.conf is wrong or a dependency isn't there.
+void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
+void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *options);
+
+#endif

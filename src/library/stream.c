@@ -1,0 +1,77 @@
+#include "library/stream.h"
+
+#include "base/system.h"
+#include "library/call.h"
+
+void ng_stream_seed(namegen_stream *stream, namegen_text seed) {
+  stream->key_seed = ng_hash(0, seed.bytes ? seed : NG_TEXT("0"));
+  stream->seed = seed.bytes ? stream->key_seed : ng_system_entropy();
+  stream->step = 0;
+}
+
+namegen_stream *ng_stream_new(namegen *ng, bool is_unique) {
+  namegen_stream *stream = NG_RESULT(ng, namegen_stream);
+  stream->taken.pool = ng_result_pool(ng);
+  stream->owner = ng;
+  stream->serial = is_unique ? ++ng->serial : 0;
+  return stream;
+}
+
+namegen_stream *ng_stream_for(namegen *ng, namegen_stream *stream, namegen_text key) {
+  if (!stream) return ng->script ? &ng->script->sequence : &ng->sequence;
+  if (stream->owner != ng) ng_fail(ng, NAMEGEN_MISUSE, "the stream belongs to another instance");
+  if (stream->serial && key.bytes) {
+    ng_fail(ng, NAMEGEN_MISUSE, "a unique stream takes no key, since a key always gives one name");
+  }
+  return stream;
+}
+
+void ng_require_unique(namegen *ng, namegen_stream *stream, ng_filter *filter) {
+  if (stream->serial) {
+    filter->taken = ng_this_call(ng)->taken = &stream->taken;
+    filter->taken_serial = stream->serial;
+    ng_this_call(ng)->taken_position = stream->taken.log.count;
+  } else {
+    filter->taken = NG_NEW(ng_scratch(ng), ng_name_set);
+    filter->taken->pool = ng_scratch(ng);
+    filter->taken_serial = ++ng->serial;
+  }
+}
+
+void namegen_seed(namegen *ng, namegen_text seed) {
+  ng_stream_seed(ng->script ? &ng->script->sequence : &ng->sequence, seed);
+}
+
+namegen_status namegen_stream_new(namegen *ng, const namegen_stream_options *options,
+                                  namegen_stream **stream) {
+  *stream = NULL;
+  NG_ENTER(ng);
+  *stream = ng_stream_new(ng, options && options->unique);
+  ng_stream_seed(*stream, options ? options->seed : NG_NO_TEXT);
+  return ng_leave(ng);
+}
+
+void namegen_stream_close(namegen_stream *stream) {
+  namegen_free(stream);
+}
+
+static namegen_status mark(namegen *ng, namegen_stream *stream, namegen_text name, bool is_taken) {
+  NG_ENTER(ng);
+  if (!ng_stream_for(ng, stream, NG_NO_TEXT)->serial) {
+    ng_fail(ng, NAMEGEN_MISUSE, "only a unique stream keeps track of names");
+  }
+  // What no generator could give, such as a name beyond the limit, needs no record.
+  ng_fold_space space;
+  namegen_text folded = ng_fold(name, &space);
+  if (folded.length > 0 && is_taken) ng_name_set_add(&stream->taken, folded);
+  if (folded.length > 0 && !is_taken) ng_name_set_remove(&stream->taken, folded);
+  return ng_leave(ng);
+}
+
+namegen_status namegen_stream_reserve(namegen *ng, namegen_stream *stream, namegen_text name) {
+  return mark(ng, stream, name, true);
+}
+
+namegen_status namegen_stream_release(namegen *ng, namegen_stream *stream, namegen_text name) {
+  return mark(ng, stream, name, false);
+}
