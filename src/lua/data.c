@@ -16,8 +16,9 @@ int ng_lua_load(lua_State *L) {
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
-  namegen_status status = namegen_load(ng_enter(L, instance), &caller, path, &options, &report);
-  return ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status =
+      namegen_load(ng_begin_call(L, instance), &caller, path, &options, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 int ng_lua_load_string(lua_State *L) {
@@ -26,8 +27,9 @@ int ng_lua_load_string(lua_State *L) {
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
-  namegen_status status = namegen_load_string(ng_enter(L, instance), &caller, text, file, &report);
-  return ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status =
+      namegen_load_string(ng_begin_call(L, instance), &caller, text, file, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 int ng_lua_load_mods(lua_State *L) {
@@ -46,8 +48,9 @@ int ng_lua_load_mods(lua_State *L) {
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
-  namegen_status status = namegen_load_mods(ng_enter(L, instance), &caller, dir, &options, &report);
-  return ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status =
+      namegen_load_mods(ng_begin_call(L, instance), &caller, dir, &options, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 static int add_spec(lua_State *L, namegen_status (*add)(namegen *, const namegen_caller *,
@@ -56,7 +59,7 @@ static int add_spec(lua_State *L, namegen_status (*add)(namegen *, const namegen
   namegen_spec spec = ng_check_spec(L, ng_argument(2));
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
-  return ng_leave(L, instance, add(ng_enter(L, instance), &caller, id, &spec), NULL, NULL);
+  return ng_end_call(L, instance, add(ng_begin_call(L, instance), &caller, id, &spec), NULL, NULL);
 }
 
 int ng_lua_define(lua_State *L) {
@@ -72,16 +75,17 @@ int ng_lua_add_faction(lua_State *L) {
   ng_slots slots = ng_check_faction(L, ng_argument(2));
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
-  namegen *ng = ng_enter(L, instance);
+  namegen *ng = ng_begin_call(L, instance);
   namegen_status status = namegen_add_faction(ng, &caller, id, slots.items, slots.count);
-  return ng_leave(L, instance, status, NULL, NULL);
+  return ng_end_call(L, instance, status, NULL, NULL);
 }
 
 int ng_lua_block(lua_State *L) {
   namegen_list strings = ng_check_strings(L, ng_argument(1));
   ng_instance *instance = ng_this(L);
   namegen_caller caller = ng_caller(L, instance);
-  return ng_leave(L, instance, namegen_block(ng_enter(L, instance), &caller, strings), NULL, NULL);
+  return ng_end_call(L, instance, namegen_block(ng_begin_call(L, instance), &caller, strings), NULL,
+                     NULL);
 }
 
 static int report_on(lua_State *L,
@@ -89,8 +93,8 @@ static int report_on(lua_State *L,
   namegen_text subject = ng_check_text(L, ng_argument(1));
   ng_instance *instance = ng_this(L);
   const namegen_report *report;
-  namegen_status status = act(ng_enter(L, instance), subject, &report);
-  return ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status = act(ng_begin_call(L, instance), subject, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 int ng_lua_unload(lua_State *L) {
@@ -104,8 +108,8 @@ int ng_lua_check(lua_State *L) {
 int ng_lua_poll(lua_State *L) {
   ng_instance *instance = ng_this(L);
   const namegen_report *report;
-  namegen_status status = namegen_poll(ng_enter(L, instance), &report);
-  return ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status = namegen_poll(ng_begin_call(L, instance), &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 // After the report comes whether anything is news, which decides if `on_reload` callbacks run.
@@ -114,8 +118,8 @@ int ng_lua_reload(lua_State *L) {
   ng_instance *instance = ng_this(L);
   const namegen_report *report;
   bool news = false;
-  namegen_status status = namegen_reload(ng_enter(L, instance), pack, &report, &news);
-  int results = ng_leave(L, instance, status, ng_push_report, report);
+  namegen_status status = namegen_reload(ng_begin_call(L, instance), pack, &report, &news);
+  int results = ng_end_call(L, instance, status, ng_push_report, report);
   if (status != NAMEGEN_OK) return results;
   lua_pushboolean(L, news);
   return results + 1;

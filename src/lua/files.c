@@ -6,7 +6,6 @@
 #include "files.h"
 
 #include <math.h>
-#include <time.h>
 
 #define FS lua_upvalueindex(1)
 #define OWNER lua_upvalueindex(2)
@@ -49,14 +48,14 @@ static void take_names(lua_State *L, const ng_file_request *request) {
   }
 }
 
-// Negative if it is unknown, which is also how LÖVE says so.
+// 0 if it is unknown: absent, or negative as LÖVE has it.
 static double stat_number(lua_State *L, const char *field, double most) {
   lua_getfield(L, RESULT, field);
-  if (lua_isnil(L, -1)) return -1;
+  if (lua_isnil(L, -1)) return 0;
   if (lua_type(L, -1) != LUA_TNUMBER || isnan(lua_tonumber(L, -1))) {
     luaL_error(L, "fs.stat returned a '%s' that is no number", field);
   }
-  return fmin(lua_tonumber(L, -1), most);
+  return fmax(0, fmin(lua_tonumber(L, -1), most));
 }
 
 static namegen_file_type stat_type(lua_State *L) {
@@ -74,11 +73,8 @@ static void take_stat(lua_State *L, const ng_file_request *request) {
   if (!lua_toboolean(L, RESULT)) return;
   expect(L, request, LUA_TTABLE);
   request->stat->type = stat_type(L);
-  request->stat->size = (uint64_t)fmax(stat_number(L, "size", most_bytes), 0);
-  double modified = stat_number(L, "modtime", most_seconds);
-  // A file of unknown age counts as fresh, so that the core compares its contents.
-  if (modified < 0) modified = (double)time(NULL);
-  request->stat->modified = (int64_t)(modified * 1e9);
+  request->stat->size = (uint64_t)stat_number(L, "size", most_bytes);
+  request->stat->modified = (int64_t)(stat_number(L, "modtime", most_seconds) * 1e9);
 }
 
 static int raise_as_text(lua_State *L) {

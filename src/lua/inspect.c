@@ -13,8 +13,8 @@ int ng_lua_has(lua_State *L) {
 static int give_list(lua_State *L, namegen_status (*get)(namegen *, const namegen_list **)) {
   ng_instance *instance = ng_this(L);
   const namegen_list *list;
-  namegen_status status = get(ng_enter(L, instance), &list);
-  return ng_leave(L, instance, status, ng_push_list, list);
+  namegen_status status = get(ng_begin_call(L, instance), &list);
+  return ng_end_call(L, instance, status, ng_push_list, list);
 }
 
 int ng_lua_list(lua_State *L) {
@@ -33,16 +33,16 @@ int ng_lua_info(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   ng_instance *instance = ng_this(L);
   const namegen_info *info;
-  namegen_status status = namegen_get_info(ng_enter(L, instance), id, &info);
-  return ng_leave(L, instance, status, ng_push_info, info);
+  namegen_status status = namegen_get_info(ng_begin_call(L, instance), id, &info);
+  return ng_end_call(L, instance, status, ng_push_info, info);
 }
 
 int ng_lua_faction(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   ng_instance *instance = ng_this(L);
   const namegen_faction *faction;
-  namegen_status status = namegen_get_faction(ng_enter(L, instance), id, &faction);
-  return ng_leave(L, instance, status, ng_push_faction, faction);
+  namegen_status status = namegen_get_faction(ng_begin_call(L, instance), id, &faction);
+  return ng_end_call(L, instance, status, ng_push_faction, faction);
 }
 
 int ng_lua_explain(lua_State *L) {
@@ -50,13 +50,13 @@ int ng_lua_explain(lua_State *L) {
   namegen_text name = ng_check_text(L, ng_argument(2));
   ng_instance *instance = ng_this(L);
   const namegen_explanation *explanation;
-  namegen_status status = namegen_explain(ng_enter(L, instance), id, name, &explanation);
-  return ng_leave(L, instance, status, ng_push_explanation, explanation);
+  namegen_status status = namegen_explain(ng_begin_call(L, instance), id, name, &explanation);
+  return ng_end_call(L, instance, status, ng_push_explanation, explanation);
 }
 
 int ng_lua_fingerprint(lua_State *L) {
   ng_instance *instance = ng_this(L);
   const namegen_text *fingerprint;
-  namegen_status status = namegen_fingerprint(ng_enter(L, instance), &fingerprint);
-  return ng_leave(L, instance, status, ng_push_text, fingerprint);
+  namegen_status status = namegen_fingerprint(ng_begin_call(L, instance), &fingerprint);
+  return ng_end_call(L, instance, status, ng_push_text, fingerprint);
 }

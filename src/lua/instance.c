@@ -26,8 +26,8 @@ static void close_core(ng_instance *instance) {
 static int finalise(lua_State *L) {
   ng_instance *instance = ng_to_instance(L, 1);
   if (!instance) return 0;
-  instance->close_on_leaving = instance->request != NULL;
-  if (!instance->close_on_leaving) close_core(instance);
+  instance->close_pending = instance->request != NULL;
+  if (!instance->close_pending) close_core(instance);
   return 0;
 }
 
@@ -50,7 +50,7 @@ namegen_caller ng_caller(lua_State *L, const ng_instance *instance) {
   return (namegen_caller){.pack = ng_text_at(L, NG_PACK)};
 }
 
-// ---- Leaving ----
+// ---- Ending a call ----
 // What the core gave is pushed under protection and freed before any error goes on. That frees a
 // large result at once, and costs `poll` no garbage, as a userdata made in advance would.
 
@@ -103,10 +103,10 @@ static int push_success(lua_State *L, ng_pusher *push, const void *result) {
   return 1;
 }
 
-int ng_leave(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
-             const void *result) {
+int ng_end_call(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
+                const void *result) {
   instance->caller = NULL;
-  if (instance->close_on_leaving) {
+  if (instance->close_pending) {
     namegen_free(result);
     close_core(instance);
     return ng_refuse_call(L, instance);

@@ -2,7 +2,7 @@
 //
 // Any allocation by Lua may run a finaliser, which may call the module or even finalise the
 // instance. So a function reads all its arguments first, and lets Lua allocate nothing from
-// `ng_enter` to `ng_leave`.
+// `ng_begin_call` to `ng_end_call`.
 #ifndef NG_LUA_INSTANCE_H
 #define NG_LUA_INSTANCE_H
 
@@ -22,7 +22,7 @@ typedef struct {
   bool no_builtin;
   lua_State *files;         // Holds the `fs` option: see files.c.
   ng_file_request *request; // What the game's file system is answering now.
-  bool close_on_leaving;    // It was finalised during that answer.
+  bool close_pending;       // It was finalised during that answer.
   // For a script: says where the running call stands, without allocating.
   namegen_caller (*locate)(lua_State *L);
 } ng_instance;
@@ -45,13 +45,14 @@ static inline ng_instance *ng_this(lua_State *L) {
 
 int ng_refuse_call(lua_State *L, const ng_instance *instance);
 
-// The core, for a call that reads no files and can't fail, or that goes to `ng_leave` if it does.
+// The core, for a call that reads no files and can't fail, or that goes to `ng_end_call` if it
+// does.
 static inline namegen *ng_core(lua_State *L, const ng_instance *instance) {
   if (!instance->ng || instance->request) ng_refuse_call(L, instance);
   return instance->ng;
 }
 
-static inline namegen *ng_enter(lua_State *L, ng_instance *instance) {
+static inline namegen *ng_begin_call(lua_State *L, ng_instance *instance) {
   namegen *ng = ng_core(L, instance);
   instance->caller = L;
   return ng;
@@ -65,7 +66,7 @@ typedef void ng_pusher(lua_State *L, const void *result);
 
 // Ends a call, and returns the number of its results: the pushed `result`, which is then freed;
 // true if there is no pusher; or nil, a message and a code. Raises on misuse.
-int ng_leave(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
-             const void *result);
+int ng_end_call(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
+                const void *result);
 
 #endif

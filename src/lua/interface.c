@@ -21,7 +21,7 @@ static settings check_settings(lua_State *L, ng_instance *instance) {
   static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
-  settings wanted = {.options = {.run_script = ng_run_script}};
+  settings wanted = {.options = {.run_script = ng_run_sandboxed}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
   if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
   if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);
@@ -40,9 +40,9 @@ static int configure(lua_State *L) {
   if (!lua_istable(L, 1)) ng_wrong_type(L, ng_argument(1), "table");
   ng_instance *instance = ng_this(L);
   settings wanted = check_settings(L, instance);
-  namegen_status status = namegen_configure(ng_enter(L, instance), &wanted.options);
+  namegen_status status = namegen_configure(ng_begin_call(L, instance), &wanted.options);
   if (status == NAMEGEN_OK) keep_settings(L, NG_INSTANCE, &wanted);
-  return ng_leave(L, instance, status, NULL, NULL);
+  return ng_end_call(L, instance, status, NULL, NULL);
 }
 
 int ng_lua_new(lua_State *L) {
@@ -66,8 +66,8 @@ static int pack(lua_State *L) {
   namegen_text folder = ng_optional_text(L, ng_argument(2));
   push_interface(L, NG_INSTANCE, 1);
   ng_instance *instance = ng_this(L);
-  namegen_status status = namegen_open_pack(ng_enter(L, instance), name, folder);
-  int results = ng_leave(L, instance, status, NULL, NULL);
+  namegen_status status = namegen_open_pack(ng_begin_call(L, instance), name, folder);
+  int results = ng_end_call(L, instance, status, NULL, NULL);
   if (status == NAMEGEN_OK) lua_pop(L, results);
   return results;
 }

@@ -5,7 +5,6 @@
 // take away once the module is loaded.
 #include "module.h"
 
-#include "base/unicode.h"
 #include "embed/embedded.h"
 #include "functions.h"
 #include "namegen_lua.h"
@@ -56,10 +55,10 @@ static int nearest(lua_State *L) {
 // Text as ids are compared. What is too long to be one comes back as it is.
 static int fold(lua_State *L) {
   namegen_text text = ng_check_text(L, ng_argument(1));
-  ng_fold_space space;
-  namegen_text folded = ng_fold(text, &space);
-  if (!folded.bytes) folded = text;
-  lua_pushlstring(L, folded.bytes, folded.length);
+  char folded[3 * NAMEGEN_MAX_NAME_BYTES]; // Folding can triple a text.
+  size_t length = namegen_fold(text, folded, sizeof folded);
+  if (length > 0) text = (namegen_text){folded, length};
+  lua_pushlstring(L, text.bytes, text.length);
   return 1;
 }
 

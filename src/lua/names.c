@@ -54,7 +54,7 @@ static inline int give_name(lua_State *L, ng_instance *instance, namegen_text id
                             const namegen_request *request) {
   namegen_name name;
   namegen_status status = namegen_generate(ng_core(L, instance), id, request, &name);
-  if (status != NAMEGEN_OK) return ng_leave(L, instance, status, NULL, NULL);
+  if (status != NAMEGEN_OK) return ng_end_call(L, instance, status, NULL, NULL);
   lua_pushlstring(L, name.text, name.length);
   return 1;
 }
@@ -74,9 +74,9 @@ static int generate_many(lua_State *L, name_source source) {
   ng_digits digits;
   read_request(L, source.first + 2, true, &request, &digits);
   const namegen_list *names;
-  namegen *ng = ng_enter(L, source.instance);
+  namegen *ng = ng_begin_call(L, source.instance);
   namegen_status status = namegen_generate_many(ng, id, count, &request, &names);
-  return ng_leave(L, source.instance, status, ng_push_list, names);
+  return ng_end_call(L, source.instance, status, ng_push_list, names);
 }
 
 static void read_team_options(lua_State *L, int index, namegen_team_request *request,
@@ -100,8 +100,9 @@ static int team(lua_State *L, name_source source) {
   read_team_options(L, next, &request, &digits);
   request.stream = stream_of(L, source);
   const namegen_team *result;
-  namegen_status status = namegen_generate_team(ng_enter(L, source.instance), &request, &result);
-  return ng_leave(L, source.instance, status, ng_push_team, result);
+  namegen_status status =
+      namegen_generate_team(ng_begin_call(L, source.instance), &request, &result);
+  return ng_end_call(L, source.instance, status, ng_push_team, result);
 }
 
 // ---- The instance's own sequence ----
@@ -167,7 +168,8 @@ static int mark_name(lua_State *L,
   name_source source = check_stream(L);
   namegen_text name = ng_check_text(L, ng_argument(2));
   namegen_stream *stream = stream_of(L, source);
-  return ng_leave(L, source.instance, mark(ng_enter(L, source.instance), stream, name), NULL, NULL);
+  return ng_end_call(L, source.instance, mark(ng_begin_call(L, source.instance), stream, name),
+                     NULL, NULL);
 }
 
 static int stream_reserve(lua_State *L) {
@@ -182,8 +184,8 @@ static int stream_save(lua_State *L) {
   name_source source = check_stream(L);
   const namegen_stream *stream = stream_of(L, source);
   const namegen_text *saved;
-  namegen_status status = namegen_stream_save(ng_enter(L, source.instance), stream, &saved);
-  return ng_leave(L, source.instance, status, ng_push_text, saved);
+  namegen_status status = namegen_stream_save(ng_begin_call(L, source.instance), stream, &saved);
+  return ng_end_call(L, source.instance, status, ng_push_text, saved);
 }
 
 static int finalise_stream(lua_State *L) {
@@ -246,7 +248,7 @@ int ng_lua_stream(lua_State *L) {
   stream_handle *handle = push_empty_stream(L);
   namegen *ng = ng_core(L, handle->instance);
   namegen_status status = namegen_stream_new(ng, &options, &handle->stream);
-  return status == NAMEGEN_OK ? 1 : ng_leave(L, handle->instance, status, NULL, NULL);
+  return status == NAMEGEN_OK ? 1 : ng_end_call(L, handle->instance, status, NULL, NULL);
 }
 
 int ng_lua_restore(lua_State *L) {
@@ -254,5 +256,5 @@ int ng_lua_restore(lua_State *L) {
   stream_handle *handle = push_empty_stream(L);
   namegen *ng = ng_core(L, handle->instance);
   namegen_status status = namegen_stream_restore(ng, saved, &handle->stream);
-  return status == NAMEGEN_OK ? 1 : ng_leave(L, handle->instance, status, NULL, NULL);
+  return status == NAMEGEN_OK ? 1 : ng_end_call(L, handle->instance, status, NULL, NULL);
 }

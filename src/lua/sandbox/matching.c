@@ -4,24 +4,24 @@
 
 enum { SUBJECT = 1, PATTERN };
 
-static void start_matcher(ng_matcher *matcher, lua_State *L, int subject, int pattern) {
+static void start_matcher(ng_pattern_search *matcher, lua_State *L, int subject, int pattern) {
   matcher->L = L;
   matcher->subject = ng_script_text(L, subject);
   matcher->pattern = ng_script_text(L, pattern);
 }
 
-static bool take_anchor(ng_matcher *matcher) {
+static bool take_anchor(ng_pattern_search *matcher) {
   if (matcher->pattern.bytes[0] != '^') return false;
   matcher->pattern = (namegen_text){matcher->pattern.bytes + 1, matcher->pattern.length - 1};
   return true;
 }
 
-static size_t offset_of(const ng_matcher *matcher, const char *at) {
+static size_t offset_of(const ng_pattern_search *matcher, const char *at) {
   return (size_t)(at - matcher->subject.bytes);
 }
 
 // Argument 3 as an offset. One past the subject's length stands for all that lie beyond.
-static size_t start_offset(const ng_matcher *matcher) {
+static size_t start_offset(const ng_pattern_search *matcher) {
   size_t length = matcher->subject.length;
   int64_t position = ng_script_position(matcher->L, 3, 1, length);
   if (position > (int64_t)length + 1) return length + 1;
@@ -32,7 +32,7 @@ static namegen_text between(const char *start, const char *end) {
   return (namegen_text){start, (size_t)(end - start)};
 }
 
-static void push_capture(const ng_matcher *matcher, ng_capture capture) {
+static void push_capture(const ng_pattern_search *matcher, ng_capture capture) {
   if (!capture.end) {
     ng_push_int64(matcher->L, (int64_t)offset_of(matcher, capture.start) + 1);
     return;
@@ -42,18 +42,18 @@ static void push_capture(const ng_matcher *matcher, ng_capture capture) {
   lua_pushlstring(matcher->L, text.bytes, text.length);
 }
 
-static int push_captures(const ng_matcher *matcher) {
+static int push_captures(const ng_pattern_search *matcher) {
   luaL_checkstack(matcher->L, matcher->capture_count + 1, "too many captures");
   for (int i = 0; i < matcher->capture_count; i++) push_capture(matcher, matcher->captures[i]);
   return matcher->capture_count;
 }
 
 // A pattern without captures gives the whole match instead.
-static ng_capture first_capture(const ng_matcher *matcher) {
+static ng_capture first_capture(const ng_pattern_search *matcher) {
   return matcher->capture_count > 0 ? matcher->captures[0] : matcher->whole;
 }
 
-static int push_match(const ng_matcher *matcher) {
+static int push_match(const ng_pattern_search *matcher) {
   if (matcher->capture_count > 0) return push_captures(matcher);
   push_capture(matcher, matcher->whole);
   return 1;
@@ -64,7 +64,7 @@ static int push_no_match(lua_State *L) {
   return 1;
 }
 
-static bool search_plainly(ng_matcher *matcher, size_t from) {
+static bool search_plainly(ng_pattern_search *matcher, size_t from) {
   namegen_text needle = matcher->pattern;
   namegen_text subject = matcher->subject;
   matcher->capture_count = 0;
@@ -82,19 +82,19 @@ static bool search_plainly(ng_matcher *matcher, size_t from) {
   return false;
 }
 
-static bool is_plain(const ng_matcher *matcher) {
+static bool is_plain(const ng_pattern_search *matcher) {
   size_t plain_bytes = strcspn(matcher->pattern.bytes, "^$*+?.([%-");
   ng_charge(matcher->L, plain_bytes / NG_BYTES_PER_STEP);
   return plain_bytes == matcher->pattern.length;
 }
 
 int ng_script_find(lua_State *L) {
-  ng_matcher matcher;
+  ng_pattern_search matcher;
   start_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
   bool found = lua_toboolean(L, 4) || is_plain(&matcher)
                    ? search_plainly(&matcher, from)
-                   : ng_search(&matcher, from, take_anchor(&matcher), NULL);
+                   : ng_find_pattern(&matcher, from, take_anchor(&matcher), NULL);
   if (!found) return push_no_match(L);
   ng_push_int64(L, (int64_t)offset_of(&matcher, matcher.whole.start) + 1);
   ng_push_int64(L, (int64_t)offset_of(&matcher, matcher.whole.end));
@@ -102,10 +102,10 @@ int ng_script_find(lua_State *L) {
 }
 
 int ng_script_match(lua_State *L) {
-  ng_matcher matcher;
+  ng_pattern_search matcher;
   start_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
-  bool found = ng_search(&matcher, from, take_anchor(&matcher), NULL);
+  bool found = ng_find_pattern(&matcher, from, take_anchor(&matcher), NULL);
   return found ? push_match(&matcher) : push_no_match(L);
 }
 
@@ -118,15 +118,15 @@ typedef struct {
 
 static int next_match(lua_State *L) {
   match_walk *walk = lua_touserdata(L, lua_upvalueindex(3));
-  ng_matcher matcher;
+  ng_pattern_search matcher;
   start_matcher(&matcher, L, lua_upvalueindex(SUBJECT), lua_upvalueindex(PATTERN));
-  if (!ng_search(&matcher, walk->from, false, walk->last_end)) return push_no_match(L);
+  if (!ng_find_pattern(&matcher, walk->from, false, walk->last_end)) return push_no_match(L);
   *walk = (match_walk){offset_of(&matcher, matcher.whole.end), matcher.whole.end};
   return push_match(&matcher);
 }
 
 int ng_script_gmatch(lua_State *L) {
-  ng_matcher matcher;
+  ng_pattern_search matcher;
   start_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
   lua_settop(L, PATTERN);
@@ -141,7 +141,7 @@ int ng_script_gmatch(lua_State *L) {
 enum { REPLACEMENT = 3, MOST };
 enum { STEPS_PER_ESCAPE = 4 };
 
-static void add_capture(ng_builder *result, const ng_matcher *matcher, ng_capture capture) {
+static void add_capture(ng_builder *result, const ng_pattern_search *matcher, ng_capture capture) {
   if (capture.end) {
     ng_builder_add(result, between(capture.start, capture.end));
     return;
@@ -152,7 +152,7 @@ static void add_capture(ng_builder *result, const ng_matcher *matcher, ng_captur
 }
 
 // What `%` and this character stand for.
-static void add_escape(ng_builder *result, const ng_matcher *matcher, char c) {
+static void add_escape(ng_builder *result, const ng_pattern_search *matcher, char c) {
   if (c == '%') {
     ng_builder_add(result, namegen_string("%"));
   } else if (c == '0' || c == '1') {
@@ -166,7 +166,7 @@ static void add_escape(ng_builder *result, const ng_matcher *matcher, char c) {
   }
 }
 
-static void add_template(ng_builder *result, const ng_matcher *matcher) {
+static void add_template(ng_builder *result, const ng_pattern_search *matcher) {
   namegen_text text = ng_text_at(matcher->L, REPLACEMENT);
   const char *at = text.bytes;
   const char *end = at + text.length;
@@ -179,7 +179,7 @@ static void add_template(ng_builder *result, const ng_matcher *matcher) {
   ng_builder_add(result, between(at, end));
 }
 
-static void add_looked_up(ng_builder *result, const ng_matcher *matcher) {
+static void add_looked_up(ng_builder *result, const ng_pattern_search *matcher) {
   lua_State *L = matcher->L;
   if (lua_istable(L, REPLACEMENT)) {
     push_capture(matcher, first_capture(matcher));
@@ -199,7 +199,7 @@ static void add_looked_up(ng_builder *result, const ng_matcher *matcher) {
 }
 
 int ng_script_gsub(lua_State *L) {
-  ng_matcher matcher;
+  ng_pattern_search matcher;
   start_matcher(&matcher, L, SUBJECT, PATTERN);
   bool is_template = lua_isstring(L, REPLACEMENT);
   luaL_argcheck(L, is_template || lua_istable(L, REPLACEMENT) || lua_isfunction(L, REPLACEMENT),
@@ -212,7 +212,8 @@ int ng_script_gsub(lua_State *L) {
   const char *rest = matcher.subject.bytes;
   int64_t count = 0;
   for (; count < most; count++, rest = matcher.whole.end) {
-    if (!ng_search(&matcher, offset_of(&matcher, rest), anchored, count > 0 ? rest : NULL)) break;
+    if (!ng_find_pattern(&matcher, offset_of(&matcher, rest), anchored, count > 0 ? rest : NULL))
+      break;
     ng_builder_add(&result, between(rest, matcher.whole.start));
     (is_template ? add_template : add_looked_up)(&result, &matcher);
   }

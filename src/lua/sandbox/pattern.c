@@ -28,14 +28,14 @@ typedef struct {
 } choice;
 
 typedef struct {
-  ng_matcher *matcher;
+  ng_pattern_search *matcher;
   const char *pattern_end, *subject_end;
   cursor at;
   int choice_count;
   choice choices[MAX_CHOICES];
 } attempt;
 
-static void pay(ng_matcher *matcher) {
+static void pay(ng_pattern_search *matcher) {
   ng_charge(matcher->L, matcher->unpaid);
   matcher->unpaid = 0;
 }
@@ -256,7 +256,8 @@ static bool match_at(attempt *match, const char *start) {
   return true;
 }
 
-bool ng_search(ng_matcher *matcher, size_t from, bool anchored, const char *not_ending_at) {
+bool ng_find_pattern(ng_pattern_search *matcher, size_t from, bool anchored,
+                     const char *not_ending_at) {
   attempt match; // Left uninitialised, for the sake of its long stack of choices.
   match.matcher = matcher;
   match.pattern_end = matcher->pattern.bytes + matcher->pattern.length;

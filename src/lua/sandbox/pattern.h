@@ -23,10 +23,11 @@ typedef struct {
   ng_capture whole;
   int capture_count;
   ng_capture captures[NG_MAX_CAPTURES];
-} ng_matcher;
+} ng_pattern_search;
 
 // Finds the first match that starts at `from` or, unless `anchored`, after it. One that ends at
 // `not_ending_at` is passed over. Raises if the pattern is malformed or the budget is spent.
-bool ng_search(ng_matcher *matcher, size_t from, bool anchored, const char *not_ending_at);
+bool ng_find_pattern(ng_pattern_search *matcher, size_t from, bool anchored,
+                     const char *not_ending_at);
 
 #endif

@@ -57,7 +57,7 @@ static void run(void *data) {
   ng_free_sources(sandbox);
 }
 
-void ng_run_script(void *user, namegen *ng, const namegen_script *script) {
+void ng_run_sandboxed(void *user, namegen *ng, const namegen_script *script) {
   (void)user;
   ng_sandbox sandbox = {.ng = ng, .script = script, .place = {.file = script->path}};
   if (ng_in_c_locale(run, &sandbox)) return;

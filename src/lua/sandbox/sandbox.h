@@ -5,6 +5,6 @@
 #include "namegen.h"
 
 // For `namegen_options.run_script`.
-void ng_run_script(void *user, namegen *ng, const namegen_script *script);
+void ng_run_sandboxed(void *user, namegen *ng, const namegen_script *script);
 
 #endif
