@@ -1,0 +1,143 @@
+-- The public names, which programs depend on. Changing a list here changes that promise.
+local namegen = require("namegen")
+local support = require("support")
+
+local FUNCTIONS = [[
+  add_command add_faction block command complete configure define explain extend faction factions
+  fingerprint generate generate_many has info list load load_mods load_string new on_reload pack
+  packs poll reload restore seed stream team unload
+]]
+local STREAM_METHODS = "generate generate_many release reserve save team"
+local FLAGS = "--help --load --mods --no-builtin --version"
+local COMMANDS = {
+  "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--min-length N] [--max-length N] "
+    .. "[--starts-with S]",
+  "team [FACTION] [--size N] [--seed S]",
+  "list [TEXT]",
+  "factions",
+  "packs",
+  "info ID",
+  "explain ID NAME",
+  "help [COMMAND]",
+  "reload [PACK]",
+  "load PATH",
+  "unload PACK",
+  "check PATH [--strict]",
+}
+
+local function set_of(text, pattern)
+  local set = {}
+  for word in text:gmatch(pattern or "%S+") do
+    set[word] = true
+  end
+  return set
+end
+
+local function keys_of(functions)
+  local set = {}
+  for name in pairs(functions) do
+    set[name] = not name:find("^__") or nil
+  end
+  return set
+end
+
+describe("the interface", function()
+  it("is the same for the module, an instance and a pack", function()
+    for _, api in ipairs({ namegen, namegen.new(), namegen.new().pack("mod") }) do
+      assert.same(set_of(FUNCTIONS .. " version"), keys_of(api))
+      assert.matches("^%d+%.%d+%.%d+$", api.version)
+    end
+  end)
+
+  it("has these stream methods", function()
+    assert.same(set_of(STREAM_METHODS), keys_of(debug.getmetatable(namegen.stream()).__index))
+  end)
+
+  it("has these console commands", function()
+    local usages = {}
+    for i, name in ipairs(namegen.complete("")) do
+      usages[i] = select(2, namegen.command("help " .. name)):match("[^\n]*")
+    end
+    assert.same(COMMANDS, usages)
+  end)
+
+  it("has these program flags", function()
+    assert.same(set_of(FLAGS), set_of(support.run({ "--help" }).out, "\n  (%-%-%S+)"))
+  end)
+
+  it("is exactly what the annotations declare", function()
+    local annotations = support.read(support.source .. "/lua/meta/namegen.lua")
+    assert.same(set_of(FUNCTIONS), set_of(annotations, "\nfunction namegen%.([%w_]+)"))
+    assert.same(set_of(STREAM_METHODS), set_of(annotations, "\nfunction Stream:([%w_]+)"))
+  end)
+
+  it("is all in the manual", function()
+    local manual = support.read(support.source .. "/docs/lua.md")
+    for name in (FUNCTIONS .. STREAM_METHODS):gmatch("%S+") do
+      assert.matches("[`:]" .. name .. "%(", manual)
+    end
+  end)
+end)
+
+describe("a caller's mistake", function()
+  local ng = namegen.new()
+  local mistakes = {
+    { "builtin", "new", { bultin = false } },
+    { 'the nearest is "admin"', "command", "help", { amdin = true } },
+    { "admin: boolean expected", "command", "help", { admin = "no" } },
+    { "table expected", "command", "help", true },
+    { "string expected", "command" },
+    { "string expected", "complete", 1 },
+    { "function expected", "on_reload", {} },
+    { 'the nearest is "help"', "add_command", "x", { run = print, hlep = "" } },
+    { "run: function expected", "add_command", "x", {} },
+    { "one plain word", "add_command", "two words", { run = print } },
+    { "one plain word", "add_command", "", { run = print } },
+    { "string expected", "reload", {} },
+    { "string expected", "unload" },
+    { "string expected", "pack", "mod", {} },
+  }
+
+  it("is raised at the caller's line", function()
+    for _, mistake in ipairs(mistakes) do
+      local message = support.raises(function()
+        ng[mistake[2]](mistake[3], mistake[4])
+      end)
+      assert.matches("^[^:]*interface_spec%.lua:%d+: ", message)
+      support.mentions(message, mistake[1])
+    end
+  end)
+end)
+
+describe("the module", function()
+  it("sets no global, and needs none once it has loaded", function()
+    local globals = {}
+    for name, value in pairs(_G) do
+      globals[name] = value
+    end
+    local path = package.searchpath("namegen", package.cpath)
+    local fresh = assert(package.loadlib(path, "luaopen_namegen"))()
+    assert.same(keys_of(globals), keys_of(_G))
+    local folder = support.folder({ ["pet.txt"] = "Rex\n" })
+
+    local G, next, pcall, heard = _G, next, pcall, 0
+    for name in next, globals do
+      G[name] = nil
+    end
+    local ok, answer = pcall(function()
+      local ng = fresh.new()
+      ng.pack("mod").on_reload(function()
+        heard = heard + 1
+      end)
+      ng.add_command("pet", { run = ng.list })
+      for _, line in next, { "help", "team", "name elf", "info elf", "list", "load " .. folder } do
+        heard = heard + (ng.command(line, { admin = true }) and 1 or 0)
+      end
+      return ng.complete("pe")
+    end)
+    for name, value in next, globals do
+      G[name] = value
+    end
+    assert.same({ true, { "pet" }, 6 }, { ok, answer, heard })
+  end)
+end)

@@ -1,0 +1,169 @@
+-- Mods, packs that a game fills itself, and their changes on disk.
+local lfs = require("lfs")
+local namegen = require("namegen")
+local support = require("support")
+
+local all_names, fails, mentions = support.all_names, support.fails, support.mentions
+
+describe("load_mods", function()
+  local MODS = {
+    ["addon/mod.conf"] = "depends = base\n",
+    ["addon/names/ship.txt"] = "Osprey\n",
+    ["base/names/ship.txt"] = "Heron\n",
+    ["fleet/extend/ship.txt"] = "Petrel\n",
+  }
+
+  it("loads a mod after those that it depends on", function()
+    local ng, _, report = support.with_mods(MODS)
+    assert.same({ "base", "addon", "fleet" }, report.loaded)
+    assert.same({ "Osprey", "Petrel" }, all_names(ng, "ship"))
+  end)
+
+  it("loads only the mods named, in that order", function()
+    local ng = support.with_mods(MODS, { only = { "addon", "base" } })
+    assert.same({ "addon", "base" }, ng.packs())
+    assert.equal("Heron", ng.generate("ship"))
+  end)
+
+  it("leaves out a broken mod and its dependants, and no others", function()
+    local ng, _, report = support.with_mods({
+      ["addon/mod.conf"] = "depends = base\n",
+      ["addon/names/boat.txt"] = "Dory\n",
+      ["base/names/ship.txt"] = "{\n",
+      ["other/names/raft.txt"] = "Log\n",
+    })
+    assert.same({ "other" }, ng.packs())
+    mentions(report.errors, "base/names/ship.txt:1: ", "addon")
+  end)
+
+  it("brings back what an unloaded mod replaced", function()
+    local ng = support.with_mods(MODS)
+    assert.same({ "addon" }, ng.unload("ADDON").removed)
+    assert.same({ "Heron", "Petrel" }, all_names(ng, "ship"))
+    mentions(fails("unknown", ng.unload("flete")), "fleet")
+  end)
+end)
+
+describe("pack", function()
+  local ng, folder, mod
+  before_each(function()
+    ng, folder = support.bare(), support.folder({ ["data/ship.txt"] = "Heron\nTern\n" })
+    mod = ng.pack("navy", folder)
+  end)
+
+  it("owns all that is added through it", function()
+    local before = ng.fingerprint()
+    assert(mod.load("data/ship.txt"))
+    assert(mod.extend("ship", { "Petrel" }))
+    assert(mod.add_faction("navy", { names = { default = "ship" } }))
+    assert(mod.block({ "tern" }))
+    assert.same({ "Heron", "Petrel" }, all_names(ng, "ship"))
+    assert.same({ "navy" }, ng.packs())
+    assert(ng.unload("navy"))
+    assert.equal(before, ng.fingerprint())
+  end)
+
+  it("is emptied in its place by a second call", function()
+    assert(mod.define("flag", { "Red" }))
+    assert(mod.define("motto", { "Onward" }))
+    assert(ng.pack("later").define("flag", { "Blue" }))
+    assert(ng.pack("navy").define("flag", { "Green" }))
+    assert.same({ "flag" }, ng.list())
+    assert.equal("Blue", ng.generate("flag"))
+  end)
+
+  it("has its files watched", function()
+    assert(mod.load("data/ship.txt"))
+    support.write(folder .. "/data/ship.txt", "Gannet\n")
+    assert.same({ "navy" }, support.await(ng).loaded)
+    assert.equal("Gannet", ng.generate("ship"))
+  end)
+
+  it("takes nothing more once it is unloaded", function()
+    assert(ng.unload("navy"))
+    fails("unknown", mod.define("flag", { "Red" }))
+    fails("unknown", mod.on_reload(print))
+    fails("unknown", mod.add_command("hail", { run = print }))
+  end)
+end)
+
+describe("poll", function()
+  local ng, folder, file
+  before_each(function()
+    ng, folder = support.with_mods({ ["navy/names/ship.txt"] = "Heron\n" })
+    file = folder .. "/navy/names/ship.txt"
+  end)
+
+  it("returns nil while nothing changes", function()
+    for _ = 1, 100 do
+      assert.is_nil(ng.poll())
+    end
+  end)
+
+  it("sees an edit that keeps the file's size and time", function()
+    local modified = lfs.attributes(file, "modification")
+    support.write(file, "Egret\n")
+    assert(lfs.touch(file, modified, modified))
+    assert.same({ "navy" }, support.await(ng).loaded)
+    assert.equal("Egret", ng.generate("ship"))
+  end)
+
+  it("sees a mod come and go", function()
+    support.write(folder .. "/army/names/fort.txt", "Keep\n")
+    support.await(ng, function()
+      return ng.has("fort")
+    end)
+    assert.same({ "army", "navy" }, ng.packs())
+    support.remove(folder .. "/army")
+    assert.same({ "army" }, support.await(ng).removed)
+  end)
+
+  it("keeps the last good version of a pack that breaks", function()
+    support.write(file, "Egret\n{\n")
+    mentions(support.await(ng).errors, file .. ":2: ")
+    assert.equal("Heron", ng.generate("ship"))
+    support.write(file, "Egret\n")
+    assert.same({}, support.await(ng).errors)
+    assert.equal("Egret", ng.generate("ship"))
+  end)
+end)
+
+describe("reload", function()
+  it("returns one report, of the packs that changed", function()
+    local ng, folder = support.with_mods({ ["a/names/a.txt"] = "A\n", ["b/names/b.txt"] = "B\n" })
+    support.write(folder .. "/b/names/b.txt", "C\n")
+    assert.same({}, ng.reload("a").loaded)
+    assert.same({ "b" }, ng.reload().loaded)
+    assert.equal(1, select("#", ng.reload()))
+    fails("unknown", ng.reload("c"))
+  end)
+end)
+
+describe("the example mods", function()
+  local folder = support.source .. "/mods"
+
+  it("all load without an error or a warning", function()
+    local report = assert(namegen.new().load_mods(folder))
+    assert.same({ {}, {} }, { report.errors, report.warnings })
+    local count = 0
+    for _, name in ipairs(support.entries(folder)) do
+      if lfs.attributes(folder .. "/" .. name, "mode") == "directory" then count = count + 1 end
+    end
+    assert.equal(count, #report.loaded)
+  end)
+
+  it("give names from every generator, and teams from every faction", function()
+    local ng = namegen.new()
+    for _, id in ipairs(ng.load_mods(folder).ids) do
+      assert.equal(50, #assert(ng.generate_many(id, 50)))
+    end
+    for _, faction in ipairs(ng.factions()) do
+      assert.equal(faction, assert(ng.team(faction)).faction)
+    end
+  end)
+
+  it("pass a strict check", function()
+    local result = support.run({ "check", folder, "--strict" })
+    assert.same({ "", 0 }, { result.err, result.status })
+  end)
+end)
