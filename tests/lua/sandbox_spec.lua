@@ -62,8 +62,8 @@ describe("a script's world", function()
     mentions(assert(run('\nprint("a\\27", 1, nil)')).warnings, "/pack/names.lua:2: a")
     assert.not_matches("\27", assert(run('print("a\\27")')).warnings[1])
     local lines = printed("for i = 1, 5000 do print(i) end")
-    assert.equal(1001, #lines)
-    mentions(lines[1001], "dropped")
+    assert.equal(501, #lines)
+    mentions(lines[501], "dropped")
   end)
 end)
 
@@ -145,8 +145,8 @@ describe("require", function()
 
   it("may be tried again after a failure", function()
     local source =
-      'for _ = 1, 2 do print(select(2, pcall(require, "a"))) end print((pcall(require, "none")))'
-    assert.same({ "no", "no", "false" }, printed(source, { ["a.lua"] = 'error("no", 0)' }))
+      'for i = 1, 2 do print(i, select(2, pcall(require, "a"))) end print((pcall(require, "none")))'
+    assert.same({ "1 no", "2 no", "false" }, printed(source, { ["a.lua"] = 'error("no", 0)' }))
   end)
 
   it("finds nothing of the game's, and nothing outside the pack", function()

@@ -2,7 +2,7 @@
 #include "library.h"
 
 enum {
-  MAX_PRINTS = 1000, // Each is a warning that the game keeps, outside the script's memory.
+  MAX_PRINTS = 500, // Each is a warning that the game keeps, outside the script's memory.
   STEPS_PER_ERROR = 50,
 };
 
