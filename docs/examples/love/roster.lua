@@ -26,6 +26,17 @@ function roster.turn_faction(step)
 end
 
 -- Stands in for art: each hat gets a colour of its own.
+local function colour_of(hat)
+  local hash = 0
+  for index = 1, #hat do
+    hash = (hash * 31 + hat:byte(index)) % 997
+  end
+  local function channel(turn)
+    return 0.65 + 0.3 * math.sin(hash + turn)
+  end
+  return channel(0), channel(2), channel(4)
+end
+
 local function draw_portrait(hat, x, y)
   love.graphics.setColor(0.93, 0.78, 0.64)
   love.graphics.circle("fill", x, y + 4, 14)
@@ -33,8 +44,7 @@ local function draw_portrait(hat, x, y)
   love.graphics.circle("fill", x - 5, y + 5, 2)
   love.graphics.circle("fill", x + 5, y + 5, 2)
   if not hat then return end
-  local red, green, blue = love.data.hash("md5", hat):byte(1, 3)
-  love.graphics.setColor(0.3 + red / 365, 0.3 + green / 365, 0.3 + blue / 365)
+  love.graphics.setColor(colour_of(hat))
   love.graphics.rectangle("fill", x - 11, y - 18, 22, 14, 4)
   love.graphics.rectangle("fill", x - 18, y - 7, 36, 5, 2)
 end

@@ -1,4 +1,5 @@
--- Uses the Luanti example as another mod and as two players would, then stops the server.
+-- Uses the Luanti example as another mod and as two players would, then stops the server once
+-- tests/hosts/run has edited this mod's names.
 namegen.load_mod()
 
 local function chat(player, line)
@@ -30,8 +31,6 @@ end
 
 minetest.after(0, function()
   check_commands()
-  assert(
-    minetest.safe_file_write(minetest.get_modpath "player" .. "/names/villager.txt", "Fernfoot")
-  )
+  assert(minetest.safe_file_write(minetest.get_worldpath() .. "/ready", ""))
   await_edit()
 end)
