@@ -1,5 +1,6 @@
 // The prompt's line editor, over libedit. lua/namegen/prompt.lua describes it as `namegen.Editor`.
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE // For SIGWINCH.
 
 #include "cli/cli.h"
 
@@ -43,11 +44,12 @@ typedef struct {
   char prompt[];
 } editor;
 
-static volatile sig_atomic_t is_interrupted;
+static volatile sig_atomic_t is_interrupted, is_resumed, is_resized;
 
-static void note_interrupt(int signal_number) {
-  (void)signal_number;
-  is_interrupted = 1;
+static void note_signal(int signal_number) {
+  if (signal_number == SIGINT) is_interrupted = 1;
+  if (signal_number == SIGCONT) is_resumed = 1;
+  if (signal_number == SIGWINCH) is_resized = 1;
 }
 
 static editor *editor_of(EditLine *line) {
@@ -126,22 +128,32 @@ static unsigned char complete(EditLine *line, int key) {
   return is_answered ? CC_REFRESH : CC_REFRESH_BEEP;
 }
 
+// libedit does this in its own reader, which ours replaces.
+static void follow_terminal(const editor *self) {
+  if (!is_resumed && !is_resized) return;
+  if (is_resumed) {
+    // A shell has had the terminal, and the cursor is on a fresh line.
+    el_set(self->line, EL_PREP_TERM, 0);
+    el_set(self->line, EL_PREP_TERM, 1);
+  }
+  el_resize(self->line);
+  if (!is_resumed) erase_line(self);
+  is_resumed = is_resized = 0;
+  el_set(self->line, EL_REFRESH);
+}
+
 // Returns false after Ctrl-C, or if the terminal has failed.
 static bool await_input(const editor *self) {
   while (!is_interrupted) {
+    follow_terminal(self);
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
     struct timeval patience = {0, IDLE_MICROSECONDS};
     int ready = select(STDIN_FILENO + 1, &input, NULL, NULL, &patience);
     if (ready > 0) return true;
-    if (ready == 0) {
-      idle(self);
-    } else if (errno == EINTR) {
-      el_resize(self->line); // The signal may have been for a new window size.
-    } else {
-      return false;
-    }
+    if (ready < 0 && errno != EINTR) return false;
+    if (ready == 0) idle(self);
   }
   return false;
 }
@@ -166,7 +178,7 @@ static int read_line(lua_State *L) {
   editor *self = luaL_checkudata(L, SELF, EDITOR_TYPE);
   lua_settop(L, ON_TAB);
   self->L = L;
-  is_interrupted = 0;
+  is_interrupted = is_resumed = 0;
   int length = 0;
   const char *line = el_gets(self->line, &length);
   if (!line || is_interrupted) {
@@ -200,11 +212,13 @@ static void use_utf8_locale(void) {
   }
 }
 
-// SA_RESTART keeps Ctrl-C from failing a write. It still cuts `select` short.
-static void catch_interrupts(void) {
-  struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+// SA_RESTART keeps a signal from failing a write. It still cuts `select` short.
+static void catch_signals(void) {
+  struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
   sigemptyset(&action.sa_mask);
   sigaction(SIGINT, &action, NULL);
+  sigaction(SIGCONT, &action, NULL);
+  sigaction(SIGWINCH, &action, NULL);
 }
 
 static void configure(editor *self) {
@@ -252,7 +266,7 @@ int ng_open_editor(lua_State *L) {
   self->history = history_init();
   if (!self->line || !self->history) return 0;
   configure(self);
-  catch_interrupts();
+  catch_signals();
   return 1;
 }
 
