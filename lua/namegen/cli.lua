@@ -112,21 +112,27 @@ local function load_sources(api, sources, session)
   return ids
 end
 
---- The first few generators, those that aren't part of something else before those that are.
+--- The first few ids that match a pattern, other than those of hats.
+---@param ids string[]
+---@param pattern string
+---@return string[]
+local function first_ids(ids, pattern)
+  local chosen, is_chosen = {}, {}
+  for _, id in ipairs(ids) do
+    if id:find(pattern) and not (is_chosen[id] or id:find("^hat%.") or id:find("%.hats$")) then
+      chosen[#chosen + 1], is_chosen[id] = id, true
+      if #chosen == TOUR_GENERATORS then break end
+    end
+  end
+  return chosen
+end
+
+--- An id with a dot is usually a part of something else, so those are a last resort.
 ---@param ids string[]
 ---@return string[]
 local function showpieces(ids)
-  local chosen, seen = {}, {}
-  for _, pattern in ipairs({ "^[^.]*$", "" }) do
-    for _, id in ipairs(ids) do
-      local is_hats = id:find("^hat%.") or id:find("%.hats$")
-      if #chosen < TOUR_GENERATORS and id:find(pattern) and not is_hats and not seen[id] then
-        chosen[#chosen + 1], seen[id] = id, true
-      end
-    end
-    if #chosen > 0 then break end
-  end
-  return chosen
+  local undotted = first_ids(ids, "^[^.]*$")
+  return undotted[1] and undotted or first_ids(ids, "")
 end
 
 --- Shows a few names and a team, from the user's data if there is any.
