@@ -17,6 +17,9 @@ fs = import('fs')
 
 if cc.get_argument_syntax() == 'gcc'
   add_project_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wvla', language: 'c')
+  if is_windows
+    add_project_arguments('-Wno-float-conversion', language: 'c') # mingw's isfinite sets it off.
+  endif
 elif cc.get_argument_syntax() == 'msvc'
   add_project_arguments('/utf-8', '-D_CRT_SECURE_NO_WARNINGS', language: 'c')
 endif
