@@ -78,6 +78,7 @@ end
 ---@param value any
 ---@return string
 function text.of(value)
+  if type(value) == "string" then return value end
   local ok, result = pcall(tostring, value)
   return ok and type(result) == "string" and result or "a " .. type(value)
 end
