@@ -1,0 +1,83 @@
+-- What keys, uniqueness, blocked text and a crowd of other generators add to the cost of a name.
+local bench = require "bench"
+
+local NAMES, MILLION = 100000, 1000000
+local ng, id = bench.with_words()
+
+local function compare(target, label, rounds, count, ours, plain)
+  local best = bench.race(rounds, { ours = ours, plain = plain })
+  bench.at_most(target, label, best.ours / best.plain, bench.versus(best.ours, best.plain, count))
+end
+
+local function against_plain(target, label, body)
+  compare(target, label, 30, NAMES, body, bench.calls(NAMES, ng.generate, id))
+end
+
+local function keyed()
+  local generate, options = ng.generate, {}
+  for key = 1, NAMES do
+    options.key = key
+    generate(id, options)
+  end
+end
+
+local function unique(instance, generator, count)
+  local stream = instance.stream { seed = 1, unique = true }
+  for _ = 1, count do
+    assert(stream:generate(generator))
+  end
+  return stream
+end
+
+local function random_words(count)
+  local words = {}
+  math.randomseed(1)
+  for i = 1, count do
+    local letters = {}
+    for at = 1, math.random(5, 10) do
+      letters[at] = string.char(math.random(97, 122))
+    end
+    words[i] = table.concat(letters)
+  end
+  return words
+end
+
+against_plain(2, "a keyed name, times a plain one", keyed)
+
+compare(5, "a million unique names, times plain ones", 5, MILLION, function()
+  unique(ng, id, MILLION)
+end, bench.calls(MILLION, ng.generate, id))
+local before = bench.heap_bytes()
+local stream = unique(ng, id, MILLION)
+bench.at_most(64, "bytes held for each of them", (bench.heap_bytes() - before) / MILLION)
+stream:release "" -- Keeps it alive until it has been measured.
+
+local spec = {
+  words = { { prefix = bench.numbered("A", 250) }, { prefix = bench.numbered("B", 400) } },
+}
+local pool = bench.bare()
+compare(50, "draining a pool of 100,000, times as many plain names", 5, NAMES, function()
+  assert(pool.define("pool", spec))
+  unique(pool, "pool", NAMES)
+end, function()
+  assert(pool.define("pool", spec))
+  bench.calls(NAMES, pool.generate, "pool")()
+end)
+
+local blocking = bench.with_words()
+assert(blocking.block(random_words(10000)))
+against_plain(
+  3,
+  "a name with 10,000 blocked strings, times with none",
+  bench.calls(NAMES, blocking.generate, id)
+)
+
+local crowded = bench.with_words()
+for i = 1, 100000 do
+  assert(crowded.define("other" .. i, { "Name" }))
+end
+against_plain(
+  1.2,
+  "a name among 100,000 generators, times alone",
+  bench.calls(NAMES, crowded.generate, id)
+)
