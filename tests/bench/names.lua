@@ -10,8 +10,8 @@ local function read_words(path)
     if line == "word" then
       words[#words + 1] = {}
     elseif line == "prefix" or line == "syllable" or line == "suffix" then
-      section = {}
-      words[#words][line] = section
+      words[#words][line] = {}
+      section = words[#words][line]
     elseif line ~= "" then
       section[#section + 1] = line
     end

@@ -1,5 +1,5 @@
--- What ten times as much data costs, in instructions and in memory. Each case runs this script again
--- under callgrind, which counts the instructions inside the module's C interface.
+-- What ten times as much data costs, in instructions and in memory. Each case runs this script
+-- again under callgrind, which counts the instructions inside the module's functions.
 local bench = require "bench"
 
 local function write_list(path, count)
