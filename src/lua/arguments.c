@@ -86,7 +86,7 @@ namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
   int64_t integer;
   if (ng_to_int64(L, value.index, &integer)) return write_integer(integer, digits);
   double number = (double)lua_tonumber(L, value.index);
-  if (!isfinite(number) || floor(number) != number) {
+  if (floor(number) != number || fabs(number) == HUGE_VAL) {
     ng_mistake(L, value, "string or whole number expected, got %s", lua_tostring(L, value.index));
   }
   int length = snprintf(digits->bytes, sizeof digits->bytes, "%.0f", number);

@@ -52,10 +52,10 @@ static void take_names(lua_State *L, const ng_file_request *request) {
 static double stat_number(lua_State *L, const char *field, double most) {
   lua_getfield(L, RESULT, field);
   if (lua_isnil(L, -1)) return 0;
-  if (lua_type(L, -1) != LUA_TNUMBER || isnan(lua_tonumber(L, -1))) {
+  if (lua_type(L, -1) != LUA_TNUMBER) {
     luaL_error(L, "fs.stat returned a '%s' that is no number", field);
   }
-  return fmax(0, fmin(lua_tonumber(L, -1), most));
+  return fmin(fmax(lua_tonumber(L, -1), 0), most);
 }
 
 static namegen_file_type stat_type(lua_State *L) {

@@ -37,7 +37,8 @@ static void read_request(lua_State *L, int index, bool many, namegen_request *re
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
     ng_value value = {-1, index, option_names[option].bytes};
     if (option == (many ? KEY : UNIQUE)) {
-      ng_mistake(L, value, "only for %s", many ? "generate" : "generate_many or a stream");
+      ng_mistake(L, value, "only for %s",
+                 many ? "generate" : "generate_many, or for making a stream");
     }
     switch (option) {
     case KEY: request->key = ng_check_seed(L, value, digits); break;

@@ -187,7 +187,7 @@ describe("a file function", function()
       "stat",
       "'size'",
       function()
-        return { type = "file", size = 0 / 0 }
+        return { type = "file", size = "1" }
       end,
     },
     {
