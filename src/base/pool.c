@@ -74,7 +74,7 @@ static void *try_alloc(ng_pool *pool, size_t size) {
 }
 
 void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
-  ng_block *large = old_size > LARGEST_SMALL ? (ng_block *)block - 1 : NULL;
+  ng_block *large = block && old_size > LARGEST_SMALL ? (ng_block *)block - 1 : NULL;
   if (large && new_size > LARGEST_SMALL) return resize_block(pool, large, new_size);
   void *moved = try_alloc(pool, new_size);
   if (!moved) return NULL;

@@ -36,6 +36,10 @@ int32_t ng_next_code_point(namegen_text text, size_t *at) {
 }
 
 static size_t encode(int32_t code_point, char *bytes) {
+  if (code_point < 0x80) {
+    bytes[0] = (char)code_point;
+    return 1;
+  }
   return (size_t)utf8proc_encode_char(code_point, (utf8proc_uint8_t *)bytes);
 }
 

@@ -38,6 +38,8 @@ typedef struct match {
   size_t entry; // Of a table, where no child matched.
 } match;
 
+typedef NG_ARRAY(const match *) matches;
+
 #define WHOLE SIZE_MAX // As a number of children.
 
 typedef struct {
@@ -45,7 +47,10 @@ typedef struct {
   ng_scope *scope;
   namegen_text name, missing;
   ng_map attempts, matches;
-  NG_ARRAY(const match *) agenda; // Oldest first, so the way with the fewest parts tends to win.
+  // Matches still to follow up, by where they end. The furthest goes first, so that an ambiguous
+  // grammar finds one way through without trying them all.
+  matches *agenda;
+  size_t furthest;
   size_t work;
 } parser;
 
@@ -56,7 +61,14 @@ static void add_match(parser *p, match found) {
   p->work += is_new ? WORK_OF_A_MATCH : WORK_OF_A_LOOKUP;
   if (!is_new) return;
   *kept = found;
-  NG_PUSH(p->pool, p->agenda, kept);
+  NG_PUSH(p->pool, p->agenda[found.end.at], kept);
+  if (found.end.at > p->furthest) p->furthest = found.end.at;
+}
+
+static const match *next_on_agenda(parser *p) {
+  while (p->furthest > 0 && p->agenda[p->furthest].count == 0) p->furthest--;
+  matches *due = &p->agenda[p->furthest];
+  return due->count > 0 ? due->items[--due->count] : NULL;
 }
 
 static attempt *attempt_at(parser *p, const ng_node *node, spot start) {
@@ -186,24 +198,24 @@ static ng_origin origin_of(const match *leaf) {
 
 // Matches of no text are passed over, since there can be exponentially many of them.
 static void collect(parser *p, const match *root, ng_pieces *pieces) {
-  p->agenda.count = 0;
-  NG_PUSH(p->pool, p->agenda, root);
-  while (p->agenda.count > 0) {
-    const match *m = p->agenda.items[--p->agenda.count];
+  matches stack = {0};
+  NG_PUSH(p->pool, stack, root);
+  while (stack.count > 0) {
+    const match *m = stack.items[--stack.count];
     namegen_text text = ng_slice(p->name, m->attempt->start.at, m->end.at);
     if (text.length == 0) continue;
     if (!m->last_child) NG_PUSH(p->pool, *pieces, (ng_piece){text, origin_of(m)});
-    for (; m->last_child; m = m->earlier) NG_PUSH(p->pool, p->agenda, m->last_child);
+    for (; m->last_child; m = m->earlier) NG_PUSH(p->pool, stack, m->last_child);
   }
 }
 
 ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namegen_text name,
                      ng_pieces *pieces) {
   parser p = {.pool = pool, .scope = scope, .name = name};
+  p.agenda = NG_NEW_MANY(pool, matches, name.length + 1);
   const attempt *root = attempt_at(&p, node, (spot){0, EXACT});
-  for (size_t next = 0; next < p.agenda.count; next++) {
+  for (const match *m; (m = next_on_agenda(&p));) {
     if (p.work > MOST_WORK) return (ng_result){NG_TIRED, NG_NO_TEXT};
-    const match *m = p.agenda.items[next];
     if (m->children != WHOLE) {
       advance(&p, m);
     } else if (m->attempt != root || m->end.at < name.length) {
