@@ -65,7 +65,8 @@ ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_s
 
 static bool is_hidden_or_leftover(namegen_text name) {
   return name.length == 0 || name.bytes[0] == '.' || ng_starts_with(name, NG_TEXT("~$")) ||
-         ng_ends_with(name, NG_TEXT("~")) || ng_ends_with(name, NG_TEXT("#"));
+         ng_ends_with(name, NG_TEXT("~")) ||
+         (name.bytes[0] == '#' && ng_ends_with(name, NG_TEXT("#")));
 }
 
 ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts *names) {
