@@ -57,7 +57,7 @@ static void read_word(ng_reader *reader, ng_definition *definition, const namege
   for (size_t i = 0; i < NG_SECTIONS_IN_A_WORD; i++) {
     read_entries(reader, definition, sections[i], lists[i]);
   }
-  if (word->prefix.count + word->suffix.count == 0) ng_check_word(reader, definition, 0);
+  if (word->prefix.count + word->suffix.count == 0) ng_refuse_word(reader, definition, 0);
 }
 
 ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_text id,

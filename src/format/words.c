@@ -64,11 +64,10 @@ ng_table **ng_add_word(ng_reader *reader, ng_definition *definition) {
   return definition->sections.items + first;
 }
 
-void ng_check_word(ng_reader *reader, const ng_definition *definition, uint32_t line) {
-  size_t count = definition->sections.count;
-  ng_table *const *word = definition->sections.items + count - NG_SECTIONS_IN_A_WORD;
-  if (reader->document->extends || word[PREFIX]->count > 0 || word[SUFFIX]->count > 0) return;
-  NG_SYNTAX(reader, line, "word %z needs a prefix or a suffix", count / NG_SECTIONS_IN_A_WORD);
+void ng_refuse_word(ng_reader *reader, const ng_definition *definition, uint32_t line) {
+  if (reader->document->extends) return;
+  NG_SYNTAX(reader, line, "word %z needs a prefix or a suffix",
+            definition->sections.count / NG_SECTIONS_IN_A_WORD);
 }
 
 void ng_read_words(ng_reader *reader) {
@@ -83,21 +82,24 @@ void ng_read_words(ng_reader *reader) {
   ng_definition *definition = ng_add_definition(reader->document, reader->id, NAMEGEN_WORDS, 0);
   ng_table **word = NULL;
   uint32_t word_line = 0;
+  bool has_an_end = false; // Even one that was refused, which has its own error.
   keyword section = PREFIX;
   do {
     keyword found = keyword_at(&lines);
     if (found == WORD || !word) {
-      if (word) ng_check_word(reader, definition, word_line);
+      if (word && !has_an_end) ng_refuse_word(reader, definition, word_line);
       word = ng_add_word(reader, definition);
       word_line = lines.number;
+      has_an_end = false;
     }
     if (found == NO_KEYWORD) {
       ng_add_literal(reader, word[section], lines.text, lines.number);
+      has_an_end |= section != SYLLABLE;
     } else {
       section = found == WORD ? PREFIX : found;
     }
   } while (ng_next_entry(&lines));
-  ng_check_word(reader, definition, word_line);
+  if (!has_an_end) ng_refuse_word(reader, definition, word_line);
 }
 
 static const ng_node *assemble_word(ng_pool *pool, ng_table *const *sections) {
