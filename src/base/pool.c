@@ -129,9 +129,16 @@ static void disown(ng_pool *pool) {
 }
 
 void ng_pool_clear(ng_pool *pool) {
-  while (pool->first_child) ng_pool_free(pool->first_child);
+  for (ng_pool *child = pool->first_child, *next; child; child = next) {
+    next = child->next;
+    ng_pool_free(child);
+  }
   for (const ng_share *share = pool->shares; share; share = share->next) disown(share->pool);
-  while (pool->blocks) free_block(pool, pool->blocks);
+  for (ng_block *block = pool->blocks, *next; block; block = next) {
+    next = block->next;
+    ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
+  }
+  pool->blocks = NULL;
   pool->shares = NULL;
   pool->free_space = NULL;
   pool->chunk_size = FIRST_CHUNK;

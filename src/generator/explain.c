@@ -111,10 +111,9 @@ static void match_text(parser *p, match m, namegen_text text) {
   finish(p, m, s);
 }
 
-static void match_alternatives(parser *p, const match *m, const ng_node *node) {
+static void match_table(parser *p, const match *m, const ng_node *node) {
   match plain = *m;
-  size_t count = node->table ? node->table->count : node->child_count;
-  for (plain.entry = 0; plain.entry < count; plain.entry++, p->work += 2) {
+  for (plain.entry = 0; plain.entry < node->table->count; plain.entry++, p->work += 2) {
     const ng_node *child = ng_pattern_at(node, plain.entry);
     if (child) {
       await(p, m, child, m->end);
@@ -176,8 +175,10 @@ static void advance(parser *p, const match *m) {
     match_reference(p, m, node);
   } else if (node->kind == NG_CHAIN_NODE) {
     match_chain(p, m, node->chain);
+  } else if (node->kind == NG_TABLE_NODE) {
+    match_table(p, m, node);
   } else {
-    match_alternatives(p, m, node);
+    for (size_t i = 0; i < node->child_count; i++) await(p, m, node->children[i], m->end);
   }
 }
 
