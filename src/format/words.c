@@ -31,22 +31,19 @@ static bool may_be_keyword(namegen_text entry) {
 }
 
 bool ng_holds_words(ng_reader *reader) {
-  bool starts_with_keyword = next_keyword(ng_lines_of(reader->text)) != NO_KEYWORD;
+  bool starts_with_keyword = true;
   keyword first = NO_KEYWORD;
   uint32_t other_line = 0;
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     keyword found = may_be_keyword(lines.text) ? keyword_at(&lines) : NO_KEYWORD;
     if (found == NO_KEYWORD) {
       starts_with_keyword &= first != NO_KEYWORD;
-    } else if (found == WORD && next_keyword(lines) < WORD) {
-      return true;
-    } else if (first == NO_KEYWORD) {
-      first = found;
-    } else if (starts_with_keyword) {
-      return true;
-    } else if (found != first && other_line == 0) {
-      other_line = lines.number;
+      continue;
     }
+    if (found == WORD && next_keyword(lines) < WORD) return true;
+    if (first != NO_KEYWORD && starts_with_keyword) return true;
+    if (first == NO_KEYWORD) first = found;
+    if (found != first && other_line == 0) other_line = lines.number;
   }
   if (other_line) {
     NG_WARN(reader, other_line,
