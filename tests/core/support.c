@@ -79,6 +79,7 @@ int free_temporaries(void **state) {
 }
 
 char *format(const char *pattern, ...) {
+  if (!pattern) give_up("no pattern"); // Spares gcc a false alarm under UBSan.
   va_list arguments;
   va_start(arguments, pattern);
   size_t size = (size_t)vsnprintf(NULL, 0, pattern, arguments) + 1;
@@ -118,6 +119,16 @@ char *join(namegen_list list, const char *between) {
     end = append(end, list.items[i]);
   }
   return joined;
+}
+
+static int compare_texts(const void *first, const void *second) {
+  const namegen_text *a = first, *b = second;
+  int order = memcmp(a->bytes, b->bytes, a->length < b->length ? a->length : b->length);
+  return order ? order : (a->length > b->length) - (a->length < b->length);
+}
+
+void sort_texts(namegen_text *texts, size_t count) {
+  qsort(texts, count, sizeof *texts, compare_texts);
 }
 
 namegen_list list_of(const char *const *strings) {
@@ -187,6 +198,34 @@ char *generate(namegen *ng, const char *id, const namegen_request *request) {
   namegen_name name;
   assert_ok(ng, namegen_generate(ng, namegen_string(id), request, &name));
   return string_of((namegen_text){name.text, name.length});
+}
+
+namegen_list every_name(namegen *ng, const char *id, const namegen_request *request) {
+  namegen_request unique = request ? *request : (namegen_request){0};
+  unique.stream = new_stream(ng, "every name", true);
+  size_t count = 0, capacity = 16;
+  namegen_text *names = temporary(capacity * sizeof *names);
+  namegen_name name;
+  namegen_status status;
+  while ((status = namegen_generate(ng, namegen_string(id), &unique, &name)) == NAMEGEN_OK) {
+    if (count == capacity) {
+      capacity *= 2;
+      names = memcpy(temporary(capacity * sizeof *names), names, count * sizeof *names);
+    }
+    names[count++] = namegen_string(string_of((namegen_text){name.text, name.length}));
+  }
+  namegen_stream_close(unique.stream);
+  assert_fails(ng, status, count > 0 ? NAMEGEN_EXHAUSTED : NAMEGEN_NO_MATCH, NULL);
+  sort_texts(names, count);
+  return (namegen_list){names, count};
+}
+
+char *fingerprint_of(namegen *ng) {
+  const namegen_text *fingerprint;
+  assert_ok(ng, namegen_fingerprint(ng, &fingerprint));
+  char *copy = string_of(*fingerprint);
+  namegen_free(fingerprint);
+  return copy;
 }
 
 // Knuth's linear congruential generator, of which only the high bits are any good.

@@ -45,6 +45,7 @@ char *format(const char *pattern, ...) CMOCKA_PRINTF_ATTRIBUTE(1, 2);
 char *repeat(const char *string, size_t times);
 char *string_of(namegen_text text); // "(absent)" for absent text.
 char *join(namegen_list list, const char *between);
+void sort_texts(namegen_text *texts, size_t count);
 namegen_list list_of(const char *const *strings); // Up to a NULL.
 namegen_text read_file(const char *path);
 char *source_path(const char *path); // Of a file in the checkout.
@@ -62,6 +63,9 @@ namegen_stream *new_stream(namegen *ng, const char *seed, bool unique);
 
 namegen_status try_generate(namegen *ng, const char *id, const namegen_request *request);
 char *generate(namegen *ng, const char *id, const namegen_request *request);
+// What a new unique stream gives before it is exhausted, in byte order.
+namegen_list every_name(namegen *ng, const char *id, const namegen_request *request);
+char *fingerprint_of(namegen *ng);
 
 // ---- Dice for making test data, apart from the product's ----
 
