@@ -1,0 +1,105 @@
+// Files that other people wrote, from the folder that NAMEGEN_CORPUS names.
+#include <stdlib.h>
+
+#include "support.h"
+
+enum { SKIPPED = 77 }; // The exit status that tells meson so.
+
+static const char *corpus;
+
+static namegen *load(const char *folder, size_t ids, size_t warnings, const char *errors) {
+  namegen *ng = bare_instance();
+  const namegen_report *report;
+  assert_ok(ng,
+            namegen_load(ng, NULL, namegen_string(format("%s/%s", corpus, folder)), NULL, &report));
+  assert_string_equal(join(report->errors, "\n"), errors);
+  assert_int_equal(report->warnings.count, warnings);
+  assert_int_equal(report->ids.count, ids);
+  for (const namegen_text *id = report->ids.items; id < report->ids.items + ids; id++) {
+    for (size_t i = 0; i < 10; i++) {
+      const namegen_explanation *how;
+      assert_ok(ng, namegen_explain(ng, *id, namegen_string(generate(ng, id->bytes, NULL)), &how));
+      namegen_free(how);
+    }
+  }
+  namegen_free(report);
+  return ng;
+}
+
+static void tiny_tyranny(void **state) {
+  (void)state;
+  namegen *ng = load("tiny-tyranny", 1, 0, "");
+  const namegen_info *info;
+  assert_ok(ng, namegen_get_info(ng, namegen_string("human_male_fighter"), &info));
+  assert_int_equal(info->words, 2);
+  assert_int_equal(info->count, 15 * (1 + 8 + 64 + 512) * 14 * 13 * (1 + 3 + 9 + 27) * 11);
+  namegen_free(info);
+  namegen_close(ng);
+}
+
+static void hedgewars(void **state) {
+  (void)state;
+  enum { LISTS = 16, HATS = 65, FACTIONS = 25 };
+  namegen *ng = load("hedgewars", LISTS + HATS + 2 * FACTIONS, 0,
+                     format("%s/hedgewars/fr_lemon.cfg:1: this line is dropped: there is no "
+                            "generator \"lemon\"; the nearest is \"clown\"",
+                            corpus));
+  for (int n = 1; n <= FACTIONS; n++) {
+    namegen_team_request request = {.faction = namegen_string(format("hedgewars.%d", n))};
+    const namegen_team *team;
+    assert_ok(ng, namegen_generate_team(ng, &request, &team));
+    for (size_t i = 0; i < team->size; i++) {
+      const namegen_explanation *how;
+      namegen_text hat = namegen_string(format("hat.%s", team->members[i].hat.bytes));
+      assert_ok(ng, namegen_explain(ng, hat, team->members[i].name, &how));
+      namegen_free(how);
+    }
+    namegen_free(team);
+  }
+  namegen_close(ng);
+}
+
+static void libtcod_with_every_name_that_it_gave(void **state) {
+  (void)state;
+  static const char *const SETS[][2] = {{"Celtic female", "celtic_female"},
+                                        {"dwarf surname", "dwarf_surname"},
+                                        {"Norse female", "norse_female"}};
+  namegen *ng = load("libtcod", 20, 0, "");
+  for (size_t i = 0; i < COUNT_OF(SETS); i++) {
+    load_text(ng, "theirs.txt",
+              read_file(format("%s/libtcod-output/%s.txt", corpus, SETS[i][1])).bytes);
+    assert_string_equal(join(every_name(ng, SETS[i][0], NULL), "|"),
+                        join(every_name(ng, "theirs", NULL), "|"));
+  }
+  namegen_close(ng);
+}
+
+static void lua_namegen_with_its_slips(void **state) {
+  (void)state;
+  enum { SETS = 99, WITHOUT_RULES = 30, STRAY_DIGITS = 4 };
+  namegen_close(load("lua-namegen", SETS - WITHOUT_RULES, WITHOUT_RULES + STRAY_DIGITS, ""));
+}
+
+static void roguelikes(void **state) {
+  (void)state;
+  namegen_close(load("roguelikes", 6, 0, ""));
+}
+
+static void wesnoth(void **state) {
+  (void)state;
+  namegen_close(load("wesnoth", 6, 0, ""));
+}
+
+int main(void) {
+  corpus = getenv("NAMEGEN_CORPUS");
+  if (!corpus || !*corpus) return SKIPPED;
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(tiny_tyranny),
+      cmocka_unit_test(hedgewars),
+      cmocka_unit_test(libtcod_with_every_name_that_it_gave),
+      cmocka_unit_test(lua_namegen_with_its_slips),
+      cmocka_unit_test(roguelikes),
+      cmocka_unit_test(wesnoth),
+  };
+  return RUN_TESTS(tests);
+}
