@@ -17,16 +17,17 @@ static const struct {
     {"%PDF-", "a binary file (a PDF document)"},
 };
 
-// A few stray control characters are slips, and get an error each. A tenth of a file is no slip.
+// Stray control characters are slips, and get an error each, even if every line has one.
 static const char *binary_format(namegen_text text) {
   size_t sample = text.length < SAMPLE_BYTES ? text.length : SAMPLE_BYTES;
-  size_t controls = 0, zeros[2] = {0};
+  size_t controls = 0, lines = 1, zeros[2] = {0};
   for (size_t i = 0; i < sample; i++) {
     unsigned char byte = (unsigned char)text.bytes[i];
     controls += byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+    lines += byte == '\n';
     zeros[i % 2] += byte == 0;
   }
-  if (controls < FEWEST_BINARY_BYTES || controls * 16 < sample) return NULL;
+  if (controls < FEWEST_BINARY_BYTES || controls * 16 < sample || controls < 2 * lines) return NULL;
   bool alternates = (zeros[0] == 0) != (zeros[1] == 0) && zeros[0] + zeros[1] == controls;
   return alternates ? "a binary file, or UTF-16 without its byte order mark" : "a binary file";
 }

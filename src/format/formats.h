@@ -58,6 +58,7 @@ enum { NG_SECTIONS_IN_A_WORD = 3, NG_DEFAULT_ORDER = 2 };
 ng_table **ng_add_word(ng_reader *reader, ng_definition *definition);
 // Reports that the latest word has neither a prefix nor a suffix, unless it only extends one.
 void ng_refuse_word(ng_reader *reader, const ng_definition *definition, uint32_t line);
+void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint32_t line);
 // Warns if the samples allow no new name.
 void ng_check_samples(ng_reader *reader, const ng_definition *definition);
 

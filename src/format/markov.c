@@ -11,6 +11,15 @@ static const ng_chain *inventive_chain(ng_pool *pool, ng_pool *scratch,
   return ng_chain_count(scratch, chain, samples) > samples ? chain : NULL;
 }
 
+// With tidy samples the chain's names are tidy too, so a grammar that uses one never alters it.
+void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint32_t line) {
+  if (!ng_check_entry(reader, sample, line)) return;
+  char tidy[NAMEGEN_MAX_NAME_BYTES];
+  memcpy(tidy, sample.bytes, sample.length);
+  ng_table_add(reader->document->pool, table, (namegen_text){tidy, ng_tidy(tidy, sample.length)},
+               line);
+}
+
 void ng_check_samples(ng_reader *reader, const ng_definition *definition) {
   if (reader->document->extends || reader->document->diagnostics.status != NAMEGEN_OK) return;
   if (inventive_chain(reader->scratch, reader->scratch, definition)) return;
@@ -33,7 +42,7 @@ void ng_read_markov(ng_reader *reader) {
         definition->order = NG_DEFAULT_ORDER;
         ng_add_section(reader->document, definition, NG_TEXT(""));
       }
-      ng_add_literal(reader, definition->sections.items[0], sample, lines.number);
+      ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
     }
   }
   if (definition) ng_check_samples(reader, definition);

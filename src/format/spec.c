@@ -46,6 +46,7 @@ static void read_entries(ng_reader *reader, ng_definition *definition, ng_table 
     switch (definition->kind) {
     case NAMEGEN_LIST: ng_add_pattern(reader, definition, table, entry, 0); break;
     case NAMEGEN_ALIAS: ng_add_id(reader, definition, entry, 0, NG_NEEDED); break;
+    case NAMEGEN_MARKOV: ng_add_sample(reader, table, entry, 0); break;
     default: ng_table_add(reader->document->pool, table, entry, 0);
     }
   }

@@ -99,6 +99,19 @@ static void binary_files_are_named_for_what_they_are(void **state) {
   namegen_close(ng);
 }
 
+static void a_slip_on_every_line_is_no_binary_file(void **state) {
+  (void)state;
+  namegen *ng = bare_instance();
+  namegen_text text = namegen_string("A\1\nB\1\nC\1\nD\1\n");
+  assert_fails(ng, namegen_load_string(ng, NULL, text, namegen_string("a.txt"), NULL),
+               NAMEGEN_SYNTAX,
+               "a.txt:1: \"A\\x01\" holds a control character\n"
+               "a.txt:2: \"B\\x01\" holds a control character\n"
+               "a.txt:3: \"C\\x01\" holds a control character\n"
+               "a.txt:4: \"D\\x01\" holds a control character");
+  namegen_close(ng);
+}
+
 static void a_spec_is_held_to_the_rules_of_a_file(void **state) {
   (void)state;
   static const char *const CASES[][2] = {
@@ -135,6 +148,7 @@ int main(void) {
       cmocka_unit_test(odd_files_give_the_names_that_were_meant),
       cmocka_unit_test(broken_bytes_are_escaped_and_placed),
       cmocka_unit_test(binary_files_are_named_for_what_they_are),
+      cmocka_unit_test(a_slip_on_every_line_is_no_binary_file),
       cmocka_unit_test(a_spec_is_held_to_the_rules_of_a_file),
       cmocka_unit_test(ids_match_in_any_case_and_normal_form),
   };

@@ -10,7 +10,7 @@ typedef struct {
 } sorter;
 
 static size_t string_length(lua_State *L, int index) {
-  return lua_type(L, index) == LUA_TSTRING ? lua_rawlen(L, index) : 0;
+  return lua_type(L, index) == LUA_TSTRING ? (size_t)lua_rawlen(L, index) : 0;
 }
 
 static bool precedes(const sorter *sort, int first, int second) {
