@@ -39,6 +39,8 @@ static namegen_status check_in(namegen *trial, namegen_text given, const namegen
   if (ng_holds_mods(trial, path)) {
     ng_load_mods(&change, path, &(namegen_load_options){0});
   } else {
+    const ng_mod *mod = ng_read_mod(trial, path);
+    if (mod) ng_add_diagnostics(&change.diagnostics, &mod->diagnostics);
     ng_load_path(&change, NULL, path, &(namegen_load_options){0});
   }
   ng_review(&change);

@@ -29,16 +29,25 @@ static namegen_text real_path(namegen *ng, ng_path path) {
   return ng_real_path(&ng->host.files, ng_scratch(ng), path);
 }
 
-static namegen_file_type type_at(namegen *ng, ng_path path) {
+static namegen_file_type type_at(namegen *ng, ng_path path, namegen_file_type on_failure) {
   namegen_stat stat;
   ng_io io = ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
   ng->scope.work += WORK_OF_A_PATH;
-  return io.status == NAMEGEN_OK ? stat.type
-                                 : NAMEGEN_FOLDER; // Opening it will report the failure.
+  return io.status == NAMEGEN_OK ? stat.type : on_failure;
+}
+
+// A missing one may be a link whose target is yet to come, or be back before its folder is listed
+// again.
+bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type) {
+  namegen_file_type found = type_at(ng, path, type);
+  if (found != NAMEGEN_MISSING) return found == type;
+  ng_watcher watcher = ng_watcher_of(ng);
+  return ng_watch_path(&watcher, watch, ng_scratch(ng), path, NULL).sighting->stat.type == type;
 }
 
 static bool is_in_bounds(const ng_build *build, ng_path path) {
-  if (!build->boundary.bytes || type_at(build->ng, path) == NAMEGEN_MISSING) return true;
+  if (!build->boundary.bytes || type_at(build->ng, path, NAMEGEN_OTHER) == NAMEGEN_MISSING)
+    return true;
   if (ng_is_within(real_path(build->ng, path), build->boundary)) return true;
   ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
            "this leads outside the mod's folder, where its script can't go");
@@ -175,8 +184,11 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     if (!is_data && !w->descends) continue;
     ng_path path = ng_path_child(scratch, folder, name);
     if (is_data) walk_file(w, path, id_prefix);
+    if (!w->descends) continue;
     const ng_sighting *seen = is_data ? ng_find_sighting(w->build->watch, path) : NULL;
-    if (!w->descends || (seen ? seen->stat.type : type_at(w->ng, path)) != NAMEGEN_FOLDER) continue;
+    bool is_folder = seen ? seen->stat.type == NAMEGEN_FOLDER
+                          : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
+    if (!is_folder) continue;
     namegen_text child = real_path(w->ng, path);
     if (!is_first_visit(w, real, name, child)) continue;
     namegen_text prefix = ng_format(scratch, "%t%t.", id_prefix, ng_decode_name(scratch, name));
@@ -205,16 +217,16 @@ ng_path ng_find_entry(namegen *ng, ng_path folder, const ng_texts *names, const 
   return (ng_path){0};
 }
 
-static ng_path find_typed(namegen *ng, ng_path folder, const ng_texts *names, const char *name,
-                          namegen_file_type type) {
+static ng_path find_typed(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names,
+                          const char *name, namegen_file_type type) {
   ng_path path = ng_find_entry(ng, folder, names, name);
-  return path.shown.bytes && type_at(ng, path) == type ? path : (ng_path){0};
+  return path.shown.bytes && ng_entry_is(ng, watch, path, type) ? path : (ng_path){0};
 }
 
-bool ng_is_mod(namegen *ng, ng_path folder, const ng_texts *names) {
-  return find_typed(ng, folder, names, "names", NAMEGEN_FOLDER).shown.bytes ||
-         find_typed(ng, folder, names, "extend", NAMEGEN_FOLDER).shown.bytes ||
-         find_typed(ng, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE).shown.bytes;
+bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
+  return find_typed(ng, watch, folder, names, "names", NAMEGEN_FOLDER).shown.bytes ||
+         find_typed(ng, watch, folder, names, "extend", NAMEGEN_FOLDER).shown.bytes ||
+         find_typed(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE).shown.bytes;
 }
 
 static void gather_mod(const ng_build *build, ng_haul *haul, ng_path folder,
@@ -222,26 +234,20 @@ static void gather_mod(const ng_build *build, ng_haul *haul, ng_path folder,
   namegen *ng = build->ng;
   static const char *const TREES[] = {"names", "extend"};
   for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
-    ng_path tree = find_typed(ng, folder, names, TREES[i], NAMEGEN_FOLDER);
+    ng_path tree = find_typed(ng, build->watch, folder, names, TREES[i], NAMEGEN_FOLDER);
     if (!tree.shown.bytes) continue;
     walker w = {build, ng, haul, .extends = i == 1, .descends = true, .root = real_path(ng, tree)};
     walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
     haul->is_mod = true;
   }
-  haul->script = find_typed(ng, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
+  haul->script = find_typed(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
   haul->is_mod |= haul->script.shown.bytes != NULL;
 }
 
-static void gather_folder(walker *w, ng_path folder) {
-  ng_content content = open_path(w->build, ng_scratch(w->ng), folder, NULL);
-  if (!ng_check_io(w->build->diagnostics, folder, content.io)) return;
-  if (content.sighting->stat.type != NAMEGEN_FOLDER) {
-    report_absence(w->build, folder, content.sighting->stat.type);
-    return;
-  }
-  gather_mod(w->build, w->haul, folder, &content.names);
+static void gather_folder(walker *w, ng_path folder, const ng_texts *names) {
+  gather_mod(w->build, w->haul, folder, names);
   if (w->haul->is_mod) return;
-  walk_entries(w, folder, NG_NO_TEXT, &content.names, NG_TEXT(""), 0);
+  walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
   if (w->haul->documents.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
@@ -256,21 +262,30 @@ static void take_alone(walker *w, const ng_document *document) {
   }
 }
 
+static void gather_file(walker *w, ng_path path) {
+  ng_file file = file_for(w->build->part->pack, path.shown);
+  const ng_document *document = read_file(w->build, path, &file);
+  if (document) {
+    take_alone(w, document);
+  } else if (w->build->diagnostics->status == NAMEGEN_OK) {
+    report_absence(w->build, path, NAMEGEN_MISSING);
+  }
+}
+
+// The watch's own look has the last word on the type, since only that is followed up.
 ng_haul ng_gather(const ng_build *build, ng_path path) {
   ng_haul haul = {0};
   walker w = {.build = build, .ng = build->ng, .haul = &haul};
   if (!is_in_bounds(build, path)) return haul;
-  if (type_at(build->ng, path) != NAMEGEN_FILE) {
-    gather_folder(&w, path);
-    return haul;
+  namegen_file_type type = type_at(build->ng, path, NAMEGEN_OTHER);
+  if (type != NAMEGEN_FILE) {
+    ng_content content = open_path(build, ng_scratch(build->ng), path, NULL);
+    if (!ng_check_io(build->diagnostics, path, content.io)) return haul;
+    type = content.sighting->stat.type;
+    if (type == NAMEGEN_FOLDER) gather_folder(&w, path, &content.names);
   }
-  ng_file file = file_for(build->part->pack, path.shown);
-  const ng_document *document = read_file(build, path, &file);
-  if (document) {
-    take_alone(&w, document);
-  } else if (build->diagnostics->status == NAMEGEN_OK) {
-    report_absence(build, path, NAMEGEN_MISSING);
-  }
+  if (type == NAMEGEN_FILE) gather_file(&w, path);
+  if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) report_absence(build, path, type);
   return haul;
 }
 

@@ -29,8 +29,11 @@ namegen_text ng_gather_bytes(const ng_build *build, ng_path path);
 const ng_document *ng_gather_text(namegen *ng, const ng_pack *pack, namegen_text filename,
                                   namegen_text text, ng_diagnostics *diagnostics);
 
+// Whether something that a folder lists is of this type. If it isn't there after all, it is watched
+// for. If there is no telling, it is taken to be, so that opening it reports why.
+bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type);
 // Whether a folder with these names in it is a mod.
-bool ng_is_mod(namegen *ng, ng_path folder, const ng_texts *names);
+bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 // The path of the entry with this lower-case name in any letter case. Absent if there is none.
 ng_path ng_find_entry(namegen *ng, ng_path folder, const ng_texts *names, const char *name);
 // Reports a path that couldn't be read, and returns false.

@@ -5,6 +5,7 @@
 #include "library/add.h"
 #include "library/call.h"
 #include "library/gather.h"
+#include "library/mods.h"
 #include "library/pack.h"
 #include "library/rebuild.h"
 #include "library/roster.h"
@@ -146,7 +147,8 @@ namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text fo
     ng_name_pack(ng, pack, name, name);
   }
   ng_remove_parts(ng, pack);
-  ng_record_failure(ng, pack, 0);
+  ng_record_failure(ng, pack, 0, false);
+  ng_invite_retries(ng);
   ng_path path = folder.bytes ? ng_path_of_caller(ng, NULL, folder) : (ng_path){0};
   ng_set_path(ng, pack->pool, &pack->folder, path);
   return ng_leave(ng);
@@ -161,7 +163,7 @@ namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_repo
   if (!pack || pack->is_unloaded) ng_fail_unknown_pack(ng, name);
   ng_change change = ng_change_for(ng);
   ng_note_removed(&change, pack);
-  if (pack->role == NG_MOD) {
+  if (ng_is_among_mods(ng, pack)) {
     NG_EACH(ng_part, part, pack->sources) ng_forget_source(ng, part);
     NG_SET(&ng->journal, pack->is_live, false);
     NG_SET(&ng->journal, pack->is_unloaded, true);

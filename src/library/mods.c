@@ -17,6 +17,14 @@ static bool is_bystander(const namegen *ng, namegen_text key) {
   return false;
 }
 
+static bool brings_a_bystander(const namegen *ng, const ng_roster *roster) {
+  for (size_t i = 0; i < roster->mods.count; i++) {
+    const ng_mod *mod = roster->mods.items[i];
+    if (!mod->has_names && !is_bystander(ng, mod->key)) return true;
+  }
+  return false;
+}
+
 // Unloading a mod leaves in those that depend on it, so they must still be able to reload.
 static bool is_met(const namegen *ng, const ng_pack *pack, namegen_text key) {
   const ng_pack *needed = ng_find_pack(ng, key);
@@ -115,8 +123,9 @@ static void reorder(ng_change *change, ng_pack *folder, const packs *old, const 
   ng_placements moved = {0};
   for (size_t i = 0, kept = 0; i < wanted->count; i++) {
     ng_pack *pack = wanted->items[i];
-    if (pack->serial >= change->first_serial || pack == old->items[kept++] || !pack->is_live)
-      continue;
+    if (!pack->is_live) continue; // It has nothing to move, and moves nothing by passing others.
+    while (!old->items[kept]->is_live) kept++;
+    if (pack == old->items[kept++]) continue;
     ng_placements own = ng_placements_of(ng, pack);
     ng_note_loaded(change, pack, &own, 0);
     for (size_t p = 0; p < own.count; p++) NG_PUSH(ng_scratch(ng), moved, own.items[p]);
@@ -140,6 +149,7 @@ static void follow_roster(ng_change *change, ng_pack *folder, ng_roster *roster)
     if (pack) NG_PUSH(ng_scratch(ng), wanted, pack);
   }
   reorder(change, folder, &old, &wanted);
+  if (brings_a_bystander(ng, roster)) ng_invite_retries(ng);
   if (folder->roster) ng_drop(&ng->journal, folder->roster->pool);
   ng_keep(&ng->journal, roster->pool, folder->pool);
   NG_SET(&ng->journal, folder->roster, roster);
@@ -154,16 +164,56 @@ static void follow_roster(ng_change *change, ng_pack *folder, ng_roster *roster)
 void ng_rescan(ng_change *change, ng_pack *folder, ng_occasion occasion) {
   namegen *ng = change->ng;
   ng_roster *roster = ng_read_roster(ng, folder);
+  ng_watcher watcher = ng_watcher_of(ng);
   int64_t now = ng->host.clock(ng->host.user);
-  if (occasion == NG_POLLING && ng_is_premature(folder->watch, roster->watch, now)) return;
+  if (occasion == NG_POLLING && ng_is_premature(&watcher, folder->watch, roster->watch, now))
+    return;
   if (occasion == NG_LOADING) ng_fail_on_errors(ng, &roster->diagnostics);
   ng_replace_watch(ng, folder->pool, &folder->watch, roster->watch);
   // A folder that can't be read says nothing about its mods, so they stay as they are.
-  if (roster->diagnostics.status == NAMEGEN_OK) follow_roster(change, folder, roster);
-  bool is_new = ng_record_failure(ng, folder, ng_hash_errors(0, &roster->diagnostics));
+  bool is_readable = roster->diagnostics.status == NAMEGEN_OK;
+  if (is_readable) follow_roster(change, folder, roster);
+  bool is_new = ng_record_failure(ng, folder, ng_hash_errors(0, &roster->diagnostics), is_readable);
   change->is_news |= is_new;
   if (!is_new && occasion == NG_POLLING) roster->diagnostics.errors.count = 0;
   ng_add_diagnostics(&change->diagnostics, &roster->diagnostics);
+}
+
+void ng_reload_mod(ng_change *change, ng_pack *mod) {
+  ng_watcher watcher = ng_watcher_of(change->ng);
+  ng_pack *folder = mod->parent;
+  bool rescans = ng_watch_look_under(&watcher, folder->watch, mod->mod->path);
+  if (rescans) ng_rescan(change, folder, NG_RELOADING);
+  packs mods = mods_of(change->ng, folder);
+  for (size_t i = 0; i < mods.count; i++) {
+    ng_pack *pack = mods.items[i];
+    if (pack == mod || (rescans && pack->is_due && !pack->is_unloaded))
+      ng_rebuild_pack(change, pack, NG_RELOADING);
+  }
+}
+
+static bool holds(const namegen *ng, const ng_pack *folder, const ng_pack *pack) {
+  for (size_t i = 0; folder->roster && i < folder->roster->mods.count; i++) {
+    const ng_mod *mod = folder->roster->mods.items[i];
+    const ng_part *part = mod->has_names ? ng_find_part(ng, mod->path_key) : NULL;
+    if (part && part->pack == pack) return true;
+  }
+  return false;
+}
+
+bool ng_is_among_mods(const namegen *ng, const ng_pack *pack) {
+  NG_EACH(const ng_pack, folder, ng->packs) {
+    if (pack->parent == folder || holds(ng, folder, pack)) return true;
+  }
+  return false;
+}
+
+// A mod that was loaded by itself and then unloaded leaves an empty pack, to keep it out until now.
+static void readmit(namegen *ng, const ng_pack *folder) {
+  NG_EACH(ng_pack, pack, ng->packs) {
+    if (pack->role == NG_LOADED && pack->is_unloaded && holds(ng, folder, pack))
+      ng_remove_pack(ng, pack);
+  }
 }
 
 static ng_pack *folder_for(namegen *ng, ng_path path, const namegen_load_options *options) {
@@ -173,8 +223,8 @@ static ng_pack *folder_for(namegen *ng, ng_path path, const namegen_load_options
     part =
         ng_part_new(ng, ng_pack_new(ng, NG_MODS, NULL), ng_pool_new(ng->journal.limbo), key, NULL);
   ng_pack *folder = part->pack;
-  ng_clear_part(ng,
-                part); // Its version only holds the options, until the next call brings new ones.
+  // Its version only holds the options, until the next call brings new ones.
+  ng_clear_part(ng, part);
   namegen_list *only = options->only ? NG_NEW(part->version->pool, namegen_list) : NULL;
   if (only) *only = ng_copy_list(part->version->pool, *options->only);
   NG_SET(&ng->journal, folder->only, only);
@@ -186,12 +236,14 @@ static ng_pack *folder_for(namegen *ng, ng_path path, const namegen_load_options
 void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *options) {
   namegen *ng = change->ng;
   ng_pack *folder = folder_for(ng, path, options);
+  readmit(ng, folder);
   ng_rescan(change, folder, NG_LOADING);
   packs mods = mods_of(ng, folder);
   for (size_t i = 0; i < mods.count; i++) {
     ng_pack *pack = mods.items[i];
-    NG_EACH(ng_part, part, pack->sources)
-    ng_set_source(ng, part, pack->mod->path, folder->no_scripts);
+    NG_EACH(ng_part, part, pack->sources) {
+      ng_set_source(ng, part, pack->mod->path, folder->no_scripts);
+    }
     ng_rebuild_pack(change, pack, NG_LOADING);
   }
 }

@@ -8,6 +8,10 @@
 void ng_rescan(ng_change *change, ng_pack *folder, ng_occasion occasion);
 // As ng_rebuild, for any pack. A mod fails if its mod.conf is wrong or a dependency isn't there.
 void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
+// Reads a mod again, and its folder of mods too if its mod.conf or its entries have changed.
+void ng_reload_mod(ng_change *change, ng_pack *mod);
+// Whether a folder of mods holds the pack's path, even if the pack was loaded by itself.
+bool ng_is_among_mods(const namegen *ng, const ng_pack *pack);
 void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *options);
 
 #endif

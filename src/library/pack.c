@@ -25,8 +25,13 @@ void ng_rank_packs(namegen *ng, const ng_pack *first) {
   }
 }
 
+void ng_invite_retries(namegen *ng) {
+  NG_SET(&ng->journal, ng->last_change, ++ng->serial);
+}
+
 static void forget_name(namegen *ng, ng_pack *pack) {
   if (!pack->symbol) return;
+  ng_invite_retries(ng);
   ng_touch(ng, pack->symbol);
   NG_SET(&ng->journal, pack->symbol->pack, NULL);
 }

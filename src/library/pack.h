@@ -16,6 +16,8 @@ ng_pack *ng_find_pack(const namegen *ng, namegen_text name);
 _Noreturn void ng_fail_unknown_pack(namegen *ng, namegen_text name);
 // The opened pack that a caller names, or NULL for the game.
 ng_pack *ng_pack_of_caller(namegen *ng, const namegen_caller *caller);
+// Says that a pack or a name has come or gone, so that a pack which failed may now pass.
+void ng_invite_retries(namegen *ng);
 void ng_remove_parts(namegen *ng, ng_pack *pack);
 void ng_remove_pack(namegen *ng, ng_pack *pack);
 

@@ -15,7 +15,8 @@ typedef struct {
   NG_ARRAY(ng_build) builds;
   ng_placements from_files, placed;
   uint64_t signature;
-  bool is_changed, is_gone;
+  bool is_changed;
+  bool doubts_roster; // A mod has gone, or what its folder of mods last read keeps it out.
 } attempt;
 
 static void add_placements(namegen *ng, ng_placements *to, const ng_placements *from) {
@@ -43,7 +44,7 @@ static void build_part(attempt *a, ng_part *part) {
   NG_PUSH(ng_scratch(ng), a->builds, build);
   uint64_t old_signature = part->version->signature;
   ng_haul haul = ng_gather(&build, part->path);
-  a->is_gone |= a->pack->role == NG_MOD && !haul.is_mod;
+  a->doubts_roster |= a->pack->role == NG_MOD && !haul.is_mod;
   ng_clear_part(ng, part);
   for (size_t i = 0; i < haul.documents.count; i++)
     ng_place_document(ng, part, haul.documents.items[i]);
@@ -76,16 +77,17 @@ static void build_all(attempt *a, ng_part *only) {
   ng_set_horizon(ng, NULL);
 }
 
-// A mod that has gone is for its folder of mods to remove, once that has settled.
+// A mod that has gone, or has a new mod.conf, waits for its folder of mods to see that.
 static bool must_wait(const attempt *a) {
   namegen *ng = a->change->ng;
   int64_t now = ng->host.clock(ng->host.user);
+  ng_watcher watcher = ng_watcher_of(ng);
   bool waits = false;
   for (size_t i = 0; i < a->builds.count; i++) {
-    waits |= ng_is_premature(a->builds.items[i].part->watch, a->builds.items[i].watch, now);
+    waits |=
+        ng_is_premature(&watcher, a->builds.items[i].part->watch, a->builds.items[i].watch, now);
   }
-  ng_watcher watcher = ng_watcher_of(ng);
-  return waits || (a->is_gone && ng_watch_look(&watcher, a->pack->parent->watch, now));
+  return waits || (a->doubts_roster && ng_watch_look(&watcher, a->pack->parent->watch, now));
 }
 
 static void install_watches(const attempt *a) {
@@ -101,19 +103,19 @@ uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics) {
   return diagnostics->errors.count ? seed | 1 : 0;
 }
 
-bool ng_record_failure(namegen *ng, ng_pack *pack, uint64_t hash) {
+bool ng_record_failure(namegen *ng, ng_pack *pack, uint64_t hash, bool may_pass) {
   bool is_new = hash != 0 && hash != pack->failure.hash;
   NG_SET(&ng->journal, pack->failure.hash, hash);
+  NG_SET(&ng->journal, pack->failure.may_pass, may_pass);
+  NG_SET(&ng->journal, pack->failure.change, ng->last_change);
   return is_new;
 }
 
 static void fail(const attempt *a) {
   namegen *ng = a->change->ng;
   namegen_status status = a->diagnostics.status;
-  bool is_new = ng_record_failure(ng, a->pack, ng_hash_errors(a->signature, &a->diagnostics));
-  NG_SET(&ng->journal, a->pack->failure.may_pass,
-         status == NAMEGEN_REFERENCE || status == NAMEGEN_SCRIPT);
-  NG_SET(&ng->journal, a->pack->failure.change, ng->last_change);
+  bool is_new = ng_record_failure(ng, a->pack, ng_hash_errors(a->signature, &a->diagnostics),
+                                  status == NAMEGEN_REFERENCE || status == NAMEGEN_SCRIPT);
   a->change->is_news |= is_new;
   if (is_new || a->occasion != NG_POLLING)
     ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
@@ -126,6 +128,7 @@ void ng_rebuild(ng_change *change, ng_pack *pack, ng_part *only, ng_occasion occ
       .change = change, .pack = pack, .occasion = occasion, .diagnostics = ng_diagnostics_for(ng)};
   a.is_changed = occasion == NG_LOADING || !pack->is_live || pack->failure.hash;
   if (prelude) ng_add_diagnostics(&a.diagnostics, prelude);
+  a.doubts_roster = a.diagnostics.status != NAMEGEN_OK;
   size_t mark = ng->journal.log.count;
   build_all(&a, only);
   bool waits = occasion == NG_POLLING && must_wait(&a),
@@ -138,7 +141,8 @@ void ng_rebuild(ng_change *change, ng_pack *pack, ng_part *only, ng_occasion occ
   if (has_failed) {
     fail(&a);
   } else if (a.is_changed) {
-    if (!only || pack->role != NG_OPENED) ng_record_failure(ng, pack, 0);
+    if (!only || pack->role != NG_OPENED) ng_record_failure(ng, pack, 0, false);
+    ng_invite_retries(ng);
     NG_SET(&ng->journal, pack->is_live, true);
     ng_note_loaded(change, pack, &a.placed, 0);
     ng_add_diagnostics(&change->diagnostics, &a.diagnostics);

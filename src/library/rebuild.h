@@ -15,8 +15,9 @@ typedef enum {
 void ng_rebuild(ng_change *change, ng_pack *pack, ng_part *only, ng_occasion occasion,
                 const ng_diagnostics *prelude);
 
-// Whether a failure's hash is unlike the pack's last, which it then becomes. 0 is for none.
-bool ng_record_failure(namegen *ng, ng_pack *pack, uint64_t hash);
+// Whether a failure's hash is unlike the pack's last, which it then becomes. 0 is for none. One
+// that `may_pass` is tried again after a change to another pack.
+bool ng_record_failure(namegen *ng, ng_pack *pack, uint64_t hash, bool may_pass);
 uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics);
 
 #endif

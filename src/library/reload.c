@@ -19,18 +19,19 @@ static bool has_settled_change(poller *p, ng_watch *watch) {
 }
 
 static bool deserves_retry(poller *p, ng_pack *pack) {
-  const namegen *ng = p->change.ng;
+  namegen *ng = p->change.ng;
   if (!pack->failure.hash || !pack->failure.may_pass || pack->failure.change == ng->last_change)
     return false;
   if (!p->change.is_news && p->now < pack->failure.retry_time) return false;
-  pack->failure.retry_time = p->now + TIME_BETWEEN_RETRIES;
+  NG_SET(&ng->journal, pack->failure.retry_time, p->now + TIME_BETWEEN_RETRIES);
   return true;
 }
 
 static void poll_pack(poller *p, ng_pack *pack) {
   if (pack->is_unloaded) return;
   if (pack->role == NG_MODS) {
-    if (has_settled_change(p, pack->watch)) ng_rescan(&p->change, pack, NG_POLLING);
+    if (has_settled_change(p, pack->watch) || deserves_retry(p, pack))
+      ng_rescan(&p->change, pack, NG_POLLING);
     return;
   }
   bool is_due = pack->is_due;
@@ -69,7 +70,7 @@ namegen_status namegen_reload(namegen *ng, namegen_text name, const namegen_repo
   if (name.bytes) {
     ng_pack *pack = ng_find_pack(ng, name);
     if (!pack || pack->is_unloaded) ng_fail_unknown_pack(ng, name);
-    reload_pack(&change, pack);
+    (pack->role == NG_MOD ? ng_reload_mod : reload_pack)(&change, pack);
   } else {
     NG_EACH(ng_pack, pack, ng->packs) reload_pack(&change, pack);
   }

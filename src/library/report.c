@@ -43,13 +43,18 @@ static bool has_vanished(const namegen *ng, const ng_symbol *symbol) {
          !ng_resolve(ng, symbol->key);
 }
 
-static void report_dangling(ng_change *change, const ng_placement *placement) {
+static bool is_missing(const namegen *ng, const ng_symbol *symbol) {
+  return !ng_winner(ng, symbol) && !ng_resolve(ng, symbol->key);
+}
+
+static void report_dangling(ng_change *change, const ng_placement *placement,
+                            bool (*is_gone)(const namegen *, const ng_symbol *)) {
   namegen *ng = change->ng;
   bool is_in_use = placement->document->extends || ng_winner(ng, placement->symbol) == placement;
   if (!placement->is_linked || !is_in_use || placement->serial >= change->first_serial) return;
   for (size_t i = 0; i < placement->definition->references.count; i++) {
     const ng_reference *reference = &placement->definition->references.items[i];
-    if (reference->need == NG_UNREACHED || !has_vanished(ng, placement->targets[i])) continue;
+    if (reference->need == NG_UNREACHED || !is_gone(ng, placement->targets[i])) continue;
     if (ng_names_a_rule(ng, placement, reference)) continue;
     ng_error(&change->diagnostics, NAMEGEN_OK, place_of(placement, reference->line),
              "this needs the generator %q, which is gone", reference->name);
@@ -64,8 +69,37 @@ static void review_references(ng_change *change) {
   if (!symbol) return;
   NG_EACH(const ng_pack, pack, ng->packs) {
     ng_placements placements = ng_placements_of(ng, pack);
-    for (size_t i = 0; i < placements.count; i++) report_dangling(change, placements.items[i]);
+    for (size_t i = 0; i < placements.count; i++)
+      report_dangling(change, placements.items[i], has_vanished);
   }
+}
+
+// A definition that comes back may have lost a target while it was replaced.
+static void review_comebacks(ng_change *change) {
+  for (const ng_symbol *symbol = change->ng->touched; symbol; symbol = symbol->next_touched) {
+    const ng_placement *winner = ng_winner(change->ng, symbol);
+    if (winner && !winner->drops_missing && symbol->revision >= change->first_serial)
+      report_dangling(change, winner, is_missing);
+  }
+}
+
+// A pack is checked with later ones out of sight, and can't be refused for their sake, since they
+// may be about to change too. So a loop that it closes through one of them only shows here.
+static void review_loops(ng_change *change) {
+  namegen *ng = change->ng;
+  const ng_pack *last = ng_ring_before(&ng->packs, &ng->packs);
+  while (last && last->serial >= change->first_serial)
+    last = ng_ring_before(&ng->packs, &last->ring);
+  ng_placements earlier = {0};
+  for (size_t i = 0; last && i < change->placed.count; i++) {
+    ng_placement *placement = change->placed.items[i];
+    if (placement->is_linked && placement->part->pack->rank < last->rank)
+      NG_PUSH(ng_scratch(ng), earlier, placement);
+  }
+  ng_diagnostics loops = ng_diagnostics_for(ng);
+  ng_check_loops(ng, &earlier, 0, &loops);
+  loops.status = NAMEGEN_OK;
+  ng_add_diagnostics(&change->diagnostics, &loops);
 }
 
 // Directly, or through other mods.
@@ -115,6 +149,8 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
 
 void ng_review(ng_change *change) {
   review_references(change);
+  review_comebacks(change);
+  review_loops(change);
   for (size_t i = 0; i < change->placed.count; i++)
     review_placement(change, change->placed.items[i]);
 }

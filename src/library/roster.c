@@ -56,7 +56,8 @@ static ng_mod *read_mod(namegen *ng, ng_roster *roster, ng_path path) {
   mod->path = ng_path_copy(pool, path);
   mod->diagnostics.pool = pool;
   ng_content content = watch_path(ng, roster->watch, path);
-  mod->has_names = content.io.status != NAMEGEN_OK || ng_is_mod(ng, path, &content.names);
+  mod->has_names = !ng_check_io(&mod->diagnostics, path, content.io) ||
+                   ng_is_mod(ng, roster->watch, path, &content.names);
   read_manifest(ng, roster, mod, &content.names);
   mod->name = mod->manifest.name.bytes ? mod->manifest.name
                                        : ng_decode_name(pool, ng_base_name(mod->path.shown));
@@ -75,6 +76,27 @@ static bool is_folder(namegen *ng, ng_path path) {
   return stat.type == NAMEGEN_FOLDER;
 }
 
+// A mod that fails keeps serving its last good version, so it must keep its name and its place.
+static void keep_last_manifest(namegen *ng, ng_pool *pool, ng_mod *mod) {
+  const ng_part *part = ng_find_part(ng, mod->path_key);
+  const ng_mod *last = part ? part->pack->mod : NULL;
+  if (!last || !mod->has_names || mod->diagnostics.status == NAMEGEN_OK) return;
+  mod->name = ng_copy(pool, last->name);
+  mod->key = ng_copy(pool, last->key);
+  mod->manifest.dependencies.count = 0;
+  for (size_t i = 0; i < last->manifest.dependencies.count; i++) {
+    ng_dependency dependency = last->manifest.dependencies.items[i];
+    dependency.name = ng_copy(pool, dependency.name);
+    dependency.key = ng_copy(pool, dependency.key);
+    NG_PUSH(pool, mod->manifest.dependencies, dependency);
+  }
+}
+
+static bool holds_its_name(const namegen *ng, const ng_mod *mod) {
+  const ng_part *part = ng_find_part(ng, mod->path_key);
+  return part && part->pack == ng_find_pack(ng, mod->name);
+}
+
 // Of two mods with one name, the one that is already loaded stays, or else the first.
 static void enlist(namegen *ng, ng_roster *roster, ng_mod *mod) {
   void **slot = ng_map_at(roster->pool, &roster->by_key, mod->key);
@@ -84,7 +106,7 @@ static void enlist(namegen *ng, ng_roster *roster, ng_mod *mod) {
     *slot = mod;
     return;
   }
-  if (mod->has_names && (!rival->has_names || ng_find_part(ng, mod->path_key))) {
+  if (mod->has_names && (!rival->has_names || holds_its_name(ng, mod))) {
     ng_mod loser = *rival;
     *rival = *mod;
     *mod = loser;
@@ -99,11 +121,12 @@ static void read_mods(namegen *ng, ng_roster *roster, ng_path folder, const ng_t
   ng_map_add(ng_scratch(ng), &seen, ng_path_key(ng, folder));
   for (size_t i = 0; i < names->count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names->items[i]);
-    if (!is_folder(ng, path)) continue;
+    if (!ng_entry_is(ng, roster->watch, path, NAMEGEN_FOLDER)) continue;
     namegen_text key = ng_path_key(ng, path);
     if (!ng_map_add(ng_scratch(ng), &seen, key)) continue;
     ng_mod *mod = read_mod(ng, roster, path);
     mod->path_key = ng_copy(roster->pool, key);
+    keep_last_manifest(ng, roster->pool, mod);
     enlist(ng, roster, mod);
   }
 }
@@ -130,16 +153,20 @@ ng_roster *ng_read_roster(namegen *ng, const ng_pack *folder) {
   return roster;
 }
 
+const ng_mod *ng_read_mod(namegen *ng, ng_path path) {
+  const ng_mod *mod = is_folder(ng, path) ? read_mod(ng, new_roster(ng), path) : NULL;
+  return mod && mod->has_names ? mod : NULL;
+}
+
 bool ng_holds_mods(namegen *ng, ng_path folder) {
   ng_texts names;
-  if (!is_folder(ng, folder)) return false;
+  if (!is_folder(ng, folder) || ng_read_mod(ng, folder)) return false;
   ng_list(&ng->host.files, ng_scratch(ng), folder, &names);
-  if (ng_is_mod(ng, folder, &names)) return false;
   bool has_data = false, has_folders = false;
   for (size_t i = 0; i < names.count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);
+    if (ng_read_mod(ng, path)) return true;
     bool is_inner = is_folder(ng, path);
-    if (is_inner && read_mod(ng, new_roster(ng), path)->has_names) return true;
     has_folders |= is_inner;
     has_data |= !is_inner && ng_is_data_file(names.items[i]);
   }
@@ -147,8 +174,8 @@ bool ng_holds_mods(namegen *ng, ng_path folder) {
 }
 
 namegen_text ng_natural_name(namegen *ng, ng_path path) {
-  const ng_mod *mod = is_folder(ng, path) ? read_mod(ng, new_roster(ng), path) : NULL;
-  if (mod && mod->has_names && mod->manifest.name.bytes) return mod->manifest.name;
+  const ng_mod *mod = ng_read_mod(ng, path);
+  if (mod && mod->manifest.name.bytes) return mod->manifest.name;
   namegen_text name = ng_base_name(path.shown);
   return ng_is_run(name, '.', 0) ? ng_base_name(ng_real_path(&ng->host.files, ng_scratch(ng), path))
                                  : name;

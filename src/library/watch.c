@@ -11,6 +11,9 @@
 #define FINE_STAMP_GRAIN (50 * NG_MILLISECOND)
 #define COARSE_STAMP_GRAIN (3 * NG_SECOND)
 
+// Work that saw a path in two states is out of date whichever of them lasts.
+#define TWO_STATES UINT64_C(0)
+
 static int64_t clock_of(const ng_watcher *watcher) {
   return watcher->host->clock(watcher->host->user);
 }
@@ -80,7 +83,9 @@ ng_content ng_watch_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *po
   ng_sighting *s = ng_map_get(&watch->by_path, path.access);
   if (s) {
     s->is_trusted = false;
-    return look(watcher, pool, s);
+    ng_content again = look(watcher, pool, s);
+    if (s->state != s->built) s->built = TWO_STATES;
+    return again;
   }
   s = NG_NEW(watch->pool, ng_sighting);
   if (known && known->state == known->built) *s = *known;
@@ -124,6 +129,16 @@ bool ng_watch_look(const ng_watcher *watcher, ng_watch *watch, int64_t now) {
   return watch->is_stirred;
 }
 
+bool ng_watch_look_under(const ng_watcher *watcher, ng_watch *watch, ng_path folder) {
+  for (size_t i = 0; i < watch->sightings.count; i++) {
+    ng_sighting *s = watch->sightings.items[i];
+    if (!ng_is_within(s->path.access, folder.access)) continue;
+    s->is_trusted = false;
+    if (has_changed(watcher, s)) return true;
+  }
+  return false;
+}
+
 static void sweep(const ng_watcher *watcher, ng_watch *watch, int64_t now, int64_t elapsed) {
   watch->credit += (elapsed < SWEEP_TIME ? elapsed : SWEEP_TIME) * (int64_t)watch->sightings.count;
   for (; watch->credit >= SWEEP_TIME; watch->credit -= SWEEP_TIME) {
@@ -145,8 +160,17 @@ bool ng_watch_poll(const ng_watcher *watcher, ng_watch *watch, int64_t now, int6
   return is_changed && is_settled;
 }
 
+// A folder is listed before its entries are read, so one may have moved in between.
+static bool is_torn(const ng_watcher *watcher, ng_watch *watch) {
+  for (size_t i = 0; i < watch->sightings.count; i++) {
+    ng_sighting *s = watch->sightings.items[i];
+    if (!s->had_bytes && has_changed(watcher, s)) return true;
+  }
+  return false;
+}
+
 // A file that has gone shows as a change in its folder's names, or as a missing path.
-bool ng_is_premature(ng_watch *watch, const ng_watch *newer, int64_t now) {
+bool ng_is_premature(const ng_watcher *watcher, ng_watch *watch, ng_watch *newer, int64_t now) {
   bool is_premature = false;
   for (size_t i = 0; watch && i < watch->sightings.count; i++) {
     ng_sighting *before = watch->sightings.items[i];
@@ -156,5 +180,5 @@ bool ng_is_premature(ng_watch *watch, const ng_watch *newer, int64_t now) {
     stir(watch, now);
     is_premature = true;
   }
-  return is_premature;
+  return is_premature || is_torn(watcher, newer);
 }

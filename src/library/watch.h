@@ -53,10 +53,13 @@ ng_content ng_watch_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *po
 
 // Looks at every path now. True if any has changed, which the next polls will follow up.
 bool ng_watch_look(const ng_watcher *watcher, ng_watch *watch, int64_t now);
+// Reads all that is watched at or under `folder`, whatever its stamps say. True if any has changed.
+bool ng_watch_look_under(const ng_watcher *watcher, ng_watch *watch, ng_path folder);
 // Looks at as many paths as `elapsed` pays for. True when there is a change, and it has settled.
 bool ng_watch_poll(const ng_watcher *watcher, ng_watch *watch, int64_t now, int64_t elapsed);
 // Whether `newer` caught an editor in the middle of a save: it lacks something that hasn't been
-// gone for long. If so, `watch` will poll true again once that has settled.
-bool ng_is_premature(ng_watch *watch, const ng_watch *newer, int64_t now);
+// gone for long, or a folder changed while it was being read. If so, `watch` will poll true again
+// once that has settled.
+bool ng_is_premature(const ng_watcher *watcher, ng_watch *watch, ng_watch *newer, int64_t now);
 
 #endif
