@@ -1,0 +1,33 @@
+// What the fuzzers run. A target takes any bytes, and aborts if namegen breaks a promise.
+#ifndef TARGETS_H
+#define TARGETS_H
+
+#include "namegen.h"
+
+typedef struct {
+  const char *name; // Also of its folder in seeds/.
+  void (*run)(namegen_text input, const char *file);
+  const char *file; // The name that the input is saved under, if it is.
+} fuzz_target;
+
+extern const fuzz_target FUZZ_TARGETS[]; // Ends with a row of NULLs.
+
+void fuzz_reader(namegen_text input, const char *file);
+void fuzz_manifest(namegen_text input, const char *file);
+void fuzz_restore(namegen_text input, const char *file);
+void fuzz_console(namegen_text input, const char *file);
+
+_Noreturn void fuzz_fail(const char *file, int line, const char *promise);
+#define REQUIRE(promise) ((promise) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #promise))
+
+static inline bool fuzz_equal(namegen_text a, namegen_text b) {
+  return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+// Requires UTF-8 with no control character but, if `has_lines`, the line feed.
+void fuzz_require_printable(namegen_text text, bool has_lines);
+// Checks that each diagnostic is one printable line, and frees the report.
+void fuzz_take_report(const namegen_report *report);
+bool fuzz_have_same_data(namegen *a, namegen *b);
+
+#endif
