@@ -1,0 +1,104 @@
+// `check`: it finds every problem and likely slip, and keeps nothing.
+#include "game.h"
+
+static void it_keeps_nothing(void **state) {
+  (void)state;
+  load_text(ng, "orc.txt", "Ag\nBog\nCur\nDag\nErg\nFug");
+  const char *before = fingerprint_of(ng), *first = name_from("orc");
+  namegen_seed(ng, namegen_string("tests"));
+  save("a/names/chief.txt", "{orc}!");
+  save("a/names.lua", "block ag\ndraw copy orc");
+  assert_news(check("a"), .loaded = "a", .ids = "chief copy");
+  assert_string_equal(fingerprint_of(ng), before);
+  assert_name("orc", first);
+  assert_packs("orc.txt");
+  save("a/names/chief.txt", "Edited");
+  assert_no_news(play(SECOND));
+}
+
+static void problems_are_in_the_report(void **state) {
+  (void)state;
+  save("a/elf.txt", "El\n{");
+  save("a/fay.txt", "Fays:\n{nothing}");
+  assert_news(check("a"), .errors = "a/elf.txt:2: *\na/fay.txt:2: *", .warnings = "a/fay.txt:1: *");
+  assert_news(check("a/elf.txt"), .errors = "a/elf.txt:2: *");
+  assert_news(check("nowhere"), .errors = "nowhere: *");
+}
+
+static void it_takes_a_folder_of_mods(void **state) {
+  (void)state;
+  save("base/core/names/orc.txt", "Ag");
+  load_mods("base");
+  save("mods/a/names/chief.txt", "{orc}!");
+  save("mods/a/mod.conf", "depends = core");
+  save("mods/b/names/elf.txt", "El");
+  save("mods/b/mod.conf", "depends = absent");
+  assert_news(check("mods"), .loaded = "a", .errors = "mods/b/mod.conf:1: *\"absent\"*");
+}
+
+static void it_reads_the_mod_conf_of_a_single_mod(void **state) {
+  (void)state;
+  save("a/names/orc.txt", "Ag");
+  save("a/mod.conf", "depends elves\nname = a\1b");
+  assert_news(check("a"), .loaded = "a", .errors = "a/mod.conf:2: *",
+              .warnings = "a/mod.conf:1: *");
+}
+
+static void a_loaded_version_doesnt_hide_what_the_new_one_lacks(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/a/names/chief.txt", "{orc}!");
+  load_mods("mods");
+  assert_news(check("mods"), .loaded = "a");
+  disk_remove(&files, "mods/a/names/orc.txt");
+  assert_news(check("mods"), .errors = "mods/a/names/chief.txt:1: *");
+  assert_news(check("mods/a"), .errors = "mods/a/names/chief.txt:1: *");
+  assert_name("chief", "Ag!");
+}
+
+static void a_hat_one_letter_off_a_file_is_a_slip(void **state) {
+  (void)state;
+  save("a/generic.txt", "Gen");
+  save("a/tricorn.cfg", "generic");
+  save("a/types.txt", "Dogs\n=====\ntricorn\ntricorm\nbandana\n*END*");
+  assert_news(check("a"), .loaded = "a", .warnings = "a/types.txt:4: *\"tricorm\"*\"tricorn\"*");
+  assert_news(load("a"), .loaded = "a");
+}
+
+static void a_file_one_letter_off_a_factions_own_is_a_slip(void **state) {
+  (void)state;
+  save("a/names/orcs/hat.txt", "horns");
+  save("a/names/orcs/team_name.txt", "Red Fangs");
+  save("a/names/elves/cats.txt", "Tom");
+  save("a/names/elves/hats.txt", "hood");
+  assert_news(check("a"), .loaded = "a",
+              .warnings = "a/names/orcs/hat.txt: *\"hats\"*\n"
+                          "a/names/orcs/team_name.txt: *\"team_names\"*");
+}
+
+static void a_doubled_extension_is_a_slip(void **state) {
+  (void)state;
+  save("a/orc.txt.txt", "Ag");
+  assert_news(check("a"), .loaded = "a", .warnings = "a/orc.txt.txt: *\"orc.txt\"*");
+}
+
+static void a_set_that_gives_no_name_is_a_slip(void **state) {
+  (void)state;
+  save("sets.cfg", "\nname \"hum\" { syllablesStart = \"mmm\" rules = \"$s\" }");
+  assert_news(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      GAME_TEST(it_keeps_nothing),
+      GAME_TEST(problems_are_in_the_report),
+      GAME_TEST(it_takes_a_folder_of_mods),
+      GAME_TEST(it_reads_the_mod_conf_of_a_single_mod),
+      GAME_TEST(a_loaded_version_doesnt_hide_what_the_new_one_lacks),
+      GAME_TEST(a_hat_one_letter_off_a_file_is_a_slip),
+      GAME_TEST(a_file_one_letter_off_a_factions_own_is_a_slip),
+      GAME_TEST(a_doubled_extension_is_a_slip),
+      GAME_TEST(a_set_that_gives_no_name_is_a_slip),
+  };
+  return RUN_TESTS(tests);
+}

@@ -1,0 +1,320 @@
+// Refuses each allocation in turn. The call must fail for that alone, change nothing, leak nothing,
+// and then do just what it would have done.
+#include "game.h"
+
+typedef struct {
+  void (*prepare)(void);
+  namegen_status (*call)(void); // Sets `outcome` if it succeeds.
+} trial;
+
+static const char *outcome = "";
+static namegen_stream *stream;
+
+static const struct {
+  const char *name, *text;
+} FORMATS[] = {
+    {"generic.txt", "Names:\nBj\xf6rn\nAnn"},
+    {"chief.txt", "{orc} the {generic}\nA\xcc\x8ake"},
+    {"orc.txt", "word\nprefix\nGr\nsyllable\na\nsuffix\nug\nak"},
+    {"horns.cfg", "orc\nork"},
+    {"types.txt", "[orcs]\nRed Fangs\n=====\nhorns\nhood\n*END*"},
+    {"inn.grammar", "main=The {beast}|{main} II\nbeast=Boar|{orc}"},
+    {"elf.markov", "Anna, Hanna, Annika, Monika"},
+    {"sets.cfg", "name \"river\" { syllablesStart = \"Av Der\" syllablesEnd = \"on went\"\n"
+                 "illegal = \"vw\" rules = \"$s$50e, %25Old_$s$e\" }"},
+};
+
+static const char *const IDS[] = {"chief", "orc", "hat.horns", "inn", "elf", "river"};
+
+// It leaves the sequence as it was.
+static const char *state_of_the_game(void) {
+  const char *text = format("%s, %s", packs_of(ng), fingerprint_of(ng));
+  namegen_name name;
+  if (namegen_generate(ng, namegen_string("orc"), &(namegen_request){.key = namegen_string("1")},
+                       &name) == NAMEGEN_OK)
+    text = format("%s, %s", text, name.text);
+  const namegen_text *saved = NULL;
+  if (stream) assert_ok(ng, namegen_stream_save(ng, stream, &saved));
+  if (saved) text = format("%s, %s", text, saved->bytes);
+  namegen_free(saved);
+  return text;
+}
+
+static void start(trial t) {
+  restart_game(FRESH_REVISIONS);
+  t.prepare();
+}
+
+static const char *finish(void) {
+  const char *text = format("%s\n%s", outcome, state_of_the_game());
+  namegen_stream_close(stream);
+  stream = NULL;
+  return text;
+}
+
+// Odd allocations fail alone, and even ones with all that follow.
+static void starve(trial t) {
+  start(t);
+  const char *before = state_of_the_game();
+  finish();
+  start(t);
+  memory.allocations = 0;
+  assert_ok(ng, t.call());
+  size_t count = memory.allocations;
+  const char *expected = finish();
+  assert_true(count > 0);
+  for (size_t n = 1; n <= count; n++) {
+    start(t);
+    memory =
+        (meter){.bytes = memory.bytes, .first_refused = n, .last_refused = n % 2 ? n : SIZE_MAX};
+    assert_fails(ng, t.call(), NAMEGEN_MEMORY, "not enough memory");
+    memory.last_refused = 0;
+    assert_string_equal(state_of_the_game(), before);
+    assert_ok(ng, t.call());
+    assert_string_equal(finish(), expected);
+  }
+}
+
+// ---- What is there before the call ----
+
+static void save_formats(void) {
+  for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
+    save(format("pack/%s", FORMATS[i].name), FORMATS[i].text);
+  define_list(ng, "orc", LIST("Old"));
+}
+
+static void load_formats(void) {
+  save_formats();
+  load("pack");
+  assert_ok(ng, namegen_block(ng, NULL, LIST("grak")));
+}
+
+static void start_a_stream(void) {
+  load_formats();
+  stream = new_stream(ng, "1", true);
+  generate(ng, "inn", &(namegen_request){.stream = stream});
+}
+
+static void save_mods(void) {
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/b/extend/orc.txt", "Bog");
+  save("mods/b/mod.conf", "depends = a");
+  save("mods/b/names.lua", "faction orcs {orc}\nload own.txt\nrequire more.lua\nprint hello");
+  save("mods/b/more.lua", "draw copy own\nblock x");
+  save("mods/b/own.txt", "Own");
+  save("mods/c/names/orc.txt", "{");
+}
+
+static void load_the_mods(void) {
+  save_mods();
+  load_mods("mods");
+}
+
+static void edit_the_mods(void) {
+  load_the_mods();
+  save("mods/a/mod.conf", "depends = d");
+  save("mods/d/names/orc.txt", "Dag");
+  save("mods/b/own.txt", "New");
+  disk_remove(&files, "mods/c");
+}
+
+static void let_the_edits_settle(void) {
+  edit_the_mods();
+  files.now += SECOND;
+  assert_ok(ng, namegen_poll(ng, NULL));
+  files.now += SECOND;
+}
+
+// ---- The calls ----
+
+static const namegen_report *report;
+
+static namegen_status with_report(namegen_status status) {
+  assert_int_equal(report != NULL, status == NAMEGEN_OK);
+  news n = take_report(report);
+  outcome = format("%s|%s|%s|%s|%s", n.loaded, n.removed, n.ids, n.errors, n.warnings);
+  return status;
+}
+
+static namegen_status call_load(void) {
+  return with_report(namegen_load(ng, NULL, namegen_string("pack"), NULL, &report));
+}
+
+static namegen_status call_load_string(void) {
+  return with_report(namegen_load_string(ng, NULL, namegen_string("{orc}!"),
+                                         namegen_string("chief.txt"), &report));
+}
+
+static namegen_status call_add_faction(void) {
+  namegen_slot slots[] = {
+      {namegen_string("default"), {NAMEGEN_ALIAS, .entries = LIST("orc")}},
+      {namegen_string("chief"), {NAMEGEN_MARKOV, .entries = LIST("Anna", "Hanni")}}};
+  return namegen_add_faction(ng, NULL, namegen_string("clan"), slots, COUNT_OF(slots));
+}
+
+static namegen_status call_open_pack(void) {
+  return namegen_open_pack(ng, namegen_string("mine"), namegen_string("pack"));
+}
+
+static namegen_status call_load_mods(void) {
+  return with_report(namegen_load_mods(ng, NULL, namegen_string("mods"), NULL, &report));
+}
+
+static namegen_status call_reload(void) {
+  return with_report(namegen_reload(ng, namegen_string(NULL), &report, NULL));
+}
+
+static namegen_status call_poll(void) {
+  return with_report(namegen_poll(ng, &report));
+}
+
+static namegen_status call_unload(void) {
+  return with_report(namegen_unload(ng, namegen_string("a"), &report));
+}
+
+static namegen_status call_check(void) {
+  return with_report(namegen_check(ng, namegen_string("mods"), &report));
+}
+
+static namegen_status call_team(void) {
+  const namegen_team *team;
+  namegen_team_request request = {.size = 2, .stream = stream};
+  namegen_status status = namegen_generate_team(ng, &request, &team);
+  if (team) outcome = format("%s %s", team->members[0].name.bytes, team->members[1].name.bytes);
+  namegen_free(team);
+  return status;
+}
+
+static const char *id;
+
+static namegen_status call_generate_many(void) {
+  const namegen_list *names;
+  namegen_request request = {.stream = stream, .min_length = 3, .max_length = 30};
+  namegen_status status = namegen_generate_many(ng, namegen_string(id), 2, &request, &names);
+  if (names) outcome = join(*names, ",");
+  namegen_free(names);
+  return status;
+}
+
+static namegen_status call_explain(void) {
+  const namegen_explanation *explanation;
+  namegen_status status =
+      namegen_explain(ng, namegen_string("inn"), namegen_string("The Graug II"), &explanation);
+  if (explanation) outcome = format("%zu", explanation->count);
+  namegen_free(explanation);
+  return status;
+}
+
+static namegen_status call_reserve(void) {
+  return namegen_stream_reserve(ng, stream, namegen_string(repeat("Long", 200)));
+}
+
+static namegen_status call_save_and_restore(void) {
+  const namegen_text *saved;
+  namegen_stream *restored = NULL;
+  namegen_status status = namegen_stream_save(ng, stream, &saved);
+  if (saved) status = namegen_stream_restore(ng, *saved, &restored);
+  namegen_free(saved);
+  if (!restored) return status;
+  namegen_stream_close(stream);
+  stream = restored;
+  return status;
+}
+
+// ---- The tests ----
+
+static void making_an_instance(void **state) {
+  (void)state;
+  namegen_options options = game_options();
+  options.no_builtin = false;
+  size_t before = memory.bytes, n = 0;
+  namegen *made = NULL;
+  while (!made) {
+    assert_int_equal(memory.bytes, before);
+    n++;
+    memory = (meter){.bytes = before, .first_refused = n, .last_refused = n};
+    made = namegen_new(&options);
+  }
+  assert_true(memory.allocations < n);
+  namegen_close(made);
+}
+
+static void loading_every_format(void **state) {
+  (void)state;
+  starve((trial){save_formats, call_load});
+}
+
+static void adding_data_by_calls(void **state) {
+  (void)state;
+  starve((trial){save_formats, call_load_string});
+  starve((trial){save_formats, call_add_faction});
+  starve((trial){save_formats, call_open_pack});
+}
+
+static void loading_mods_with_a_script(void **state) {
+  (void)state;
+  starve((trial){save_mods, call_load_mods});
+}
+
+static void reloading(void **state) {
+  (void)state;
+  starve((trial){edit_the_mods, call_reload});
+}
+
+static void polling(void **state) {
+  (void)state;
+  starve((trial){let_the_edits_settle, call_poll});
+}
+
+static void unloading(void **state) {
+  (void)state;
+  starve((trial){load_the_mods, call_unload});
+}
+
+static void checking(void **state) {
+  (void)state;
+  starve((trial){save_mods, call_check});
+}
+
+static void making_teams(void **state) {
+  (void)state;
+  starve((trial){load_formats, call_team});
+  starve((trial){start_a_stream, call_team});
+}
+
+static void drawing_from_a_unique_stream(void **state) {
+  (void)state;
+  for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+    id = IDS[i];
+    starve((trial){start_a_stream, call_generate_many});
+  }
+  starve((trial){start_a_stream, call_reserve});
+}
+
+static void explaining(void **state) {
+  (void)state;
+  starve((trial){load_formats, call_explain});
+}
+
+static void saving_and_restoring(void **state) {
+  (void)state;
+  starve((trial){start_a_stream, call_save_and_restore});
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      GAME_TEST(making_an_instance),
+      GAME_TEST(loading_every_format),
+      GAME_TEST(adding_data_by_calls),
+      GAME_TEST(loading_mods_with_a_script),
+      GAME_TEST(reloading),
+      GAME_TEST(polling),
+      GAME_TEST(unloading),
+      GAME_TEST(checking),
+      GAME_TEST(making_teams),
+      GAME_TEST(drawing_from_a_unique_stream),
+      GAME_TEST(explaining),
+      GAME_TEST(saving_and_restoring),
+  };
+  return RUN_TESTS(tests);
+}

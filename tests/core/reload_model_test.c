@@ -1,0 +1,160 @@
+// After any series of edits that ends in files that load, a running game matches a fresh one.
+#include "game.h"
+
+enum { SEEDS = 100, ROUNDS = 12, MOST_EDITS = 6, MOST_REPAIRS = 100 };
+
+static uint64_t dice;
+
+#define PICK(...) pick(LIST(__VA_ARGS__))
+
+static const char *pick(namegen_list choices) {
+  return choices.items[roll(&dice, choices.count)].bytes;
+}
+
+static const char *any_mod(void) {
+  return PICK("a", "b", "c", "d");
+}
+
+static const char *any_id(void) {
+  return PICK("orc", "elf", "imp", "clan.default", "clan.team_names");
+}
+
+static const char *any_entry(void) {
+  if (roll(&dice, 4) == 0) return format("{%s}", any_id());
+  return format("N%zu", roll(&dice, 90) + 10);
+}
+
+// Dice are rolled in statements of their own, since C leaves the order of arguments open.
+static const char *any_lines(const char *(*any_line)(void)) {
+  const char *text = "";
+  for (size_t n = roll(&dice, 3) + 1; n > 0; n--) text = format("%s%s\n", text, any_line());
+  return text;
+}
+
+static const char *any_script_line(void) {
+  if (roll(&dice, 3) == 0)
+    return PICK("faction clan Kin", "block n1", "load own.txt", "require more.lua", "error oops");
+  const char *verb = PICK("define", "define", "extend"), *id = any_id();
+  return format("%s %s %s", verb, id, any_entry());
+}
+
+static const char *any_manifest_line(void) {
+  const char *key = PICK("name", "depends", "optional_depends", "optional_depends");
+  return format("%s = %s", key, PICK("a", "b", "c", "d", "e", "bad\1"));
+}
+
+static const char *any_text_for(const char *path) {
+  if (roll(&dice, 10) == 0) return PICK("", "{", "# Nothing.");
+  if (strstr(path, "names.lua")) return any_lines(any_script_line);
+  if (strstr(path, "more.lua")) return format("define imp %s", any_entry());
+  if (strstr(path, ".conf")) return any_lines(any_manifest_line);
+  if (strstr(path, ".cfg")) return any_lines(any_id);
+  if (strstr(path, ".grammar")) return format("main={end}|Gr\nend=%s", any_entry());
+  if (strstr(path, "types")) return "[clan]\nKin\n=====\nhorns\n*END*";
+  return any_lines(any_entry);
+}
+
+static const char *any_file(void) {
+  if (roll(&dice, 8) == 0) return format("base/%s.txt", any_id());
+  const char *mod = any_mod();
+  return format("mods/%s/%s", mod,
+                PICK("names/orc.txt", "names/elf.txt", "names/imp.txt", "names/imp.grammar",
+                     "names/clan/default.txt", "names/clan/team_names.txt", "names/horns.cfg",
+                     "names/types.txt", "extend/orc.txt", "extend/imp.grammar", "extend/horns.cfg",
+                     "names.lua", "names.lua", "more.lua", "own.txt", "mod.conf", "mod.conf"));
+}
+
+static void edit_at_random(void) {
+  const char *path = any_file(), *mod = format("mods/%s", any_mod());
+  switch (roll(&dice, 20)) {
+  case 0: disk_remove(&files, format("%s%s", mod, PICK("", "/names", "/names/clan"))); break;
+  case 1:
+    // A file that moves keeps its date, so only a revision or its bytes tell it from the last one.
+    if (files.style != WHOLE_SECONDS) disk_rename(&files, mod, format("mods/%s", any_mod()));
+    break;
+  case 2:
+  case 3: disk_remove(&files, path); break;
+  case 4: namegen_reload(ng, namegen_string(roll(&dice, 2) ? any_mod() : NULL), NULL, NULL); break;
+  case 5:
+    namegen_unload(ng, namegen_string(any_mod()), NULL);
+    save(path, any_text_for(path));
+    play((int64_t)roll(&dice, 45) * FRAME);
+    load_mods("mods");
+    break;
+  default: save(path, any_text_for(path));
+  }
+  if (roll(&dice, 2)) play((int64_t)roll(&dice, 45) * FRAME);
+}
+
+// Gives the errors.
+static const char *start_up(namegen *instance) {
+  const namegen_report *report;
+  if (namegen_load(instance, NULL, namegen_string("base"), NULL, NULL) != NAMEGEN_OK)
+    return string_of(namegen_error(instance));
+  assert_ok(instance, namegen_load_mods(instance, NULL, namegen_string("mods"), NULL, &report));
+  define_list(instance, "own", LIST("Own"));
+  return take_report(report).errors;
+}
+
+// Takes away whatever a fresh instance finds fault with, while the game goes on.
+static namegen *repaired_instance(void) {
+  for (int i = 0; i < MOST_REPAIRS; i++) {
+    namegen *fresh = new_instance();
+    const char *errors = start_up(fresh);
+    if (!*errors) return fresh;
+    namegen_close(fresh);
+    const char *path = format("%.*s", (int)strcspn(errors, ":"), errors);
+    if (disk_find(&files, path)) {
+      disk_remove(&files, path);
+    } else {
+      save(path, "Found");
+    }
+    play((int64_t)roll(&dice, 20) * FRAME);
+  }
+  give_up("the files can't be repaired");
+}
+
+static const char *describe(namegen *instance) {
+  const char *text = format("%s, %s", packs_of(instance), fingerprint_of(instance));
+  const namegen_list *ids;
+  assert_ok(instance, namegen_list_ids(instance, &ids));
+  namegen_seed(instance, namegen_string("model"));
+  for (size_t i = 0; i < ids->count * 3; i++) {
+    namegen_name name;
+    namegen_status status = namegen_generate(instance, ids->items[i / 3], NULL, &name);
+    text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
+  }
+  namegen_free(ids);
+  return text;
+}
+
+static void run_model(unsigned seed) {
+  dice = seed;
+  restart_game((stamp_style)(seed % STAMP_STYLES));
+  save("base/generic.txt", "Gen");
+  save("base/orc.txt", "Ag");
+  assert_string_equal(start_up(ng), "");
+  for (int round = 0; round < ROUNDS; round++) {
+    for (size_t n = roll(&dice, MOST_EDITS) + 1; n > 0; n--) edit_at_random();
+    namegen *fresh = repaired_instance();
+    const char *expected = describe(fresh);
+    namegen_close(fresh);
+    play(SECOND);
+    const char *actual = describe(ng);
+    if (strcmp(actual, expected) != 0)
+      give_up("seed %u, round %d:\n  fresh: %s\nrunning: %s", seed, round, expected, actual);
+  }
+  free_temporaries(NULL);
+}
+
+static void a_running_game_ends_up_as_a_fresh_one(void **state) {
+  (void)state;
+  for (unsigned seed = 0; seed < SEEDS; seed++) run_model(seed);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      GAME_TEST(a_running_game_ends_up_as_a_fresh_one),
+  };
+  return RUN_TESTS(tests);
+}
