@@ -8,7 +8,7 @@
 #include "support.h"
 
 typedef struct {
-  size_t bytes;
+  size_t blocks;    // Not bytes: LuaJIT misstates the size of a closure that it failed to finish.
   size_t allowance; // Allocations until all are refused. Lua collects and tries again after one.
   bool has_refused;
 } meter;
@@ -28,11 +28,22 @@ void *__wrap_realloc(void *block, size_t size) {
   return realloc_meter && refuses(realloc_meter) ? NULL : __real_realloc(block, size);
 }
 
+// LuaJIT's lua_newstate crashes by itself when it is refused.
+lua_State *__real_lua_newstate(lua_Alloc allocator, void *user);
+
+lua_State *__wrap_lua_newstate(lua_Alloc allocator, void *user) {
+  meter *m = realloc_meter;
+  if (LUA_VERSION_NUM == 501) realloc_meter = NULL;
+  lua_State *L = __real_lua_newstate(allocator, user);
+  realloc_meter = m;
+  return L;
+}
+
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
   meter *m = user;
   if (!block) old_size = 0;
   if (new_size > old_size && !realloc_meter && refuses(m)) return NULL;
-  m->bytes += new_size - old_size;
+  m->blocks += (size_t)(new_size > 0) - (block != NULL);
   if (new_size > 0) return __real_realloc(block, new_size);
   free(block);
   return NULL;
@@ -40,6 +51,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 
 // `prepare` makes a new game. `judge` takes what a call gave while memory was short.
 static const char GAME[] =
+    "if jit then jit.off() end -- LuaJIT crashes when its machine code runs out of memory.\n"
     "files = {\n"
     "  ['mods'] = {'a'},\n"
     "  ['mods/a'] = {'names', 'names.lua'},\n"
@@ -97,7 +109,7 @@ static lua_State *new_state(meter *m) {
 
 static void close_state(lua_State *L, const meter *m) {
   lua_close(L);
-  assert_int_equal(m->bytes, 0);
+  assert_int_equal(m->blocks, 0);
 }
 
 static void call_with_plenty(lua_State *L) {
@@ -112,7 +124,7 @@ static bool call_with_allowance(lua_State *L, meter *m, size_t allowance) {
   lua_getglobal(L, "judge");
   lua_pushboolean(L, true);
   lua_pushvalue(L, 1);
-  *m = (meter){m->bytes, .allowance = allowance};
+  *m = (meter){m->blocks, .allowance = allowance};
   bool has_run = lua_pcall(L, 0, 2, 0) == LUA_OK;
   m->allowance = SIZE_MAX;
   lua_pushboolean(L, has_run);

@@ -70,7 +70,7 @@ if has_cli and cc.has_link_argument('-Wl,--wrap=realloc')
   program = executable(
     'lua_memory_test',
     'lua_memory_test.c',
-    link_args: '-Wl,--wrap=realloc',
+    link_args: ['-Wl,--wrap=realloc', '-Wl,--wrap=lua_newstate'],
     dependencies: [support_dep, namegen_binding_dep, lua_dep],
   )
   test('lua_memory', program, env: test_env, suite: ['core', 'lua'], timeout: 120)
