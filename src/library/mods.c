@@ -161,6 +161,18 @@ static void follow_roster(ng_change *change, ng_pack *folder, ng_roster *roster)
   }
 }
 
+static ng_texts errors_since(namegen *ng, const ng_roster *last, const ng_roster *roster) {
+  ng_map known = {0};
+  for (size_t i = 0; last && i < last->diagnostics.errors.count; i++)
+    ng_map_add(ng_scratch(ng), &known, last->diagnostics.errors.items[i]);
+  ng_texts errors = {0};
+  for (size_t i = 0; i < roster->diagnostics.errors.count; i++) {
+    namegen_text error = roster->diagnostics.errors.items[i];
+    if (!ng_map_get(&known, error)) NG_PUSH(ng_scratch(ng), errors, error);
+  }
+  return errors;
+}
+
 void ng_rescan(ng_change *change, ng_pack *folder, ng_occasion occasion) {
   namegen *ng = change->ng;
   ng_roster *roster = ng_read_roster(ng, folder);
@@ -170,13 +182,16 @@ void ng_rescan(ng_change *change, ng_pack *folder, ng_occasion occasion) {
     return;
   if (occasion == NG_LOADING) ng_fail_on_errors(ng, &roster->diagnostics);
   ng_replace_watch(ng, folder->pool, &folder->watch, roster->watch);
+  const ng_roster *last = folder->roster;
   // A folder that can't be read says nothing about its mods, so they stay as they are.
   bool is_readable = roster->diagnostics.status == NAMEGEN_OK;
   if (is_readable) follow_roster(change, folder, roster);
   bool is_new = ng_record_failure(ng, folder, ng_hash_errors(0, &roster->diagnostics), is_readable);
-  change->is_news |= is_new;
-  if (!is_new && occasion == NG_POLLING) roster->diagnostics.errors.count = 0;
-  ng_add_diagnostics(&change->diagnostics, &roster->diagnostics);
+  ng_texts news = is_new ? errors_since(ng, last, roster) : (ng_texts){0};
+  change->is_news |= news.count > 0;
+  ng_diagnostics told = roster->diagnostics;
+  if (occasion == NG_POLLING) told.errors = news;
+  ng_add_diagnostics(&change->diagnostics, &told);
 }
 
 void ng_reload_mod(ng_change *change, ng_pack *mod) {

@@ -111,6 +111,10 @@ static void of_two_mods_with_one_name_the_second_is_left_out(void **state) {
   assert_news(play(SECOND), .loaded = "ORCS", .removed = "orcs");
   add_mod("a", "name = orcs");
   assert_news(play(SECOND), .errors = "mods/a: *mods/b*");
+  add_mod("c", "name = orcs");
+  assert_news(play(SECOND), .errors = "mods/c: *mods/b*");
+  disk_remove(&files, "mods/c");
+  assert_no_news(play(SECOND));
 }
 
 static void a_mod_cant_take_the_name_of_a_loaded_one(void **state) {
