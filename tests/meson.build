@@ -11,7 +11,7 @@ if meson.is_cross_build()
 endif
 
 cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
-if cmocka_dep.found() and fs.exists('core/meson.build')
+if cmocka_dep.found()
   subdir('core')
 endif
 
@@ -64,9 +64,9 @@ if has_lua and host_machine.system() == 'linux' and not is_instrumented
   subdir('install')
 endif
 
-if get_option('fuzz') and fs.exists('fuzz/meson.build')
+if get_option('fuzz')
   subdir('fuzz')
 endif
-if get_option('benchmarks') and fs.exists('bench/meson.build')
+if get_option('benchmarks')
   subdir('bench')
 endif
