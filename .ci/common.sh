@@ -5,7 +5,8 @@ shopt -s inherit_errexit 2>/dev/null || true # Older than bash 4.4, as on macOS.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf libutf8proc-dev libedit-dev
+# gcc needs make to optimise on several cores at link time.
+BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev
   liblua5.4-dev lua5.4)
 LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" libcmocka-dev libtcod-dev lua-busted)
