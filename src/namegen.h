@@ -10,7 +10,8 @@
 //
 // A call that fails changes nothing, and `namegen_error` says why. In every struct of options, zero
 // is each field's default and NULL stands for all of them, so `= {0}` stays right as fields are
-// added.
+// added. A release that adds one needs a recompile, and gives the shared library a new major
+// number.
 #ifndef NAMEGEN_H
 #define NAMEGEN_H
 
@@ -108,6 +109,8 @@ typedef struct namegen_reply namegen_reply;
 NAMEGEN_API bool namegen_reply_add(namegen_reply *reply, namegen_text text);
 // Records why the function failed. Returns false, for the function to return.
 NAMEGEN_API bool namegen_reply_fail(namegen_reply *reply, namegen_text cause);
+// The same for a lack of memory, which fails the whole call with NAMEGEN_MEMORY.
+NAMEGEN_API bool namegen_reply_no_memory(namegen_reply *reply);
 
 // A file system. Paths are UTF-8, with `/` between their parts. Each function returns false after
 // `namegen_reply_fail`. None may unwind the stack, and calls back into the instance are refused.
@@ -282,8 +285,8 @@ NAMEGEN_API namegen_status namegen_load(namegen *ng, const namegen_caller *calle
 NAMEGEN_API namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller,
                                                namegen_text text, namegen_text filename,
                                                const namegen_report **report);
-// Broken mods are errors in the report, not a failure. Each mod is a pack of its own, so the caller
-// only decides what `folder` is relative to.
+// Broken mods are errors in the report, not a failure. Each mod is a pack of its own, which goes
+// when the caller's does.
 NAMEGEN_API namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller,
                                              namegen_text folder,
                                              const namegen_load_options *options,

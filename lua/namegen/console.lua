@@ -219,6 +219,10 @@ end
 ---@param session namegen.Session
 ---@return namegen.Outcome
 function Console:run_line(line, session)
+  if #line > syntax.LONGEST_LINE then
+    session.warn("the line is over the limit of " .. syntax.LONGEST_LINE .. " bytes")
+    return "misused"
+  end
   local words, is_unclosed = syntax.split(line)
   if not is_unclosed then return self:run(words, session) end
   session.warn("a double quote is never closed")

@@ -64,6 +64,9 @@ function syntax.split(line)
   return words, false, nil
 end
 
+--- In bytes. A player's line comes from the network, and splitting a megabyte would stall a server.
+syntax.LONGEST_LINE = 8192
+
 --- A word as it must be typed.
 ---@param word string
 ---@return string

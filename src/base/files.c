@@ -46,6 +46,11 @@ bool namegen_reply_fail(namegen_reply *reply, namegen_text cause) {
   return false;
 }
 
+bool namegen_reply_no_memory(namegen_reply *reply) {
+  reply->status = NAMEGEN_MEMORY;
+  return false;
+}
+
 static ng_io finish(const namegen_reply *reply, bool succeeded) {
   switch (reply->status) {
   case NAMEGEN_MEMORY: ng_out_of_memory(reply->pool);

@@ -3,6 +3,7 @@
 #define NG_DOCUMENT_H
 
 #include "base/diagnostics.h"
+#include "base/map.h"
 #include "generator/node.h"
 
 #define NG_GENERIC NG_TEXT("generic")
@@ -32,6 +33,7 @@ typedef struct {
   uint32_t order;  // Of a Markov chain.
   bool is_default; // Gives way to any other definition, even an earlier one.
   NG_ARRAY(ng_table *) sections;
+  ng_map rules; // A grammar's sections, as a set of their names.
   NG_ARRAY(ng_reference) references;
 } ng_definition;
 

@@ -33,7 +33,10 @@ static ng_table *table_of(parser *p, namegen_text name) {
   }
   bool is_new;
   rule *found = ng_memo(reader->scratch, &p->rules, name, sizeof *found, &is_new);
-  if (is_new) found->table = ng_add_section(reader->document, p->definition, name);
+  if (is_new) {
+    found->table = ng_add_section(reader->document, p->definition, name);
+    ng_map_add(reader->document->pool, &p->definition->rules, found->table->name);
+  }
   return found->table;
 }
 

@@ -43,13 +43,20 @@ static bool has_run_on(namegen_text inside) {
          (ng_is_word(last, "name") && ng_holds_any(inside, "}"));
 }
 
+static size_t before_last_line(namegen_text text) {
+  size_t length = text.length;
+  while (length > 0 && !ng_ends_line(text, length - 1)) length--;
+  return length;
+}
+
 static void take_string(ng_lexer *lexer) {
   namegen_text rest = lexer->rest;
   size_t end = 1;
   while (end < rest.length && rest.bytes[end] != '"') end += rest.bytes[end] == '\\' ? 2 : 1;
   if (end >= rest.length || has_run_on(ng_slice(rest, 1, end))) {
     lexer->kind = NG_TOKEN_OPEN_STRING;
-    lexer->text = take(lexer, end >= rest.length ? rest.length : rest_of_line(rest));
+    lexer->text =
+        take(lexer, end >= rest.length ? rest.length : before_last_line(ng_slice(rest, 0, end)));
   } else {
     lexer->kind = NG_TOKEN_STRING;
     lexer->text = ng_slice(take(lexer, end + 1), 1, end);

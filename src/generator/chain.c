@@ -82,27 +82,39 @@ const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *sa
   return b.chain;
 }
 
+// The names of one length that aren't over yet, counted by the state that they have reached.
+typedef struct {
+  double *ways; // By the state's index.
+  NG_ARRAY(const ng_state *) states;
+} frontier;
+
+static void reach(ng_pool *pool, frontier *next, const ng_state *state, double ways) {
+  if (next->ways[state->index] == 0) NG_PUSH(pool, next->states, state);
+  next->ways[state->index] += ways;
+}
+
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough) {
-  double *ways = NG_NEW_MANY(scratch, double, chain->states.count);
-  double *next_ways = NG_NEW_MANY(scratch, double, chain->states.count);
+  enum { PATIENCE = 1000000 }; // In moves.
+  frontier sides[2] = {{.ways = NG_NEW_MANY(scratch, double, chain->states.count)},
+                       {.ways = NG_NEW_MANY(scratch, double, chain->states.count)}};
+  reach(scratch, &sides[0], chain->states.items[0], 1);
   double count = 0;
-  ways[0] = 1;
-  for (size_t length = 0; length <= chain->longest && count <= enough; length++) {
-    for (size_t i = 0; i < chain->states.count; i++) {
-      const ng_state *state = chain->states.items[i];
-      for (size_t m = 0; ways[i] > 0 && m < state->moves.count; m++) {
+  for (size_t length = 0, work = 0; length <= chain->longest && count <= enough; length++) {
+    frontier *now = &sides[length % 2], *next = &sides[1 - length % 2];
+    double unfinished = 0;
+    for (size_t i = 0; i < now->states.count; i++) {
+      const ng_state *state = now->states.items[i];
+      double ways = now->ways[state->index];
+      now->ways[state->index] = 0;
+      unfinished += ways;
+      for (size_t m = 0; m < state->moves.count; m++, work++) {
         ng_move move = state->moves.items[m];
-        if (move.letter.length > 0) {
-          next_ways[move.to->index] += ways[i];
-        } else if (length >= chain->shortest) {
-          count += ways[i];
-        }
+        if (move.letter.length > 0) reach(scratch, next, move.to, ways);
+        if (move.letter.length == 0 && length >= chain->shortest) count += ways;
       }
-      ways[i] = 0;
     }
-    double *emptied = ways;
-    ways = next_ways;
-    next_ways = emptied;
+    now->states.count = 0;
+    if (work > PATIENCE && unfinished > enough) return unfinished;
   }
   return count;
 }

@@ -27,7 +27,7 @@ typedef struct ng_chain {
 const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *samples,
                              size_t order);
 // How many names of a sample's length the chain can spell, the samples among them. It may stop at
-// any number above `enough`.
+// any number above `enough`, and for a huge chain does so once that many names have been begun.
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough);
 // The state after `letter`, or NULL. For an empty letter, non-NULL if the name may end here.
 const ng_state *ng_chain_next(const ng_state *state, namegen_text letter);

@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
   ng_outcome outcome;
-  namegen_text detail; // The missing id, or the guard's refusal.
+  namegen_text detail; // The missing id, the guard's refusal, or a note that a search gave up.
 } ng_result;
 
 typedef struct {

@@ -15,6 +15,11 @@ const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_subject *subject
     subject->listing =
         ng_listing_new(searcher->cache, searcher->scratch, searcher->scope, subject->node);
     subject->has_tried_listing = true;
+    const ng_listing *listing = subject->listing;
+    if (listing && listing->odds) {
+      searcher->sieves->listed_bytes +=
+          listing->names->text.count + listing->names->count * sizeof(ng_odds);
+    }
   }
   return subject->listing;
 }
@@ -65,5 +70,9 @@ ng_result ng_search(const ng_searcher *searcher, ng_subject *subject, const ng_f
     if (result.outcome > best.outcome) best = result;
   }
   const ng_listing *listing = ng_listing_of(searcher, subject);
-  return listing ? pick_listed(searcher, listing, filter, ng_derive(dice, 0), name) : best;
+  if (listing) best = pick_listed(searcher, listing, filter, ng_derive(dice, 0), name);
+  if (best.outcome >= NG_FILTERED) {
+    best.detail = listing ? NG_NO_TEXT : NG_TEXT(", as far as a search of limited length can tell");
+  }
+  return best;
 }

@@ -13,6 +13,7 @@ typedef struct ng_sieve ng_sieve;
 // The most recently used first, since a game alternates between a few pools. Zeroed, it is empty.
 typedef struct {
   ng_sieve *recent[8];
+  size_t listed_bytes; // Of the listings that have been made beside them.
 } ng_sieves;
 
 // The name is the result's detail. Sieves are kept in `pool`, as long as the listings live.

@@ -28,10 +28,24 @@ void ng_accept(namegen *ng, ng_part *part, size_t first, ng_diagnostics *diagnos
 
 static void charge_script(namegen *ng, ng_version *version, const ng_definition *definition) {
   version->signature = ng_derive(version->signature, ng_definition_hash(definition));
-  ng_spend(ng, WORK_OF_A_DEFINITION + definition->references.count * WORK_OF_A_REFERENCE);
-  for (size_t i = 0; i < definition->sections.count; i++) {
-    const ng_table *table = definition->sections.items[i];
-    ng_spend(ng, sizeof *table + table->text.count + (size_t)table->count * WORK_OF_AN_ENTRY);
+  ng_spend(ng, WORK_OF_A_DEFINITION + definition->references.count * WORK_OF_A_REFERENCE +
+                   definition->sections.count * sizeof(ng_table));
+}
+
+// Before they are copied, since a script can pass one long string a million times.
+static void charge_entries(namegen *ng, namegen_list entries) {
+  for (size_t i = 0; ng->script && i < entries.count; i++) {
+    ng_spend(ng, WORK_OF_AN_ENTRY + entries.items[i].length);
+  }
+}
+
+static void charge_spec(namegen *ng, const namegen_spec *spec) {
+  charge_entries(ng, spec->entries);
+  for (size_t i = 0; i < spec->word_count; i++) {
+    ng_spend(ng, WORK_OF_A_DEFINITION);
+    charge_entries(ng, spec->words[i].prefix);
+    charge_entries(ng, spec->words[i].syllable);
+    charge_entries(ng, spec->words[i].suffix);
   }
 }
 
@@ -59,17 +73,20 @@ static ng_document *begin(namegen *ng, const namegen_caller *caller, bool extend
   return document;
 }
 
-// A definition that a later call of the same pack replaces can never come back, so it goes now.
-static void drop_replaced(namegen *ng, const ng_placement *placement) {
+// A definition that a later call of the same pack replaces can never come back, so it goes now. A
+// script's calls can be undone by an edit, and a default replaces only another.
+static bool drop_replaced(namegen *ng, const ng_placement *placement) {
   ng_placement *earlier = ng_ring_before(&placement->symbol->definitions, &placement->ring);
-  if (!earlier || earlier->part->pack != placement->part->pack) return;
+  if (ng->script || !earlier || earlier->part->pack != placement->part->pack) return false;
   ng_part *part = earlier->part;
-  if (part->symbol || part == placement->part) return;
+  if (part->symbol || (placement->definition->is_default && !earlier->definition->is_default))
+    return false;
   ng_unlink_placement(ng, earlier);
   for (size_t i = 0; i < part->version->placements.count; i++) {
-    if (part->version->placements.items[i]->is_linked) return;
+    if (part->version->placements.items[i]->is_linked) return true;
   }
   ng_remove_part(ng, part);
+  return true;
 }
 
 static namegen_status finish(namegen *ng, const namegen_caller *caller, ng_document *document) {
@@ -84,8 +101,9 @@ static namegen_status finish(namegen *ng, const namegen_caller *caller, ng_docum
   size_t first = placed->count;
   ng_add_to(ng, part, document);
   ng_accept(ng, part, first, &diagnostics);
-  for (size_t i = first; i < placed->count && !document->extends; i++)
-    drop_replaced(ng, placed->items[i]);
+  for (size_t i = first; i < placed->count && !document->extends;) {
+    if (!drop_replaced(ng, placed->items[i])) i++;
+  }
   return ng_leave(ng);
 }
 
@@ -99,6 +117,7 @@ static ng_definition *read_spec(namegen *ng, ng_document *document, namegen_text
                                 const namegen_spec *spec) {
   const char *misuse = ng_spec_misuse(spec);
   if (misuse) ng_fail(ng, NAMEGEN_MISUSE, "%s", misuse);
+  charge_spec(ng, spec);
   return ng_read_spec(document, ng_scratch(ng), read_id(ng, document, id, "the id"), spec);
 }
 
@@ -149,6 +168,15 @@ static bool has_team_names(namegen *ng, ng_document *document, namegen_text id) 
   return ng_map_get(&keys, ng_fold_copy(ng_scratch(ng), id));
 }
 
+static bool has_script_defined(const namegen *ng, namegen_text id) {
+  const ng_symbol *symbol = ng->script ? ng_find_symbol(ng, id) : NULL;
+  if (!symbol) return false;
+  NG_EACH_BACKWARDS(const ng_placement, placement, symbol->definitions) {
+    if (placement->part == ng->script->build->part) return true;
+  }
+  return false;
+}
+
 namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, namegen_text id,
                                    const namegen_slot *slots, size_t slot_count) {
   NG_ENTER(ng);
@@ -156,10 +184,10 @@ namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, na
   namegen_text faction = read_id(ng, document, id, "the faction's id");
   add_slots(ng, document, faction, slots, slot_count);
   namegen_text team_names = ng_join(ng_scratch(ng), faction, ".", NG_TEAM_NAMES);
-  // A script isn't run again when an earlier mod gains or loses this faction, so its default
+  // An earlier mod may gain or lose this faction, and the call isn't made again. So the default
   // stands by in any case, and gives way to any real team names.
-  if (!has_team_names(ng, document, team_names) && (ng->script || !ng_find_faction(ng, faction))) {
-    ng_read_constant(document, ng_scratch(ng), team_names, faction)->is_default = ng->script;
+  if (!has_team_names(ng, document, team_names) && !has_script_defined(ng, team_names)) {
+    ng_read_constant(document, ng_scratch(ng), team_names, faction)->is_default = true;
   }
   return finish(ng, caller, document);
 }
@@ -167,6 +195,7 @@ namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, na
 namegen_status namegen_block(namegen *ng, const namegen_caller *caller, namegen_list strings) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, true);
+  charge_entries(ng, strings);
   ng_read_blocked(document, ng_scratch(ng), strings);
   return finish(ng, caller, document);
 }

@@ -18,6 +18,7 @@ bool ng_enter(namegen *ng, jmp_buf *escape) {
   call->status = NAMEGEN_MEMORY;
   call->mark = ng->journal.log.count;
   call->adds_data = false;
+  call->letters_compared = 0;
   call->result = NULL;
   call->taken = NULL;
   return true;

@@ -7,7 +7,9 @@
 
 #define FACTION_SUFFIX NG_TEXT(".team_names")
 
-enum { WORK_OF_AN_ID = 32, SPARE_TARGETS = 1024 };
+enum { WORK_OF_AN_ID = 32, SPARE_TARGETS = 1024, MOST_LISTED_BYTES = 192 * 1024 * 1024 };
+// Finding the nearest id takes a pass over all of them, so only a call's first errors get one.
+enum { MOST_LETTERS_COMPARED = 50 * 1000 * 1000 };
 
 ng_cache *ng_current_cache(namegen *ng) {
   if (ng->cache.epoch != ng->scope.epoch) {
@@ -19,8 +21,10 @@ ng_cache *ng_current_cache(namegen *ng) {
 }
 
 ng_searcher ng_searcher_of(namegen *ng) {
-  // Callers can spell ids without end, such as hats that players choose.
-  if (ng->cache.targets.count > 2 * ng->symbols.count + SPARE_TARGETS) ng->scope.epoch++;
+  // Callers can spell ids without end, such as hats that players choose, and listings are large.
+  bool is_full = ng->cache.targets.count > 2 * ng->symbols.count + SPARE_TARGETS ||
+                 ng->cache.sieves.listed_bytes > MOST_LISTED_BYTES;
+  if (is_full) ng->scope.epoch++;
   return (ng_searcher){&ng->scope, ng_scratch(ng), &ng->cache_pool, &ng_current_cache(ng)->sieves};
 }
 
@@ -98,20 +102,38 @@ bool ng_is_name_slot(const ng_placement *faction, const ng_placement *slot) {
   return slot != faction && !ng_equal(name, NG_HATS);
 }
 
+bool ng_may_suggest(namegen *ng) {
+  return ng_this_call(ng)->letters_compared < MOST_LETTERS_COMPARED;
+}
+
+void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id) {
+  size_t letters =
+      WORK_OF_AN_ID +
+      speller->length * (id.length < NG_SPELLING_LENGTH ? id.length : NG_SPELLING_LENGTH);
+  ng_this_call(ng)->letters_compared += letters;
+  ng->scope.work += letters / 4;
+  ng_consider(speller, id);
+}
+
 void ng_consider_ids(namegen *ng, ng_speller *speller) {
+  if (!ng_may_suggest(ng)) return;
   for (size_t i = 0; i < ng->symbols.capacity; i++) {
     const ng_placement *winner = ng_winner(ng, ng->symbols.slots[i].value);
-    if (!winner) continue;
-    ng_consider(speller, winner->definition->id);
-    ng->scope.work += WORK_OF_AN_ID;
+    if (winner) ng_consider_id(ng, speller, winner->definition->id);
   }
+}
+
+const char *ng_faction_hint(namegen *ng, namegen_text id) {
+  if (!ng_find_faction(ng, id)) return NULL;
+  return ng_format(ng_scratch(ng),
+                   "; that is a faction, whose generators have ids like \"%t.default\"", id)
+      .bytes;
 }
 
 void ng_consider_factions(namegen *ng, ng_speller *speller) {
   const ng_placements *factions = ng_factions(ng);
   for (size_t i = 0; i < factions->count; i++)
-    ng_consider(speller, ng_faction_id(factions->items[i]));
-  ng->scope.work += factions->count * WORK_OF_AN_ID;
+    ng_consider_id(ng, speller, ng_faction_id(factions->items[i]));
 }
 
 _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction) {
@@ -120,6 +142,8 @@ _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_fact
       (ng_starts_with(key, NG_HAT_PREFIX) && !ng_resolve(ng, NG_GENERIC))) {
     ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q, since no pack has a generic.txt", id);
   }
+  const char *hint = ng_faction_hint(ng, id);
+  if (hint) ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q%s", id, hint);
   ng_speller speller = ng_speller_for(id);
   ng_consider_ids(ng, &speller);
   if (may_be_faction) ng_consider_factions(ng, &speller);

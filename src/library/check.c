@@ -1,5 +1,6 @@
 // Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
 #include "library/call.h"
+#include "library/layout.h"
 #include "library/lint.h"
 #include "library/load.h"
 #include "library/mods.h"
@@ -36,8 +37,9 @@ static namegen_status check_in(namegen *trial, namegen_text given, const namegen
   namegen_text key = ng_path_key(trial, path);
   NG_EACH(const ng_pack, pack, trial->base->packs) borrow_pack(trial, pack, key);
   ng_change change = ng_change_for(trial);
-  if (ng_holds_mods(trial, path)) {
-    ng_load_mods(&change, path, &(namegen_load_options){0});
+  bool holds_mods = ng_holds_mods(trial, path);
+  if (holds_mods) {
+    ng_load_mods(&change, NULL, path, &(namegen_load_options){0});
   } else {
     const ng_mod *mod = ng_read_mod(trial, path);
     if (mod) ng_add_diagnostics(&change.diagnostics, &mod->diagnostics);
@@ -45,6 +47,7 @@ static namegen_status check_in(namegen *trial, namegen_text given, const namegen
   }
   ng_review(&change);
   ng_lint(&change);
+  ng_lint_layout(&change, path, holds_mods);
   return ng_leave_with_report(&change, report);
 }
 

@@ -232,16 +232,21 @@ bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *nam
 static void gather_mod(const ng_build *build, ng_haul *haul, ng_path folder,
                        const ng_texts *names) {
   namegen *ng = build->ng;
+  haul->script = find_typed(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
+  haul->is_mod = haul->script.shown.bytes != NULL;
+  // A script can read its mod's generators, so their files are held to the same bounds as it is.
+  ng_build bounded = *build;
+  if (haul->is_mod && !build->part->no_scripts && !build->boundary.bytes)
+    bounded.boundary = real_path(ng, folder);
   static const char *const TREES[] = {"names", "extend"};
   for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
     ng_path tree = find_typed(ng, build->watch, folder, names, TREES[i], NAMEGEN_FOLDER);
     if (!tree.shown.bytes) continue;
-    walker w = {build, ng, haul, .extends = i == 1, .descends = true, .root = real_path(ng, tree)};
+    walker w = {
+        &bounded, ng, haul, .extends = i == 1, .descends = true, .root = real_path(ng, tree)};
     walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
     haul->is_mod = true;
   }
-  haul->script = find_typed(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
-  haul->is_mod |= haul->script.shown.bytes != NULL;
 }
 
 static void gather_folder(walker *w, ng_path folder, const ng_texts *names) {

@@ -32,7 +32,11 @@ static void prepare(namegen *ng, order *o, namegen_text id, const namegen_reques
 
 static void find_name(namegen *ng, order *o, uint64_t dice, namegen_name *name) {
   ng_result result = ng_search(&o->searcher, o->subject, &o->filter, dice, name);
-  if (result.outcome != NG_FOUND) ng_require_name(ng, o->target->spelling, result);
+  if (result.outcome != NG_FOUND) {
+    name->length = 0; // It holds the last name that was refused, which may be a blocked one.
+    name->text[0] = '\0';
+    ng_require_name(ng, o->target->spelling, result);
+  }
   if (ng->script) ng_spend(ng, name->length);
 }
 

@@ -37,18 +37,49 @@ static void lint_id(ng_change *change, const ng_definition *definition, ng_place
   namegen *ng = change->ng;
   namegen_text slot = ng_extension(definition->id);
   if (slot.length == 0 || definition->kind == NAMEGEN_HAT) return;
-  if (ng_is_word(slot, "txt") && definition->line == 0) {
-    ng_warn(&change->diagnostics, place, "this file has two extensions, so its id is %q",
-            definition->id);
-  }
   ng_speller speller = ng_speller_for(slot);
   ng_consider(&speller, NG_TEAM_NAMES);
   ng_consider(&speller, NG_HATS);
+  ng_consider(&speller, NG_TEXT("default"));
   namegen_text meant = ng_join(ng_scratch(ng), ng_stem(definition->id), ".", speller.nearest);
   const ng_placement *real = ng_winner(ng, ng_find_symbol(ng, meant));
   if (speller.distance != 1 || (real && !real->definition->is_default)) return;
   ng_warn(&change->diagnostics, place, "%q is read as a slot of names; did you mean %q?", slot,
           speller.nearest);
+}
+
+static const char *misspelled_keyword(namegen_text entry) {
+  static const char *const KEYWORDS[][2] = {
+      {"prefix", "prefixes"}, {"syllable", "syllables"}, {"suffix", "suffixes"}};
+  for (size_t i = 0; i < NG_COUNT_OF(KEYWORDS); i++) {
+    ng_speller speller = ng_speller_for(entry);
+    ng_consider(&speller, namegen_string(KEYWORDS[i][0]));
+    if (speller.distance == 1 || ng_is_word(entry, KEYWORDS[i][1])) return KEYWORDS[i][0];
+  }
+  return NULL;
+}
+
+// A list that starts with "word" was meant to be a word file.
+static void lint_words(ng_change *change, const ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  const ng_table *first = definition->kind == NAMEGEN_LIST ? definition->sections.items[0] : NULL;
+  bool is_astray = first && first->count > 0 && ng_equal(ng_entry(first, 0), NG_TEXT("word"));
+  if (definition->kind != NAMEGEN_WORDS && !is_astray) return;
+  for (size_t s = 0; s < definition->sections.count; s++) {
+    const ng_table *table = definition->sections.items[s];
+    for (size_t i = 0; i < table->count; i++) {
+      namegen_text entry = ng_entry(table, i);
+      ng_place place = ng_place_in(placement->document, definition->id, table->lines.items[i]);
+      const char *keyword = misspelled_keyword(entry);
+      if (keyword) {
+        ng_warn(&change->diagnostics, place, "%q is read as an entry; did you mean \"%s\"?", entry,
+                keyword);
+      } else if (!is_astray && ng_holds_any(entry, "{")) {
+        ng_warn(&change->diagnostics, place,
+                "%q keeps its braces: only lists and grammars use other generators", entry);
+      }
+    }
+  }
 }
 
 static void lint_output(ng_change *change, const ng_definition *definition, ng_place place) {
@@ -67,6 +98,7 @@ void ng_lint(ng_change *change) {
     const ng_definition *definition = placement->definition;
     ng_place place = ng_place_in(placement->document, definition->id, definition->line);
     lint_hats(change, placement);
+    lint_words(change, placement);
     lint_id(change, definition, place);
     if (ng_winner(change->ng, placement->symbol) == placement)
       lint_output(change, definition, place);

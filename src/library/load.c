@@ -145,8 +145,11 @@ namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text fo
     require_free_name(ng, name, NULL);
     pack = ng_pack_new(ng, NG_OPENED, NULL);
     ng_name_pack(ng, pack, name, name);
+  } else {
+    ng_change unheard = ng_change_for(ng);
+    ng_remove_mods_of(&unheard, pack);
+    ng_remove_parts(ng, pack);
   }
-  ng_remove_parts(ng, pack);
   ng_record_failure(ng, pack, 0, false);
   ng_invite_retries(ng);
   ng_path path = folder.bytes ? ng_path_of_caller(ng, NULL, folder) : (ng_path){0};
@@ -163,6 +166,7 @@ namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_repo
   if (!pack || pack->is_unloaded) ng_fail_unknown_pack(ng, name);
   ng_change change = ng_change_for(ng);
   ng_note_removed(&change, pack);
+  if (pack->role == NG_OPENED) ng_remove_mods_of(&change, pack);
   if (ng_is_among_mods(ng, pack)) {
     NG_EACH(ng_part, part, pack->sources) ng_forget_source(ng, part);
     NG_SET(&ng->journal, pack->is_live, false);

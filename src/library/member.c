@@ -53,6 +53,7 @@ static void count_hat(namegen *ng, const ng_placement *faction, tally *t, namege
 
 // Hats that are too many to list are too many to have slots or files, and count as none.
 const ng_node *ng_member_node(namegen *ng, const ng_placement *faction) {
+  // ng_searcher_of could empty the cache, which the request under way is using.
   ng_searcher searcher = {&ng->scope, ng_scratch(ng), &ng->cache_pool, &ng->cache.sieves};
   const ng_placement *slot = ng_find_slot(ng, faction, NG_HATS);
   const ng_node *root = slot ? ng_assembled_of(ng, slot->symbol)->generator.root : NULL;

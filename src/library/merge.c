@@ -79,7 +79,8 @@ static bool is_current(const namegen *ng, const ng_assembled *kept, const ng_ass
 static void charge_for_assembly(namegen *ng, const ng_definition *definition) {
   for (size_t i = 0; i < definition->sections.count; i++) {
     const ng_table *table = definition->sections.items[i];
-    bool is_used_as_it_is = !table->has_references && definition->kind < NAMEGEN_MARKOV;
+    bool is_used_as_it_is = !table->has_references && definition->kind != NAMEGEN_MARKOV &&
+                            definition->kind != NAMEGEN_SET;
     ng->scope.work += is_used_as_it_is ? 1 : 4 * table->text.count;
   }
 }

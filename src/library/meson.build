@@ -8,6 +8,7 @@ core_sources += files(
   'inspect.c',
   'instance.c',
   'journal.c',
+  'layout.c',
   'lint.c',
   'load.c',
   'member.c',

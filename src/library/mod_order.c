@@ -10,7 +10,11 @@ typedef struct {
   ng_mod **waiting; // By name. All before the `first` have their places.
   size_t first, count;
   ng_map placed;
+  bool *is_awake; // A mod sleeps until the one that it was last seen to wait for has its place.
+  ng_map sleepers;
 } sorter;
+
+typedef NG_ARRAY(size_t) indexes;
 
 // Folders without names come first, so that one that waits for nothing holds up no mod.
 static int compare_mods(const void *a, const void *b) {
@@ -32,10 +36,26 @@ static const ng_dependency *first_unplaced(const sorter *s, const ng_mod *mod,
   return NULL;
 }
 
-static ng_mod *first_ready(const sorter *s, bool counts_optional) {
+static ng_mod *first_ready(sorter *s) {
+  for (bool *awake; (awake = memchr(s->is_awake + s->first, true, s->count - s->first));) {
+    size_t index = (size_t)(awake - s->is_awake);
+    ng_mod *mod = s->waiting[index];
+    *awake = false;
+    if (ng_map_get(&s->placed, mod->key)) continue;
+    const ng_dependency *awaited = first_unplaced(s, mod, true);
+    if (!awaited) return mod;
+    bool is_new;
+    indexes *sleepers = ng_memo(s->scratch, &s->sleepers, awaited->key, sizeof *sleepers, &is_new);
+    NG_PUSH(s->scratch, *sleepers, index);
+  }
+  return NULL;
+}
+
+// A loop gives way where a dependency is optional.
+static ng_mod *first_without_optional(const sorter *s) {
   for (size_t i = s->first; i < s->count; i++) {
     ng_mod *mod = s->waiting[i];
-    if (!ng_map_get(&s->placed, mod->key) && !first_unplaced(s, mod, counts_optional)) return mod;
+    if (!ng_map_get(&s->placed, mod->key) && !first_unplaced(s, mod, false)) return mod;
   }
   return NULL;
 }
@@ -43,6 +63,8 @@ static ng_mod *first_ready(const sorter *s, bool counts_optional) {
 static void place(sorter *s, ng_mod *mod) {
   ng_map_add(s->scratch, &s->placed, mod->key);
   NG_PUSH(s->roster->pool, s->roster->mods, mod);
+  const indexes *sleepers = ng_map_get(&s->sleepers, mod->key);
+  for (size_t i = 0; sleepers && i < sleepers->count; i++) s->is_awake[sleepers->items[i]] = true;
   while (s->first < s->count && ng_map_get(&s->placed, s->waiting[s->first]->key)) s->first++;
 }
 
@@ -76,9 +98,10 @@ void ng_sort_mods(ng_roster *roster, ng_pool *scratch) {
   if (s.count == 0) return;
   qsort(s.waiting, s.count, sizeof(void *), compare_mods);
   memset(&roster->mods, 0, sizeof roster->mods);
+  s.is_awake = memset(NG_NEW_MANY(scratch, bool, s.count), true, s.count);
   while (s.first < s.count) {
-    ng_mod *mod = first_ready(&s, true);
-    if (!mod) mod = first_ready(&s, false); // A loop gives way where a dependency is optional.
+    ng_mod *mod = first_ready(&s);
+    if (!mod) mod = first_without_optional(&s);
     if (mod) {
       place(&s, mod);
     } else {
@@ -96,7 +119,7 @@ void ng_select_mods(ng_roster *roster, ng_pool *scratch, namegen_list names, ng_
       if (ng_equal(ng_base_name(s.waiting[i]->path.shown), names.items[n])) mod = s.waiting[i];
     }
     if (mod) {
-      if (!ng_map_get(&s.placed, mod->key)) place(&s, mod);
+      if (ng_map_add(scratch, &s.placed, mod->key)) NG_PUSH(roster->pool, roster->mods, mod);
       continue;
     }
     ng_speller speller = ng_speller_for(names.items[n]);

@@ -248,9 +248,11 @@ static ng_pack *folder_for(namegen *ng, ng_path path, const namegen_load_options
   return folder;
 }
 
-void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *options) {
+void ng_load_mods(ng_change *change, const ng_pack *opened, ng_path path,
+                  const namegen_load_options *options) {
   namegen *ng = change->ng;
   ng_pack *folder = folder_for(ng, path, options);
+  NG_SET(&ng->journal, folder->opener, opened);
   readmit(ng, folder);
   ng_rescan(change, folder, NG_LOADING);
   packs mods = mods_of(ng, folder);
@@ -263,6 +265,18 @@ void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *o
   }
 }
 
+void ng_remove_mods_of(ng_change *change, const ng_pack *opened) {
+  NG_EACH(ng_pack, folder, change->ng->packs) {
+    if (folder->opener != opened) continue;
+    packs mods = mods_of(change->ng, folder);
+    for (size_t i = 0; i < mods.count; i++) {
+      ng_note_removed(change, mods.items[i]);
+      ng_remove_pack(change->ng, mods.items[i]);
+    }
+    ng_remove_pack(change->ng, folder);
+  }
+}
+
 namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, namegen_text folder,
                                  const namegen_load_options *options,
                                  const namegen_report **report) {
@@ -270,8 +284,9 @@ namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, name
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "load_mods");
   ng_change change = ng_change_for(ng);
-  ng_path path = ng_path_of_caller(ng, ng_pack_of_caller(ng, caller), folder);
-  ng_load_mods(&change, path, options ? options : &(namegen_load_options){0});
+  const ng_pack *opened = ng_pack_of_caller(ng, caller);
+  ng_load_mods(&change, opened, ng_path_of_caller(ng, opened, folder),
+               options ? options : &(namegen_load_options){0});
   ng_review(&change);
   return ng_leave_with_report(&change, report);
 }

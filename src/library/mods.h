@@ -12,6 +12,10 @@ void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
 void ng_reload_mod(ng_change *change, ng_pack *mod);
 // Whether a folder of mods holds the pack's path, even if the pack was loaded by itself.
 bool ng_is_among_mods(const namegen *ng, const ng_pack *pack);
-void ng_load_mods(ng_change *change, ng_path path, const namegen_load_options *options);
+// `opened` is the pack that asks, or NULL for the game.
+void ng_load_mods(ng_change *change, const ng_pack *opened, ng_path path,
+                  const namegen_load_options *options);
+// Removes the folders of mods that were loaded through an opened pack.
+void ng_remove_mods_of(ng_change *change, const ng_pack *opened);
 
 #endif

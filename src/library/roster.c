@@ -70,7 +70,7 @@ static ng_mod *read_mod(namegen *ng, ng_roster *roster, ng_path path) {
   return mod;
 }
 
-static bool is_folder(namegen *ng, ng_path path) {
+bool ng_is_folder(namegen *ng, ng_path path) {
   namegen_stat stat;
   ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
   return stat.type == NAMEGEN_FOLDER;
@@ -131,6 +131,13 @@ static void read_mods(namegen *ng, ng_roster *roster, ng_path folder, const ng_t
   }
 }
 
+static bool has_any_mod(const ng_roster *roster) {
+  for (size_t i = 0; i < roster->mods.count; i++) {
+    if (roster->mods.items[i]->has_names) return true;
+  }
+  return false;
+}
+
 ng_roster *ng_read_roster(namegen *ng, const ng_pack *folder) {
   ng_roster *roster = new_roster(ng);
   ng_place place = {folder->folder.shown, 0};
@@ -145,6 +152,10 @@ ng_roster *ng_read_roster(namegen *ng, const ng_pack *folder) {
     return roster;
   }
   read_mods(ng, roster, folder->folder, &content.names);
+  if (!has_any_mod(roster) && ng_is_mod(ng, roster->watch, folder->folder, &content.names)) {
+    ng_warn(&roster->diagnostics, place,
+            "this is one mod, not a folder of mods; each mod needs a folder of its own inside it");
+  }
   if (folder->only) {
     ng_select_mods(roster, ng_scratch(ng), *folder->only, place);
   } else {
@@ -154,19 +165,19 @@ ng_roster *ng_read_roster(namegen *ng, const ng_pack *folder) {
 }
 
 const ng_mod *ng_read_mod(namegen *ng, ng_path path) {
-  const ng_mod *mod = is_folder(ng, path) ? read_mod(ng, new_roster(ng), path) : NULL;
+  const ng_mod *mod = ng_is_folder(ng, path) ? read_mod(ng, new_roster(ng), path) : NULL;
   return mod && mod->has_names ? mod : NULL;
 }
 
 bool ng_holds_mods(namegen *ng, ng_path folder) {
   ng_texts names;
-  if (!is_folder(ng, folder) || ng_read_mod(ng, folder)) return false;
+  if (!ng_is_folder(ng, folder) || ng_read_mod(ng, folder)) return false;
   ng_list(&ng->host.files, ng_scratch(ng), folder, &names);
   bool has_data = false, has_folders = false;
   for (size_t i = 0; i < names.count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);
     if (ng_read_mod(ng, path)) return true;
-    bool is_inner = is_folder(ng, path);
+    bool is_inner = ng_is_folder(ng, path);
     has_folders |= is_inner;
     has_data |= !is_inner && ng_is_data_file(names.items[i]);
   }

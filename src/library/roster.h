@@ -6,6 +6,7 @@
 
 // In limbo. Its diagnostics have a status only if the folder itself can't be read.
 ng_roster *ng_read_roster(namegen *ng, const ng_pack *folder);
+bool ng_is_folder(namegen *ng, ng_path path);
 bool ng_holds_mods(namegen *ng, ng_path folder);
 // A mod by itself, in limbo. NULL if the path is no mod.
 const ng_mod *ng_read_mod(namegen *ng, ng_path path);

@@ -113,6 +113,7 @@ struct ng_pack {
   // A folder of mods.
   const ng_roster *roster;
   ng_watch *watch;
+  const ng_pack *opener; // The opened pack that it goes with, if any.
   const namegen_list *only;
   bool no_scripts;
   // A mod.
@@ -155,6 +156,7 @@ typedef struct {
   namegen_status status; // To return if it is abandoned.
   size_t mark;
   bool adds_data;
+  uint64_t letters_compared; // To find the nearest spellings.
   ng_pool *result;
   ng_name_set *taken; // To rewind, to this position.
   size_t taken_position;

@@ -73,9 +73,9 @@ static const struct {
                      "%q gives no name within the limit of 64 on the depth of references"},
     [NG_TOO_LONG] = {NAMEGEN_LIMIT, "%q gives no name within the limit of 1024 bytes"},
     [NG_REFUSED] = {NAMEGEN_NO_MATCH, "%q gives no name: each is refused, such as one that %t"},
-    [NG_FILTERED] = {NAMEGEN_NO_MATCH, "no name of %q passes the filters"},
-    [NG_BLOCKED] = {NAMEGEN_NO_MATCH, "every name of %q that would do holds blocked text"},
-    [NG_TAKEN] = {NAMEGEN_EXHAUSTED, "every name of %q that would do is taken"},
+    [NG_FILTERED] = {NAMEGEN_NO_MATCH, "no name of %q passes the filters%t"},
+    [NG_BLOCKED] = {NAMEGEN_NO_MATCH, "every name of %q that would do holds blocked text%t"},
+    [NG_TAKEN] = {NAMEGEN_EXHAUSTED, "every name of %q that would do is taken%t"},
 };
 
 namegen_text ng_describe_failure(namegen *ng, namegen_text id, ng_result result) {

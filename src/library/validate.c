@@ -6,20 +6,16 @@
 #include "library/catalog.h"
 #include "library/merge.h"
 
-// Finding the nearest id takes a pass over all of them, so only the first errors get one.
-enum { MOST_COMPARISONS = 500000 };
-
 typedef struct {
   namegen *ng;
   ng_diagnostics *diagnostics;
-  size_t comparisons;
   bool has_reported_generic;
 } checker;
 
 static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
   if (!placement || placement->definition->kind != NAMEGEN_GRAMMAR) return false;
-  ng->scope.work += placement->definition->sections.count;
-  return ng_is_in_sight(ng, placement) && ng_find_section(placement->definition, name);
+  ng->scope.work++;
+  return ng_is_in_sight(ng, placement) && ng_map_get(&placement->definition->rules, name);
 }
 
 bool ng_names_a_rule(namegen *ng, const ng_placement *placement, const ng_reference *reference) {
@@ -33,9 +29,9 @@ bool ng_names_a_rule(namegen *ng, const ng_placement *placement, const ng_refere
          has_rule(ng, winner, reference->name);
 }
 
-static void consider_rules(ng_speller *speller, const ng_definition *definition) {
+static void consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition) {
   for (size_t i = 0; definition->kind == NAMEGEN_GRAMMAR && i < definition->sections.count; i++) {
-    ng_consider(speller, definition->sections.items[i]->name);
+    ng_consider_id(ng, speller, definition->sections.items[i]->name);
   }
 }
 
@@ -46,13 +42,14 @@ static const char *suggest(checker *c, const ng_placement *placement,
   if (later && later->definitions.next != &later->definitions) {
     return " in this pack or an earlier one; add the pack that has it to `depends` in mod.conf";
   }
-  if (c->comparisons > MOST_COMPARISONS) return "";
-  c->comparisons += ng->symbols.count + placement->definition->sections.count;
+  if (!ng_may_suggest(ng)) return "";
+  const char *hint = ng_faction_hint(ng, reference->name);
+  if (hint) return hint;
   ng_speller speller = ng_speller_for(reference->name);
   ng_consider_ids(ng, &speller);
-  consider_rules(&speller, placement->definition);
+  consider_rules(ng, &speller, placement->definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
-  if (winner && placement->document->extends) consider_rules(&speller, winner->definition);
+  if (winner && placement->document->extends) consider_rules(ng, &speller, winner->definition);
   return ng_suggestion(ng_scratch(ng), &speller);
 }
 

@@ -87,7 +87,9 @@ static int answer(lua_State *L) {
   const ng_file_request *request = ((const ng_instance *)lua_touserdata(L, OWNER))->request;
   lua_getfield(L, FS, request->function);
   lua_pushstring(L, request->path);
-  if (lua_pcall(L, 1, CAUSE, 0) != LUA_OK) return raise_as_text(L);
+  int status = lua_pcall(L, 1, CAUSE, 0);
+  if (status == LUA_ERRMEM) namegen_reply_no_memory(request->reply);
+  if (status != LUA_OK) return raise_as_text(L);
   request->take_result(L, request);
   return 0;
 }
@@ -97,9 +99,10 @@ static bool ask(ng_instance *instance, ng_file_request request) {
   lua_pushvalue(instance->files, 1);
   lua_xmove(instance->files, L, 1);
   instance->request = &request;
-  bool answered = lua_pcall(L, 0, 0, 0) == LUA_OK;
+  int status = lua_pcall(L, 0, 0, 0);
   instance->request = NULL;
-  if (answered) return true;
+  if (status == LUA_OK) return true;
+  if (status == LUA_ERRMEM) namegen_reply_no_memory(request.reply);
   bool has_text = lua_type(L, -1) == LUA_TSTRING;
   namegen_text cause = has_text ? ng_text_at(L, -1) : namegen_string("the game's 'fs' failed");
   namegen_reply_fail(request.reply, cause);

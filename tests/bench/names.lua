@@ -8,12 +8,11 @@ local function read_words(path)
   local words, section = {}, nil
   for line in io.lines(path) do
     if line == "word" then
-      words[#words + 1] = {}
+      words[#words + 1] = { prefix = {}, syllable = {}, suffix = {} }
     elseif line == "prefix" or line == "syllable" or line == "suffix" then
-      words[#words][line] = {}
-      section = words[#words][line]
+      section = line
     elseif line ~= "" then
-      section[#section + 1] = line
+      table.insert(words[#words][section], line)
     end
   end
   return words

@@ -88,6 +88,35 @@ static void a_set_that_gives_no_name_is_a_slip(void **state) {
   assert_news(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
 }
 
+static void a_misplaced_mod_is_a_slip(void **state) {
+  (void)state;
+  save("mods/deep/deep/names/orc.txt", "Ag");
+  save("mods/typo/name/orc.txt", "Ag");
+  assert_news(check("mods"), .warnings = "mods/deep/deep: *too deep\nmods/typo/name: *\"names\"?");
+}
+
+static void a_file_saved_under_the_wrong_name_is_a_slip(void **state) {
+  (void)state;
+  save("a/mod.conf.txt", "depends = b");
+  save("a/names/elf", "El");
+  save("a/names/fay.markov.txt", "Fa");
+  save("a/names/LICENSE", "Free");
+  save("a/names/orc.rtf", "Ag");
+  assert_news(check("a"), .loaded = "a",
+              .warnings =
+                  "a/mod.conf.txt: *\"mod.conf\"?\na/names/elf: *passed over*\n"
+                  "a/names/fay.markov.txt: *\"fay.markov\"?\na/names/orc.rtf: *passed over*");
+}
+
+static void a_misspelled_keyword_is_a_slip(void **state) {
+  (void)state;
+  save("a/elf.txt", "word\nprefix\nEl\n{town}\nsufix\nwyn");
+  save("a/orc.txt", "word\nprefixes\nAg");
+  assert_news(check("a"), .loaded = "a",
+              .warnings =
+                  "a/elf.txt:4: *braces*\na/elf.txt:5: *\"suffix\"?\na/orc.txt:2: *\"prefix\"?");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(it_keeps_nothing),
@@ -98,6 +127,9 @@ int main(void) {
       GAME_TEST(a_hat_one_letter_off_a_file_is_a_slip),
       GAME_TEST(a_file_one_letter_off_a_factions_own_is_a_slip),
       GAME_TEST(a_doubled_extension_is_a_slip),
+      GAME_TEST(a_misplaced_mod_is_a_slip),
+      GAME_TEST(a_file_saved_under_the_wrong_name_is_a_slip),
+      GAME_TEST(a_misspelled_keyword_is_a_slip),
       GAME_TEST(a_set_that_gives_no_name_is_a_slip),
   };
   return RUN_TESTS(tests);

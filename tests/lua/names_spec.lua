@@ -194,3 +194,11 @@ describe("explain", function()
     fails("no_match", ng.explain("knight", "Alric"))
   end)
 end)
+
+describe("a search that gives up", function()
+  it("says so, and an exact one doesn't", function()
+    local builtin, options = require("namegen").new(), { starts_with = "9" }
+    assert.truthy(select(2, builtin.generate("elf", options)):find("limited length"))
+    assert.falsy(select(2, builtin.generate("generic", options)):find("limited length"))
+  end)
+end)

@@ -287,3 +287,17 @@ describe("the budget", function()
     end)
   end
 end)
+
+describe("a script's own generators", function()
+  it("can't come from a link that leads out of the mod", function()
+    local folder = support.folder({ ["names.lua"] = "", ["names/own.txt"] = "Own\n" })
+    support.write(folder .. "/../secret.txt", "Secret\n")
+    assert(lfs.link("../../secret.txt", folder .. "/names/leak.txt", true))
+    mentions(fails("io", support.bare().load(folder)), "leak.txt", "outside")
+  end)
+
+  it("are paid for before they are copied", function()
+    local source = 'local s, t = ("a"):rep(1000), {} for i = 1, 1e5 do t[i] = s end '
+    fails("limit", run(source .. 't[#t + 1] = "\\1" namegen.define("x", t)'))
+  end)
+end)

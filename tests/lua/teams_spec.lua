@@ -129,3 +129,39 @@ describe("team", function()
     fails("limit", ng.team("crew", { size = 10001 }))
   end)
 end)
+
+describe("a team of no faction", function()
+  before_each(function()
+    assert(
+      ng.add_faction("crowd", { names = { default = { markov = { "Alina", "Carina", "Ilara" } } } })
+    )
+    assert(ng.add_faction("duo", { team_names = { "Damned" }, names = { default = { "A", "B" } } }))
+  end)
+
+  it("comes from another when one's team names are all blocked", function()
+    assert(ng.block({ "damn" }))
+    for _ = 1, 50 do
+      assert.equal("crowd", assert(ng.team()).faction)
+    end
+    assert(ng.block({ "crowd" }))
+    fails("no_match", ng.team())
+  end)
+
+  it("gives back the names of a faction that ran out", function()
+    assert(ng.define("crowd.default", { "C", "D", "E" }))
+    for seed = 1, 20 do
+      local stream = ng.stream({ seed = seed, unique = true })
+      assert.equal("crowd", assert(stream:team({ size = 3 })).faction)
+      fails("exhausted", stream:team({ size = 3 }))
+      assert.equal("duo", assert(stream:team({ size = 2 })).faction)
+    end
+  end)
+end)
+
+describe("a faction's id", function()
+  it("is called one where a generator's belongs", function()
+    assert(ng.add_faction("crew", {}))
+    support.mentions(fails("reference", ng.define("x", "crew")), "faction", "crew.default")
+    support.mentions(fails("unknown", ng.info("crew")), "faction", "crew.default")
+  end)
+end)
