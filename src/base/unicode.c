@@ -200,7 +200,9 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
   if (lower_ascii(text, space->bytes)) return (namegen_text){space->bytes, text.length};
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {
-    length += encode(utf8proc_tolower(ng_next_code_point(text, &at)), space->bytes + length);
+    int32_t c = ng_next_code_point(text, &at);
+    length +=
+        encode(c < 0x80 ? ng_ascii_lower((char)c) : utf8proc_tolower(c), space->bytes + length);
   }
   return (namegen_text){space->bytes, length};
 }

@@ -56,12 +56,11 @@ static bool may_repeat(namegen_text name) {
 }
 
 static const char *syllable_refusal(const ng_guard *guard, namegen_text name) {
-  bool is_suspect = may_repeat(name);
-  if (!is_suspect && !guard->illegal) return NULL;
   ng_fold_space space;
-  namegen_text lower = ng_lower(name, &space);
-  if (guard->illegal && ng_matches(guard->illegal, lower)) return "holds an `illegal` entry";
-  return is_suspect ? repetition_in(lower) : NULL;
+  namegen_text lower = guard->illegal ? ng_lower(name, &space) : NG_NO_TEXT;
+  if (lower.bytes && ng_matches(guard->illegal, lower)) return "holds an `illegal` entry";
+  if (!may_repeat(name)) return NULL;
+  return repetition_in(lower.bytes ? lower : ng_lower(name, &space));
 }
 
 static const char *chain_refusal(const ng_chain *chain, namegen_text name) {
