@@ -61,7 +61,7 @@ end
 ---@return string[] lines
 ---@return string[] last_words
 function completion.lines(console, line)
-  if #line > syntax.LONGEST_LINE then return {} end
+  if #line > syntax.LONGEST_LINE then return {}, {} end
   local words, _, last_start = syntax.split(line)
   local partial = last_start and remove(words) or ""
   local head, wanted = line:sub(1, (last_start or 0) - 1), core.fold(partial)
