@@ -33,7 +33,14 @@ core_sources = []
 subdir('base')
 subdir('generator')
 subdir('format')
-subdir('library')
+subdir('watch')
+subdir('store')
+subdir('catalog')
+subdir('request')
+subdir('loader')
+subdir('mods')
+subdir('instance')
+subdir('check')
 core_sources += custom_target(
   input: data_files,
   output: 'data_files.c',

@@ -7,15 +7,13 @@
 #ifndef NG_RANDOM_H
 #define NG_RANDOM_H
 
+#include "common/frozen.h"
 #include "namegen.h"
-
-#define NG_GOLDEN UINT64_C(0x9e3779b97f4a7c15) // 2^64 over the golden ratio.
-#define NG_ROOT_PATH NG_GOLDEN
 
 // SplitMix64's finaliser: one-to-one, and each input bit flips half of the output's.
 static inline uint64_t ng_mix(uint64_t x) {
-  x = (x ^ (x >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-  x = (x ^ (x >> 27)) * UINT64_C(0x94d049bb133111eb);
+  x = (x ^ (x >> 30)) * NG_FIRST_MIXER;
+  x = (x ^ (x >> 27)) * NG_SECOND_MIXER;
   return x ^ (x >> 31);
 }
 

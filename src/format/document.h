@@ -11,6 +11,8 @@
 #define NG_TEAM_NAMES NG_TEXT("team_names")
 #define NG_HATS NG_TEXT("hats")
 
+enum { NG_SECTIONS_IN_A_WORD = 3 };
+
 // What it means if a reference's target isn't there.
 typedef enum {
   NG_NEEDED,    // An error.

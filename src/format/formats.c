@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "format/foreign.h"
+#include "format/private.h"
 
 typedef struct {
   const char *stem; // NULL for any.
@@ -25,16 +26,18 @@ static const format FORMATS[] = {
 static const struct {
   const char *name;
   const ng_node *(*assemble)(ng_assembly *assembly);
+  ng_traits traits;
 } KINDS[] = {
-    [NAMEGEN_LIST] = {"list", ng_assemble_list},
-    [NAMEGEN_WORDS] = {"words", ng_assemble_words},
-    [NAMEGEN_HAT] = {"hat", ng_assemble_hat},
-    [NAMEGEN_ALIAS] = {"alias", ng_assemble_list},
-    [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar},
-    [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov},
-    [NAMEGEN_SET] = {"set", ng_assemble_set},
+    [NAMEGEN_LIST] = {"list", ng_assemble_list, {.is_list = true}},
+    [NAMEGEN_WORDS] = {"words", ng_assemble_words, {.has_words = true}},
+    [NAMEGEN_HAT] = {"hat", ng_assemble_hat, {.is_hat = true}},
+    [NAMEGEN_ALIAS] = {"alias", ng_assemble_list, {.is_alias = true}},
+    [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar, {.has_rules = true}},
+    [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov, {.is_compiled = true}},
+    [NAMEGEN_SET] = {"set", ng_assemble_set, {.is_compiled = true, .may_repeat_id = true}},
 };
 
+// Files that come with a mod and hold no names.
 static const char *const PAPERWORK[] = {"readme",  "license", "licence",
                                         "copying", "credits", "changelog"};
 
@@ -111,6 +114,10 @@ ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *d
   ng_assembly assembly = {.pool = pool, .scratch = scratch, .definition = definition};
   const ng_node *root = KINDS[definition->kind].assemble(&assembly);
   return (ng_generator){root, assembly.parts};
+}
+
+const ng_traits *ng_traits_of(const ng_definition *definition) {
+  return &KINDS[definition->kind].traits;
 }
 
 const char *namegen_kind_name(namegen_kind kind) {

@@ -1,7 +1,7 @@
 // Wesnoth's grammars: lines of `rule=alternative|alternative`, starting from the rule `main`.
 #include "base/map.h"
 #include "base/spelling.h"
-#include "format/formats.h"
+#include "format/private.h"
 #include "generator/guard.h"
 
 #define MAIN NG_TEXT("main")
@@ -40,8 +40,8 @@ static ng_table *table_of(parser *p, namegen_text name) {
   return found->table;
 }
 
-// Editors leave spaces at the ends of lines, so one counts only on a line that shows that it means
-// to.
+// Editors leave stray spaces at the ends of lines. So the last choice keeps its space only if an
+// earlier choice on the line ends in one too.
 static namegen_text with_last_space(namegen_text body, namegen_text line) {
   const char *end = body.bytes + body.length;
   if (end == line.bytes + line.length || *end != ' ') return body;

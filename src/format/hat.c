@@ -1,5 +1,5 @@
 // Hedgewars' hat files: the generators that name those who wear the hat, one to a line.
-#include "format/formats.h"
+#include "format/private.h"
 
 void ng_read_hat(ng_reader *reader) {
   ng_lines lines = ng_lines_of(reader->text);

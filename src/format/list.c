@@ -1,5 +1,5 @@
 // Name lists: one entry to a line.
-#include "format/formats.h"
+#include "format/private.h"
 
 static bool holds_many_names(namegen_text entry) {
   size_t separators = 0;
@@ -17,13 +17,13 @@ void ng_read_list(ng_reader *reader) {
   ng_definition *list = ng_add_definition(document, reader->id, NAMEGEN_LIST, 0);
   ng_table *table = ng_add_section(document, list, NG_TEXT(""));
   NG_RESERVE(document->pool, table->text, reader->text.length + NG_TABLE_SLACK);
-  bool is_all_crowded = true;
+  bool all_hold_many_names = true;
   do {
     ng_add_pattern(reader, list, table, lines.text, lines.number);
-    is_all_crowded = is_all_crowded && holds_many_names(lines.text);
+    all_hold_many_names = all_hold_many_names && holds_many_names(lines.text);
   } while (ng_next_entry(&lines));
   ng_table_trim(document->pool, table);
-  if (is_all_crowded) {
+  if (all_hold_many_names) {
     NG_WARN(reader, first.number, "%q is read as one name; put each name on a line of its own",
             first.text);
   }

@@ -1,10 +1,11 @@
 // Markov samples: names to imitate, one to a line or separated by commas.
-#include "format/formats.h"
+#include "common/frozen.h"
+#include "format/private.h"
 #include "generator/guard.h"
 
 // NULL if the chain can spell nothing but its samples.
-static const ng_chain *inventive_chain(ng_pool *pool, ng_pool *scratch,
-                                       const ng_definition *definition) {
+static const ng_chain *chain_with_new_names(ng_pool *pool, ng_pool *scratch,
+                                            const ng_definition *definition) {
   const ng_chain *chain =
       ng_chain_new(pool, scratch, definition->sections.items[0], definition->order);
   double samples = (double)chain->samples.count;
@@ -22,7 +23,7 @@ void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint
 
 void ng_check_samples(ng_reader *reader, const ng_definition *definition) {
   if (reader->document->extends || reader->document->diagnostics.status != NAMEGEN_OK) return;
-  if (inventive_chain(reader->scratch, reader->scratch, definition)) return;
+  if (chain_with_new_names(reader->scratch, reader->scratch, definition)) return;
   NG_WARN(reader, 0, "these samples allow no new name, so they are given as they are; add more");
 }
 
@@ -39,7 +40,7 @@ void ng_read_markov(ng_reader *reader) {
       if (sample.length == 0) continue;
       if (!definition) {
         definition = ng_add_definition(reader->document, reader->id, NAMEGEN_MARKOV, 0);
-        definition->order = NG_DEFAULT_ORDER;
+        definition->order = NG_DEFAULT_MARKOV_ORDER;
         ng_add_section(reader->document, definition, NG_TEXT(""));
       }
       ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
@@ -51,7 +52,7 @@ void ng_read_markov(ng_reader *reader) {
 const ng_node *ng_assemble_markov(ng_assembly *assembly) {
   ng_pool *pool = assembly->pool;
   ng_guard *guard = NG_NEW(pool, ng_guard);
-  guard->chain = inventive_chain(pool, assembly->scratch, assembly->definition);
+  guard->chain = chain_with_new_names(pool, assembly->scratch, assembly->definition);
   if (!guard->chain) return ng_assemble_list(assembly);
   const ng_table *samples = assembly->definition->sections.items[0];
   return ng_guard_node(pool, ng_chain_node(pool, guard->chain, samples), guard);

@@ -16,8 +16,8 @@ bool ng_is_plain_text(namegen_text text) {
 
 bool ng_check_entry(ng_reader *reader, namegen_text entry, uint32_t line) {
   if (entry.length > NAMEGEN_MAX_NAME_BYTES) {
-    NG_REFUSE(reader, NAMEGEN_LIMIT, line, "%q has %z bytes, over the limit of 1024", entry,
-              entry.length);
+    NG_REFUSE(reader, NAMEGEN_LIMIT, line, "%q has %z bytes, over the limit of %z", entry,
+              entry.length, (size_t)NAMEGEN_MAX_NAME_BYTES);
     return false;
   }
   for (size_t at = 0; !reader->is_plain && at < entry.length;) {

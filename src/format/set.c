@@ -1,7 +1,7 @@
 // Syllable sets, as libtcod and lua-namegen read them: `name "id" { field = "entries" ... }`.
 #include "base/map.h"
 #include "base/unicode.h"
-#include "format/formats.h"
+#include "format/private.h"
 #include "format/set_lexer.h"
 #include "format/set_rule.h"
 
@@ -151,8 +151,9 @@ static void read_body(parser *p, ng_definition *set) {
   }
 }
 
-// The set is the document's last definition. It stays there, goes, or takes an earlier one's place.
-static void settle(parser *p, ng_definition *set) {
+// Drops the set that was just read if it has no rules, or puts it in place of an earlier one of the
+// same name.
+static void finish_set(parser *p, ng_definition *set) {
   ng_document *document = p->reader->document;
   size_t errors = document->diagnostics.errors.count;
   if (!ng_check_rules(p->reader, set)) {
@@ -183,7 +184,7 @@ static void read_set(parser *p) {
   ng_next_token(&p->lexer);
   ng_next_token(&p->lexer);
   read_body(p, set);
-  settle(p, set);
+  finish_set(p, set);
 }
 
 void ng_read_sets(ng_reader *reader) {

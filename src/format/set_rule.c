@@ -2,10 +2,9 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "format/formats.h"
+#include "common/frozen.h"
+#include "format/private.h"
 #include "generator/guard.h"
-
-enum { CERTAIN = 100, LARGEST_NUMBER = 100000 };
 
 static const struct {
   const char *name;
@@ -58,16 +57,16 @@ static bool starts_with_digit(namegen_text text) {
 
 // Takes a chance or a weight off the rule. Without digits, it is 100.
 static uint32_t take_number(namegen_text *rule) {
-  uint32_t number = starts_with_digit(*rule) ? 0 : CERTAIN;
+  uint32_t number = starts_with_digit(*rule) ? 0 : NG_SET_PERCENT;
   for (; starts_with_digit(*rule); *rule = ng_skip(*rule, 1)) {
     number = number * 10 + (uint32_t)(rule->bytes[0] - '0');
-    if (number > LARGEST_NUMBER) number = LARGEST_NUMBER;
+    if (number > NG_LARGEST_SET_NUMBER) number = NG_LARGEST_SET_NUMBER;
   }
   return number;
 }
 
 static uint32_t take_weight(namegen_text *rule) {
-  if (rule->bytes[0] != '%' || !starts_with_digit(ng_skip(*rule, 1))) return CERTAIN;
+  if (rule->bytes[0] != '%' || !starts_with_digit(ng_skip(*rule, 1))) return NG_SET_PERCENT;
   *rule = ng_skip(*rule, 1);
   return take_number(rule);
 }
@@ -83,14 +82,14 @@ static namegen_text take_character(namegen_text *rule) {
 static part take_part(namegen_text *rule) {
   namegen_text first = take_character(rule);
   switch (first.bytes[0]) {
-  case '/': return (part){LITERAL, take_character(rule), CERTAIN};
-  case '_': return (part){LITERAL, NG_TEXT(" "), CERTAIN};
+  case '/': return (part){LITERAL, take_character(rule), NG_SET_PERCENT};
+  case '_': return (part){LITERAL, NG_TEXT(" "), NG_SET_PERCENT};
   case '%': return (part){STRAY, first, 0};
   case '$': {
     uint32_t chance = take_number(rule);
     return (part){WILDCARD, take_character(rule), chance};
   }
-  default: return (part){starts_with_digit(first) ? STRAY : LITERAL, first, CERTAIN};
+  default: return (part){starts_with_digit(first) ? STRAY : LITERAL, first, NG_SET_PERCENT};
   }
 }
 
@@ -154,8 +153,8 @@ static const ng_node *field_node(ng_assembly *assembly, namegen_text wildcard) {
 static const ng_node *wildcard_node(ng_assembly *assembly, part wildcard) {
   const ng_node *node = field_node(assembly, wildcard.text);
   if (wildcard.chance == 0 || node->kind == NG_SEQUENCE_NODE) return NULL;
-  if (wildcard.chance >= CERTAIN) return node;
-  const uint32_t odds[] = {CERTAIN - wildcard.chance, wildcard.chance};
+  if (wildcard.chance >= NG_SET_PERCENT) return node;
+  const uint32_t odds[] = {NG_SET_PERCENT - wildcard.chance, wildcard.chance};
   return ng_repeat_node(assembly->pool, node, odds, 1);
 }
 

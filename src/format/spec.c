@@ -1,22 +1,29 @@
 #include "format/spec.h"
 
 #include "base/unicode.h"
-#include "format/formats.h"
+#include "common/frozen.h"
+#include "format/private.h"
 
-const char *ng_spec_misuse(const namegen_spec *spec) {
+const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec) {
   if (!spec) return "the spec is NULL";
   switch (spec->kind) {
   case NAMEGEN_LIST:
   case NAMEGEN_WORDS: return NULL;
   case NAMEGEN_ALIAS: return spec->entries.count == 1 ? NULL : "an alias has exactly one id";
   case NAMEGEN_MARKOV:
-    return spec->order <= NAMEGEN_MAX_MARKOV_ORDER ? NULL : "order is at most 16";
+    if (spec->order <= NAMEGEN_MAX_MARKOV_ORDER) return NULL;
+    return ng_format(pool, "order is at most %z", (size_t)NAMEGEN_MAX_MARKOV_ORDER).bytes;
   default: return "a spec is a list, words, an alias or Markov samples";
   }
 }
 
+namegen_text ng_aliased_id(const namegen_spec *spec) {
+  return spec->kind == NAMEGEN_ALIAS && spec->entries.count == 1 ? spec->entries.items[0]
+                                                                 : NG_NO_TEXT;
+}
+
 // Gives text as a file's reader would see it, or absent text after an error.
-static namegen_text as_in_a_file(ng_reader *reader, namegen_text text, const char *what) {
+static namegen_text checked_text(ng_reader *reader, namegen_text text, const char *what) {
   if (text.length == 0) {
     NG_SYNTAX(reader, 0, "%s is empty", what);
   } else if (!ng_is_utf8(text)) {
@@ -35,13 +42,13 @@ static namegen_text trimmed(namegen_text text) {
 namegen_text ng_read_id(ng_document *document, ng_pool *scratch, namegen_text id,
                         const char *what) {
   ng_reader reader = {.document = document, .scratch = scratch};
-  return as_in_a_file(&reader, trimmed(id), what);
+  return checked_text(&reader, trimmed(id), what);
 }
 
 static void read_entries(ng_reader *reader, ng_definition *definition, ng_table *table,
                          namegen_list entries) {
   for (size_t i = 0; i < entries.count; i++) {
-    namegen_text entry = as_in_a_file(reader, trimmed(entries.items[i]), "an entry");
+    namegen_text entry = checked_text(reader, trimmed(entries.items[i]), "an entry");
     if (!entry.bytes) continue;
     switch (definition->kind) {
     case NAMEGEN_LIST: ng_add_pattern(reader, definition, table, entry, 0); break;
@@ -74,7 +81,7 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
                  spec->entries);
   }
   if (spec->kind == NAMEGEN_MARKOV) {
-    definition->order = spec->order ? spec->order : NG_DEFAULT_ORDER;
+    definition->order = spec->order ? spec->order : NG_DEFAULT_MARKOV_ORDER;
     ng_check_samples(&reader, definition);
   }
   return definition;
@@ -95,7 +102,7 @@ void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strin
   ng_table *table = ng_add_section(document, definition, NG_TEXT(""));
   for (size_t i = 0; i < strings.count; i++) {
     ng_fold_space space;
-    namegen_text string = as_in_a_file(&reader, strings.items[i], "a blocked string");
+    namegen_text string = checked_text(&reader, strings.items[i], "a blocked string");
     if (string.bytes) ng_table_add(document->pool, table, ng_fold(string, &space), 0);
   }
 }

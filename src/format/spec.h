@@ -5,7 +5,9 @@
 #include "format/document.h"
 
 // What is wrong with the spec's shape, as opposed to its text, or NULL.
-const char *ng_spec_misuse(const namegen_spec *spec);
+const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec);
+// The id that the spec stands for, or absent text if it is no alias.
+namegen_text ng_aliased_id(const namegen_spec *spec);
 
 // Each adds one definition to the document, and any errors to its diagnostics.
 ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_text id,

@@ -1,5 +1,5 @@
 // Hedgewars' team types: blocks of team names and of hats, in pairs. Each pair is a faction.
-#include "format/formats.h"
+#include "format/private.h"
 
 enum { SEPARATOR_LENGTH = 5 };
 

@@ -1,10 +1,11 @@
 // Tiny Tyranny's word files: each word is a prefix, a few syllables and a suffix.
-#include "format/formats.h"
+#include "common/frozen.h"
+#include "format/private.h"
 
 typedef enum { PREFIX, SYLLABLE, SUFFIX, WORD, NO_KEYWORD } keyword;
 
 static const char *const KEYWORDS[] = {"prefix", "syllable", "suffix", "word"};
-static const uint32_t SYLLABLE_ODDS[NG_MOST_REPEATS + 1] = {4, 3, 2, 1};
+static const uint32_t SYLLABLE_ODDS[NG_MOST_REPEATS + 1] = NG_SYLLABLE_ODDS;
 
 static keyword spelled_keyword(namegen_text entry) {
   if (ng_ends_with(entry, NG_TEXT(":"))) entry = ng_trim(ng_slice(entry, 0, entry.length - 1));

@@ -1,6 +1,7 @@
 #include "generator/chain.h"
 
 #include "base/unicode.h"
+#include "common/frozen.h"
 
 typedef struct {
   ng_pool *pool, *scratch;
@@ -94,7 +95,6 @@ static void reach(ng_pool *pool, frontier *next, const ng_state *state, double w
 }
 
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough) {
-  enum { PATIENCE = 1000000 }; // In moves.
   frontier sides[2] = {{.ways = NG_NEW_MANY(scratch, double, chain->states.count)},
                        {.ways = NG_NEW_MANY(scratch, double, chain->states.count)}};
   reach(scratch, &sides[0], chain->states.items[0], 1);
@@ -114,7 +114,7 @@ double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough) {
       }
     }
     now->states.count = 0;
-    if (work > PATIENCE && unfinished > enough) return unfinished;
+    if (work > NG_MOST_COUNTED_MOVES && unfinished > enough) return unfinished;
   }
   return count;
 }

@@ -1,9 +1,10 @@
-// Each node waits for as many of its children as it needs: one for a pick, all for a sequence. News
-// of those that can finish spreads upwards, and whatever still waits at the end is endless. There
-// is no recursion, since nothing has bounded the depth yet.
+// A pick can finish if one of its children can, and a sequence if all can. That is spread upwards
+// from the leaves, and the nodes that it never reaches are endless. There is no recursion, since
+// nothing has bounded the depth yet.
 #include "generator/endless.h"
 
 #include "base/map.h"
+#include "common/prices.h"
 
 typedef struct vertex {
   const ng_node *node;
@@ -33,22 +34,33 @@ static bool has_plain_entry(const ng_node *table) {
   return false;
 }
 
-static void add_children(graph *g, vertex *v) {
-  const ng_node *node = v->node, *target = NULL;
-  const ng_node *const *children = node->children;
-  size_t count = node->child_count;
-  if (node->kind == NG_REFERENCE_NODE) {
-    target = ng_follow(g->scope, node);
-    children = &target;
-    count = target != NULL;
-  }
-  if (node->kind == NG_REPEAT_NODE || has_plain_entry(node)) count = 0;
+static void wait_for(graph *g, vertex *v, const ng_node *const *children, size_t count,
+                     size_t needed) {
   for (size_t i = 0; i < count; i++) {
     vertex *child = vertex_of(g, children[i]);
     NG_PUSH(g->pool, child->parents, v);
   }
-  v->waiting_for = node->kind == NG_SEQUENCE_NODE ? count : count > 0;
-  if (count == 0) NG_PUSH(g->pool, g->finishing, v);
+  v->waiting_for = count > 0 ? needed : 0;
+}
+
+static void add_children(graph *g, vertex *v) {
+  const ng_node *node = v->node;
+  switch (node->kind) {
+  case NG_TEXT_NODE:
+  case NG_CHAIN_NODE:
+  case NG_REPEAT_NODE: break; // It may repeat no times.
+  case NG_TABLE_NODE:
+  case NG_PICK_NODE:
+    if (!has_plain_entry(node)) wait_for(g, v, node->children, node->child_count, 1);
+    break;
+  case NG_SEQUENCE_NODE:
+  case NG_GUARD_NODE: wait_for(g, v, node->children, node->child_count, node->child_count); break;
+  case NG_REFERENCE_NODE: {
+    const ng_node *target = ng_follow(g->scope, node);
+    if (target) wait_for(g, v, &target, 1, 1);
+  }
+  }
+  if (v->waiting_for == 0) NG_PUSH(g->pool, g->finishing, v);
 }
 
 const bool *ng_find_endless(ng_pool *scratch, ng_scope *scope, ng_nodes roots) {
@@ -68,7 +80,7 @@ const bool *ng_find_endless(ng_pool *scratch, ng_scope *scope, ng_nodes roots) {
   for (size_t i = 0; i < roots.count; i++) {
     is_endless[i] = vertex_of(&g, roots.items[i])->waiting_for > 0;
   }
-  scope->work += g.all.count * 16;
+  scope->work += g.all.count * NG_PRICE_OF_A_CHECKED_NODE;
   ng_pool_free(g.pool);
   return is_endless;
 }

@@ -11,20 +11,20 @@ enum { MOST_WORK = 256 * 1024 * 1024, WORK_OF_A_MATCH = 256, WORK_OF_A_LOOKUP = 
 
 // Inside a guard that tidies, the data's spaces may or may not be in the name.
 typedef enum {
-  EXACT,    // No such guard.
-  SWALLOWS, // At the start, or after a space.
-  IN_WORD,  // After any other character.
-  ENDED,    // After a space that was dropped for being last: only more of them may follow.
+  EXACT,       // No such guard.
+  AFTER_SPACE, // At the start, or after a space.
+  IN_WORD,     // After any other character.
+  ENDED,       // After a space that was dropped for being last: only more of them may follow.
 } spacing;
 
 typedef struct {
   uint32_t at, spacing;
-} spot;
+} position;
 
-// A node, tried from one spot.
+// A node, tried from one position.
 typedef struct {
   const ng_node *node;
-  spot start;
+  position start;
   NG_ARRAY(const struct match *) whole;   // Its own matches.
   NG_ARRAY(const struct match *) waiting; // Its parents' matches that it would continue.
 } attempt;
@@ -32,7 +32,7 @@ typedef struct {
 // An attempt that has come as far as `end`, with `children` of them matched.
 typedef struct match {
   attempt *attempt;
-  spot end;
+  position end;
   size_t children;
   const struct match *earlier, *last_child;
   size_t entry; // Of a table, where no child matched.
@@ -71,7 +71,7 @@ static const match *next_on_agenda(parser *p) {
   return due->count > 0 ? due->items[--due->count] : NULL;
 }
 
-static attempt *attempt_at(parser *p, const ng_node *node, spot start) {
+static attempt *attempt_at(parser *p, const ng_node *node, position start) {
   uintptr_t key[] = {(uintptr_t)node, start.at, start.spacing};
   bool is_new;
   attempt *a = ng_memo(p->pool, &p->attempts, NG_BYTES_OF(key), sizeof *a, &is_new);
@@ -86,27 +86,28 @@ static void continue_with(parser *p, const match *parent, const match *child) {
   add_match(p, (match){parent->attempt, child->end, parent->children + 1, parent, child, 0});
 }
 
-static void await(parser *p, const match *parent, const ng_node *node, spot start) {
+static void await(parser *p, const match *parent, const ng_node *node, position start) {
   attempt *child = attempt_at(p, node, start);
   NG_PUSH(p->pool, child->waiting, parent);
   for (size_t i = 0; i < child->whole.count; i++) continue_with(p, parent, child->whole.items[i]);
 }
 
-static void finish(parser *p, match m, spot end) {
+static void finish(parser *p, match m, position end) {
   m.end = end;
   m.children = WHOLE;
   add_match(p, m);
 }
 
 static void match_text(parser *p, match m, namegen_text text) {
-  spot s = m.end;
+  position s = m.end;
   for (size_t i = 0; i < text.length; i++, p->work++) {
     bool is_loose_space = text.bytes[i] == ' ' && s.spacing != EXACT;
     if (is_loose_space && s.spacing != IN_WORD) continue;
-    if (is_loose_space && ng_is_run(ng_skip(text, i), ' ', 1)) finish(p, m, (spot){s.at, ENDED});
+    if (is_loose_space && ng_is_run(ng_skip(text, i), ' ', 1))
+      finish(p, m, (position){s.at, ENDED});
     if (s.spacing == ENDED || s.at == p->name.length || p->name.bytes[s.at] != text.bytes[i])
       return;
-    s = (spot){s.at + 1, s.spacing == EXACT ? EXACT : is_loose_space ? SWALLOWS : IN_WORD};
+    s = (position){s.at + 1, s.spacing == EXACT ? EXACT : is_loose_space ? AFTER_SPACE : IN_WORD};
   }
   finish(p, m, s);
 }
@@ -128,7 +129,7 @@ static void match_chain(parser *p, const match *m, const ng_chain *chain) {
   size_t at = m->end.at;
   for (const ng_state *state = chain->states.items[0]; state;) {
     p->work += state->moves.count;
-    if (ng_chain_next(state, NG_TEXT(""))) finish(p, *m, (spot){(uint32_t)at, EXACT});
+    if (ng_chain_next(state, NG_TEXT(""))) finish(p, *m, (position){(uint32_t)at, EXACT});
     if (at == p->name.length) return;
     size_t start = at;
     ng_next_code_point(p->name, &at);
@@ -137,16 +138,16 @@ static void match_chain(parser *p, const match *m, const ng_chain *chain) {
 }
 
 static void match_guard(parser *p, const match *m, const ng_node *node) {
-  spot start = m->attempt->start;
+  position start = m->attempt->start;
   if (m->children == 0) {
-    spot inside = {start.at, node->guard->tidies ? SWALLOWS : EXACT};
+    position inside = {start.at, node->guard->tidies ? AFTER_SPACE : EXACT};
     if (start.spacing != ENDED) await(p, m, node->children[0], inside);
     return;
   }
   namegen_text text = ng_slice(p->name, start.at, m->end.at);
   p->work += WORK_OF_A_LOOKUP * ng_guard_work(node->guard, text.length);
-  if (m->end.spacing == SWALLOWS || ng_refusal(node->guard, text)) return;
-  finish(p, *m, (spot){m->end.at, start.spacing == EXACT ? EXACT : IN_WORD});
+  if (m->end.spacing == AFTER_SPACE || ng_refusal(node->guard, text)) return;
+  finish(p, *m, (position){m->end.at, start.spacing == EXACT ? EXACT : IN_WORD});
 }
 
 static void match_reference(parser *p, const match *m, const ng_node *node) {
@@ -158,31 +159,44 @@ static void match_reference(parser *p, const match *m, const ng_node *node) {
   }
 }
 
+static void match_pick(parser *p, const match *m, const ng_node *node) {
+  for (size_t i = 0; i < node->child_count; i++) await(p, m, node->children[i], m->end);
+}
+
+static void match_repeat(parser *p, const match *m, const ng_node *node) {
+  finish(p, *m, m->end);
+  if (m->children < node->repeat.most) await(p, m, node->children[0], m->end);
+}
+
+// Finishes the match if it has this many children already.
+static bool finish_at(parser *p, const match *m, size_t children) {
+  if (m->children == children) finish(p, *m, m->end);
+  return m->children == children;
+}
+
 static void advance(parser *p, const match *m) {
   const ng_node *node = m->attempt->node;
-  if (node->kind == NG_GUARD_NODE) {
-    match_guard(p, m, node);
-  } else if (node->kind == NG_REPEAT_NODE) {
-    finish(p, *m, m->end);
-    if (m->children < node->repeat.most) await(p, m, node->children[0], m->end);
-  } else if (m->children == (node->kind == NG_SEQUENCE_NODE ? node->child_count : 1)) {
-    finish(p, *m, m->end);
-  } else if (node->kind == NG_SEQUENCE_NODE) {
-    await(p, m, node->children[m->children], m->end);
-  } else if (node->kind == NG_TEXT_NODE) {
-    match_text(p, *m, node->text.bytes);
-  } else if (node->kind == NG_REFERENCE_NODE) {
-    match_reference(p, m, node);
-  } else if (node->kind == NG_CHAIN_NODE) {
-    match_chain(p, m, node->chain);
-  } else if (node->kind == NG_TABLE_NODE) {
-    match_table(p, m, node);
-  } else {
-    for (size_t i = 0; i < node->child_count; i++) await(p, m, node->children[i], m->end);
+  switch (node->kind) {
+  case NG_TEXT_NODE: match_text(p, *m, node->text.bytes); break;
+  case NG_CHAIN_NODE: match_chain(p, m, node->chain); break;
+  case NG_GUARD_NODE: match_guard(p, m, node); break;
+  case NG_REPEAT_NODE: match_repeat(p, m, node); break;
+  case NG_SEQUENCE_NODE:
+    if (!finish_at(p, m, node->child_count)) await(p, m, node->children[m->children], m->end);
+    break;
+  case NG_TABLE_NODE:
+    if (!finish_at(p, m, 1)) match_table(p, m, node);
+    break;
+  case NG_PICK_NODE:
+    if (!finish_at(p, m, 1)) match_pick(p, m, node);
+    break;
+  case NG_REFERENCE_NODE:
+    if (!finish_at(p, m, 1)) match_reference(p, m, node);
+    break;
   }
 }
 
-static void hand_over(parser *p, const match *whole) {
+static void notify_parents(parser *p, const match *whole) {
   attempt *a = whole->attempt;
   NG_PUSH(p->pool, a->whole, whole);
   for (size_t i = 0; i < a->waiting.count; i++) continue_with(p, a->waiting.items[i], whole);
@@ -214,13 +228,13 @@ ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namege
                      ng_pieces *pieces) {
   parser p = {.pool = pool, .scope = scope, .name = name};
   p.agenda = NG_NEW_MANY(pool, matches, name.length + 1);
-  const attempt *root = attempt_at(&p, node, (spot){0, EXACT});
+  const attempt *root = attempt_at(&p, node, (position){0, EXACT});
   for (const match *m; (m = next_on_agenda(&p));) {
-    if (p.work > MOST_WORK) return (ng_result){NG_TIRED, NG_NO_TEXT};
+    if (p.work > MOST_WORK) return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
     if (m->children != WHOLE) {
       advance(&p, m);
     } else if (m->attempt != root || m->end.at < name.length) {
-      hand_over(&p, m);
+      notify_parents(&p, m);
     } else {
       collect(&p, m, pieces);
       return (ng_result){NG_FOUND, NG_NO_TEXT};

@@ -3,6 +3,7 @@
 #define NG_GUARD_H
 
 #include "base/matcher.h"
+#include "common/frozen.h"
 #include "generator/chain.h"
 
 typedef struct ng_guard {
@@ -20,7 +21,8 @@ const char *ng_refusal(const ng_guard *guard, namegen_text name);
 
 // What the tests cost at most, in nodes visited.
 static inline size_t ng_guard_work(const ng_guard *guard, size_t length) {
-  return 1 + (guard->refuses_repetition ? length * length / 128 : length / 16);
+  return 1 + (guard->refuses_repetition ? length * length / NG_COMPARED_BYTES_PER_NODE
+                                        : length / NG_GUARDED_BYTES_PER_NODE);
 }
 
 #endif

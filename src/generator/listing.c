@@ -6,11 +6,6 @@
 #include "generator/count.h"
 #include "generator/guard.h"
 
-#define CERTAIN (UINT64_C(1) << 62)
-
-// In bytes copied and parts joined: enough for NG_MOST_LISTED names of the greatest length.
-enum { MOST_WORK = 256 * 1024 * 1024, WORK_OF_A_PART = 8 };
-
 typedef struct {
   ng_table names;
   NG_ARRAY(ng_odds) odds;
@@ -21,36 +16,38 @@ typedef struct {
   ng_scope *scope;
   ng_map lists; // Of the nodes that references lead to.
   size_t work;
-  ng_result loss;
+  ng_result failure;
   namegen_name name;
 } lister;
 
 static const list *list_of(lister *l, const ng_node *node);
 
-static uint64_t both(uint64_t a, uint64_t b) {
+// a * b / 2^62, as the top half of 2a * 2b. It is at least 1, so that nothing becomes impossible.
+static uint64_t fixed_multiply(uint64_t a, uint64_t b) {
   uint64_t product = ng_below(a << 1, b << 1);
   return product ? product : 1;
 }
 
 static uint64_t share_at(const uint64_t *totals, size_t count, size_t index) {
-  return CERTAIN / totals[count - 1] * ng_weight_at(totals, index);
+  return NG_CERTAIN / totals[count - 1] * ng_weight_at(totals, index);
 }
 
 static bool is_stopped(const lister *l) {
-  return l->work > MOST_WORK || l->loss.outcome == NG_MISSING;
+  return l->work > NG_LISTING_BUDGET || l->failure.outcome == NG_MISSING;
 }
 
-static void lose(lister *l, ng_outcome outcome, namegen_text detail) {
-  if (l->loss.outcome == NG_MISSING) return;
-  if (outcome == NG_MISSING || outcome > l->loss.outcome) l->loss = (ng_result){outcome, detail};
+static void note_failure(lister *l, ng_outcome outcome, namegen_text detail) {
+  if (l->failure.outcome == NG_MISSING) return;
+  if (outcome == NG_MISSING || outcome > l->failure.outcome)
+    l->failure = (ng_result){outcome, detail};
 }
 
 static void add(lister *l, list *to, namegen_text name, ng_odds odds) {
-  l->work += WORK_OF_A_PART + name.length;
+  l->work += NG_LISTING_WORK_OF_A_PART + name.length;
   if (odds.depth > NAMEGEN_MAX_DEPTH) {
-    lose(l, NG_TOO_DEEP, NG_NO_TEXT);
+    note_failure(l, NG_TOO_DEEP, NG_NO_TEXT);
   } else if (odds.expansions > NAMEGEN_MAX_EXPANSIONS) {
-    lose(l, NG_TOO_MANY_EXPANSIONS, NG_NO_TEXT);
+    note_failure(l, NG_TOO_MANY_EXPANSIONS, NG_NO_TEXT);
   } else if (!is_stopped(l)) {
     ng_table_add(l->pool, &to->names, name, 0);
     NG_PUSH(l->pool, to->odds, odds);
@@ -61,7 +58,7 @@ static void add_all(lister *l, list *to, const list *from, ng_odds extra) {
   for (size_t i = 0; i < from->odds.count; i++) {
     ng_odds odds = from->odds.items[i];
     add(l, to, ng_entry(&from->names, i),
-        (ng_odds){both(odds.weight, extra.weight), odds.expansions + extra.expansions,
+        (ng_odds){fixed_multiply(odds.weight, extra.weight), odds.expansions + extra.expansions,
                   odds.depth + extra.depth});
   }
 }
@@ -69,16 +66,16 @@ static void add_all(lister *l, list *to, const list *from, ng_odds extra) {
 static void add_joined(lister *l, list *to, const list *const *parts, const size_t *picks,
                        size_t count, ng_odds odds) {
   l->name.length = 0;
-  for (size_t i = 0; i < count; i++, l->work += WORK_OF_A_PART) {
+  for (size_t i = 0; i < count; i++, l->work += NG_LISTING_WORK_OF_A_PART) {
     namegen_text text = ng_entry(&parts[i]->names, picks[i]);
     if (text.length > NAMEGEN_MAX_NAME_BYTES - l->name.length) {
-      lose(l, NG_TOO_LONG, NG_NO_TEXT);
+      note_failure(l, NG_TOO_LONG, NG_NO_TEXT);
       return;
     }
     memcpy(l->name.text + l->name.length, text.bytes, text.length);
     l->name.length += text.length;
     ng_odds part = parts[i]->odds.items[picks[i]];
-    odds = (ng_odds){both(odds.weight, part.weight), odds.expansions + part.expansions,
+    odds = (ng_odds){fixed_multiply(odds.weight, part.weight), odds.expansions + part.expansions,
                      part.depth > odds.depth ? part.depth : odds.depth};
   }
   add(l, to, (namegen_text){l->name.text, l->name.length}, odds);
@@ -99,20 +96,22 @@ static void add_products(lister *l, list *to, const list *const *parts, size_t c
   } while (wheel > 0 && !is_stopped(l));
 }
 
-// Scales the weights to add up to certainty again, as drawing again after a refusal does.
+// Scales the weights to add up to 1 again, as drawing again after a refusal does. The total is
+// shifted up to between 1/2 and 1, and its inverse, 2^124 / total, is worked out from its top 32
+// bits as 2^63 / (total / 2^30 + 1) * 2^31. That rounds down, so the sum stays below 1.
 static void normalize(list *names) {
   uint64_t total = 0;
   for (size_t i = 0; i < names->odds.count; i++) total += names->odds.items[i].weight;
   unsigned shift = 0;
-  while (total > 0 && total << shift < CERTAIN / 2) shift++;
-  uint64_t inverse = (CERTAIN * 2 / ((total << shift >> 30) + 1)) << 31;
+  while (total > 0 && total << shift < NG_CERTAIN / 2) shift++;
+  uint64_t inverse = (NG_CERTAIN * 2 / ((total << shift >> 30) + 1)) << 31;
   for (size_t i = 0; i < names->odds.count; i++) {
-    names->odds.items[i].weight = both(names->odds.items[i].weight << shift, inverse);
+    names->odds.items[i].weight = fixed_multiply(names->odds.items[i].weight << shift, inverse);
   }
 }
 
 static void list_table(lister *l, list *to, const ng_node *node) {
-  ng_odds even = {.weight = CERTAIN / node->table->count};
+  ng_odds even = {.weight = NG_CERTAIN / node->table->count};
   for (size_t i = 0; i < node->table->count; i++) {
     const ng_node *pattern = ng_pattern_at(node, i);
     if (pattern) {
@@ -134,7 +133,7 @@ static void list_pick(lister *l, list *to, const ng_node *node) {
 static void list_sequence(lister *l, list *to, const ng_node *node) {
   const list **parts = NG_NEW_MANY(l->pool, const list *, node->child_count);
   for (size_t i = 0; i < node->child_count; i++) parts[i] = list_of(l, node->children[i]);
-  add_products(l, to, parts, node->child_count, CERTAIN);
+  add_products(l, to, parts, node->child_count, NG_CERTAIN);
 }
 
 static void list_repeat(lister *l, list *to, const ng_node *node) {
@@ -152,13 +151,15 @@ static void list_repeat(lister *l, list *to, const ng_node *node) {
 static void list_chain(lister *l, list *to, const ng_chain *chain, const ng_state *state,
                        size_t letters, uint64_t weight) {
   size_t length = l->name.length;
-  for (size_t m = 0; m < state->moves.count && !is_stopped(l); m++, l->work += WORK_OF_A_PART) {
+  for (size_t m = 0; m < state->moves.count && !is_stopped(l);
+       m++, l->work += NG_LISTING_WORK_OF_A_PART) {
     ng_move move = state->moves.items[m];
-    ng_odds odds = {.weight = both(weight, share_at(state->totals.items, state->moves.count, m))};
+    ng_odds odds = {
+        .weight = fixed_multiply(weight, share_at(state->totals.items, state->moves.count, m))};
     if (move.letter.length == 0) {
       if (letters >= chain->shortest) add(l, to, (namegen_text){l->name.text, length}, odds);
     } else if (length + move.letter.length > NAMEGEN_MAX_NAME_BYTES) {
-      lose(l, NG_TOO_LONG, NG_NO_TEXT);
+      note_failure(l, NG_TOO_LONG, NG_NO_TEXT);
     } else if (letters + 1 + move.to->fewest_to_end <= chain->longest) {
       memcpy(l->name.text + length, move.letter.bytes, move.letter.length);
       l->name.length = length + move.letter.length;
@@ -171,12 +172,12 @@ static void list_guard(lister *l, list *to, const ng_node *node) {
   const list *all = list_of(l, node->children[0]);
   for (size_t i = 0; i < all->odds.count && !is_stopped(l); i++) {
     namegen_text name = ng_entry(&all->names, i);
-    l->work += WORK_OF_A_PART * ng_guard_work(node->guard, name.length);
+    l->work += NG_LISTING_WORK_OF_A_PART * ng_guard_work(node->guard, name.length);
     name.bytes = memcpy(l->name.text, name.bytes, name.length);
     if (node->guard->tidies) name.length = ng_tidy(l->name.text, name.length);
     const char *refusal = ng_refusal(node->guard, name);
     if (refusal) {
-      lose(l, NG_REFUSED, namegen_string(refusal));
+      note_failure(l, NG_REFUSED, namegen_string(refusal));
     } else {
       add(l, to, name, all->odds.items[i]);
     }
@@ -187,29 +188,41 @@ static void list_guard(lister *l, list *to, const ng_node *node) {
 // The count was finite, so no reference leads back to a node that is still being listed.
 static const list *list_of_reference(lister *l, const ng_node *node) {
   const ng_node *target = ng_follow(l->scope, node);
-  if (!target) lose(l, NG_MISSING, node->link->name);
+  if (!target) note_failure(l, NG_MISSING, node->link->name);
   bool is_new;
   list *known = ng_memo(l->pool, &l->lists, NG_BYTES_OF(target), sizeof *known, &is_new);
-  if (is_new && target) add_all(l, known, list_of(l, target), (ng_odds){CERTAIN, 1, 1});
+  if (is_new && target) add_all(l, known, list_of(l, target), (ng_odds){NG_CERTAIN, 1, 1});
   return known;
 }
 
-static const list *list_of(lister *l, const ng_node *node) {
-  if (node->kind == NG_REFERENCE_NODE) return list_of_reference(l, node);
-  list *to = NG_NEW(l->pool, list);
+static void list_text(lister *l, list *to, const ng_node *node) {
+  add(l, to, node->text.bytes, (ng_odds){.weight = NG_CERTAIN});
+}
+
+static void list_whole_chain(lister *l, list *to, const ng_node *node) {
   l->name.length = 0;
-  switch (node->kind) {
-  case NG_TABLE_NODE: list_table(l, to, node); break;
-  case NG_PICK_NODE: list_pick(l, to, node); break;
-  case NG_SEQUENCE_NODE: list_sequence(l, to, node); break;
-  case NG_REPEAT_NODE: list_repeat(l, to, node); break;
-  case NG_CHAIN_NODE:
-    list_chain(l, to, node->chain, node->chain->states.items[0], 0, CERTAIN);
-    break;
-  case NG_GUARD_NODE: list_guard(l, to, node); break;
-  default: add(l, to, node->text.bytes, (ng_odds){.weight = CERTAIN});
-  }
+  list_chain(l, to, node->chain, node->chain->states.items[0], 0, NG_CERTAIN);
+}
+
+static const list *new_list(lister *l, const ng_node *node,
+                            void (*fill)(lister *l, list *to, const ng_node *node)) {
+  list *to = NG_NEW(l->pool, list);
+  fill(l, to, node);
   return to;
+}
+
+static const list *list_of(lister *l, const ng_node *node) {
+  switch (node->kind) {
+  case NG_TEXT_NODE: return new_list(l, node, list_text);
+  case NG_TABLE_NODE: return new_list(l, node, list_table);
+  case NG_PICK_NODE: return new_list(l, node, list_pick);
+  case NG_SEQUENCE_NODE: return new_list(l, node, list_sequence);
+  case NG_REPEAT_NODE: return new_list(l, node, list_repeat);
+  case NG_CHAIN_NODE: return new_list(l, node, list_whole_chain);
+  case NG_GUARD_NODE: return new_list(l, node, list_guard);
+  case NG_REFERENCE_NODE: break;
+  }
+  return list_of_reference(l, node);
 }
 
 static const ng_listing *keep(ng_pool *pool, ng_listing listing) {
@@ -232,16 +245,16 @@ const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scop
   lister *l = NG_NEW(scratch, lister);
   *l = (lister){.pool = ng_pool_new(scratch), .scope = scope};
   const list *all = list_of(l, node);
-  scope->work += l->work / WORK_OF_A_PART;
+  scope->work += l->work / NG_LISTING_WORK_OF_A_PART;
   const ng_listing *listing = NULL;
-  if (l->work <= MOST_WORK) {
+  if (l->work <= NG_LISTING_BUDGET) {
     ng_table *names = NG_NEW(pool, ng_table);
     ng_odds *odds = NG_NEW_MANY(pool, ng_odds, all->odds.count);
     for (size_t i = 0; i < all->odds.count && !is_stopped(l); i++) {
       ng_table_add(pool, names, ng_entry(&all->names, i), 0);
       odds[i] = all->odds.items[i];
     }
-    listing = keep(pool, (ng_listing){names, odds, l->loss});
+    listing = keep(pool, (ng_listing){names, odds, l->failure});
   }
   ng_pool_free(l->pool);
   return listing;

@@ -2,9 +2,8 @@
 #ifndef NG_LISTING_H
 #define NG_LISTING_H
 
+#include "common/frozen.h"
 #include "generator/sample.h"
-
-enum { NG_MOST_LISTED = 100000 }; // A list without patterns has no such bound.
 
 typedef struct {
   uint64_t weight; // At least 1, and all together below 2^63.
@@ -14,7 +13,7 @@ typedef struct {
 typedef struct {
   const ng_table *names;
   const ng_odds *odds; // NULL if all are even.
-  ng_result loss;      // The best account of why combinations were left out, if any were.
+  ng_result failure;   // Why combinations were left out, if any were.
 } ng_listing;
 
 static inline uint64_t ng_listed_weight(const ng_listing *listing, size_t index) {

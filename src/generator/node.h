@@ -1,5 +1,6 @@
 // The few nodes that every format is built from. Sampling, counting, listing and explaining are
-// each written once, against these.
+// each written once, against these. Each such walk switches over all kinds with no default, so the
+// compiler names the walks that a new kind needs.
 #ifndef NG_NODE_H
 #define NG_NODE_H
 
@@ -55,7 +56,7 @@ struct ng_node {
 typedef struct ng_scope {
   const ng_node *(*resolve)(struct ng_scope *scope, namegen_text id);
   uint64_t epoch;
-  uint64_t work; // Counts up as walks go, for whoever must be charged for them.
+  uint64_t work; // Walks add their cost here, so that a script can be charged for it.
 } ng_scope;
 
 static inline const ng_node *ng_follow(ng_scope *scope, const ng_node *reference) {

@@ -5,7 +5,7 @@
 
 enum { MOST_ROWS = 64, LONGEST_TABLE_TO_SEARCH = 64 * 1024 };
 
-// A step counts when the dice times `path` reach `threshold`.
+// Makes a step optional: its text is kept only if the dice times `path` reach `threshold`.
 typedef struct {
   uint64_t path, threshold;
 } gate;
@@ -48,7 +48,7 @@ static bool add_step(flattener *f, const ng_table *table, uint64_t path, gate wh
 }
 
 static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when) {
-  if (!node || ++f->row->work > NG_FREE_WORK) return false;
+  if (!node || ++f->row->work > NG_FREE_NODES) return false;
   switch (node->kind) {
   case NG_TEXT_NODE: {
     ng_table *table = NG_NEW(f->pool, ng_table);
@@ -68,8 +68,11 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
       if (when.path || !flatten(f, node->children[0], ng_child_path(path, i), inner)) return false;
     }
     return true;
-  default: return false;
+  case NG_PICK_NODE:
+  case NG_CHAIN_NODE:
+  case NG_GUARD_NODE: break;
   }
+  return false;
 }
 
 static bool flatten_row(flattener f, const ng_node *node, uint64_t path) {
@@ -82,7 +85,7 @@ static bool flatten_row(flattener f, const ng_node *node, uint64_t path) {
 
 const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, uint64_t path) {
   ng_plan plan = {.pick_path = path, .row_path = path, .work = 2}; // The pick and the guard.
-  while (node && node->kind == NG_REFERENCE_NODE && ++plan.work < NG_FREE_WORK) {
+  while (node && node->kind == NG_REFERENCE_NODE && ++plan.work < NG_FREE_NODES) {
     node = ng_follow(scope, node);
   }
   if (!node) return NULL;
@@ -96,7 +99,7 @@ const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, 
   for (size_t i = 0; i < count; i++) {
     flattener f = {pool, scope, &plan.rows[i]};
     if (!flatten_row(f, plan.pick ? node->children[i] : node, plan.row_path)) return NULL;
-    if (plan.work + f.row->work > NG_FREE_WORK) return NULL;
+    if (plan.work + f.row->work > NG_FREE_NODES) return NULL;
   }
   return memcpy(NG_NEW(pool, ng_plan), &plan, sizeof plan);
 }
@@ -124,7 +127,7 @@ static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namege
   for (size_t i = 0, work = plan->work;; i++) {
     size_t length = run_row(r, ng_reroll(dice, ~plan->row_path, i), name->text);
     work += r->work + ng_guard_work(r->guard, length);
-    if (work > NG_FREE_WORK) return false;
+    if (work > NG_FREE_NODES) return false;
     name->length = r->guard->tidies && r->has_spaces ? ng_tidy(name->text, length) : length;
     if (!ng_refusal(r->guard, (namegen_text){name->text, name->length})) return true;
   }

@@ -3,14 +3,13 @@
 //
 // A plan is the nodes flattened into steps. Every step runs for every name, and one that the dice
 // leave out adds no length, so there is no branch for the processor to guess wrong.
+//
+// A plan covers only draws of at most NG_FREE_NODES, which all cost a search the same. So a search
+// gives the same answer with a plan as without.
 #ifndef NG_PLAN_H
 #define NG_PLAN_H
 
 #include "generator/node.h"
-
-// A plan stands in only for draws that take at most this much work, which a search doesn't count.
-// So a search gives the same answer with a plan as without.
-enum { NG_FREE_WORK = 64 };
 
 typedef struct ng_plan ng_plan;
 

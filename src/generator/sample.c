@@ -3,9 +3,6 @@
 #include "base/random.h"
 #include "generator/guard.h"
 
-// After this many refusals a guard gives up, and the pick above it drops that rule.
-enum { GUARD_TRIES = 500 };
-
 typedef struct {
   ng_draw *draw;
   size_t depth, expansions;
@@ -31,10 +28,9 @@ static ng_outcome sample_table(sampler *s, const ng_node *node, uint64_t dice, u
 
 // A child whose guard gives up is dropped, and the pick is made again among the others.
 static ng_outcome sample_pick(sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  enum { MOST_DROPPED = 64 };
-  size_t dropped[MOST_DROPPED], dropped_count = 0, start = s->draw->name->length;
+  size_t dropped[NG_MOST_DROPPED_CHILDREN], dropped_count = 0, start = s->draw->name->length;
   uint64_t weight_left = node->totals[node->child_count - 1];
-  while (weight_left > 0 && dropped_count < MOST_DROPPED) {
+  while (weight_left > 0 && dropped_count < NG_MOST_DROPPED_CHILDREN) {
     uint64_t rerolled = ng_reroll(dice, path, dropped_count);
     uint64_t point = ng_below(rerolled * path, weight_left);
     size_t slot = 0;
@@ -99,7 +95,7 @@ static ng_outcome sample_chain(sampler *s, const ng_chain *chain, uint64_t dice,
 static ng_outcome sample_guard(sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   namegen_name *name = s->draw->name;
   size_t start = name->length, expansions = s->expansions;
-  for (size_t i = 0; i < GUARD_TRIES; i++) {
+  for (size_t i = 0; i < NG_GUARD_TRIES; i++) {
     name->length = start;
     s->expansions = expansions;
     ng_outcome outcome = sample(s, node->children[0], ng_reroll(dice, ~path, i), path);
@@ -116,7 +112,7 @@ static ng_outcome sample_guard(sampler *s, const ng_node *node, uint64_t dice, u
 }
 
 static ng_outcome sample(sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  if (++s->draw->work > s->draw->most_work) return NG_TIRED;
+  if (++s->draw->work > s->draw->most_work) return NG_OUT_OF_BUDGET;
   switch (node->kind) {
   case NG_TEXT_NODE: return emit(s, node->text.bytes);
   case NG_TABLE_NODE: return sample_table(s, node, dice, path);
@@ -134,6 +130,7 @@ ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t 
   sampler s = {.draw = draw};
   draw->name->length = 0;
   ng_outcome outcome = sample(&s, node, dice, path);
-  if (outcome == NG_TIRED && s.detail.bytes) outcome = NG_REFUSED; // Refusals are what tired it.
+  // If refusals used up the budget, they are the cause to report.
+  if (outcome == NG_OUT_OF_BUDGET && s.detail.bytes) outcome = NG_REFUSED;
   return (ng_result){outcome, s.detail};
 }

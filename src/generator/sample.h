@@ -7,8 +7,8 @@
 typedef enum {
   NG_FOUND,
   NG_MISSING, // A reference leads nowhere.
-  // From here on, each is a better account of why no name was found than those before it.
-  NG_TIRED,
+  // When draws fail in several of the ways below, the last in this list is reported.
+  NG_OUT_OF_BUDGET,
   NG_TOO_MANY_EXPANSIONS,
   NG_TOO_DEEP,
   NG_TOO_LONG,

@@ -7,14 +7,14 @@
 #include "generator/plan.h"
 #include "generator/sieve.h"
 
-// A node that names are asked of, with what has been worked out about it in this epoch.
+// A node that names are asked of, with its plan and listing for this epoch.
 typedef struct {
   const ng_node *node;
   uint64_t path;
   const ng_plan *plan;
   const ng_listing *listing;
   bool has_tried_listing;
-} ng_subject;
+} ng_prepared_node;
 
 typedef struct {
   ng_scope *scope;
@@ -24,10 +24,10 @@ typedef struct {
 } ng_searcher;
 
 // NULL if there are too many combinations.
-const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_subject *subject);
+const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared);
 
 // A name that is found ends in a NUL, and joins the filter's taken names.
-ng_result ng_search(const ng_searcher *searcher, ng_subject *subject, const ng_filter *filter,
-                    uint64_t dice, namegen_name *name);
+ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
+                    const ng_filter *filter, uint64_t dice, namegen_name *name);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include "base/map.h"
 #include "base/random.h"
+#include "common/prices.h"
 
 // One of the candidates that fold to the same name, and so are taken together.
-typedef struct namesake {
+typedef struct duplicate {
   size_t index;
-  const struct namesake *next;
-} namesake;
+  const struct duplicate *next;
+} duplicate;
 
 struct ng_sieve {
   ng_pool *pool;
@@ -19,7 +20,7 @@ struct ng_sieve {
   NG_ARRAY(uint64_t) sums;   // A Fenwick tree of their weights.
   uint64_t total;
   ng_map by_name;
-  ng_result loss;
+  ng_result failure;
 };
 
 static size_t lowest_bit(size_t n) {
@@ -58,27 +59,27 @@ static size_t candidate_at(const ng_sieve *sieve, uint64_t point) {
 
 static void index_next_candidate(ng_sieve *sieve, namegen_text folded) {
   bool is_new;
-  namesake **first = ng_memo(sieve->pool, &sieve->by_name, folded, sizeof(namesake *), &is_new);
-  namesake *added = NG_NEW(sieve->pool, namesake);
-  *added = (namesake){sieve->listed.count, *first};
+  duplicate **first = ng_memo(sieve->pool, &sieve->by_name, folded, sizeof(duplicate *), &is_new);
+  duplicate *added = NG_NEW(sieve->pool, duplicate);
+  *added = (duplicate){sieve->listed.count, *first};
   *first = added;
 }
 
 static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
   sieve->filter = *filter;
   sieve->filter.start = ng_copy(sieve->pool, filter->start);
-  sieve->loss = listing->loss;
+  sieve->failure = listing->failure;
   for (size_t i = 0; i < listing->names->count; i++) {
     ng_fold_space space;
     namegen_text folded = NG_NO_TEXT;
     ng_outcome outcome = ng_filter_name(filter, ng_entry(listing->names, i), &space, &folded);
     if (outcome == NG_FOUND && filter->taken) {
-      sieve->loss.outcome = NG_TAKEN; // The account to give once no candidate is left.
+      sieve->failure.outcome = NG_TAKEN; // What to report once no candidate is left.
       if (ng_name_set_has(filter->taken, folded)) continue;
       index_next_candidate(sieve, folded);
     }
     if (outcome == NG_FOUND) add_candidate(sieve, listing, i);
-    if (outcome > sieve->loss.outcome) sieve->loss.outcome = outcome;
+    if (outcome > sieve->failure.outcome) sieve->failure.outcome = outcome;
   }
   if (filter->taken) {
     sieve->removals = filter->taken->removals;
@@ -89,12 +90,13 @@ static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *fi
 
 static void catch_up(ng_sieve *sieve, const ng_name_set *taken) {
   for (namegen_text name; ng_name_set_next(taken, &sieve->position, &name);) {
-    namesake *const *first = ng_map_get(&sieve->by_name, name);
-    for (const namesake *n = first ? *first : NULL; n; n = n->next) drop_candidate(sieve, n->index);
+    duplicate *const *first = ng_map_get(&sieve->by_name, name);
+    for (const duplicate *n = first ? *first : NULL; n; n = n->next)
+      drop_candidate(sieve, n->index);
   }
 }
 
-static bool serves(const ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
+static bool is_for(const ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
   const ng_filter *own = &sieve->filter;
   return sieve->listing == listing && own->min_length == filter->min_length &&
          own->max_length == filter->max_length && ng_equal(own->start, filter->start) &&
@@ -106,27 +108,27 @@ static ng_sieve *sieve_for(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
                            const ng_listing *listing, const ng_filter *filter) {
   ng_sieve **recent = sieves->recent;
   size_t i = 0, last = NG_COUNT_OF(sieves->recent) - 1;
-  while (i < last && recent[i] && !serves(recent[i], listing, filter)) i++;
-  if (!recent[i] || !serves(recent[i], listing, filter)) {
+  while (i < last && recent[i] && !is_for(recent[i], listing, filter)) i++;
+  if (!recent[i] || !is_for(recent[i], listing, filter)) {
     if (recent[i]) ng_pool_free(recent[i]->pool);
     recent[i] = NULL;
     ng_pool *own = ng_pool_new(pool);
     recent[i] = NG_NEW(own, ng_sieve);
     recent[i]->pool = own;
     fill(recent[i], listing, filter);
-    scope->work += listing->names->count + listing->names->text.count / 8;
+    scope->work += listing->names->count + listing->names->text.count / NG_FILTERED_BYTES_PER_STEP;
   }
   ng_sieve *sieve = recent[i];
   for (; i > 0; i--) recent[i] = recent[i - 1];
   return recent[0] = sieve;
 }
 
-ng_result ng_sift(ng_pool *pool, ng_scope *scope, ng_sieves *sieves, const ng_listing *listing,
-                  const ng_filter *filter, uint64_t random) {
-  if (listing->loss.outcome == NG_MISSING) return listing->loss;
+ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
+                        const ng_listing *listing, const ng_filter *filter, uint64_t random) {
+  if (listing->failure.outcome == NG_MISSING) return listing->failure;
   ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
   if (filter->taken) catch_up(sieve, filter->taken);
-  if (sieve->total == 0) return sieve->loss;
+  if (sieve->total == 0) return sieve->failure;
   size_t index = candidate_at(sieve, ng_below(random, sieve->total));
   return (ng_result){NG_FOUND, ng_entry(listing->names, sieve->listed.items[index])};
 }

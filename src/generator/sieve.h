@@ -17,7 +17,7 @@ typedef struct {
 } ng_sieves;
 
 // The name is the result's detail. Sieves are kept in `pool`, as long as the listings live.
-ng_result ng_sift(ng_pool *pool, ng_scope *scope, ng_sieves *sieves, const ng_listing *listing,
-                  const ng_filter *filter, uint64_t random);
+ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
+                        const ng_listing *listing, const ng_filter *filter, uint64_t random);
 
 #endif

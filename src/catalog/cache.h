@@ -1,0 +1,19 @@
+// Keeps what requests work out, until the data changes.
+#ifndef NG_CACHE_H
+#define NG_CACHE_H
+
+#include "generator/search.h"
+#include "store/instance.h"
+
+struct ng_catalog *ng_catalog_new(namegen *ng);
+// Empties it first if it is from an earlier epoch.
+struct ng_catalog *ng_current_catalog(namegen *ng);
+// Empties it if it has grown too large. That frees what it gave out, so a request does this first.
+void ng_limit_cache(namegen *ng);
+
+ng_searcher ng_searcher_of(namegen *ng);
+ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t path);
+// NULL if no text is blocked.
+const ng_matcher *ng_blocked_text(namegen *ng);
+
+#endif

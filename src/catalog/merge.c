@@ -1,0 +1,135 @@
+#include "catalog/merge.h"
+
+#include "common/prices.h"
+#include "format/formats.h"
+#include "store/call.h"
+
+// These two are kept with a symbol. Hiding packs changes no stack, so they record what was visible.
+typedef struct {
+  ng_assembled assembled;
+  const ng_placement *winner, *last_extension;
+  uint64_t epoch; // 0 unless it holds for one epoch only.
+} kept_nodes;
+
+typedef struct {
+  const ng_matcher *matcher;
+  const ng_placement *last_extension;
+} kept_matcher;
+
+typedef struct {
+  namegen *ng;
+  ng_pool *pool;
+  ng_definition *merged;
+  ng_map sections;
+} merger;
+
+static bool applies(const namegen *ng, const ng_placement *extension, const ng_placement *winner) {
+  return ng_is_visible(ng, extension) && extension->definition->kind == winner->definition->kind;
+}
+
+static bool drops_missing(const namegen *ng, const ng_placement *winner) {
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(winner->symbol)) {
+    if (extension->drops_missing && applies(ng, extension, winner)) return true;
+  }
+  return winner->drops_missing;
+}
+
+static const ng_table *lines_that_resolve(const merger *m, const ng_table *lines) {
+  ng_table *kept = NG_NEW(m->pool, ng_table);
+  kept->has_references = true;
+  for (size_t i = 0; i < lines->count; i++) {
+    namegen_text line = ng_entry(lines, i);
+    if (ng_resolve(m->ng, ng_slice(line, 1, line.length - 1))) ng_table_add(m->pool, kept, line, 0);
+  }
+  return kept;
+}
+
+// A grammar gains the rules that an extension brings, but a name never gains a word.
+static void join_sections(merger *m, const ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  bool may_add = !placement->document->extends || ng_traits_of(definition)->has_rules;
+  for (size_t i = 0; i < definition->sections.count; i++) {
+    const ng_table *more = definition->sections.items[i];
+    ng_table *table = ng_map_get(&m->sections, more->name);
+    if (!table && !may_add) continue;
+    if (!table) {
+      table = *ng_map_at(m->pool, &m->sections, more->name) = NG_NEW(m->pool, ng_table);
+      table->name = more->name;
+      NG_PUSH(m->pool, m->merged->sections, table);
+    }
+    m->ng->scope.work += 1 + more->count;
+    ng_table_join(m->pool, table, placement->drops_missing ? lines_that_resolve(m, more) : more);
+  }
+}
+
+const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbol) {
+  const ng_placement *winner = ng_winner(ng, symbol);
+  const ng_definition *base = winner->definition;
+  if (!winner->drops_missing && !ng_last_extension(ng, symbol)) return base;
+  merger m = {.ng = ng, .pool = pool, .merged = NG_NEW(pool, ng_definition)};
+  *m.merged =
+      (ng_definition){.id = base->id, .key = base->key, .kind = base->kind, .order = base->order};
+  join_sections(&m, winner);
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(symbol)) {
+    if (applies(ng, extension, winner)) join_sections(&m, extension);
+  }
+  return m.merged;
+}
+
+static bool is_current(const namegen *ng, const kept_nodes *kept, const kept_nodes *wanted) {
+  return kept && kept->winner == wanted->winner && kept->last_extension == wanted->last_extension &&
+         (kept->epoch == 0 || kept->epoch == ng->scope.epoch);
+}
+
+static void charge_for_assembly(namegen *ng, const ng_definition *definition) {
+  for (size_t i = 0; i < definition->sections.count; i++) {
+    const ng_table *table = definition->sections.items[i];
+    bool is_compiled = table->has_references || ng_traits_of(definition)->is_compiled;
+    ng->scope.work += is_compiled ? NG_PRICE_OF_A_COMPILED_BYTE * table->text.count : 1;
+  }
+}
+
+const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
+  const kept_nodes *kept = ng_product_of(symbol);
+  kept_nodes fresh = {.winner = ng_winner(ng, symbol),
+                      .last_extension = ng_last_extension(ng, symbol)};
+  if (is_current(ng, kept, &fresh)) return &kept->assembled;
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  const ng_definition *whole = ng_merge(ng, pool, symbol);
+  fresh.assembled = (ng_assembled){whole, ng_assemble(pool, ng_scratch(ng), whole)};
+  fresh.epoch = drops_missing(ng, fresh.winner) ? ng->scope.epoch : 0;
+  charge_for_assembly(ng, whole);
+  kept = memcpy(NG_NEW(pool, kept_nodes), &fresh, sizeof fresh);
+  ng_set_product(ng, symbol, kept, pool);
+  return &kept->assembled;
+}
+
+const ng_node *ng_resolve_node(ng_scope *scope, namegen_text id) {
+  namegen *ng = (namegen *)scope;
+  ng_symbol *symbol = ng_resolve(ng, id);
+  return symbol ? ng_assembled_of(ng, symbol)->generator.root : NULL;
+}
+
+ng_texts ng_blocked_strings(namegen *ng) {
+  ng_texts strings = {0};
+  NG_EACH(const ng_placement, placement, *ng_extensions_of(ng_blocked_symbol(ng))) {
+    if (!ng_is_visible(ng, placement)) break;
+    const ng_table *table = placement->definition->sections.items[0];
+    for (size_t i = 0; i < table->count; i++) NG_PUSH(ng_scratch(ng), strings, ng_entry(table, i));
+    ng->scope.work += 1 + NG_PRICE_OF_A_COMPILED_BYTE * table->text.count;
+  }
+  return strings;
+}
+
+const ng_matcher *ng_blocked_matcher(namegen *ng) {
+  ng_symbol *blocked = ng_blocked_symbol(ng);
+  const ng_placement *last = ng_last_extension(ng, blocked);
+  const kept_matcher *kept = ng_product_of(blocked);
+  if (kept && kept->last_extension == last) return kept->matcher;
+  ng_texts strings = ng_blocked_strings(ng);
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  kept_matcher *fresh = NG_NEW(pool, kept_matcher);
+  *fresh = (kept_matcher){ng_matcher_new(pool, &strings), last};
+  ng_set_product(ng, blocked, fresh, pool);
+  return fresh->matcher;
+}

@@ -1,0 +1,8 @@
+core_sources += files(
+  'cache.c',
+  'catalog.c',
+  'member.c',
+  'merge.c',
+  'suggest.c',
+  'target.c',
+)

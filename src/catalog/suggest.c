@@ -1,0 +1,68 @@
+#include "catalog/suggest.h"
+
+#include "base/unicode.h"
+#include "catalog/catalog.h"
+#include "common/prices.h"
+#include "common/units.h"
+#include "store/call.h"
+#include "store/symbol.h"
+
+// Finding the nearest id takes a pass over all of them, so only a call's first errors get one.
+enum { MOST_LETTERS_COMPARED = 50 * NG_MILLION };
+
+bool ng_may_suggest(namegen *ng) {
+  return *ng_letters_compared(ng) < MOST_LETTERS_COMPARED;
+}
+
+void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id) {
+  size_t letters =
+      NG_PRICE_OF_AN_ID +
+      speller->length * (id.length < NG_SPELLING_LENGTH ? id.length : NG_SPELLING_LENGTH);
+  *ng_letters_compared(ng) += letters;
+  ng->scope.work += letters / NG_COMPARED_LETTERS_PER_STEP;
+  ng_consider(speller, id);
+}
+
+void ng_consider_ids(namegen *ng, ng_speller *speller) {
+  if (!ng_may_suggest(ng)) return;
+  size_t cursor = 0;
+  for (const ng_placement *winner; (winner = ng_next_winner(ng, &cursor));) {
+    ng_consider_id(ng, speller, winner->definition->id);
+  }
+}
+
+const char *ng_faction_hint(namegen *ng, namegen_text id) {
+  if (!ng_find_faction(ng, id)) return NULL;
+  return ng_format(ng_scratch(ng),
+                   "; that is a faction, whose generators have ids like \"%t.default\"", id)
+      .bytes;
+}
+
+static void consider_factions(namegen *ng, ng_speller *speller) {
+  const ng_placements *factions = ng_factions(ng);
+  for (size_t i = 0; i < factions->count; i++)
+    ng_consider_id(ng, speller, ng_faction_id(factions->items[i]));
+}
+
+_Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction) {
+  namegen_text key = ng_fold_copy(ng_scratch(ng), id);
+  if (ng_equal(key, NG_GENERIC) ||
+      (ng_starts_with(key, NG_HAT_PREFIX) && !ng_resolve(ng, NG_GENERIC))) {
+    ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q, since no pack has a generic.txt", id);
+  }
+  const char *hint = ng_faction_hint(ng, id);
+  if (hint) ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q%s", id, hint);
+  ng_speller speller = ng_speller_for(id);
+  ng_consider_ids(ng, &speller);
+  if (may_be_faction) consider_factions(ng, &speller);
+  ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q%s", id,
+          ng_suggestion(ng_scratch(ng), &speller));
+}
+
+_Noreturn void ng_fail_unknown_faction(namegen *ng, namegen_text id) {
+  ng_speller speller = ng_speller_for(id);
+  consider_factions(ng, &speller);
+  ng_fail(ng, NAMEGEN_UNKNOWN, "there is no faction %q%s", id,
+          speller.nearest.bytes ? ng_suggestion(ng_scratch(ng), &speller)
+                                : ", and no pack has a types.txt or any other faction");
+}

@@ -1,0 +1,16 @@
+// Says what an unknown id or faction may have been meant to be.
+#ifndef NG_SUGGEST_H
+#define NG_SUGGEST_H
+
+#include "base/spelling.h"
+
+// False once this call has spent enough on suggestions. ng_consider_ids then considers none.
+bool ng_may_suggest(namegen *ng);
+void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id);
+void ng_consider_ids(namegen *ng, ng_speller *speller);
+// The end of a message about a faction's id where a generator's belongs. NULL if it is no faction.
+const char *ng_faction_hint(namegen *ng, namegen_text id);
+_Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction);
+_Noreturn void ng_fail_unknown_faction(namegen *ng, namegen_text id);
+
+#endif

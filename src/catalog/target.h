@@ -1,0 +1,46 @@
+// Turns the id in a request into something to draw from.
+#ifndef NG_TARGET_H
+#define NG_TARGET_H
+
+#include "base/random.h"
+#include "generator/search.h"
+#include "store/instance.h"
+
+// An id as a caller spelled it, and what it stands for in this epoch.
+typedef struct {
+  namegen_text spelling;
+  uint64_t hash;             // Of the folded id, for keys.
+  const ng_plan *plain_plan; // Answers a request with no filter. NULL while any text is blocked.
+  ng_prepared_node *prepared;
+  ng_nodes words; // None, unless it is a word generator.
+} ng_target;
+
+// A generator, or else a faction's members. Fails if it is neither.
+const ng_target *ng_target_of(namegen *ng, namegen_text id);
+// The whole name for word 0. Fails if there is no such word.
+ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word);
+uint32_t ng_word_count(const ng_target *target);
+
+// ---- Recent targets ----
+// Games pass the same string again and again, so its address finds what it meant last time, and one
+// comparison confirms it. This is in the header so that a plain request makes no call for it.
+
+enum { NG_RECENT_BITS = 7 };
+
+typedef struct ng_targets {
+  uint64_t epoch;
+  const ng_target *recent[1 << NG_RECENT_BITS];
+} ng_targets;
+
+static inline size_t ng_recent_slot(namegen_text id) {
+  return (size_t)((uint64_t)(uintptr_t)id.bytes * NG_GOLDEN >> (64 - NG_RECENT_BITS));
+}
+
+// NULL if the id isn't among them.
+static inline const ng_target *ng_recent_target(const namegen *ng, namegen_text id) {
+  const ng_target *target = ng->targets->recent[ng_recent_slot(id)];
+  if (!target || ng->targets->epoch != ng->scope.epoch) return NULL;
+  return ng_equal(target->spelling, id) ? target : NULL;
+}
+
+#endif

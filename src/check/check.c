@@ -1,0 +1,68 @@
+// Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
+#include "check/layout.h"
+#include "check/lint.h"
+#include "instance/trial.h"
+#include "loader/paths.h"
+#include "mods/load.h"
+#include "mods/review.h"
+#include "store/call.h"
+#include "store/pack.h"
+#include "store/symbol.h"
+
+// What is being checked may be loaded already, and its old version would hide what the new one
+// lacks.
+static bool is_being_checked(const ng_source *source, namegen_text real_path) {
+  return source->real_path.bytes && ng_is_within(source->real_path, real_path);
+}
+
+static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_path) {
+  ng_pack *copy = ng_pack_new(trial, NG_GAME_PACK);
+  ng_placements placements = ng_placements_of(trial, pack);
+  const ng_source *original = NULL;
+  ng_source *source = NULL;
+  for (size_t i = 0; i < placements.count; i++) {
+    const ng_placement *placement = placements.items[i];
+    if (!placement->is_linked || is_being_checked(placement->source, real_path)) continue;
+    if (placement->source != original) {
+      source = ng_source_new(trial, copy, ng_pool_new(trial->journal.pending), NULL);
+      original = placement->source;
+    }
+    ng_placement *borrowed =
+        ng_place_definition(trial, source, placement->document, placement->definition);
+    if (placement->drops_missing) ng_drop_missing_lines(trial, borrowed);
+  }
+}
+
+static namegen_status check_in(namegen *trial, const namegen *original, namegen_text given,
+                               const namegen_report **report) {
+  NG_ENTER(trial);
+  ng_path path = ng_path_of_caller(trial, NULL, given);
+  namegen_text real_path = ng_source_path(trial, path);
+  NG_EACH(const ng_pack, pack, *ng_all_packs(original)) borrow_pack(trial, pack, real_path);
+  ng_change change = ng_change_for(trial);
+  bool holds_mods = ng_holds_mods(trial, path);
+  if (holds_mods) {
+    ng_load_mods(&change, NULL, path, &(namegen_load_options){0});
+  } else {
+    const ng_diagnostics *manifest = ng_mod_at(trial, path);
+    if (manifest) ng_add_diagnostics(&change.diagnostics, manifest);
+    ng_load_path(&change, NULL, path, &(namegen_load_options){0});
+  }
+  ng_review(&change);
+  ng_lint(&change);
+  ng_lint_layout(&change, path, holds_mods);
+  return ng_leave_with_report(&change, report);
+}
+
+namegen_status namegen_check(namegen *ng, namegen_text path, const namegen_report **report) {
+  if (report) *report = NULL;
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "check");
+  namegen *trial = ng_trial_new(ng);
+  if (!trial) ng_out_of_memory(&ng->pool);
+  namegen_status status = check_in(trial, ng, path, report);
+  namegen_close(trial);
+  if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
+  if (status != NAMEGEN_OK) ng_fail(ng, status, "%t: this can't be read", path);
+  return ng_leave(ng);
+}

@@ -1,0 +1,5 @@
+core_sources += files(
+  'check.c',
+  'layout.c',
+  'lint.c',
+)

@@ -1,0 +1,72 @@
+// The numbers that stored seeds and keys depend on. Changing one changes the names in players'
+// saved games, so a released value stays for good.
+#ifndef NG_FROZEN_H
+#define NG_FROZEN_H
+
+#include <stdint.h>
+
+// ---- Random numbers ----
+
+#define NG_GOLDEN UINT64_C(0x9e3779b97f4a7c15) // 2^64 over the golden ratio.
+#define NG_ROOT_PATH NG_GOLDEN
+// SplitMix64's multipliers.
+#define NG_FIRST_MIXER UINT64_C(0xbf58476d1ce4e5b9)
+#define NG_SECOND_MIXER UINT64_C(0x94d049bb133111eb)
+
+// What a keyed request's id is hashed from. They differ so that a name and a team with one key are
+// unrelated.
+enum { NG_NAME_KEY_SALT = 0, NG_TEAM_KEY_SALT = 1 };
+
+// ---- Formats ----
+
+#define NG_SYLLABLE_ODDS                                                                           \
+  { 4, 3, 2, 1 } // Of a word having 0, 1, 2 and 3 syllables.
+
+enum {
+  NG_DEFAULT_MARKOV_ORDER = 2,
+  NG_SET_PERCENT = 100, // A set's default weight, and the chance that is certain.
+  NG_LARGEST_SET_NUMBER = 100000,
+};
+
+// ---- One draw ----
+
+enum {
+  NG_GUARD_TRIES = 500,          // Then the guard gives up, and the pick above it drops that child.
+  NG_MOST_DROPPED_CHILDREN = 64, // Then the pick gives up too.
+  // A guard's test of n bytes counts as n / 16 nodes, or n * n / 128 if it looks for repetition.
+  NG_GUARDED_BYTES_PER_NODE = 16,
+  NG_COMPARED_BYTES_PER_NODE = 128,
+};
+
+// ---- A search ----
+// Its budget is counted in draws. A draw counts as one, and one more for each 16 nodes that it
+// visits beyond the first 64, and for each 32 bytes of its name.
+
+enum {
+  NG_DRAWS_BEFORE_LISTING = 64,
+  NG_SEARCH_BUDGET = 20000, // A few milliseconds.
+  NG_FREE_NODES = 64,
+  NG_NODES_PER_DRAW = 16,
+  NG_BYTES_PER_DRAW = 32,
+};
+
+// ---- Listing ----
+
+#define NG_CERTAIN (UINT64_C(1) << 62) // 1 in the fixed-point numbers that odds are kept in.
+
+enum {
+  NG_MOST_LISTED = 100000, // Combinations. A list without patterns has no such bound.
+  // In bytes copied, with 8 more for each part: enough for that many names of the greatest length.
+  NG_LISTING_BUDGET = 256 * 1024 * 1024,
+  NG_LISTING_WORK_OF_A_PART = 8,
+  NG_MOST_COUNTED_MOVES = 1000000, // Of a Markov chain that is plainly too large to list.
+};
+
+// ---- Teams ----
+
+enum { NG_DEFAULT_TEAM_SIZE = 8, NG_MOST_FACTIONS_TRIED = 32 };
+// Which of the numbers derived from a team's dice, and from a member's, serves each choice.
+enum { NG_FACTION_DICE, NG_TEAM_NAME_DICE, NG_FIRST_MEMBER_DICE };
+enum { NG_HAT_DICE, NG_SLOT_DICE, NG_NAME_DICE };
+
+#endif

@@ -1,0 +1,45 @@
+// What each format gives to the tables in formats.c, and the pieces that formats share.
+#ifndef NG_FORMAT_PRIVATE_H
+#define NG_FORMAT_PRIVATE_H
+
+#include "format/reader.h"
+
+typedef struct {
+  ng_pool *pool, *scratch;
+  const ng_definition *definition;
+  ng_nodes parts;
+} ng_assembly;
+
+void ng_read_list(ng_reader *reader);
+void ng_read_words(ng_reader *reader);
+void ng_read_hat(ng_reader *reader);
+void ng_read_types(ng_reader *reader);
+void ng_read_grammar(ng_reader *reader);
+void ng_read_markov(ng_reader *reader);
+void ng_read_sets(ng_reader *reader);
+
+const ng_node *ng_assemble_list(ng_assembly *assembly);
+const ng_node *ng_assemble_words(ng_assembly *assembly);
+const ng_node *ng_assemble_hat(ng_assembly *assembly);
+const ng_node *ng_assemble_grammar(ng_assembly *assembly);
+const ng_node *ng_assemble_markov(ng_assembly *assembly);
+const ng_node *ng_assemble_set(ng_assembly *assembly);
+
+bool ng_holds_words(ng_reader *reader);
+bool ng_holds_grammar(ng_reader *reader);
+bool ng_holds_sets(ng_reader *reader);
+
+// Returns the word's sections: prefixes, syllables, suffixes.
+ng_table **ng_add_word(ng_reader *reader, ng_definition *definition);
+// Reports that the latest word has neither a prefix nor a suffix, unless it only extends one.
+void ng_refuse_word(ng_reader *reader, const ng_definition *definition, uint32_t line);
+void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint32_t line);
+// Warns if the samples allow no new name.
+void ng_check_samples(ng_reader *reader, const ng_definition *definition);
+
+#define NG_KNOWN_FORMATS                                                                           \
+  "the known formats are name lists and word files (.txt), hats (.cfg), team types (types.txt or " \
+  "types.ini), grammars (.grammar), Markov samples (.markov) and syllable sets (.cfg, .txt or "    \
+  ".dat)"
+
+#endif

@@ -1,0 +1,109 @@
+// Makes, configures and closes instances.
+#include "base/system.h"
+#include "catalog/cache.h"
+#include "catalog/merge.h"
+#include "catalog/target.h"
+#include "embed/embedded.h"
+#include "format/formats.h"
+#include "instance/trial.h"
+#include "mods/load.h"
+#include "mods/reload.h"
+#include "request/stream.h"
+#include "store/call.h"
+#include "store/pack.h"
+
+#define BUILTIN NG_TEXT("builtin")
+
+static int64_t system_clock(void *user) {
+  (void)user;
+  return ng_system_clock();
+}
+
+// The files are laid out as in a mod's names/. They aren't validated here, since a test does that.
+static void add_builtin_file(namegen *ng, ng_source *source, const ng_embedded_file *embedded) {
+  ng_pool *scratch = ng_scratch(ng);
+  namegen_text path = namegen_string(embedded->name), name = ng_base_name(path);
+  ng_buffer prefix = {0};
+  for (const char *c = path.bytes; c < name.bytes; c++)
+    NG_PUSH(scratch, prefix, *c == '/' ? '.' : *c);
+  ng_file file = {{BUILTIN, ng_join(scratch, BUILTIN, "/", path)},
+                  name,
+                  ng_buffer_text(&prefix),
+                  BUILTIN,
+                  false};
+  ng_place_document(ng, source,
+                    ng_read_document(source->pool, scratch, &file,
+                                     (namegen_text){embedded->bytes, embedded->length}));
+}
+
+static void set_builtin(namegen *ng, bool is_wanted) {
+  ng_pack *pack = ng_pack_after(ng, NULL);
+  if (pack && !is_wanted) ng_remove_pack(ng, pack);
+  if (pack || !is_wanted) return;
+  pack = ng_pack_new(ng, NG_BUILTIN_PACK);
+  ng_source *source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), NULL);
+  for (const ng_embedded_file *file = ng_data_files; file->name; file++)
+    add_builtin_file(ng, source, file);
+}
+
+namegen_status namegen_configure(namegen *ng, const namegen_options *options) {
+  NG_ENTER(ng);
+  if (ng_has_additions(ng))
+    ng_fail(ng, NAMEGEN_MISUSE, "configure must come before anything is added");
+  namegen_options host = options ? *options : (namegen_options){0};
+  bool has_any = host.files.stat || host.files.list || host.files.read;
+  if (has_any && !(host.files.stat && host.files.list && host.files.read)) {
+    ng_fail(ng, NAMEGEN_MISUSE, "a file system needs all of stat, list and read");
+  }
+  if (!has_any) host.files = ng_system_files();
+  if (!host.clock) host.clock = system_clock;
+  host.allocator = ng->heap.allocator;
+  set_builtin(ng, !host.no_builtin);
+  ng->host = host;
+  ng_restart_polling(ng);
+  return ng_leave(ng);
+}
+
+// Returns false if memory runs out.
+static bool add_rooms(namegen *ng, const namegen *original) {
+  jmp_buf escape;
+  if (setjmp(escape)) return false;
+  ng->heap.escape = &escape;
+  ng->watcher = (ng_watcher){&ng->host, ng_pool_new(&ng->pool)};
+  ng->calls = ng_calls_new(ng);
+  ng->symbols = ng_symbols_new(ng);
+  ng->packs = ng_packs_new(ng);
+  ng->catalog = ng_catalog_new(ng);
+  ng->targets = NG_NEW(&ng->pool, ng_targets);
+  ng->sequence = ng_sequence_new(&ng->pool, NG_NO_TEXT);
+  ng->mods = ng_mods_new(ng, original);
+  ng->heap.escape = NULL;
+  return true;
+}
+
+static namegen *new_instance(const namegen_options *options, const namegen *original) {
+  namegen_allocator allocator = options ? options->allocator : (namegen_allocator){0};
+  namegen *ng = ng_reallocate(allocator, NULL, 0, sizeof *ng);
+  if (!ng) return NULL;
+  *ng = (namegen){.scope = {ng_resolve_node, .epoch = 1}, .heap = {.allocator = allocator}};
+  ng_pool_init(&ng->pool, &ng->heap);
+  if (add_rooms(ng, original) && namegen_configure(ng, options) == NAMEGEN_OK) return ng;
+  namegen_close(ng);
+  return NULL;
+}
+
+namegen *namegen_new(const namegen_options *options) {
+  return new_instance(options, NULL);
+}
+
+namegen *ng_trial_new(const namegen *original) {
+  namegen_options options = original->host;
+  options.no_builtin = true;
+  return new_instance(&options, original);
+}
+
+void namegen_close(namegen *ng) {
+  if (!ng) return;
+  ng_pool_clear(&ng->pool);
+  ng_reallocate(ng->heap.allocator, ng, sizeof *ng, 0);
+}

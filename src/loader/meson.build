@@ -1,0 +1,9 @@
+core_sources += files(
+  'add.c',
+  'paths.c',
+  'read_pack.c',
+  'rebuild.c',
+  'report.c',
+  'script.c',
+  'validate.c',
+)

@@ -1,0 +1,65 @@
+#include "loader/paths.h"
+
+#include "common/prices.h"
+#include "store/call.h"
+
+ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given) {
+  const ng_path *base = opened && opened->folder.shown.bytes ? &opened->folder : NULL;
+  return ng_path_from(&ng->host.files, ng_scratch(ng), base, given);
+}
+
+// A file's own name gives its id, so two links to one file are two sources if their names differ.
+namegen_text ng_source_path(namegen *ng, ng_path path) {
+  namegen_text real = ng_real_path_of(ng, path);
+  if (ng_type_at(ng, path, NAMEGEN_OTHER) != NAMEGEN_FILE) return real;
+  return ng_join(ng_scratch(ng), real, "/", ng_base_name(path.shown));
+}
+
+bool ng_is_folder(namegen *ng, ng_path path) {
+  return ng_type_at(ng, path, NAMEGEN_OTHER) == NAMEGEN_FOLDER;
+}
+
+bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io) {
+  if (io.status == NAMEGEN_OK) return true;
+  ng_error(diagnostics, io.status, (ng_place){path.shown, 0}, "this can't be read: %t", io.cause);
+  return false;
+}
+
+namegen_text ng_real_path_of(namegen *ng, ng_path path) {
+  return ng_real_path(&ng->host.files, ng_scratch(ng), path);
+}
+
+namegen_file_type ng_type_at(namegen *ng, ng_path path, namegen_file_type on_failure) {
+  namegen_stat stat;
+  ng_io io = ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
+  ng->scope.work += NG_PRICE_OF_A_PATH;
+  return io.status == NAMEGEN_OK ? stat.type : on_failure;
+}
+
+// A listed entry can be missing because it is a broken link, or has just been moved. Either can
+// change without the folder's listing changing.
+bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type) {
+  namegen_file_type found = ng_type_at(ng, path, type);
+  if (found != NAMEGEN_MISSING) return found == type;
+  return ng_watch_path(&ng->watcher, watch, ng_scratch(ng), path).type == type;
+}
+
+ng_path ng_find_entry(namegen *ng, ng_path folder, const ng_texts *names, const char *name) {
+  for (size_t i = names->count; i-- > 0;) { // Backwards, so that lower case wins.
+    if (ng_is_word(names->items[i], name))
+      return ng_path_child(ng_scratch(ng), folder, names->items[i]);
+  }
+  return (ng_path){0};
+}
+
+ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names,
+                              const char *name, namegen_file_type type) {
+  ng_path path = ng_find_entry(ng, folder, names, name);
+  return path.shown.bytes && ng_entry_is(ng, watch, path, type) ? path : (ng_path){0};
+}
+
+bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
+  return ng_find_entry_of_type(ng, watch, folder, names, "names", NAMEGEN_FOLDER).shown.bytes ||
+         ng_find_entry_of_type(ng, watch, folder, names, "extend", NAMEGEN_FOLDER).shown.bytes ||
+         ng_find_entry_of_type(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE).shown.bytes;
+}

@@ -1,0 +1,33 @@
+// What a path means to an instance, and what kind of thing is there.
+#ifndef NG_PATHS_H
+#define NG_PATHS_H
+
+#include "store/records.h"
+
+#define NG_SCRIPT_NAME "names.lua"
+
+// A path as the caller of an opened pack means it, or the game if `opened` is NULL.
+ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given);
+// With all links followed.
+namegen_text ng_real_path_of(namegen *ng, ng_path path);
+// The same for every path to one source.
+namegen_text ng_source_path(namegen *ng, ng_path path);
+
+namegen_file_type ng_type_at(namegen *ng, ng_path path, namegen_file_type on_failure);
+bool ng_is_folder(namegen *ng, ng_path path);
+// Reports a path that couldn't be read, and returns false.
+bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io);
+
+// ---- A folder's entries, given the names in it ----
+
+// The path of the entry with this lower-case name in any letter case. Absent if there is none.
+ng_path ng_find_entry(namegen *ng, ng_path folder, const ng_texts *names, const char *name);
+// The same, if the entry is of this type.
+ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names,
+                              const char *name, namegen_file_type type);
+// An entry that turns out to be missing is watched for. One that can't be looked at counts as of
+// this type, so that opening it reports why.
+bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type);
+bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
+
+#endif

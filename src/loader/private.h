@@ -1,0 +1,16 @@
+// The reading of a source, which its files and its script both add to.
+#ifndef NG_LOADER_PRIVATE_H
+#define NG_LOADER_PRIVATE_H
+
+#include "store/records.h"
+
+typedef struct ng_build {
+  namegen *ng;
+  ng_source *source;
+  ng_watch *watch;       // Takes all that is read. The source still has its last one.
+  bool trusts_stamps;    // A file whose stamp is as before isn't read again.
+  namegen_text boundary; // If present, the real folder that every file must lie in.
+  ng_diagnostics *diagnostics;
+} ng_build;
+
+#endif

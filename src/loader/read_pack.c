@@ -1,0 +1,273 @@
+#include "loader/read_pack.h"
+
+#include "base/encoding.h"
+#include "base/random.h"
+#include "common/prices.h"
+#include "common/units.h"
+#include "format/formats.h"
+#include "loader/paths.h"
+#include "store/call.h"
+
+// A walk through one folder of data files.
+typedef struct {
+  const ng_build *build;
+  namegen *ng;
+  ng_pack_files *files;
+  bool extends, descends;
+  namegen_text root; // Its real path.
+  ng_map folders;    // The real paths of those that have been read.
+  ng_map ids;        // To the first document with each.
+  bool is_too_deep;
+} walker;
+
+static bool is_in_bounds(const ng_build *build, ng_path path) {
+  if (!build->boundary.bytes || ng_type_at(build->ng, path, NAMEGEN_OTHER) == NAMEGEN_MISSING)
+    return true;
+  if (ng_is_within(ng_real_path_of(build->ng, path), build->boundary)) return true;
+  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
+           "this leads outside the mod's folder, where its script can't go");
+  return false;
+}
+
+static ng_content charge_for(const ng_build *build, ng_content content) {
+  build->ng->scope.work += NG_PRICE_OF_A_PATH + content.bytes.length / NG_FILE_BYTES_PER_STEP;
+  return content;
+}
+
+static ng_content open_path(const ng_build *build, ng_path path) {
+  namegen *ng = build->ng;
+  return charge_for(build, ng_watch_path(&ng->watcher, build->watch, ng_scratch(ng), path));
+}
+
+static void report_absence(const ng_build *build, ng_path path, namegen_file_type type) {
+  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
+           type == NAMEGEN_MISSING  ? "there is no such file or folder"
+           : type == NAMEGEN_FOLDER ? "this is a folder, not a file"
+                                    : "this is neither a file nor a folder");
+}
+
+namegen_text ng_read_bytes(const ng_build *build, ng_path path) {
+  if (!is_in_bounds(build, path)) return NG_NO_TEXT;
+  ng_content content = open_path(build, path);
+  if (!ng_check_io(build->diagnostics, path, content.io)) return NG_NO_TEXT;
+  if (content.type != NAMEGEN_FILE) report_absence(build, path, content.type);
+  return content.bytes;
+}
+
+// All that a document depends on, besides its bytes.
+static uint64_t hash_inputs(const ng_file *file) {
+  return ng_hash(ng_hash(ng_hash(file->extends, file->id_prefix), file->author.file),
+                 file->author.pack);
+}
+
+// NULL if the path is no file, or can't be read.
+static const ng_document *read_file(const ng_build *build, ng_path path, const ng_file *file) {
+  ng_pool *scratch = ng_scratch(build->ng), *bytes = ng_pool_new(scratch);
+  ng_reuse reuse = {build->source->watch, hash_inputs(file), build->trusts_stamps};
+  const void *unchanged;
+  ng_content content = charge_for(
+      build, ng_watch_reusing(&build->ng->watcher, build->watch, bytes, path, reuse, &unchanged));
+  const ng_document *document = NULL;
+  if (ng_check_io(build->diagnostics, path, content.io) && content.type == NAMEGEN_FILE) {
+    document = unchanged;
+    if (!document) document = ng_read_document(ng_pool_new(scratch), scratch, file, content.bytes);
+    ng_keep_product(build->watch, path, reuse.inputs, document, document->pool);
+  }
+  ng_pool_free(bytes);
+  return document;
+}
+
+static ng_file file_for(const ng_pack *pack, namegen_text path) {
+  return (ng_file){.author = {pack->name, path},
+                   .name = ng_base_name(path),
+                   .id_prefix = NG_TEXT(""),
+                   .pack_stem = pack->stem};
+}
+
+static bool is_empty(const ng_document *document) {
+  return document->definitions.count == 0 && document->diagnostics.status == NAMEGEN_OK;
+}
+
+static void check_id(walker *w, const ng_document *document, const ng_definition *definition) {
+  typedef struct {
+    ng_place place;
+    const ng_definition *definition;
+  } holder;
+  bool is_new;
+  holder *first = ng_memo(ng_scratch(w->ng), &w->ids, definition->key, sizeof *first, &is_new);
+  ng_place place = ng_place_in(document, definition->id, definition->line);
+  if (is_new) {
+    *first = (holder){place, definition};
+  } else if (ng_traits_of(first->definition)->may_repeat_id &&
+             ng_traits_of(definition)->may_repeat_id) {
+    ng_warn(w->build->diagnostics, place, "this replaces the set %q of %t", definition->id,
+            first->place.path);
+  } else {
+    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, place,
+             first->place.line ? "the id %q is also that of %t:%z" : "the id %q is also that of %t",
+             definition->id, first->place.path, (size_t)first->place.line);
+  }
+}
+
+static void take_document(walker *w, const ng_document *document) {
+  ng_add_diagnostics(w->build->diagnostics, &document->diagnostics);
+  for (size_t i = 0; i < document->definitions.count; i++)
+    check_id(w, document, document->definitions.items[i]);
+  NG_PUSH(ng_scratch(w->ng), w->files->documents, document);
+}
+
+// A game's own .dat files can be of any size, and must not be reported as too large.
+static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
+  namegen_stat stat;
+  ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
+  return stat.size > NAMEGEN_MAX_FILE_BYTES;
+}
+
+static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
+  ng_file file = file_for(w->build->source->pack, path.shown);
+  file.id_prefix = id_prefix;
+  file.extends = w->extends;
+  if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
+  const ng_document *document =
+      is_in_bounds(w->build, path) ? read_file(w->build, path, &file) : NULL;
+  if (!document || document->is_unknown) return;
+  take_document(w, document);
+  if (is_empty(document)) {
+    ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
+            "this file has no entries, so it is skipped");
+  }
+}
+
+// A link to a folder of the same tree is passed over, so that the folder's own name gives its ids.
+static bool is_first_visit(walker *w, namegen_text parent, namegen_text name, namegen_text real) {
+  ng_pool *scratch = ng_scratch(w->ng);
+  bool is_link = !ng_equal(real, ng_join(scratch, parent, "/", name));
+  if (is_link && (ng_is_within(real, w->root) || ng_is_within(w->root, real))) return false;
+  return ng_map_add(scratch, &w->folders, real);
+}
+
+static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
+                        size_t depth);
+
+static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_texts *names,
+                         namegen_text id_prefix, size_t depth) {
+  ng_pool *scratch = ng_scratch(w->ng);
+  for (size_t i = 0; i < names->count && !w->is_too_deep && !ng_is_over_budget(w->ng); i++) {
+    namegen_text name = names->items[i];
+    bool is_data = ng_is_data_file(name);
+    if (!is_data && !w->descends) continue;
+    ng_path path = ng_path_child(scratch, folder, name);
+    if (is_data) walk_file(w, path, id_prefix);
+    if (!w->descends) continue;
+    namegen_file_type seen;
+    bool is_folder = is_data && ng_watched_type(w->build->watch, path, &seen)
+                         ? seen == NAMEGEN_FOLDER
+                         : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
+    if (!is_folder) continue;
+    namegen_text child = ng_real_path_of(w->ng, path);
+    if (!is_first_visit(w, real, name, child)) continue;
+    namegen_text prefix = ng_format(scratch, "%t%t.", id_prefix, ng_decode_name(scratch, name));
+    walk_folder(w, path, child, prefix, depth + 1);
+  }
+}
+
+static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
+                        size_t depth) {
+  if (depth > NAMEGEN_MAX_DEPTH) {
+    ng_error(w->build->diagnostics, NAMEGEN_LIMIT, (ng_place){folder.shown, 0},
+             "this folder is past the limit of %z on the depth of folders",
+             (size_t)NAMEGEN_MAX_DEPTH);
+    w->is_too_deep = true;
+  } else if (is_in_bounds(w->build, folder)) {
+    ng_content content = open_path(w->build, folder);
+    ng_check_io(w->build->diagnostics, folder, content.io);
+    walk_entries(w, folder, real, &content.names, id_prefix, depth);
+  }
+}
+
+static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path folder,
+                          const ng_texts *names) {
+  namegen *ng = build->ng;
+  files->script =
+      ng_find_entry_of_type(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
+  files->is_mod = files->script.shown.bytes != NULL;
+  // A script can read its mod's generators, so their files are held to the same bounds as it is.
+  ng_build bounded = *build;
+  if (files->is_mod && !build->source->no_scripts && !build->boundary.bytes)
+    bounded.boundary = ng_real_path_of(ng, folder);
+  static const char *const TREES[] = {"names", "extend"};
+  for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
+    ng_path tree = ng_find_entry_of_type(ng, build->watch, folder, names, TREES[i], NAMEGEN_FOLDER);
+    if (!tree.shown.bytes) continue;
+    walker w = {&bounded,
+                ng,
+                files,
+                .extends = i == 1,
+                .descends = true,
+                .root = ng_real_path_of(ng, tree)};
+    walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
+    files->is_mod = true;
+  }
+}
+
+static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
+  read_mod_pack(w->build, w->files, folder, names);
+  if (w->files->is_mod) return;
+  walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
+  if (w->files->documents.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
+    ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
+            "this folder has no name files directly in it, and no names/ folder");
+  }
+}
+
+static void take_lone_document(walker *w, const ng_document *document) {
+  take_document(w, document);
+  if (is_empty(document)) {
+    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, (ng_place){document->author.file, 0},
+             "this file has no entries");
+  }
+}
+
+static void read_file_pack(walker *w, ng_path path) {
+  ng_file file = file_for(w->build->source->pack, path.shown);
+  const ng_document *document = read_file(w->build, path, &file);
+  if (document) {
+    take_lone_document(w, document);
+  } else if (w->build->diagnostics->status == NAMEGEN_OK) {
+    report_absence(w->build, path, NAMEGEN_MISSING);
+  }
+}
+
+// If the path changes type meanwhile, the type that the watch saw counts, since polls compare with
+// that.
+ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
+  ng_pack_files files = {0};
+  walker w = {.build = build, .ng = build->ng, .files = &files};
+  if (!is_in_bounds(build, path)) return files;
+  namegen_file_type type = ng_type_at(build->ng, path, NAMEGEN_OTHER);
+  if (type != NAMEGEN_FILE) {
+    ng_content content = open_path(build, path);
+    if (!ng_check_io(build->diagnostics, path, content.io)) return files;
+    type = content.type;
+    if (type == NAMEGEN_FOLDER) read_folder_pack(&w, path, &content.names);
+  }
+  if (type == NAMEGEN_FILE) read_file_pack(&w, path);
+  if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) report_absence(build, path, type);
+  return files;
+}
+
+const ng_document *ng_read_text(namegen *ng, const ng_pack *pack, namegen_text filename,
+                                namegen_text text, ng_diagnostics *diagnostics) {
+  if (text.length > NAMEGEN_MAX_FILE_BYTES) {
+    ng_fail(ng, NAMEGEN_LIMIT, "%t: this text is over the limit of %z MiB", filename,
+            (size_t)NAMEGEN_MAX_FILE_BYTES / NG_MEBIBYTE);
+  }
+  ng_spend(ng, NG_PRICE_OF_A_PATH + text.length);
+  ng_file file = file_for(pack, filename);
+  const ng_document *document =
+      ng_read_document(ng_pool_new(ng_scratch(ng)), ng_scratch(ng), &file, text);
+  ng_pack_files files = {.is_mod = false};
+  ng_build build = {.ng = ng, .diagnostics = diagnostics};
+  take_lone_document(&(walker){.build = &build, .ng = ng, .files = &files}, document);
+  return document;
+}

@@ -1,0 +1,141 @@
+#include "loader/rebuild.h"
+
+#include "base/random.h"
+#include "loader/read_pack.h"
+#include "loader/script.h"
+#include "loader/validate.h"
+#include "store/call.h"
+#include "store/pack.h"
+#include "store/symbol.h"
+
+typedef struct {
+  ng_change *change;
+  ng_pack *pack;
+  ng_rebuild_options options;
+  ng_diagnostics diagnostics;
+  NG_ARRAY(ng_build) builds;
+  ng_placements from_files, placed;
+  uint64_t signature;
+  bool is_changed;
+  bool may_have_stale_scan; // The mod has gone, or the last scan of its folder found fault with it.
+} attempt;
+
+static void add_placements(namegen *ng, ng_placements *to, const ng_placements *from) {
+  for (size_t i = 0; i < from->count; i++) NG_PUSH(ng_scratch(ng), *to, from->items[i]);
+}
+
+// Files with errors are placed too, so that one reading finds their missing references as well.
+static void build_source(attempt *a, ng_source *source) {
+  namegen *ng = a->change->ng;
+  ng_build build = {.ng = ng,
+                    .source = source,
+                    .watch = ng_watch_new(ng->journal.pending, ng_next_serial(ng)),
+                    .trusts_stamps = a->options.occasion == NG_POLLING,
+                    .diagnostics = &a->diagnostics};
+  NG_PUSH(ng_scratch(ng), a->builds, build);
+  uint64_t old_signature = source->version->signature;
+  ng_pack_files files = ng_read_pack(&build, source->path);
+  a->may_have_stale_scan |= !files.is_mod;
+  ng_clear_source(ng, source);
+  for (size_t i = 0; i < files.documents.count; i++)
+    ng_place_document(ng, source, files.documents.items[i]);
+
+  bool has_script = files.script.shown.bytes && !source->no_scripts;
+  // The files may refer to what the script would have defined, so without it they aren't checked.
+  size_t file_count = source->version->placements.count;
+  if (has_script && a->diagnostics.status == NAMEGEN_OK) ng_run_script(&build, files.script);
+  if (!has_script || a->diagnostics.status == NAMEGEN_OK) {
+    add_placements(ng, &a->from_files,
+                   &(ng_placements){source->version->placements.items, file_count, 0});
+  }
+  add_placements(ng, &a->placed, &source->version->placements);
+  // The script's calls have already put what they added into the signature.
+  source->version->signature = ng_hash_watched_files(source->version->signature, build.watch);
+  a->signature = ng_derive(a->signature, source->version->signature);
+  a->is_changed |= source->version->signature != old_signature;
+}
+
+static void build_all(attempt *a, ng_source *only) {
+  namegen *ng = a->change->ng;
+  ng_hide_packs_after(ng, a->pack);
+  if (only) {
+    build_source(a, only);
+  } else {
+    NG_EACH(ng_source, source, a->pack->watched) build_source(a, source);
+  }
+  if (a->is_changed) ng_check_references(ng, &a->from_files, 0, &a->diagnostics);
+  if (a->is_changed && a->diagnostics.status == NAMEGEN_OK)
+    ng_check_loops(ng, &a->placed, 0, &a->diagnostics);
+  ng_hide_packs_after(ng, NULL);
+}
+
+// A mod that has gone, or has a new mod.conf, waits for its folder of mods to see that.
+static bool must_wait(const attempt *a) {
+  namegen *ng = a->change->ng;
+  int64_t now = ng_now(ng);
+  ng_watch *folder = a->options.folder_watch;
+  bool waits = false;
+  for (size_t i = 0; i < a->builds.count; i++) {
+    waits |= ng_is_mid_save(&ng->watcher, a->builds.items[i].source->watch,
+                            a->builds.items[i].watch, now);
+  }
+  return waits || (a->may_have_stale_scan && folder && ng_watch_look(&ng->watcher, folder, now));
+}
+
+static void install_watches(const attempt *a) {
+  for (size_t i = 0; i < a->builds.count; i++) {
+    ng_source *source = a->builds.items[i].source;
+    ng_set_watch(a->change->ng, source->pool, &source->watch, a->builds.items[i].watch);
+  }
+}
+
+uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics) {
+  for (size_t i = 0; i < diagnostics->errors.count; i++)
+    seed = ng_hash(seed, diagnostics->errors.items[i]);
+  return diagnostics->errors.count ? seed | 1 : 0;
+}
+
+static void fail(const attempt *a) {
+  namegen *ng = a->change->ng;
+  namegen_status status = a->diagnostics.status;
+  bool is_new =
+      ng_record_failure(ng, &a->pack->failure, ng_hash_errors(a->signature, &a->diagnostics),
+                        status == NAMEGEN_REFERENCE || status == NAMEGEN_SCRIPT);
+  a->change->is_news |= is_new;
+  if (is_new || a->options.occasion != NG_POLLING)
+    ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
+}
+
+// One good source of an opened pack says nothing about its others.
+static void succeed(const attempt *a) {
+  namegen *ng = a->change->ng;
+  if (!a->options.only || a->pack->kind != NG_OPENED_PACK) {
+    ng_record_failure(ng, &a->pack->failure, 0, false);
+  }
+  ng_allow_retries(ng);
+  ng_set_pack_state(ng, a->pack, NG_LIVE);
+  ng_note_loaded(a->change, a->pack, &a->placed, 0);
+  ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
+}
+
+bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options) {
+  namegen *ng = change->ng;
+  attempt a = {change, pack, options, .diagnostics = ng_diagnostics_for(ng)};
+  a.is_changed = options.occasion == NG_LOADING || pack->state != NG_LIVE || pack->failure.hash;
+  if (options.known) ng_add_diagnostics(&a.diagnostics, options.known);
+  a.may_have_stale_scan = a.diagnostics.status != NAMEGEN_OK;
+  size_t mark = ng->journal.log.count;
+  build_all(&a, options.only);
+  bool waits = options.occasion == NG_POLLING && must_wait(&a);
+  bool has_failed = a.diagnostics.status != NAMEGEN_OK;
+  if (waits || has_failed || !a.is_changed) ng_undo(ng, mark);
+  if (waits) return false;
+
+  install_watches(&a);
+  if (has_failed) {
+    fail(&a);
+  } else if (a.is_changed) {
+    succeed(&a);
+  }
+  return true;
+}

@@ -1,0 +1,68 @@
+#include "loader/report.h"
+
+#include "store/call.h"
+#include "store/pack.h"
+#include "store/symbol.h"
+
+ng_change ng_change_for(namegen *ng) {
+  return (ng_change){
+      .ng = ng, .diagnostics = ng_diagnostics_for(ng), .first_serial = ng->serial + 1};
+}
+
+static void note_id(ng_change *change, const ng_placement *placement) {
+  namegen_text id = placement->definition->id;
+  if (id.length > 0) NG_PUSH(ng_scratch(change->ng), change->ids, id);
+}
+
+void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements *placements,
+                    size_t first) {
+  ng_pool *scratch = ng_scratch(change->ng);
+  NG_PUSH(scratch, change->loaded, pack->name);
+  for (size_t i = first; i < placements->count; i++) {
+    NG_PUSH(scratch, change->placed, placements->items[i]);
+    note_id(change, placements->items[i]);
+  }
+  change->is_news = true;
+}
+
+void ng_note_removed(ng_change *change, const ng_pack *pack) {
+  if (pack->state != NG_LIVE) return;
+  NG_PUSH(ng_scratch(change->ng), change->removed, pack->name);
+  ng_placements placements = ng_placements_of(change->ng, pack);
+  for (size_t i = 0; i < placements.count; i++) note_id(change, placements.items[i]);
+  change->is_news = true;
+}
+
+static namegen_list copy_without_repeats(namegen *ng, const ng_texts *texts) {
+  ng_map seen = {0};
+  ng_texts kept = {0};
+  for (size_t i = 0; i < texts->count; i++) {
+    if (ng_map_add(ng_scratch(ng), &seen, texts->items[i]))
+      NG_PUSH(ng_scratch(ng), kept, texts->items[i]);
+  }
+  return ng_copy_list(ng_result_pool(ng), ng_as_list(&kept));
+}
+
+// Each id once, as the definition that wins it spells it.
+static namegen_list copy_ids(ng_change *change) {
+  namegen *ng = change->ng;
+  for (size_t i = 0; i < change->ids.count; i++) {
+    const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, change->ids.items[i]));
+    if (winner) change->ids.items[i] = winner->definition->id;
+  }
+  ng_sort_distinct(&change->ids);
+  return ng_copy_list(ng_result_pool(ng), ng_as_list(&change->ids));
+}
+
+namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report) {
+  namegen *ng = change->ng;
+  if (!report) return ng_leave(ng);
+  namegen_report *result = NG_RESULT(ng, namegen_report);
+  result->loaded = copy_without_repeats(ng, &change->loaded);
+  result->removed = copy_without_repeats(ng, &change->removed);
+  result->ids = copy_ids(change);
+  result->errors = copy_without_repeats(ng, &change->diagnostics.errors);
+  result->warnings = copy_without_repeats(ng, &change->diagnostics.warnings);
+  *report = result;
+  return ng_leave(ng);
+}

@@ -1,0 +1,26 @@
+// Gathers what a call does to the packs into a report.
+#ifndef NG_REPORT_H
+#define NG_REPORT_H
+
+#include "store/records.h"
+
+typedef struct {
+  namegen *ng;
+  ng_diagnostics diagnostics;
+  ng_texts loaded, removed, ids;
+  ng_placements placed;
+  uint64_t first_serial; // Placements from this one on are the call's own.
+  bool is_news;          // A pack changed, or newly failed.
+} ng_change;
+
+ng_change ng_change_for(namegen *ng);
+// Takes the placements from `first` on.
+void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements *placements,
+                    size_t first);
+// Call it while the pack still has its sources.
+void ng_note_removed(ng_change *change, const ng_pack *pack);
+
+// Makes the report, unless `report` is NULL, and leaves.
+namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report);
+
+#endif

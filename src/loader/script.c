@@ -1,0 +1,128 @@
+#include "loader/script.h"
+
+#include "base/encoding.h"
+#include "base/lines.h"
+#include "common/prices.h"
+#include "loader/add.h"
+#include "loader/paths.h"
+#include "loader/read_pack.h"
+#include "request/stream.h"
+#include "store/call.h"
+
+// Scripts are saved from Notepad too.
+static namegen_text read_code(namegen *ng, const ng_build *build, ng_path path) {
+  ng_pool *scratch = ng_scratch(ng);
+  namegen_text bytes = ng_read_bytes(build, path);
+  if (!bytes.bytes) return bytes;
+  ng_buffer source = {0};
+  namegen_text text = ng_decode(scratch, bytes, path.shown, build->diagnostics);
+  for (ng_lines lines = ng_lines_of(text); ng_next_line(&lines);) {
+    if (lines.number > 1) NG_PUSH(scratch, source, '\n');
+    ng_append(scratch, &source, lines.text);
+  }
+  return ng_copy(scratch, ng_buffer_text(&source));
+}
+
+void ng_run_script(const ng_build *build, ng_path script) {
+  namegen *ng = build->ng;
+  ng_place place = {script.shown, 0};
+  if (!ng->host.run_script) {
+    ng_warn(build->diagnostics, place, "this script is passed over, since the game runs none");
+    return;
+  }
+  ng_build confined = *build;
+  confined.boundary = ng_real_path_of(ng, build->source->path);
+  namegen_text source = read_code(ng, &confined, script);
+  if (!source.bytes) return;
+
+  namegen_stream *games_sequence = ng->sequence;
+  ng->sequence = ng_sequence_new(ng_scratch(ng), build->source->pack->stem);
+  ng->build = &confined;
+  ng_begin_script(ng, build->diagnostics);
+  ng->host.run_script(ng->host.user, ng,
+                      &(namegen_script){build->source->pack->name, script.shown, source});
+  ng->sequence = games_sequence;
+  ng->build = NULL;
+  ng_end_script(ng, place);
+}
+
+static ng_place place_of(const namegen_caller *caller) {
+  return caller ? (ng_place){caller->file, caller->line} : (ng_place){0};
+}
+
+// Fails if the path leaves the script's pack.
+static ng_path path_in_pack(namegen *ng, const namegen_caller *caller, namegen_text given) {
+  if (!ng_stays_inside(given)) {
+    ng_diagnostics diagnostics = ng_diagnostics_for(ng);
+    ng_error(
+        &diagnostics, NAMEGEN_IO, place_of(caller),
+        "%q isn't inside the mod's folder; a script's paths are relative to it, with / between "
+        "their parts",
+        given);
+    ng_fail_on_errors(ng, &diagnostics);
+  }
+  return ng_path_from(&ng->host.files, ng_scratch(ng), &ng->build->source->path, given);
+}
+
+void ng_load_for_script(ng_change *change, const namegen_caller *caller, namegen_text path) {
+  namegen *ng = change->ng;
+  ng_build build = *ng->build;
+  build.diagnostics = &change->diagnostics;
+  ng_pack_files files = ng_read_pack(&build, path_in_pack(ng, caller, path));
+  ng_spend(ng, 0);
+  ng_fail_on_errors(ng, &change->diagnostics);
+  ng_add_documents(change, build.source, files.documents.items, files.documents.count);
+}
+
+bool namegen_script_charge(namegen *ng, uint64_t steps) {
+  ng->scope.work += steps > NAMEGEN_MAX_SCRIPT_STEPS ? NAMEGEN_MAX_SCRIPT_STEPS + 1 : steps;
+  return !ng_is_over_budget(ng);
+}
+
+static void require_script(namegen *ng) {
+  if (!ng->build) ng_fail(ng, NAMEGEN_MISUSE, "no script is running");
+}
+
+namegen_status namegen_script_read(namegen *ng, namegen_text path, const namegen_script **file) {
+  *file = NULL;
+  NG_ENTER(ng);
+  require_script(ng);
+  ng_diagnostics diagnostics = ng_diagnostics_for(ng);
+  ng_build build = *ng->build;
+  build.diagnostics = &diagnostics;
+  ng_path found = path_in_pack(ng, NULL, path);
+  namegen_text source = read_code(ng, &build, found);
+  ng_fail_on_errors(ng, &diagnostics);
+  ng_add_diagnostics(ng->build->diagnostics, &diagnostics);
+  namegen_script *result = NG_RESULT(ng, namegen_script);
+  ng_pool *pool = ng_result_pool(ng);
+  *result = (namegen_script){ng_copy(pool, build.source->pack->name), ng_copy(pool, found.shown),
+                             ng_copy(pool, source)};
+  *file = result;
+  return ng_leave(ng);
+}
+
+// Only the first error is kept: a second is most likely the same one, raised by `assert`.
+static namegen_status note(namegen *ng, const namegen_caller *caller, namegen_status status,
+                           namegen_text message) {
+  NG_ENTER(ng);
+  require_script(ng);
+  ng_diagnostics *diagnostics = ng->build->diagnostics;
+  ng->scope.work += NG_PRICE_OF_A_MESSAGE;
+  if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
+  if (status == NAMEGEN_OK) {
+    ng_warn(diagnostics, place_of(caller), "%t", message);
+  } else if (diagnostics->status == NAMEGEN_OK) {
+    ng_error(diagnostics, status, place_of(caller), "%t", message);
+  }
+  return ng_leave(ng);
+}
+
+void namegen_script_warn(namegen *ng, const namegen_caller *caller, namegen_text message) {
+  note(ng, caller, NAMEGEN_OK, message);
+}
+
+void namegen_script_fail(namegen *ng, const namegen_caller *caller, namegen_status status,
+                         namegen_text message) {
+  note(ng, caller, status == NAMEGEN_OK ? NAMEGEN_SCRIPT : status, message);
+}

@@ -1,0 +1,167 @@
+#include "loader/validate.h"
+
+#include "catalog/merge.h"
+#include "catalog/suggest.h"
+#include "format/formats.h"
+#include "generator/endless.h"
+#include "store/call.h"
+
+typedef struct {
+  namegen *ng;
+  ng_diagnostics *diagnostics;
+  bool has_reported_generic;
+} checker;
+
+static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
+  if (!placement || !ng_traits_of(placement->definition)->has_rules) return false;
+  ng->scope.work++;
+  return ng_is_visible(ng, placement) && ng_map_get(&placement->definition->rules, name);
+}
+
+bool ng_names_a_rule(namegen *ng, const ng_placement *placement, const ng_reference *reference) {
+  if (!ng_traits_of(placement->definition)->has_rules || !placement->document->extends)
+    return false;
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(placement->symbol)) {
+    if (extension != placement && has_rule(ng, extension, reference->name)) return true;
+  }
+  // If the grammar to extend isn't there yet, it may have the rule when it comes.
+  const ng_placement *winner = ng_winner(ng, placement->symbol);
+  return !winner || !ng_traits_of(winner->definition)->has_rules ||
+         has_rule(ng, winner, reference->name);
+}
+
+static void consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition) {
+  for (size_t i = 0; ng_traits_of(definition)->has_rules && i < definition->sections.count; i++) {
+    ng_consider_id(ng, speller, definition->sections.items[i]->name);
+  }
+}
+
+static const char *suggest(checker *c, const ng_placement *placement,
+                           const ng_reference *reference) {
+  namegen *ng = c->ng;
+  const ng_symbol *later = ng_find_symbol(ng, reference->key);
+  if (later && !ng_ring_is_empty(ng_definitions_of(later))) {
+    return " in this pack or an earlier one; add the pack that has it to `depends` in mod.conf";
+  }
+  if (!ng_may_suggest(ng)) return "";
+  const char *hint = ng_faction_hint(ng, reference->name);
+  if (hint) return hint;
+  ng_speller speller = ng_speller_for(reference->name);
+  ng_consider_ids(ng, &speller);
+  consider_rules(ng, &speller, placement->definition);
+  const ng_placement *winner = ng_winner(ng, placement->symbol);
+  if (winner && placement->document->extends) consider_rules(ng, &speller, winner->definition);
+  return ng_suggestion(ng_scratch(ng), &speller);
+}
+
+static void report_missing(checker *c, ng_placement *placement, const ng_reference *reference) {
+  const ng_definition *definition = placement->definition;
+  ng_place place = ng_place_in(placement->document, definition->id, reference->line);
+  const char *what = ng_traits_of(definition)->has_rules ? "rule or generator" : "generator";
+  switch (reference->need) {
+  case NG_NEEDED:
+    ng_error(c->diagnostics, NAMEGEN_REFERENCE, place, "there is no %s %q%s", what, reference->name,
+             suggest(c, placement, reference));
+    break;
+  case NG_UNREACHED:
+    ng_warn(c->diagnostics, place, "this rule is never used, and there is no %s %q%s", what,
+            reference->name, suggest(c, placement, reference));
+    break;
+  case NG_HAT_LINE:
+    ng_error(c->diagnostics, NAMEGEN_OK, place, "this line is dropped: there is no generator %q%s",
+             reference->name, suggest(c, placement, reference));
+    ng_drop_missing_lines(c->ng, placement);
+    break;
+  case NG_FALLBACK:
+    if (c->has_reported_generic) break;
+    c->has_reported_generic = true;
+    ng_error(c->diagnostics, NAMEGEN_REFERENCE, place,
+             "hats and team types need a generic.txt, the names for a hat without a file, and no "
+             "pack has one");
+  }
+}
+
+void ng_check_references(namegen *ng, const ng_placements *placements, size_t first,
+                         ng_diagnostics *diagnostics) {
+  checker c = {.ng = ng, .diagnostics = diagnostics};
+  for (size_t p = first; p < placements->count; p++) {
+    ng_placement *placement = placements->items[p];
+    for (size_t i = 0; i < placement->definition->references.count; i++) {
+      const ng_reference *reference = &placement->definition->references.items[i];
+      if (ng_winner(ng, placement->targets[i]) || ng_resolve(ng, reference->key)) continue;
+      if (!ng_names_a_rule(ng, placement, reference)) report_missing(&c, placement, reference);
+    }
+  }
+}
+
+// A loop runs through a grammar's own rules, or through an id that something refers to, as every
+// hat without a file does to `generic`. An extension can't start one unless it brings new rules.
+static bool may_loop(const namegen *ng, const ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  const ng_placement *winner = ng_winner(ng, placement->symbol);
+  if (!winner || (winner != placement && !placement->document->extends)) return false;
+  if (ng_traits_of(definition)->has_rules) return ng_traits_of(winner->definition)->has_rules;
+  return winner == placement && definition->references.count > 0 &&
+         (ng_is_referred_to(placement->symbol) || ng_equal(definition->key, NG_GENERIC));
+}
+
+typedef struct {
+  const ng_placement *placement;
+  const ng_table *section;
+} suspect;
+
+static void report_loop(ng_diagnostics *diagnostics, suspect s) {
+  const ng_definition *definition = s.placement->definition;
+  ng_origin origin = s.section->count ? ng_entry_origin(s.section, 0) : (ng_origin){0};
+  ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
+  if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
+  bool is_rule = ng_traits_of(definition)->has_rules;
+  ng_error(diagnostics, NAMEGEN_REFERENCE, place,
+           "the %s %q can never finish: each of its choices leads into a loop",
+           is_rule ? "rule" : "generator", is_rule ? s.section->name : definition->id);
+}
+
+void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
+                    ng_diagnostics *diagnostics) {
+  ng_pool *scratch = ng_scratch(ng);
+  ng_nodes roots = {0};
+  NG_ARRAY(suspect) suspects = {0};
+  for (size_t p = first; p < placements->count; p++) {
+    const ng_placement *placement = placements->items[p];
+    if (!may_loop(ng, placement)) continue;
+    const ng_assembled *whole = ng_assembled_of(ng, placement->symbol);
+    bool has_rules = ng_traits_of(whole->definition)->has_rules;
+    for (size_t i = 0; i < whole->definition->sections.count; i++) {
+      NG_PUSH(scratch, roots, has_rules ? whole->generator.parts.items[i] : whole->generator.root);
+      NG_PUSH(scratch, suspects, (suspect){placement, whole->definition->sections.items[i]});
+    }
+  }
+  if (roots.count == 0) return;
+  const bool *is_endless = ng_find_endless(scratch, &ng->scope, roots);
+  for (size_t i = 0; i < suspects.count; i++) {
+    if (is_endless[i]) report_loop(diagnostics, suspects.items[i]);
+  }
+}
+
+const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
+  ng_pool *scratch = ng_scratch(ng);
+  const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, extension->key));
+  if (!winner) {
+    ng_speller speller = ng_speller_for(extension->id);
+    ng_consider_ids(ng, &speller);
+    return ng_format(scratch, "there is no generator %q to extend%s", extension->id,
+                     ng_suggestion(scratch, &speller))
+        .bytes;
+  }
+  const ng_definition *base = winner->definition;
+  if (base->kind != extension->kind) {
+    return ng_format(scratch, "%q is of the kind \"%s\", so the kind \"%s\" can't extend it",
+                     base->id, namegen_kind_name(base->kind), namegen_kind_name(extension->kind))
+        .bytes;
+  }
+  if (!ng_traits_of(base)->has_words || extension->sections.count <= base->sections.count)
+    return NULL;
+  return ng_format(scratch, "%q has no word %z to extend", base->id,
+                   base->sections.count / NG_SECTIONS_IN_A_WORD + 1)
+      .bytes;
+}

@@ -1,0 +1,87 @@
+#include "mods/dependencies.h"
+
+#include "base/spelling.h"
+#include "store/call.h"
+#include "store/pack.h"
+
+// A folder without names has nothing to load, so being there is enough to meet a dependency on it.
+static bool has_no_names(const namegen *ng, namegen_text key) {
+  NG_EACH(const ng_mod_folder, folder, ng->mods->folders) {
+    const ng_mod_info *mod = folder->scan ? ng_map_get(&folder->scan->by_key, key) : NULL;
+    if (mod && !mod->has_names) return true;
+  }
+  return false;
+}
+
+bool ng_meets_new_dependency(const namegen *ng, const ng_scan *scan) {
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    const ng_mod_info *mod = scan->mods.items[i];
+    if (!mod->has_names && !has_no_names(ng, mod->key)) return true;
+  }
+  return false;
+}
+
+// Unloading a mod leaves in those that depend on it, so they must still be able to reload.
+static bool is_met(const namegen *ng, const ng_pack *mod, namegen_text key) {
+  const ng_pack *needed = ng_find_pack(ng, key);
+  if (needed && needed->state == NG_LIVE) return true;
+  if (needed && needed->state == NG_UNLOADED && mod->state == NG_LIVE) return true;
+  const namegen *original = ng->mods->original;
+  return has_no_names(ng, key) || (!needed && original && is_met(original, mod, key));
+}
+
+static void report_unmet(namegen *ng, const ng_pack *mod, const ng_dependency *dependency,
+                         ng_diagnostics *diagnostics) {
+  const ng_pack *needed = ng_find_pack(ng, dependency->key);
+  const ng_mod_info *info = mod->mod->info;
+  const ng_scan *scan = mod->mod->folder->scan;
+  ng_speller speller = ng_speller_for(dependency->name);
+  for (size_t i = 0; !needed && i < scan->mods.count; i++) {
+    if (scan->mods.items[i] != info) ng_consider(&speller, scan->mods.items[i]->name);
+  }
+  ng_error(diagnostics, NAMEGEN_REFERENCE, (ng_place){info->manifest_path, dependency->line},
+           "the mod %q depends on %q, which %s%s", mod->name, dependency->name,
+           !needed                        ? "isn't installed"
+           : needed->state == NG_UNLOADED ? "has been unloaded"
+                                          : "failed to load",
+           ng_suggestion(ng_scratch(ng), &speller));
+}
+
+ng_diagnostics ng_check_manifest(namegen *ng, const ng_pack *mod) {
+  const ng_mod_info *info = mod->mod->info;
+  ng_diagnostics diagnostics = ng_diagnostics_for(ng);
+  ng_add_diagnostics(&diagnostics, &info->diagnostics);
+  if (mod->mod->folder->only || diagnostics.status != NAMEGEN_OK) return diagnostics;
+  for (size_t i = 0; i < info->manifest.dependencies.count; i++) {
+    const ng_dependency *dependency = &info->manifest.dependencies.items[i];
+    if (!dependency->is_optional && !is_met(ng, mod, dependency->key)) {
+      report_unmet(ng, mod, dependency, &diagnostics);
+    }
+  }
+  return diagnostics;
+}
+
+// NULL if there is no such mod, or it was loaded by itself.
+static const ng_mod_info *info_of(const ng_pack *pack, const ng_scan *scan, namegen_text key) {
+  if (!pack) return ng_map_get(&scan->by_key, key);
+  return pack->mod ? pack->mod->info : NULL;
+}
+
+bool ng_depends_on(namegen *ng, const ng_pack *mod, const ng_pack *other) {
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  ng_map seen = {0};
+  NG_ARRAY(const ng_mod_info *) reached = {0};
+  NG_PUSH(pool, reached, mod->mod->info);
+  bool is_found = false;
+  for (size_t m = 0; m < reached.count && !is_found; m++) {
+    for (size_t i = 0; i < reached.items[m]->manifest.dependencies.count; i++) {
+      namegen_text key = reached.items[m]->manifest.dependencies.items[i].key;
+      const ng_pack *needed = ng_find_pack(ng, key);
+      const ng_mod_info *info = info_of(needed, mod->mod->folder->scan, key);
+      is_found |= needed == other;
+      if (info && ng_map_add(pool, &seen, key)) NG_PUSH(pool, reached, info);
+    }
+  }
+  ng_pool_free(pool);
+  return is_found;
+}

@@ -1,0 +1,210 @@
+#include "mods/load.h"
+
+#include "base/encoding.h"
+#include "format/formats.h"
+#include "format/spec.h"
+#include "loader/add.h"
+#include "loader/paths.h"
+#include "loader/script.h"
+#include "mods/folder.h"
+#include "mods/review.h"
+#include "mods/scan.h"
+#include "store/call.h"
+#include "store/pack.h"
+
+static const namegen_load_options DEFAULT_OPTIONS;
+
+ng_mods *ng_mods_new(namegen *ng, const namegen *original) {
+  ng_mods *mods = NG_NEW(&ng->pool, ng_mods);
+  ng_ring_init(&mods->folders);
+  mods->original = original;
+  return mods;
+}
+
+const ng_diagnostics *ng_mod_at(namegen *ng, ng_path path) {
+  const ng_mod_info *mod = ng_scan_mod(ng, path);
+  return mod ? &mod->diagnostics : NULL;
+}
+
+bool ng_holds_mods(namegen *ng, ng_path folder) {
+  ng_texts names;
+  if (!ng_is_folder(ng, folder) || ng_scan_mod(ng, folder)) return false;
+  ng_list(&ng->host.files, ng_scratch(ng), folder, &names);
+  bool has_data = false, has_folders = false;
+  for (size_t i = 0; i < names.count; i++) {
+    ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);
+    if (ng_scan_mod(ng, path)) return true;
+    bool is_inner = ng_is_folder(ng, path);
+    has_folders |= is_inner;
+    has_data |= !is_inner && ng_is_data_file(names.items[i]);
+  }
+  return has_folders && !has_data;
+}
+
+static namegen_text checked_name(namegen *ng, namegen_text name) {
+  ng_document *document = ng_document_new(ng_scratch(ng), (ng_author){0}, false);
+  name = ng_read_id(document, ng_scratch(ng), name, "the pack's name");
+  ng_fail_on_errors(ng, &document->diagnostics);
+  return name;
+}
+
+static void require_free_name(namegen *ng, namegen_text name, const ng_pack *own) {
+  const ng_pack *holder = ng_find_pack(ng, name);
+  if (holder && holder != own)
+    ng_fail(ng, NAMEGEN_REFERENCE, "another pack has the name %q", holder->name);
+}
+
+// Named by its stem if that is free, else by its path, else by that and a number.
+static ng_pack *new_loaded_pack(namegen *ng, namegen_text stem, namegen_text path) {
+  ng_pool *scratch = ng_scratch(ng);
+  stem = stem.length > 0 ? ng_decode_name(scratch, stem) : NG_TEXT("pack");
+  namegen_text name = ng_find_pack(ng, stem) && path.length > 0 ? path : stem;
+  for (size_t number = 2; ng_find_pack(ng, name); number++)
+    name = ng_format(scratch, "%t (%z)", path, number);
+  ng_pack *pack = ng_pack_new(ng, NG_LOADED_PACK);
+  ng_name_pack(ng, pack, name, stem);
+  return pack;
+}
+
+// A mod is called what its mod.conf says, and all else by its own name.
+static namegen_text default_name(namegen *ng, ng_path path) {
+  const ng_mod_info *mod = ng_scan_mod(ng, path);
+  if (mod && mod->manifest.name.bytes) return mod->manifest.name;
+  namegen_text name = ng_base_name(path.shown);
+  return ng_is_run(name, '.', 0) ? ng_base_name(ng_real_path_of(ng, path)) : name;
+}
+
+static ng_pack *pack_for_path(namegen *ng, ng_pack *opened, ng_path path, namegen_text name) {
+  if (opened) return opened;
+  if (name.bytes) return new_loaded_pack(ng, name, name);
+  return new_loaded_pack(ng, default_name(ng, path), path.shown);
+}
+
+void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
+                  const namegen_load_options *options) {
+  namegen *ng = change->ng;
+  ng_source_id id = {ng_source_path(ng, path), .opened = opened};
+  namegen_text name = options->name.bytes && !opened ? checked_name(ng, options->name) : NG_NO_TEXT;
+  ng_source *source = ng_find_source(ng, id);
+  if (name.bytes) require_free_name(ng, name, source ? source->pack : NULL);
+  ng_pack *pack = source ? source->pack : pack_for_path(ng, opened, path, name);
+  if (!source) source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), &id);
+  if (name.bytes && !pack->mod && !ng_equal(name, pack->name)) ng_name_pack(ng, pack, name, name);
+  ng_set_source_path(ng, source, path, options->no_scripts);
+  ng_rebuild(change, pack, (ng_rebuild_options){NG_LOADING, .only = source});
+  if (pack->mod) NG_SET(&ng->journal, pack->mod->is_due, false);
+}
+
+namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_text path,
+                            const namegen_load_options *options, const namegen_report **report) {
+  if (report) *report = NULL;
+  NG_ENTER(ng);
+  ng_begin_adding(ng);
+  ng_change change = ng_change_for(ng);
+  if (ng_is_in_script(ng)) {
+    ng_load_for_script(&change, caller, path);
+  } else {
+    ng_pack *opened = ng_pack_of_caller(ng, caller);
+    ng_load_path(&change, opened, ng_path_of_caller(ng, opened, path),
+                 options ? options : &DEFAULT_OPTIONS);
+    ng_fail_on_errors(ng, &change.diagnostics);
+    ng_review(&change);
+  }
+  return ng_leave_with_report(&change, report);
+}
+
+// Text with the same file name as earlier text takes its place.
+static ng_source *source_for_text(namegen *ng, const namegen_caller *caller,
+                                  namegen_text filename) {
+  if (ng_is_in_script(ng)) return ng_script_source(ng);
+  ng_pack *opened = ng_pack_of_caller(ng, caller);
+  ng_source_id id = {filename, .is_text = true, .opened = opened};
+  ng_source *source = ng_find_source(ng, id);
+  if (!source) {
+    ng_pack *pack = opened ? opened : new_loaded_pack(ng, ng_base_name(filename), filename);
+    source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), &id);
+  }
+  ng_clear_source(ng, source);
+  return source;
+}
+
+namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller, namegen_text text,
+                                   namegen_text filename, const namegen_report **report) {
+  if (report) *report = NULL;
+  NG_ENTER(ng);
+  ng_begin_adding(ng);
+  if (!filename.bytes) ng_fail(ng, NAMEGEN_MISUSE, "the text needs a file name");
+  ng_change change = ng_change_for(ng);
+  ng_add_text(&change, source_for_text(ng, caller, filename), filename, text);
+  if (!ng_is_in_script(ng)) ng_review(&change);
+  return ng_leave_with_report(&change, report);
+}
+
+void ng_load_mods(ng_change *change, const ng_pack *opened, ng_path path,
+                  const namegen_load_options *options) {
+  namegen *ng = change->ng;
+  ng_mod_folder *folder = ng_open_mod_folder(ng, opened, path, options);
+  ng_rescan(change, folder, NG_LOADING);
+  ng_mod_packs mods = ng_mods_of(ng, folder);
+  for (size_t i = 0; i < mods.count; i++) {
+    ng_pack *pack = mods.items[i];
+    NG_EACH(ng_source, source, pack->watched) {
+      ng_set_source_path(ng, source, pack->mod->info->path, folder->no_scripts);
+    }
+    ng_rebuild_pack(change, pack, NG_LOADING);
+  }
+}
+
+namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, namegen_text folder,
+                                 const namegen_load_options *options,
+                                 const namegen_report **report) {
+  if (report) *report = NULL;
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "load_mods");
+  ng_change change = ng_change_for(ng);
+  const ng_pack *opened = ng_pack_of_caller(ng, caller);
+  ng_load_mods(&change, opened, ng_path_of_caller(ng, opened, folder),
+               options ? options : &DEFAULT_OPTIONS);
+  ng_review(&change);
+  return ng_leave_with_report(&change, report);
+}
+
+namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text folder) {
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "pack");
+  name = checked_name(ng, name);
+  ng_pack *pack = ng_find_pack(ng, name);
+  if (!pack || pack->kind != NG_OPENED_PACK) {
+    require_free_name(ng, name, NULL);
+    pack = ng_pack_new(ng, NG_OPENED_PACK);
+    ng_name_pack(ng, pack, name, name);
+  } else {
+    ng_change unreported = ng_change_for(ng);
+    ng_close_mod_folders(&unreported, pack);
+    ng_remove_sources(ng, pack);
+  }
+  ng_record_failure(ng, &pack->failure, 0, false);
+  ng_allow_retries(ng);
+  ng_path path = folder.bytes ? ng_path_of_caller(ng, NULL, folder) : (ng_path){0};
+  ng_set_path(ng, pack->pool, &pack->folder, path);
+  return ng_leave(ng);
+}
+
+// A mod keeps its place, and its folder of mods remembers to leave it out.
+namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_report **report) {
+  if (report) *report = NULL;
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "unload");
+  ng_pack *pack = ng_require_pack(ng, name);
+  ng_change change = ng_change_for(ng);
+  ng_note_removed(&change, pack);
+  if (pack->kind == NG_OPENED_PACK) ng_close_mod_folders(&change, pack);
+  if (ng_is_among_mods(ng, pack)) {
+    NG_EACH(ng_source, source, pack->watched) ng_forget_source(ng, source);
+    ng_set_pack_state(ng, pack, NG_UNLOADED);
+  } else {
+    ng_remove_pack(ng, pack);
+  }
+  ng_review(&change);
+  return ng_leave_with_report(&change, report);
+}

@@ -1,0 +1,54 @@
+// Folders of mods, and their mods.
+#ifndef NG_MODS_PRIVATE_H
+#define NG_MODS_PRIVATE_H
+
+#include "format/manifest.h"
+#include "store/records.h"
+
+// What a scan found out about one folder in a folder of mods.
+typedef struct {
+  namegen_text name, key; // As spelled, and folded.
+  ng_path path;
+  namegen_text real_path, manifest_path;
+  ng_manifest manifest;
+  bool has_names; // Without, it only counts as a dependency.
+  ng_diagnostics diagnostics;
+} ng_mod_info;
+
+// One reading of a folder of mods.
+typedef struct {
+  ng_pool *pool;
+  ng_watch *watch;
+  NG_ARRAY(ng_mod_info *) mods; // In load order.
+  ng_map by_key;
+  ng_diagnostics diagnostics;
+} ng_scan;
+
+typedef struct ng_mod_folder {
+  ng_ring ring;
+  ng_pack *marker; // An empty pack that holds its place. Its mods' packs follow that.
+  ng_path path;
+  namegen_text real_path;
+  const ng_pack *opener; // The opened pack that it goes with, if any.
+  ng_pool *options_pool; // Holds `only`.
+  const namegen_list *only;
+  bool no_scripts;
+  const ng_scan *scan; // The last that could read the folder.
+  ng_watch *watch;     // The last scan's, even if it couldn't.
+  ng_failure failure;
+} ng_mod_folder;
+
+// What a pack has if it came from a folder of mods.
+typedef struct ng_mod {
+  ng_mod_folder *folder;
+  const ng_mod_info *info;
+  bool is_due; // To be read again at the next poll.
+} ng_mod;
+
+typedef struct ng_mods {
+  ng_ring folders;
+  int64_t last_poll;
+  const namegen *original; // The instance that this one is a trial copy of, if any.
+} ng_mods;
+
+#endif

@@ -1,0 +1,168 @@
+#include "mods/scan.h"
+
+#include "base/encoding.h"
+#include "base/unicode.h"
+#include "format/formats.h"
+#include "loader/paths.h"
+#include "mods/order.h"
+#include "store/call.h"
+#include "store/pack.h"
+
+#define MANIFEST_NAME "mod.conf"
+
+// Luanti's own text files, which hold no names.
+static const char *const LUANTI_FILES[] = {"modpack.txt", "depends.txt", "description.txt",
+                                           "settingtypes.txt"};
+
+static ng_content watch_path(namegen *ng, ng_watch *watch, ng_path path) {
+  return ng_watch_path(&ng->watcher, watch, ng_scratch(ng), path);
+}
+
+static ng_scan *new_scan(namegen *ng) {
+  ng_pool *pool = ng_pool_new(ng->journal.pending);
+  ng_scan *scan = NG_NEW(pool, ng_scan);
+  scan->pool = scan->diagnostics.pool = pool;
+  scan->watch = ng_watch_new(ng->journal.pending, ng_next_serial(ng));
+  return scan;
+}
+
+static void read_manifest(namegen *ng, ng_scan *scan, ng_mod_info *mod, const ng_texts *names) {
+  ng_path path = ng_find_entry(ng, mod->path, names, MANIFEST_NAME);
+  if (!path.shown.bytes) return;
+  mod->manifest_path = ng_copy(scan->pool, path.shown);
+  ng_content content = watch_path(ng, scan->watch, path);
+  if (!ng_check_io(&mod->diagnostics, path, content.io)) return;
+  mod->manifest = ng_read_manifest(scan->pool, ng_scratch(ng), content.bytes, mod->manifest_path,
+                                   &mod->diagnostics);
+}
+
+static bool has_stray_name_files(const ng_texts *names) {
+  bool has_data = false;
+  for (size_t i = 0; i < names->count; i++) {
+    namegen_text name = names->items[i];
+    if (ng_is_word(ng_extension(name), "lua")) return false;
+    bool is_data = ng_is_data_file(name) && !ng_needs_recognising(name);
+    for (size_t k = 0; k < NG_COUNT_OF(LUANTI_FILES); k++)
+      is_data &= !ng_is_word(name, LUANTI_FILES[k]);
+    has_data |= is_data;
+  }
+  return has_data;
+}
+
+// A folder that can't be read may well be a mod, so it counts as a broken one.
+static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
+  ng_pool *pool = scan->pool;
+  ng_mod_info *mod = NG_NEW(pool, ng_mod_info);
+  mod->path = ng_path_copy(pool, path);
+  mod->diagnostics.pool = pool;
+  ng_content content = watch_path(ng, scan->watch, path);
+  mod->has_names = !ng_check_io(&mod->diagnostics, path, content.io) ||
+                   ng_is_mod(ng, scan->watch, path, &content.names);
+  read_manifest(ng, scan, mod, &content.names);
+  mod->name = mod->manifest.name.bytes ? mod->manifest.name
+                                       : ng_decode_name(pool, ng_base_name(mod->path.shown));
+  mod->key = ng_fold_copy(pool, mod->name);
+  if (!mod->has_names && has_stray_name_files(&content.names)) {
+    ng_warn(
+        &scan->diagnostics, (ng_place){path.shown, 0},
+        "this folder is passed over: its name files belong in a folder called names/ inside it");
+  }
+  return mod;
+}
+
+ng_source *ng_source_of_mod(namegen *ng, const ng_mod_info *mod) {
+  return mod->has_names ? ng_find_source(ng, (ng_source_id){.name = mod->real_path}) : NULL;
+}
+
+// A mod that fails keeps serving its last good version, so it must keep its name and its place.
+static void keep_last_manifest(namegen *ng, ng_pool *pool, ng_mod_info *mod) {
+  const ng_source *source = ng_source_of_mod(ng, mod);
+  const ng_mod_info *last = source && source->pack->mod ? source->pack->mod->info : NULL;
+  if (!last || mod->diagnostics.status == NAMEGEN_OK) return;
+  mod->name = ng_copy(pool, last->name);
+  mod->key = ng_copy(pool, last->key);
+  mod->manifest.dependencies.count = 0;
+  for (size_t i = 0; i < last->manifest.dependencies.count; i++) {
+    ng_dependency dependency = last->manifest.dependencies.items[i];
+    dependency.name = ng_copy(pool, dependency.name);
+    dependency.key = ng_copy(pool, dependency.key);
+    NG_PUSH(pool, mod->manifest.dependencies, dependency);
+  }
+}
+
+static bool is_loaded_under_its_name(namegen *ng, const ng_mod_info *mod) {
+  const ng_source *source = ng_source_of_mod(ng, mod);
+  return source && source->pack == ng_find_pack(ng, mod->name);
+}
+
+// Of two mods with one name, the one that is already loaded stays, or else the first.
+static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
+  void **slot = ng_map_at(scan->pool, &scan->by_key, mod->key);
+  ng_mod_info *rival = *slot;
+  if (!rival) {
+    NG_PUSH(scan->pool, scan->mods, mod);
+    *slot = mod;
+    return;
+  }
+  if (mod->has_names && (!rival->has_names || is_loaded_under_its_name(ng, mod))) {
+    ng_mod_info loser = *rival;
+    *rival = *mod;
+    *mod = loser;
+  }
+  if (!mod->has_names) return;
+  ng_error(&scan->diagnostics, NAMEGEN_OK, (ng_place){mod->path.shown, 0},
+           "this mod is left out, since %t has the same name, %q", rival->path.shown, mod->name);
+}
+
+static void read_mods(namegen *ng, ng_scan *scan, ng_path folder, const ng_texts *names) {
+  ng_map seen = {0};
+  ng_map_add(ng_scratch(ng), &seen, ng_source_path(ng, folder));
+  for (size_t i = 0; i < names->count; i++) {
+    ng_path path = ng_path_child(ng_scratch(ng), folder, names->items[i]);
+    if (!ng_entry_is(ng, scan->watch, path, NAMEGEN_FOLDER)) continue;
+    namegen_text key = ng_source_path(ng, path);
+    if (!ng_map_add(ng_scratch(ng), &seen, key)) continue;
+    ng_mod_info *mod = read_mod(ng, scan, path);
+    mod->real_path = ng_copy(scan->pool, key);
+    keep_last_manifest(ng, scan->pool, mod);
+    add_mod(ng, scan, mod);
+  }
+}
+
+static bool has_any_mod(const ng_scan *scan) {
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    if (scan->mods.items[i]->has_names) return true;
+  }
+  return false;
+}
+
+ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
+  ng_scan *scan = new_scan(ng);
+  ng_place place = {folder->path.shown, 0};
+  ng_content content = watch_path(ng, scan->watch, folder->path);
+  if (!ng_check_io(&scan->diagnostics, folder->path, content.io)) return scan;
+  if (content.type == NAMEGEN_MISSING) {
+    ng_warn(&scan->diagnostics, place, "there is no such folder of mods");
+    return scan;
+  }
+  if (content.type != NAMEGEN_FOLDER) {
+    ng_error(&scan->diagnostics, NAMEGEN_IO, place, "this isn't a folder");
+    return scan;
+  }
+  read_mods(ng, scan, folder->path, &content.names);
+  if (!has_any_mod(scan) && ng_is_mod(ng, scan->watch, folder->path, &content.names)) {
+    ng_warn(&scan->diagnostics, place,
+            "this is one mod, not a folder of mods; each mod needs a folder of its own inside it");
+  }
+  if (folder->only) {
+    ng_select_mods(scan, ng_scratch(ng), *folder->only, place);
+  } else {
+    ng_sort_mods(scan, ng_scratch(ng));
+  }
+  return scan;
+}
+
+const ng_mod_info *ng_scan_mod(namegen *ng, ng_path path) {
+  const ng_mod_info *mod = ng_is_folder(ng, path) ? read_mod(ng, new_scan(ng), path) : NULL;
+  return mod && mod->has_names ? mod : NULL;
+}

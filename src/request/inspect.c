@@ -1,0 +1,111 @@
+// Questions about what an instance holds.
+#include <math.h>
+
+#include "catalog/catalog.h"
+#include "catalog/suggest.h"
+#include "catalog/target.h"
+#include "common/prices.h"
+#include "generator/count.h"
+#include "store/call.h"
+#include "store/pack.h"
+#include "store/symbol.h"
+
+bool namegen_has(namegen *ng, namegen_text id) {
+  return ng_winner(ng, ng_find_symbol(ng, id)) != NULL;
+}
+
+static namegen_status list_placements(namegen *ng, bool of_factions, const namegen_list **list) {
+  *list = NULL;
+  NG_ENTER(ng);
+  const ng_placements *all = of_factions ? ng_factions(ng) : ng_winners(ng);
+  ng_spend(ng, all->count * NG_PRICE_OF_AN_ID);
+  ng_texts ids = {0};
+  for (size_t i = 0; i < all->count; i++) {
+    const ng_placement *item = all->items[i];
+    NG_PUSH(ng_scratch(ng), ids, of_factions ? ng_faction_id(item) : item->definition->id);
+  }
+  ng_sort_distinct(&ids);
+  return ng_leave_with_list(ng, &ids, list);
+}
+
+namegen_status namegen_list_ids(namegen *ng, const namegen_list **ids) {
+  return list_placements(ng, false, ids);
+}
+
+namegen_status namegen_list_factions(namegen *ng, const namegen_list **factions) {
+  return list_placements(ng, true, factions);
+}
+
+namegen_status namegen_list_packs(namegen *ng, const namegen_list **packs) {
+  *packs = NULL;
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "packs");
+  ng_texts names = {0};
+  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
+    if (pack->name.bytes && pack->state == NG_LIVE) NG_PUSH(ng_scratch(ng), names, pack->name);
+  }
+  return ng_leave_with_list(ng, &names, packs);
+}
+
+namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info **info) {
+  *info = NULL;
+  NG_ENTER(ng);
+  const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, id));
+  if (!winner) ng_fail_unknown_id(ng, id, false);
+  const ng_target *target = ng_target_of(ng, winner->definition->id);
+  namegen_info *result = NG_RESULT(ng, namegen_info);
+  ng_pool *pool = ng_result_pool(ng);
+  *result = (namegen_info){
+      .id = ng_copy(pool, winner->definition->id),
+      .pack = ng_copy(pool, winner->document->author.pack),
+      .file = ng_copy(pool, winner->document->author.file),
+      .kind = winner->definition->kind,
+      .words = ng_word_count(target),
+      .count = ng_count(ng_scratch(ng), &ng->scope, target->prepared->node, INFINITY),
+  };
+  *info = result;
+  return ng_leave(ng);
+}
+
+// The first index whose key isn't before `key`.
+static size_t first_from(const ng_placements *sorted, namegen_text key) {
+  size_t low = 0, high = sorted->count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (ng_compare(sorted->items[middle]->definition->key, key) < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+namegen_status namegen_get_faction(namegen *ng, namegen_text id, const namegen_faction **faction) {
+  *faction = NULL;
+  NG_ENTER(ng);
+  const ng_placement *found = ng_find_faction(ng, id);
+  if (!found) ng_fail_unknown_faction(ng, id);
+  namegen_faction *result = NG_RESULT(ng, namegen_faction);
+  ng_pool *pool = ng_result_pool(ng);
+  result->team_names = ng_copy(pool, found->definition->id);
+  namegen_text prefix = found->definition->key;
+  prefix.length -= NG_TEAM_NAMES.length;
+  const ng_placements *all = ng_winners(ng);
+  ng_texts slots = {0}, ids = {0};
+  for (size_t i = first_from(all, prefix); i < all->count; i++) {
+    const ng_placement *slot = all->items[i];
+    if (!ng_starts_with(slot->definition->key, prefix)) break;
+    ng_spend(ng, NG_PRICE_OF_AN_ID);
+    if (ng_is_name_slot(found, slot)) {
+      NG_PUSH(pool, slots, ng_copy(pool, ng_slot_name(found, slot)));
+      NG_PUSH(pool, ids, ng_copy(pool, slot->definition->id));
+    } else if (slot != found) {
+      result->hats = ng_copy(pool, slot->definition->id);
+    }
+  }
+  result->slots = ng_as_list(&slots);
+  result->ids = ng_as_list(&ids);
+  *faction = result;
+  return ng_leave(ng);
+}

@@ -1,0 +1,140 @@
+// A stream as text, for a game's save. Every later release must read what this one writes:
+//
+//   namegen-stream:1:<seed>:<key seed>:<step>:<plain or unique>:<name>,<name>,...:<checksum>
+//
+// Numbers are 16 hex digits, and the checksum hashes all that precedes it. Names are folded, with
+// each byte but a-z, 0-9, `-` and `.` as %xx, and a space as `+`. Nothing in it is a count.
+#include "request/private.h"
+#include "request/stream.h"
+#include "store/call.h"
+
+#define MAGIC NG_TEXT("namegen-stream")
+
+enum { FORMAT_VERSION = 1, NUMBER_DIGITS = 16, MOST_VERSION_DIGITS = 9 };
+
+static void append_name(ng_pool *pool, ng_buffer *out, namegen_text name) {
+  for (size_t i = 0; i < name.length; i++) {
+    char c = name.bytes[i];
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '.' || c == ' ') {
+      NG_PUSH(pool, *out, c == ' ' ? '+' : c);
+    } else {
+      NG_PUSH(pool, *out, '%');
+      ng_append_hex(pool, out, (unsigned char)c, 2);
+    }
+  }
+}
+
+namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
+                                   const namegen_text **saved) {
+  *saved = NULL;
+  NG_ENTER(ng);
+  ng_pool *pool = ng_scratch(ng);
+  ng_buffer out = {0};
+  ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)FORMAT_VERSION));
+  const uint64_t numbers[] = {stream->seed, stream->key_seed, stream->step};
+  for (size_t i = 0; i < NG_COUNT_OF(numbers); i++) {
+    ng_append_hex(pool, &out, numbers[i], NUMBER_DIGITS);
+    NG_PUSH(pool, out, ':');
+  }
+  ng_append(pool, &out, stream->serial ? NG_TEXT("unique:") : NG_TEXT("plain:"));
+  size_t position = 0, names_start = out.count;
+  for (namegen_text name; ng_name_set_next(&stream->taken, &position, &name);) {
+    if (out.count > names_start) NG_PUSH(pool, out, ',');
+    append_name(pool, &out, name);
+  }
+  NG_PUSH(pool, out, ':');
+  ng_append_hex(pool, &out, ng_hash(0, ng_buffer_text(&out)), NUMBER_DIGITS);
+  return ng_leave_with_text(ng, ng_buffer_text(&out), saved);
+}
+
+static _Noreturn void refuse(namegen *ng, const char *cause) {
+  ng_fail(ng, NAMEGEN_SYNTAX, "the saved stream is damaged: %s", cause);
+}
+
+static namegen_text take_field(namegen *ng, namegen_text *rest) {
+  namegen_text field;
+  if (!ng_split(rest, ':', &field)) refuse(ng, "it is cut short");
+  return field;
+}
+
+static uint64_t read_number(namegen *ng, namegen_text digits, unsigned base, size_t length) {
+  if (digits.length != length) refuse(ng, "a number has the wrong length");
+  uint64_t number = 0;
+  for (size_t i = 0; i < length; i++) {
+    size_t digit = ng_find(NG_TEXT("0123456789abcdef"), digits.bytes[i]);
+    if (digit >= base) refuse(ng, "a number holds something other than a digit");
+    number = number * base + digit;
+  }
+  return number;
+}
+
+// The version comes before the checksum, which a later format may make in another way.
+static void check_version(namegen *ng, namegen_text *rest) {
+  if (rest->length == 0 || !ng_equal(take_field(ng, rest), MAGIC)) {
+    ng_fail(ng, NAMEGEN_SYNTAX, "this text isn't a saved stream");
+  }
+  namegen_text digits = take_field(ng, rest);
+  size_t length = digits.length < MOST_VERSION_DIGITS ? digits.length : MOST_VERSION_DIGITS;
+  uint64_t version = read_number(ng, digits, 10, length);
+  if (version == 0) refuse(ng, "it has no version");
+  if (version > FORMAT_VERSION) {
+    ng_fail(
+        ng, NAMEGEN_SYNTAX,
+        "the stream was saved by a newer namegen, in format version %z; this one reads up to %z",
+        (size_t)version, (size_t)FORMAT_VERSION);
+  }
+}
+
+static void check_sum(namegen *ng, namegen_text saved) {
+  size_t end = ng_find_last(saved, ':') + 1;
+  uint64_t checksum = read_number(ng, ng_skip(saved, end), 16, NUMBER_DIGITS);
+  if (checksum != ng_hash(0, ng_slice(saved, 0, end))) refuse(ng, "its checksum is wrong");
+}
+
+static void restore_name(namegen *ng, namegen_stream *stream, namegen_text text) {
+  char name[NG_MAX_FOLDED_BYTES];
+  size_t length = 0;
+  for (size_t at = 0; at < text.length; at++) {
+    if (length == sizeof name) refuse(ng, "a name is too long");
+    char c = text.bytes[at];
+    if (c == '%' && at + 2 >= text.length) refuse(ng, "a name is cut short");
+    if (c == '%') {
+      name[length++] = (char)read_number(ng, ng_slice(text, at + 1, at + 3), 16, 2);
+      at += 2;
+    } else {
+      name[length++] = c == '+' ? ' ' : c;
+    }
+  }
+  if (length > 0) ng_name_set_add(&stream->taken, (namegen_text){name, length});
+}
+
+// A save that went through a text file may have gained a line end.
+static namegen_text without_line_end(namegen_text text) {
+  while (ng_ends_with(text, NG_TEXT("\n")) || ng_ends_with(text, NG_TEXT("\r"))) text.length--;
+  return text;
+}
+
+namegen_status namegen_stream_restore(namegen *ng, namegen_text saved, namegen_stream **stream) {
+  *stream = NULL;
+  NG_ENTER(ng);
+  namegen_text rest = without_line_end(saved);
+  check_version(ng, &rest);
+  check_sum(ng, without_line_end(saved));
+  uint64_t numbers[3];
+  for (size_t i = 0; i < NG_COUNT_OF(numbers); i++) {
+    numbers[i] = read_number(ng, take_field(ng, &rest), 16, NUMBER_DIGITS);
+  }
+  namegen_text kind = take_field(ng, &rest), names = take_field(ng, &rest);
+  bool is_unique = ng_equal(kind, NG_TEXT("unique"));
+  if (rest.length != NUMBER_DIGITS ||
+      (!is_unique && (names.length > 0 || !ng_equal(kind, NG_TEXT("plain"))))) {
+    refuse(ng, "its fields don't fit together");
+  }
+  namegen_stream *restored = ng_stream_new(ng, is_unique);
+  restored->seed = numbers[0];
+  restored->key_seed = numbers[1];
+  restored->step = numbers[2];
+  for (namegen_text name; ng_split(&names, ',', &name);) restore_name(ng, restored, name);
+  *stream = restored;
+  return ng_leave(ng);
+}

@@ -1,0 +1,85 @@
+#include "request/stream.h"
+
+#include "base/system.h"
+#include "request/private.h"
+#include "store/call.h"
+
+static void set_seed(namegen_stream *stream, namegen_text seed) {
+  stream->key_seed = ng_hash(0, seed.bytes ? seed : NG_TEXT("0"));
+  stream->seed = seed.bytes ? stream->key_seed : ng_system_entropy();
+  stream->step = 0;
+}
+
+namegen_stream *ng_sequence_new(ng_pool *pool, namegen_text seed) {
+  namegen_stream *sequence = NG_NEW(pool, namegen_stream);
+  set_seed(sequence, seed);
+  return sequence;
+}
+
+namegen_stream *ng_stream_new(namegen *ng, bool is_unique) {
+  namegen_stream *stream = NG_RESULT(ng, namegen_stream);
+  stream->taken.pool = ng_result_pool(ng);
+  stream->owner = ng;
+  stream->serial = is_unique ? ng_next_serial(ng) : 0;
+  return stream;
+}
+
+namegen_stream *ng_stream_for(namegen *ng, namegen_stream *stream, namegen_text key) {
+  if (!stream) return ng->sequence;
+  if (stream->owner != ng) ng_fail(ng, NAMEGEN_MISUSE, "the stream belongs to another instance");
+  if (stream->serial && key.bytes) {
+    ng_fail(ng, NAMEGEN_MISUSE, "a unique stream takes no key, since a key always gives one name");
+  }
+  return stream;
+}
+
+void ng_require_unique(namegen *ng, namegen_stream *stream, ng_filter *filter) {
+  if (stream->serial) {
+    filter->taken = &stream->taken;
+    filter->taken_serial = stream->serial;
+    ng_rewind_on_failure(ng, &stream->taken);
+  } else {
+    filter->taken = NG_NEW(ng_scratch(ng), ng_name_set);
+    filter->taken->pool = ng_scratch(ng);
+    filter->taken_serial = ng_next_serial(ng);
+  }
+}
+
+void namegen_seed(namegen *ng, namegen_text seed) {
+  set_seed(ng->sequence, seed);
+}
+
+namegen_status namegen_stream_new(namegen *ng, const namegen_stream_options *options,
+                                  namegen_stream **stream) {
+  *stream = NULL;
+  NG_ENTER(ng);
+  *stream = ng_stream_new(ng, options && options->unique);
+  set_seed(*stream, options ? options->seed : NG_NO_TEXT);
+  return ng_leave(ng);
+}
+
+void namegen_stream_close(namegen_stream *stream) {
+  namegen_free(stream);
+}
+
+static namegen_status set_taken(namegen *ng, namegen_stream *stream, namegen_text name,
+                                bool is_taken) {
+  NG_ENTER(ng);
+  if (!ng_stream_for(ng, stream, NG_NO_TEXT)->serial) {
+    ng_fail(ng, NAMEGEN_MISUSE, "only a unique stream keeps track of names");
+  }
+  // What no generator could give, such as a name beyond the limit, needs no record.
+  ng_fold_space space;
+  namegen_text folded = ng_fold(name, &space);
+  if (folded.length > 0 && is_taken) ng_name_set_add(&stream->taken, folded);
+  if (folded.length > 0 && !is_taken) ng_name_set_remove(&stream->taken, folded);
+  return ng_leave(ng);
+}
+
+namegen_status namegen_stream_reserve(namegen *ng, namegen_stream *stream, namegen_text name) {
+  return set_taken(ng, stream, name, true);
+}
+
+namegen_status namegen_stream_release(namegen *ng, namegen_stream *stream, namegen_text name) {
+  return set_taken(ng, stream, name, false);
+}

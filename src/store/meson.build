@@ -1,0 +1,6 @@
+core_sources += files(
+  'call.c',
+  'journal.c',
+  'pack.c',
+  'symbol.c',
+)

@@ -1,0 +1,79 @@
+// Makes, fills, orders and removes packs and their sources. Every change here can be undone.
+#ifndef NG_PACK_H
+#define NG_PACK_H
+
+#include "store/records.h"
+
+struct ng_packs *ng_packs_new(namegen *ng);
+
+// ---- Packs ----
+
+// A ring of them, in order.
+const ng_ring *ng_all_packs(const namegen *ng);
+// NULL stands for both ends, so the pack before NULL is the last.
+ng_pack *ng_pack_after(const namegen *ng, const ng_pack *pack);
+ng_pack *ng_pack_before(const namegen *ng, const ng_pack *pack);
+// Whether the instance has ever had a pack besides the built-in one.
+bool ng_has_additions(const namegen *ng);
+
+ng_pack *ng_find_pack(const namegen *ng, namegen_text name);
+// The same, but it fails for one that is unknown or unloaded.
+ng_pack *ng_require_pack(namegen *ng, namegen_text name);
+// The opened pack that a caller names, or NULL for the game.
+ng_pack *ng_pack_of_caller(namegen *ng, const namegen_caller *caller);
+
+// The new pack is last, and live.
+ng_pack *ng_pack_new(namegen *ng, ng_pack_kind kind);
+// No other pack may have the name.
+void ng_name_pack(namegen *ng, ng_pack *pack, namegen_text name, namegen_text stem);
+void ng_set_pack_state(namegen *ng, ng_pack *pack, ng_pack_state state);
+// Placements of packs that change their order must be unlinked until ng_rank_packs has run.
+void ng_move_pack(namegen *ng, ng_pack *pack, ng_pack *previous);
+// Numbers the packs after `first` again, once all moves are made.
+void ng_rank_packs(namegen *ng, const ng_pack *first);
+void ng_remove_sources(namegen *ng, ng_pack *pack);
+void ng_remove_pack(namegen *ng, ng_pack *pack);
+
+// ---- Sources ----
+
+// Loading the same thing again replaces its source. This says what counts as the same.
+typedef struct {
+  namegen_text name; // A real path, or the file name that came with a text.
+  bool is_text;
+  const ng_pack *opened; // Each opened pack has sources of its own. NULL for the game.
+} ng_source_id;
+
+ng_source *ng_find_source(namegen *ng, ng_source_id id);
+// The source takes over `pool`. `id` may be NULL. A file or a folder needs its path set next.
+ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id);
+// Readies a source to be read from this path, for the first time or again.
+void ng_set_source_path(namegen *ng, ng_source *source, ng_path path, bool no_scripts);
+// Takes the source's definitions out of the instance, and gives it an empty version.
+void ng_clear_source(namegen *ng, ng_source *source);
+// The same, and stops watching it.
+void ng_forget_source(namegen *ng, ng_source *source);
+void ng_remove_source(namegen *ng, ng_source *source);
+
+// These set a field of something that lives in `owner`.
+void ng_set_path(namegen *ng, ng_pool *owner, ng_path *field, ng_path path);
+void ng_set_watch(namegen *ng, ng_pool *owner, ng_watch **field, ng_watch *watch);
+
+// ---- Placements ----
+
+ng_placement *ng_place_definition(namegen *ng, ng_source *source, const ng_document *document,
+                                  const ng_definition *definition);
+// Places all of its definitions, and keeps the document for as long as the source's version.
+void ng_place_document(namegen *ng, ng_source *source, const ng_document *document);
+// Those of all the pack's sources, linked or not.
+ng_placements ng_placements_of(namegen *ng, const ng_pack *pack);
+
+// ---- Failures ----
+
+// Says that a pack has come or gone, which may mend a pack that failed.
+void ng_allow_retries(namegen *ng);
+// Returns true if the hash is not 0, which stands for success, and differs from the last.
+bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool may_pass);
+// Whether something that may mend it has changed since.
+bool ng_may_pass_now(const namegen *ng, const ng_failure *failure);
+
+#endif
