@@ -1,5 +1,5 @@
 // The program's arguments as UTF-8.
-#include "cli/cli.h"
+#include "cli/arguments.h"
 
 #ifdef _WIN32
 

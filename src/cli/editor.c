@@ -2,7 +2,7 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE // For SIGWINCH.
 
-#include "cli/cli.h"
+#include "cli/editor.h"
 
 #ifndef NAMEGEN_LIBEDIT
 

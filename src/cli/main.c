@@ -5,7 +5,8 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
-#include "cli/cli.h"
+#include "cli/arguments.h"
+#include "cli/terminal.h"
 #include "lua/module.h"
 
 typedef struct {

@@ -1,9 +1,11 @@
-// The terminal, if there is one: whether a person is at it, and that it speaks UTF-8.
+// Detects a terminal, and sets it to UTF-8.
 #define _POSIX_C_SOURCE 200809L
 
-#include "cli/cli.h"
+#include "cli/terminal.h"
 
 #include <stdbool.h>
+
+#include "cli/editor.h"
 
 #ifdef _WIN32
 

@@ -1,11 +1,11 @@
 // Reading a call's plain arguments and its tables of options.
-#include "arguments.h"
+#include "lua/arguments.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "utf8.h"
+#include "lua/utf8.h"
 
 enum { MAX_QUOTED_BYTES = 60 };
 

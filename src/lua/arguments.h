@@ -2,7 +2,7 @@
 #ifndef NG_LUA_ARGUMENTS_H
 #define NG_LUA_ARGUMENTS_H
 
-#include "compat.h"
+#include "lua/compat.h"
 #include "namegen.h"
 
 #define NG_LITERAL(string)                                                                         \

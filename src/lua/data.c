@@ -1,8 +1,9 @@
-// Adding data, removing it, and following its changes.
-#include "functions.h"
-#include "instance.h"
-#include "results.h"
-#include "specs.h"
+// The Lua functions that add, remove and reload data.
+#include "lua/data.h"
+
+#include "lua/instance.h"
+#include "lua/results.h"
+#include "lua/specs.h"
 
 int ng_lua_load(lua_State *L) {
   enum { NAME, SCRIPTS, FIELDS };

@@ -3,7 +3,7 @@
 // `instance->files` is a thread whose stack holds one closure, `answer`. From there it can be had
 // without allocating, so nothing can raise before the protected call starts. The thread also runs
 // the closure when an engine calls the core from C, and no coroutine is asking.
-#include "files.h"
+#include "lua/files.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef NG_LUA_FILES_H
 #define NG_LUA_FILES_H
 
-#include "arguments.h"
-#include "instance.h"
+#include "lua/arguments.h"
+#include "lua/instance.h"
 
 // Checks the option, and returns a value for `instance->files`. Pushes the table that owns it.
 lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance);

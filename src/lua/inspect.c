@@ -1,8 +1,9 @@
-// Looking inside an instance.
-#include "arguments.h"
-#include "functions.h"
-#include "instance.h"
-#include "results.h"
+// The Lua functions that describe an instance's data.
+#include "lua/inspect.h"
+
+#include "lua/arguments.h"
+#include "lua/instance.h"
+#include "lua/results.h"
 
 int ng_lua_has(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));

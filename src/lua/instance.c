@@ -1,9 +1,9 @@
 // The userdata that owns an instance, and the two ends of every call into the core.
-#include "instance.h"
+#include "lua/instance.h"
 
 #include <stdlib.h>
 
-#include "arguments.h"
+#include "lua/arguments.h"
 
 static const char instance_tag = 0;
 

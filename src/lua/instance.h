@@ -6,7 +6,7 @@
 #ifndef NG_LUA_INSTANCE_H
 #define NG_LUA_INSTANCE_H
 
-#include "compat.h"
+#include "lua/compat.h"
 #include "namegen.h"
 
 // The upvalues of every function in an instance's table.

@@ -1,8 +1,12 @@
 // An instance's table of functions: making one, setting its options, and binding it to a pack.
-#include "files.h"
-#include "functions.h"
-#include "namegen_lua.h"
-#include "sandbox/sandbox.h"
+#include "lua/interface.h"
+
+#include "lua/data.h"
+#include "lua/files.h"
+#include "lua/inspect.h"
+#include "lua/namegen_lua.h"
+#include "lua/names.h"
+#include "lua/sandbox/sandbox.h"
 
 // About what the built-in data takes, in KiB. Lua's collector can't see it, and would let a loop
 // of `new` calls fill the memory.

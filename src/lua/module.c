@@ -3,12 +3,12 @@
 //
 // Each Lua file is called with `(core, import)`. Nothing goes through `require`, which some hosts
 // take away once the module is loaded.
-#include "module.h"
+#include "lua/module.h"
 
 #include "embed/embedded.h"
-#include "functions.h"
-#include "namegen_lua.h"
-#include "specs.h"
+#include "lua/interface.h"
+#include "lua/namegen_lua.h"
+#include "lua/specs.h"
 
 // The upvalues of `import`.
 #define CORE lua_upvalueindex(1)

@@ -2,7 +2,7 @@
 #ifndef NG_LUA_MODULE_H
 #define NG_LUA_MODULE_H
 
-#include "compat.h"
+#include "lua/compat.h"
 
 // Runs namegen/<name>.lua with a new `core` and `import`, pushes its result, and returns 1.
 int ng_lua_import(lua_State *L, const char *name);

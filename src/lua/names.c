@@ -1,8 +1,9 @@
-// Asking for names, from an instance's own sequence or from a stream.
-#include "arguments.h"
-#include "functions.h"
-#include "instance.h"
-#include "results.h"
+// The Lua functions that generate names and teams, from an instance or from a stream.
+#include "lua/names.h"
+
+#include "lua/arguments.h"
+#include "lua/instance.h"
+#include "lua/results.h"
 
 // Where names come from, and where the request's arguments start.
 typedef struct {

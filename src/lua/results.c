@@ -1,5 +1,5 @@
 // The core's results as Lua values.
-#include "results.h"
+#include "lua/results.h"
 
 #include "namegen.h"
 

@@ -2,7 +2,7 @@
 #ifndef NG_LUA_RESULTS_H
 #define NG_LUA_RESULTS_H
 
-#include "compat.h"
+#include "lua/compat.h"
 
 void ng_push_text(lua_State *L, const void *result);
 void ng_push_list(lua_State *L, const void *result);

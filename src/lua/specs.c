@@ -1,5 +1,5 @@
 // Reading the nested tables that describe data: lists, specs and factions.
-#include "specs.h"
+#include "lua/specs.h"
 
 #include <stdlib.h>
 

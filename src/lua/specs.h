@@ -5,7 +5,7 @@
 #ifndef NG_LUA_SPECS_H
 #define NG_LUA_SPECS_H
 
-#include "arguments.h"
+#include "lua/arguments.h"
 
 typedef struct {
   namegen_slot *items;

@@ -1,23 +1,21 @@
-// A script's globals.
-#include "library.h"
+// A script's globals: the base functions, and the libraries.
+#include "lua/sandbox/base.h"
+
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/builder.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/order.h"
+#include "lua/sandbox/require.h"
+#include "lua/sandbox/sources.h"
+#include "lua/sandbox/strings.h"
+#include "lua/sandbox/tables.h"
+#include "lua/sandbox/unicode.h"
+#include "lua/sandbox/wrappers.h"
 
 enum {
   MAX_PRINTS = 500, // Each is a warning that the game keeps, outside the script's memory.
   STEPS_PER_ERROR = 50,
 };
-
-namegen_text ng_push_shown(lua_State *L, int index) {
-  if (luaL_callmeta(L, index, "__tostring")) {
-    if (!lua_isstring(L, -1)) luaL_error(L, "'__tostring' must return a string");
-  } else if (lua_isstring(L, index)) {
-    lua_pushvalue(L, index);
-  } else if (lua_isboolean(L, index)) {
-    lua_pushstring(L, lua_toboolean(L, index) ? "true" : "false");
-  } else {
-    lua_pushstring(L, luaL_typename(L, index));
-  }
-  return ng_text_at(L, -1);
-}
 
 static int base_tostring(lua_State *L) {
   luaL_checkany(L, 1);

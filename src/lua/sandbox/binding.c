@@ -1,7 +1,12 @@
-// `require "namegen"` for a script: the module's own functions, over the core that runs the script.
-#include "library.h"
-#include "lua/functions.h"
+// A script's `namegen` module: part of the binding, on the instance that is loading the script.
+#include "lua/sandbox/binding.h"
+
+#include "lua/data.h"
+#include "lua/inspect.h"
 #include "lua/instance.h"
+#include "lua/names.h"
+#include "lua/sandbox/sources.h"
+#include "lua/sandbox/wrappers.h"
 
 // The second upvalue is free for the real function, since a script's calls name no pack.
 #define ADDER NG_PACK

@@ -1,8 +1,10 @@
 // A script's budget: steps, memory and, for work that neither can see, processor time.
+#include "lua/sandbox/budget.h"
+
 #include <stdlib.h>
 
-#include "platform.h"
-#include "state.h"
+#include "lua/sandbox/platform.h"
+#include "lua/sandbox/sources.h"
 
 enum {
   HOOK_INTERVAL = 100, // Instructions. Few, since each may compare two huge strings.

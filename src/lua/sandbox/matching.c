@@ -1,6 +1,11 @@
 // `find`, `match`, `gmatch` and `gsub` for a script: Lua 5.4's, on either Lua.
-#include "library.h"
-#include "pattern.h"
+#include "lua/sandbox/matching.h"
+
+#include "lua/arguments.h"
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/builder.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/pattern.h"
 
 enum { SUBJECT = 1, PATTERN };
 

@@ -1,5 +1,7 @@
-// Order that is the same for every player: a stable sort, and `pairs` in sorted order.
-#include "library.h"
+// Deterministic ordering for scripts: a stable sort, and `pairs` in sorted order.
+#include "lua/sandbox/order.h"
+
+#include "lua/sandbox/budget.h"
 
 enum { STEPS_PER_KEY = 2, STEPS_PER_COMPARISON = 6 };
 

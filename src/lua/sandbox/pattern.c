@@ -2,11 +2,11 @@
 //
 // A pattern has no alternatives, so the only choices are how often each item repeats. They are kept
 // on a stack, and a failure goes back to the latest that has another count to try.
-#include "pattern.h"
+#include "lua/sandbox/pattern.h"
 
 #include <ctype.h>
 
-#include "state.h"
+#include "lua/sandbox/budget.h"
 
 enum { MAX_CHOICES = 200, STEPS_PER_PAYMENT = 1024, SET_BYTES_PER_STEP = 8 };
 

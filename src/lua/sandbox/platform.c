@@ -3,7 +3,7 @@
 #define _POSIX_C_SOURCE 200809L
 #endif
 
-#include "platform.h"
+#include "lua/sandbox/platform.h"
 
 #include <locale.h>
 #include <time.h>

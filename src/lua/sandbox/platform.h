@@ -1,6 +1,6 @@
 // What a sandbox needs of the operating system: a clock, and the same locale for every player.
-#ifndef NG_LUA_PLATFORM_H
-#define NG_LUA_PLATFORM_H
+#ifndef NG_LUA_SANDBOX_PLATFORM_H
+#define NG_LUA_SANDBOX_PLATFORM_H
 
 #include <stdbool.h>
 

@@ -1,8 +1,13 @@
 // Runs a mod's script in a Lua state of its own, and reports how it ended.
-#include "sandbox.h"
+#include "lua/sandbox/sandbox.h"
 
-#include "library.h"
-#include "platform.h"
+#include "lua/sandbox/base.h"
+#include "lua/sandbox/binding.h"
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/platform.h"
+#include "lua/sandbox/require.h"
+#include "lua/sandbox/sources.h"
 
 // The message handler. Not every error says where it happened, and the frames that do are about to
 // go.

@@ -1,4 +1,4 @@
-// One run of one mod's script: its Lua state's budget, and the files that it is made of.
+// The state of one run of a mod's script, which every part of the sandbox reads.
 #ifndef NG_LUA_SANDBOX_STATE_H
 #define NG_LUA_SANDBOX_STATE_H
 
@@ -43,37 +43,5 @@ static inline ng_sandbox *ng_sandbox_of(lua_State *L) {
   lua_getallocf(L, &sandbox);
   return sandbox;
 }
-
-// ---- budget.c ----
-
-// A step is one instruction, or work that takes about as long: copying or scanning this many bytes.
-enum { NG_BYTES_PER_STEP = 32 };
-
-// A state whose memory and instructions count against the budget. NULL if memory ran out.
-lua_State *ng_new_metered_state(ng_sandbox *sandbox);
-// The first cause is the one that stays.
-void ng_stop(ng_sandbox *sandbox, namegen_status status, const char *cause);
-void ng_raise_if_stopped(lua_State *L);
-// Stops the script for wanting more memory than it may have, and raises.
-void ng_refuse_memory(lua_State *L);
-// Returns false if the script is stopped.
-bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps);
-// Raises if the script is stopped.
-void ng_charge(lua_State *L, uint64_t steps);
-// Tells the collector of a table that is becoming a metatable.
-void ng_note_metatable(lua_State *L, int index);
-
-// ---- sources.c ----
-
-// Runs names.lua.
-int ng_run_main_source(lua_State *L);
-int ng_script_require(lua_State *L);
-// Pops a value, for `require` to give by that name.
-void ng_provide(lua_State *L, const char *name);
-// The innermost line of the script that is running in `L`. Never allocates.
-namegen_caller ng_locate(lua_State *L);
-// If Lua has put a place in front of `message`, moves it from there to `place`.
-void ng_take_place(const ng_sandbox *sandbox, namegen_text *message, namegen_caller *place);
-void ng_free_sources(ng_sandbox *sandbox);
 
 #endif

@@ -1,5 +1,10 @@
 // A script's `string` library.
-#include "library.h"
+#include "lua/sandbox/strings.h"
+
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/matching.h"
+#include "lua/sandbox/wrappers.h"
 
 enum { REPEATS_PER_STEP = 2 };
 

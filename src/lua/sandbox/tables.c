@@ -1,7 +1,14 @@
 // A script's `table` library: Lua 5.4's, on either Lua.
 //
 // Each function reads the length once and pays before it loops, so a lying `__len` gains nothing.
-#include "library.h"
+#include "lua/sandbox/tables.h"
+
+#include "lua/arguments.h"
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/builder.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/order.h"
+#include "lua/sandbox/wrappers.h"
 
 enum { LIST = 1 }; // Every function's first argument.
 

@@ -1,5 +1,10 @@
 // A script's `utf8` library: Lua 5.4's, on either Lua, without the lax mode.
-#include "library.h"
+#include "lua/sandbox/unicode.h"
+
+#include "lua/sandbox/budget.h"
+#include "lua/sandbox/builder.h"
+#include "lua/sandbox/convert.h"
+#include "lua/sandbox/wrappers.h"
 #include "lua/utf8.h"
 
 #define CHARACTER_PATTERN "[\0-\x7F\xC2-\xFD][\x80-\xBF]*"

@@ -1,11 +1,13 @@
-// What the functions of a script's libraries share.
-#include "library.h"
+// Wraps the functions of a script's libraries, to charge for each call and limit nesting.
+#include "lua/sandbox/wrappers.h"
+
+#include "lua/sandbox/budget.h"
 
 #define ORIGINAL lua_upvalueindex(1)
 #define NAME lua_upvalueindex(2)
 #define GUARDED lua_upvalueindex(3)
 
-enum { STEPS_PER_CALL = 4, SCANNED_BYTES_PER_STEP = 8, LEAST_CAPACITY = 64 };
+enum { STEPS_PER_CALL = 4, SCANNED_BYTES_PER_STEP = 8 };
 
 // A script can recurse through a callback or a metamethod, and LuaJIT would let the C stack
 // overflow.
@@ -81,56 +83,4 @@ void ng_copy_fields(lua_State *L, int from, const char *const *names) {
     lua_getfield(L, from, *names);
     lua_setfield(L, -2, *names);
   }
-}
-
-// ---- Arguments ----
-
-namegen_text ng_script_text(lua_State *L, int argument) {
-  namegen_text text;
-  text.bytes = luaL_checklstring(L, argument, &text.length);
-  return text;
-}
-
-int64_t ng_script_integer(lua_State *L, int argument) {
-  if (lua_type(L, argument) == LUA_TSTRING) ng_charge(L, lua_rawlen(L, argument));
-  luaL_checknumber(L, argument);
-  int64_t integer;
-  if (!ng_to_int64(L, argument, &integer)) {
-    luaL_argerror(L, argument, "number has no integer representation");
-  }
-  return integer;
-}
-
-int64_t ng_script_optional_integer(lua_State *L, int argument, int64_t fallback) {
-  return lua_isnoneornil(L, argument) ? fallback : ng_script_integer(L, argument);
-}
-
-int64_t ng_script_position(lua_State *L, int argument, int64_t fallback, size_t length) {
-  int64_t position = ng_script_optional_integer(L, argument, fallback);
-  if (position >= 0) return position;
-  return position < -(int64_t)length ? 0 : (int64_t)length + position + 1;
-}
-
-// ---- Building strings ----
-
-ng_builder ng_push_builder(lua_State *L) {
-  char *bytes = lua_newuserdata(L, LEAST_CAPACITY);
-  return (ng_builder){L, lua_gettop(L), bytes, 0, LEAST_CAPACITY};
-}
-
-// Sizes can't overflow: the allocator refuses long before.
-void ng_builder_add(ng_builder *builder, namegen_text text) {
-  size_t length = builder->length + text.length;
-  if (length > builder->capacity) {
-    builder->capacity = length > 2 * builder->capacity ? length : 2 * builder->capacity;
-    char *grown = lua_newuserdata(builder->L, builder->capacity);
-    builder->bytes = memcpy(grown, builder->bytes, builder->length);
-    lua_replace(builder->L, builder->slot);
-  }
-  memcpy(builder->bytes + builder->length, text.bytes, text.length);
-  builder->length = length;
-}
-
-void ng_push_built(const ng_builder *builder) {
-  lua_pushlstring(builder->L, builder->bytes, builder->length);
 }
