@@ -3,47 +3,16 @@
 -- Patterns here spell out their ranges, because classes such as `%c` follow the game's locale.
 local core = ...
 
-local ipairs, pcall, tostring, type = ipairs, pcall, tostring, type
+local pcall, tostring, type = pcall, tostring, type
 
 local text = {}
 
 -- Enough to recognise a word by, and too little to flood a chat window.
 local MAX_QUOTED_BYTES = 64
 
--- Well-formed UTF-8 beyond ASCII, less the control characters U+0080 to U+009F.
-local PRINTABLE_SEQUENCES = {
-  "^\194[\160-\191]",
-  "^[\195-\223][\128-\191]",
-  "^\224[\160-\191][\128-\191]",
-  "^[\225-\236\238\239][\128-\191][\128-\191]",
-  "^\237[\128-\159][\128-\191]",
-  "^\240[\144-\191][\128-\191][\128-\191]",
-  "^[\241-\243][\128-\191][\128-\191][\128-\191]",
-  "^\244[\128-\143][\128-\191][\128-\191]",
-}
-
----@param byte string
----@return string
-local function escape_byte(byte)
-  return ("\\x%02X"):format(byte:byte())
-end
-
----@param bytes string One byte that isn't printable ASCII, and the continuation bytes after it.
----@return string
-local function escape_sequence(bytes)
-  local printable = ""
-  for _, pattern in ipairs(PRINTABLE_SEQUENCES) do
-    printable = bytes:match(pattern) or printable
-  end
-  return printable .. bytes:sub(#printable + 1):gsub(".", escape_byte)
-end
-
---- Spells out control characters and invalid bytes, as `\x1B`.
----@param bytes string
----@return string
-function text.escape(bytes)
-  return (bytes:gsub("[^ -~][\128-\191]*", escape_sequence))
-end
+--- Writes control characters and invalid bytes in hex, as `\x1B`.
+---@type fun(bytes: string): string
+text.escape = core.escape
 
 --- The start of a text: at most `length` bytes, and never half a character.
 ---@param bytes string

@@ -1,6 +1,6 @@
 #include "base/diagnostics.h"
 
-#include "base/unicode.h"
+#include "common/escape.h"
 
 enum {
   LONGEST_QUOTE = 120,
@@ -12,18 +12,8 @@ enum {
 static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, size_t longest) {
   size_t at = 0;
   while (at < text.length && at < longest) {
-    size_t start = at;
-    int32_t code_point = ng_next_code_point(text, &at);
-    if (code_point == '\t') {
-      ng_append(pool, out, NG_TEXT("\\t"));
-    } else if (!ng_is_control(code_point)) {
-      ng_append(pool, out, ng_slice(text, start, at));
-    } else {
-      for (; start < at; start++) {
-        ng_append(pool, out, NG_TEXT("\\x"));
-        ng_append_hex(pool, out, (unsigned char)text.bytes[start], 2);
-      }
-    }
+    ng_escape_space space;
+    ng_append(pool, out, ng_escape_next(text, &at, NG_ESCAPE_FOR_CORE, &space));
   }
   if (at < text.length) ng_append(pool, out, NG_TEXT("..."));
 }

@@ -1,6 +1,7 @@
 #include "base/lines.h"
 
 #include "base/random.h"
+#include "common/utf8.h"
 
 // A byte order mark counts, since joining two files leaves one in the middle.
 static bool is_blank_of_three(const char *bytes) {
@@ -20,7 +21,10 @@ size_t ng_blank_length(namegen_text text) {
 
 static size_t last_blank_length(namegen_text text) {
   size_t size = text.length > 0;
-  while (size < 3 && size < text.length && (text.bytes[text.length - size] & 0xc0) == 0x80) size++;
+  while (size < 3 && size < text.length &&
+         ng_utf8_is_continuation(text.bytes[text.length - size])) {
+    size++;
+  }
   return size && ng_blank_length(ng_skip(text, text.length - size)) == size ? size : 0;
 }
 

@@ -18,39 +18,24 @@ enum {
 static const utf8proc_option_t COMPOSE = UTF8PROC_COMPOSE | UTF8PROC_STABLE;
 
 int32_t ng_next_code_point(namegen_text text, size_t *at) {
-  const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text.bytes + *at;
-  size_t left = text.length - *at;
-  if (bytes[0] < 0x80) {
+  int32_t code_point;
+  size_t length = ng_utf8_decode(text, *at, &code_point);
+  if (length == 0) {
     *at += 1;
-    return bytes[0];
+    return NG_INVALID_CODE_POINT;
   }
-  if (bytes[0] >= 0xc2 && bytes[0] < 0xe0 && left >= 2 && (bytes[1] & 0xc0) == 0x80) {
-    *at += 2;
-    return (bytes[0] & 0x1f) << 6 | (bytes[1] & 0x3f);
-  }
-  utf8proc_int32_t code_point;
-  utf8proc_ssize_t size =
-      utf8proc_iterate(bytes, left < 4 ? (utf8proc_ssize_t)left : 4, &code_point);
-  *at += size > 0 ? (size_t)size : 1;
-  return size > 0 ? code_point : NG_INVALID_CODE_POINT;
-}
-
-static size_t encode(int32_t code_point, char *bytes) {
-  if (code_point < 0x80) {
-    bytes[0] = (char)code_point;
-    return 1;
-  }
-  return (size_t)utf8proc_encode_char(code_point, (utf8proc_uint8_t *)bytes);
+  *at += length;
+  return code_point;
 }
 
 void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point) {
-  char bytes[4];
-  ng_append(pool, buffer, (namegen_text){bytes, encode(code_point, bytes)});
+  char bytes[NG_MAX_UTF8_BYTES];
+  ng_append(pool, buffer, (namegen_text){bytes, ng_utf8_encode(code_point, bytes)});
 }
 
 size_t ng_count_code_points(namegen_text text) {
   size_t count = 0;
-  for (size_t i = 0; i < text.length; i++) count += (text.bytes[i] & 0xc0) != 0x80;
+  for (size_t i = 0; i < text.length; i++) count += !ng_utf8_is_continuation(text.bytes[i]);
   return count;
 }
 
@@ -161,8 +146,8 @@ static namegen_text fold_settled(namegen_text text, ng_fold_space *space) {
     if (folded == NG_INVALID_CODE_POINT || !is_settled(folded)) return NG_NO_TEXT;
     if (utf8proc_decompose_char(folded, &folded, 1, UTF8PROC_CASEFOLD, NULL) != 1)
       return NG_NO_TEXT;
-    if (!is_settled(folded) || length + 4 > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
-    length += encode(folded, space->bytes + length);
+    if (!is_settled(folded) || length + NG_MAX_UTF8_BYTES > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
+    length += ng_utf8_encode(folded, space->bytes + length);
   }
   return (namegen_text){space->bytes, length};
 }
@@ -201,8 +186,8 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {
     int32_t c = ng_next_code_point(text, &at);
-    length +=
-        encode(c < 0x80 ? ng_ascii_lower((char)c) : utf8proc_tolower(c), space->bytes + length);
+    length += ng_utf8_encode(c < 0x80 ? ng_ascii_lower((char)c) : utf8proc_tolower(c),
+                             space->bytes + length);
   }
   return (namegen_text){space->bytes, length};
 }

@@ -3,6 +3,7 @@
 #define NG_UNICODE_H
 
 #include "base/text.h"
+#include "common/utf8.h"
 
 enum {
   NG_INVALID_CODE_POINT = -1,
@@ -22,10 +23,6 @@ size_t ng_count_code_points(namegen_text text);
 bool ng_is_ascii(namegen_text text);
 bool ng_is_utf8(namegen_text text);
 bool ng_is_letter(int32_t code_point); // Of any script, with its marks and joiners.
-
-static inline bool ng_is_control(int32_t code_point) {
-  return code_point < 0x20 || (code_point >= 0x7f && code_point < 0xa0);
-}
 
 // Valid UTF-8 in NFC. It is `text` itself if that was plainly so already.
 namegen_text ng_normalize(ng_pool *pool, namegen_text text);

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "lua/utf8.h"
+#include "common/escape.h"
 
 enum { MAX_QUOTED_BYTES = 60 };
 
@@ -22,23 +22,17 @@ int ng_wrong_type(lua_State *L, ng_value value, const char *expected) {
   return ng_mistake(L, value, "%s expected, got %s", expected, luaL_typename(L, value.index));
 }
 
-static bool is_control(uint32_t code) {
-  return code < 0x20 || (code >= 0x7F && code < 0xA0);
-}
-
 const char *ng_push_quoted(lua_State *L, namegen_text text) {
-  char shown[sizeof "\\xFF" * MAX_QUOTED_BYTES] = "";
-  size_t at = 0;
-  for (size_t used = 0; at < text.length && at < MAX_QUOTED_BYTES;) {
-    uint32_t code;
-    size_t length = ng_utf8_read(text.bytes + at, &code);
-    if (length == 0 || is_control(code)) {
-      unsigned byte = (unsigned char)text.bytes[at++];
-      used += (size_t)snprintf(shown + used, sizeof shown - used, "\\x%02X", byte);
-    } else {
-      while (length--) shown[used++] = text.bytes[at++];
-    }
+  // The last character may start just before the limit, and run past it.
+  char shown[NG_ESCAPE_BYTES * (MAX_QUOTED_BYTES + NG_MAX_UTF8_BYTES)];
+  size_t at = 0, used = 0;
+  while (at < text.length && at < MAX_QUOTED_BYTES) {
+    ng_escape_space space;
+    namegen_text piece = ng_escape_next(text, &at, NG_ESCAPE_FOR_LUA, &space);
+    memcpy(shown + used, piece.bytes, piece.length);
+    used += piece.length;
   }
+  shown[used] = '\0';
   return lua_pushfstring(L, "'%s%s'", shown, at < text.length ? "..." : "");
 }
 

@@ -5,6 +5,7 @@
 // take away once the module is loaded.
 #include "lua/module.h"
 
+#include "common/escape.h"
 #include "embed/embedded.h"
 #include "lua/interface.h"
 #include "lua/namegen_lua.h"
@@ -62,11 +63,22 @@ static int fold(lua_State *L) {
   return 1;
 }
 
+// Text with its control characters and invalid bytes written in hex.
+static int escape(lua_State *L) {
+  namegen_text text = ng_check_text(L, ng_argument(1));
+  luaL_Buffer escaped;
+  luaL_buffinit(L, &escaped);
+  for (size_t at = 0; at < text.length;) {
+    ng_escape_space space;
+    namegen_text piece = ng_escape_next(text, &at, NG_ESCAPE_FOR_LUA, &space);
+    luaL_addlstring(&escaped, piece.bytes, piece.length);
+  }
+  luaL_pushresult(&escaped);
+  return 1;
+}
+
 static const luaL_Reg core_functions[] = {
-    {"fold", fold},
-    {"new", ng_lua_new},
-    {"nearest", nearest},
-    {NULL, NULL},
+    {"escape", escape}, {"fold", fold}, {"new", ng_lua_new}, {"nearest", nearest}, {NULL, NULL},
 };
 
 int ng_lua_import(lua_State *L, const char *name) {

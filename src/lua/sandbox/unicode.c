@@ -1,22 +1,13 @@
 // A script's `utf8` library: Lua 5.4's, on either Lua, without the lax mode.
 #include "lua/sandbox/unicode.h"
 
+#include "common/utf8.h"
 #include "lua/sandbox/budget.h"
 #include "lua/sandbox/builder.h"
 #include "lua/sandbox/convert.h"
 #include "lua/sandbox/wrappers.h"
-#include "lua/utf8.h"
 
 #define CHARACTER_PATTERN "[\0-\x7F\xC2-\xFD][\x80-\xBF]*"
-
-static void add_character(ng_builder *builder, uint32_t code) {
-  static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-  size_t length = 1 + (size_t)(code >= 0x80) + (size_t)(code >= 0x800) + (size_t)(code >= 0x10000);
-  char bytes[4];
-  for (size_t i = length - 1; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));
-  bytes[0] = (char)(lead[length] | code);
-  ng_builder_add(builder, (namegen_text){bytes, length});
-}
 
 static int utf8_char(lua_State *L) {
   int count = lua_gettop(L);
@@ -24,15 +15,16 @@ static int utf8_char(lua_State *L) {
   for (int i = 1; i <= count; i++) {
     int64_t code = ng_script_integer(L, i);
     luaL_argcheck(L, code >= 0 && code <= NG_LAST_CODE_POINT, i, "value out of range");
-    add_character(&text, (uint32_t)code);
+    char bytes[NG_MAX_UTF8_BYTES];
+    ng_builder_add(&text, (namegen_text){bytes, ng_utf8_encode((int32_t)code, bytes)});
   }
   ng_push_built(&text);
   return 1;
 }
 
-static size_t push_code(lua_State *L, const char *at) {
-  uint32_t code;
-  size_t length = ng_utf8_read(at, &code);
+static size_t push_code(lua_State *L, namegen_text text, size_t at) {
+  int32_t code;
+  size_t length = ng_utf8_decode(text, at, &code);
   if (length == 0) luaL_error(L, "invalid UTF-8 code");
   ng_push_int64(L, code);
   return length;
@@ -48,7 +40,7 @@ static int utf8_codepoint(lua_State *L) {
   for (int64_t at = first - 1; at < last; count++) {
     luaL_checkstack(L, 2, "string slice too long");
     ng_charge(L, 1);
-    at += (int64_t)push_code(L, text.bytes + at);
+    at += (int64_t)push_code(L, text, (size_t)at);
   }
   return count;
 }
@@ -62,8 +54,8 @@ static int utf8_len(lua_State *L) {
   if (last > first) ng_charge(L, (uint64_t)(last - first));
   int64_t count = 0;
   for (int64_t at = first - 1; at < last; count++) {
-    uint32_t code;
-    size_t length = ng_utf8_read(text.bytes + at, &code);
+    int32_t code;
+    size_t length = ng_utf8_decode(text, (size_t)at, &code);
     if (length == 0) {
       lua_pushnil(L);
       ng_push_int64(L, at + 1);
@@ -79,7 +71,7 @@ static int utf8_len(lua_State *L) {
 static int64_t boundary(lua_State *L, namegen_text text, int64_t at, int direction) {
   for (;; at += direction) {
     ng_charge(L, 1);
-    if (at == 0 || !ng_utf8_continues(text.bytes[at])) return at;
+    if (at == 0 || !ng_utf8_is_continuation(text.bytes[at])) return at;
   }
 }
 
@@ -91,7 +83,7 @@ static int utf8_offset(lua_State *L) {
   luaL_argcheck(L, at >= 0 && at <= length, 3, "position out of bounds");
   if (n == 0) {
     at = boundary(L, text, at, -1);
-  } else if (ng_utf8_continues(text.bytes[at])) {
+  } else if (ng_utf8_is_continuation(text.bytes[at])) {
     return luaL_error(L, "initial position is a continuation byte");
   }
   if (n > 0) n--;
@@ -110,12 +102,12 @@ static int next_code(lua_State *L) {
   namegen_text text = ng_script_text(L, 1);
   int64_t previous = ng_script_integer(L, 2);
   if (previous < 0 || previous > (int64_t)text.length) return 0;
-  uint32_t code;
+  int32_t code;
   size_t at = (size_t)previous;
-  if (at > 0) at = at - 1 + ng_utf8_read(text.bytes + at - 1, &code);
+  if (at > 0) at = at - 1 + ng_utf8_decode(text, at - 1, &code);
   if (at >= text.length) return 0;
   ng_push_int64(L, (int64_t)at + 1);
-  push_code(L, text.bytes + at);
+  push_code(L, text, at);
   return 2;
 }
 
