@@ -33,4 +33,42 @@ enum {
   NG_FILTERED_BYTES_PER_STEP = 8,
 };
 
+// ---- In the sandbox ----
+
+// Bytes.
+enum {
+  NG_BYTES_PER_STEP = 32,        // Allocated, collected, copied, compared or searched.
+  NG_SCANNED_BYTES_PER_STEP = 8, // Read by a function such as `upper`, `format` or `tonumber`.
+  NG_PRICE_OF_A_DIGIT = 1,       // Each byte of a string that is given in place of an integer.
+  NG_PRICE_OF_A_UTF8_STEP = 1,   // Each byte or character that a `utf8` function passes.
+  NG_REPEATS_PER_STEP = 2,       // Of `string.rep`, besides the result's bytes.
+};
+
+// Calls.
+enum {
+  NG_PRICE_OF_A_LIBRARY_CALL = 4,
+  NG_PRICE_OF_A_PASSED_VALUE = 1, // Each argument, and each result of a wrapped Lua function.
+  NG_PRICE_OF_A_CAUGHT_ERROR = 50,
+};
+
+// Loading code.
+enum {
+  NG_PRICE_OF_A_REQUIRED_PATH = 10000, // Each that `require` tries, whether or not it exists.
+  NG_PRICE_OF_A_SOURCE_BYTE = 1,
+};
+
+// Tables.
+enum {
+  NG_PRICE_OF_AN_ELEMENT = 1,      // In a `table` function's range, or visited by `pairs`. Never 0.
+  NG_PRICE_OF_A_COLLECTED_KEY = 2, // Before `pairs` sorts it.
+  NG_PRICE_OF_A_COMPARISON = 6,
+};
+
+// Lua's patterns.
+enum {
+  NG_PRICE_OF_A_MATCH_STEP = 1,         // Starting a search, or trying one item or character.
+  NG_SET_BYTES_PER_STEP = 8,            // Of a `[set]`, each time that it is tried.
+  NG_PRICE_OF_A_REPLACEMENT_ESCAPE = 4, // Such as `%1` in `gsub`.
+};
+
 #endif

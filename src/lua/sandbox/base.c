@@ -14,7 +14,6 @@
 
 enum {
   MAX_PRINTS = 500, // Each is a warning that the game keeps, outside the script's memory.
-  STEPS_PER_ERROR = 50,
 };
 
 static int base_tostring(lua_State *L) {
@@ -50,7 +49,7 @@ static int base_pcall(lua_State *L) {
   lua_pushboolean(L, true);
   lua_insert(L, 1);
   if (lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0) == LUA_OK) return lua_gettop(L);
-  ng_charge(L, STEPS_PER_ERROR);
+  ng_charge(L, NG_PRICE_OF_A_CAUGHT_ERROR);
   if (sandbox->nesting.adding) return lua_error(L);
   sandbox->nesting = outer;
   lua_pushboolean(L, false);

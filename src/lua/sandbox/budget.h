@@ -2,10 +2,8 @@
 #ifndef NG_LUA_SANDBOX_BUDGET_H
 #define NG_LUA_SANDBOX_BUDGET_H
 
+#include "common/prices.h"
 #include "lua/sandbox/state.h"
-
-// A step is one instruction, or work that takes about as long: copying or scanning this many bytes.
-enum { NG_BYTES_PER_STEP = 32 };
 
 // A state whose memory and instructions count against the budget. NULL if memory ran out.
 lua_State *ng_new_metered_state(ng_sandbox *sandbox);

@@ -78,7 +78,7 @@ static bool search_plainly(ng_pattern_search *matcher, size_t from) {
     const char *rest = subject.bytes + from;
     const char *at = needle.length > 0 ? memchr(rest, needle.bytes[0], starts) : rest;
     size_t scanned = at ? (size_t)(at - rest) + needle.length : starts;
-    ng_charge(matcher->L, 1 + scanned / NG_BYTES_PER_STEP);
+    ng_charge(matcher->L, NG_PRICE_OF_A_MATCH_STEP + scanned / NG_BYTES_PER_STEP);
     if (!at) break;
     matcher->whole = (ng_capture){at, at + needle.length};
     if (memcmp(at, needle.bytes, needle.length) == 0) return true;
@@ -144,7 +144,6 @@ int ng_script_gmatch(lua_State *L) {
 // ---- gsub ----
 
 enum { REPLACEMENT = 3, MOST };
-enum { STEPS_PER_ESCAPE = 4 };
 
 static void add_capture(ng_builder *result, const ng_pattern_search *matcher, ng_capture capture) {
   if (capture.end) {
@@ -177,7 +176,7 @@ static void add_template(ng_builder *result, const ng_pattern_search *matcher) {
   const char *end = at + text.length;
   for (const char *escape; (escape = memchr(at, '%', (size_t)(end - at))) != NULL;
        at = escape + 2) {
-    ng_charge(matcher->L, STEPS_PER_ESCAPE);
+    ng_charge(matcher->L, NG_PRICE_OF_A_REPLACEMENT_ESCAPE);
     ng_builder_add(result, between(at, escape));
     add_escape(result, matcher, escape[1]);
   }

@@ -8,7 +8,7 @@
 
 #include "lua/sandbox/budget.h"
 
-enum { MAX_CHOICES = 200, STEPS_PER_PAYMENT = 1024, SET_BYTES_PER_STEP = 8 };
+enum { MAX_CHOICES = 200, STEPS_PER_PAYMENT = 1024 };
 
 // One character's worth of pattern: a literal, `.`, a class or a set.
 typedef struct {
@@ -87,7 +87,7 @@ static bool in_set(atom set, unsigned char c) {
 }
 
 static size_t price_of(atom item) {
-  return 1 + (size_t)(item.end - item.start) / SET_BYTES_PER_STEP;
+  return NG_PRICE_OF_A_MATCH_STEP + (size_t)(item.end - item.start) / NG_SET_BYTES_PER_STEP;
 }
 
 static bool accepts(const attempt *match, atom item, const char *subject) {
@@ -196,7 +196,7 @@ static bool match_balanced(attempt *match) {
   at->subject++;
   for (size_t depth = 1; depth > 0; at->subject++) {
     if (at->subject == match->subject_end) return false;
-    spend(match, 1);
+    spend(match, NG_PRICE_OF_A_MATCH_STEP);
     depth = *at->subject == closer ? depth - 1 : depth + (*at->subject == opener);
   }
   return true;
@@ -216,7 +216,7 @@ static bool match_frontier(attempt *match) {
 
 static bool match_item(attempt *match) {
   const char *item = match->at.pattern;
-  spend(match, 1);
+  spend(match, NG_PRICE_OF_A_MATCH_STEP);
   if (item[0] == '(') return open_capture(match);
   if (item[0] == ')') return close_capture(match);
   if (item[0] == '$' && item + 1 == match->pattern_end) {
@@ -262,7 +262,7 @@ bool ng_find_pattern(ng_pattern_search *matcher, size_t from, bool anchored,
   match.matcher = matcher;
   match.pattern_end = matcher->pattern.bytes + matcher->pattern.length;
   match.subject_end = matcher->subject.bytes + matcher->subject.length;
-  matcher->unpaid = 1;
+  matcher->unpaid = NG_PRICE_OF_A_MATCH_STEP;
   bool found = false;
   for (size_t start = from; !found && start <= matcher->subject.length; start++) {
     found = match_at(&match, matcher->subject.bytes + start) && matcher->whole.end != not_ending_at;

@@ -5,7 +5,7 @@
 #include "lua/sandbox/budget.h"
 #include "lua/sandbox/sources.h"
 
-enum { PIECE_BYTES = 256, STEPS_PER_FILE = 10000 };
+enum { PIECE_BYTES = 256 };
 
 static const char modules_key = 0; // In the registry: the loaded modules, by name.
 
@@ -26,7 +26,7 @@ static const char *read_piece(lua_State *L, void *data, size_t *length) {
   namegen_text *rest = data;
   const char *piece = rest->bytes;
   *length = rest->length < PIECE_BYTES ? rest->length : PIECE_BYTES;
-  if (!ng_try_charge(ng_sandbox_of(L), *length)) *length = 0;
+  if (!ng_try_charge(ng_sandbox_of(L), (uint64_t)*length * NG_PRICE_OF_A_SOURCE_BYTE)) *length = 0;
   if (*length == 0) return NULL;
   *rest = (namegen_text){piece + *length, rest->length - *length};
   return piece;
@@ -81,7 +81,7 @@ static void refuse_loop(lua_State *L, const char *module) {
 // NULL if there is no such file.
 static const ng_source *read_source(lua_State *L, const char *module, const char *ending) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
-  ng_charge(L, STEPS_PER_FILE);
+  ng_charge(L, NG_PRICE_OF_A_REQUIRED_PATH);
   const char *path = lua_pushfstring(L, "%s%s", module, ending);
   const namegen_script *file;
   namegen_status status = namegen_script_read(sandbox->ng, namegen_string(path), &file);

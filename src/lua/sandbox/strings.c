@@ -6,12 +6,10 @@
 #include "lua/sandbox/matching.h"
 #include "lua/sandbox/wrappers.h"
 
-enum { REPEATS_PER_STEP = 2 };
-
 // The count is paid for even if the string is empty. The result's bytes are the allocator's affair.
 static int string_rep(lua_State *L) {
   lua_Number count = luaL_checknumber(L, 2);
-  if (count > 0) ng_charge(L, count < 0x1p60 ? (uint64_t)count / REPEATS_PER_STEP : UINT64_MAX);
+  if (count > 0) ng_charge(L, count < 0x1p60 ? (uint64_t)count / NG_REPEATS_PER_STEP : UINT64_MAX);
   size_t piece = ng_script_text(L, 1).length;
   if (!lua_isnoneornil(L, 3)) piece += ng_script_text(L, 3).length;
   // Lua would call such a size an ordinary error, which `pcall` could catch.

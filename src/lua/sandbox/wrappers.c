@@ -7,13 +7,15 @@
 #define NAME lua_upvalueindex(2)
 #define GUARDED lua_upvalueindex(3)
 
-enum { STEPS_PER_CALL = 4, SCANNED_BYTES_PER_STEP = 8 };
+static uint64_t price_of_stack(lua_State *L) {
+  return (uint64_t)lua_gettop(L) * NG_PRICE_OF_A_PASSED_VALUE;
+}
 
 // A script can recurse through a callback or a metamethod, and LuaJIT would let the C stack
 // overflow.
 static int guard(lua_State *L) {
   ng_nesting *nesting = &ng_sandbox_of(L)->nesting;
-  ng_charge(L, STEPS_PER_CALL + (uint64_t)lua_gettop(L));
+  ng_charge(L, NG_PRICE_OF_A_LIBRARY_CALL + price_of_stack(L));
   if (nesting->depth >= NAMEGEN_MAX_DEPTH) {
     return luaL_error(L, "stack overflow: library calls nest more than %d deep", NAMEGEN_MAX_DEPTH);
   }
@@ -62,12 +64,12 @@ int ng_call_original(lua_State *L) {
     return luaL_error(L, "%s", luaL_gsub(L, lua_tostring(L, -1), "'?'", lua_tostring(L, NAME)));
   }
   luaL_checkstack(L, 1, "too many results");
-  ng_charge(L, (uint64_t)lua_gettop(L) + string_bytes_on_stack(L) / NG_BYTES_PER_STEP);
+  ng_charge(L, price_of_stack(L) + string_bytes_on_stack(L) / NG_BYTES_PER_STEP);
   return lua_gettop(L);
 }
 
 int ng_call_scanning_original(lua_State *L) {
-  ng_charge(L, string_bytes_on_stack(L) / SCANNED_BYTES_PER_STEP);
+  ng_charge(L, string_bytes_on_stack(L) / NG_SCANNED_BYTES_PER_STEP);
   return ng_call_original(L);
 }
 
