@@ -1,5 +1,8 @@
 #include "base/files.h"
 
+#include "base/diagnostics.h"
+#include "common/units.h"
+
 #ifdef _WIN32
 enum { HAS_DRIVES = true };
 #else
@@ -51,10 +54,16 @@ bool namegen_reply_no_memory(namegen_reply *reply) {
   return false;
 }
 
+static namegen_text describe_size_limit(ng_pool *pool) {
+  _Static_assert(NAMEGEN_MAX_FILE_BYTES % NG_MEBIBYTE == 0, "the message states whole MiB");
+  return ng_format(pool, "it is over the limit of %z MiB",
+                   (size_t)NAMEGEN_MAX_FILE_BYTES / NG_MEBIBYTE);
+}
+
 static ng_io finish(const namegen_reply *reply, bool succeeded) {
   switch (reply->status) {
   case NAMEGEN_MEMORY: ng_out_of_memory(reply->pool);
-  case NAMEGEN_LIMIT: return (ng_io){NAMEGEN_LIMIT, NG_TEXT("it is over the limit of 64 MiB")};
+  case NAMEGEN_LIMIT: return (ng_io){NAMEGEN_LIMIT, describe_size_limit(reply->pool)};
   case NAMEGEN_IO: return (ng_io){NAMEGEN_IO, ng_buffer_text(&reply->bytes)};
   default: return (ng_io){succeeded ? NAMEGEN_OK : NAMEGEN_IO, NG_TEXT("no cause was given")};
   }

@@ -1,8 +1,10 @@
 // A script's budget: steps, memory and, for work that neither can see, processor time.
 #include "lua/sandbox/budget.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "common/units.h"
 #include "lua/sandbox/platform.h"
 #include "lua/sandbox/sources.h"
 
@@ -10,12 +12,22 @@ enum {
   HOOK_INTERVAL = 100, // Instructions. Few, since each may compare two huge strings.
   MAX_SECONDS = 3,     // Longer than the whole budget of ordinary steps takes.
   SMALL_BLOCK = 64 * 1024,
-  LEAST_GARBAGE = 4 * 1024 * 1024, // Between two collections.
+  LEAST_GARBAGE = 4 * NG_MEBIBYTE, // Between two collections.
 };
 
-static const char too_many_steps[] = "the script passed its limit of 50 million instructions";
-static const char too_many_bytes[] = "the script passed its limit of 64 MiB of memory";
-static const char too_much_time[] = "the script passed its limit of 3 seconds of processor time";
+_Static_assert(NAMEGEN_MAX_SCRIPT_STEPS % NG_MILLION == 0, "the message states whole millions");
+_Static_assert(NAMEGEN_MAX_SCRIPT_BYTES % NG_MEBIBYTE == 0, "the message states whole MiB");
+
+// A limit as its message states it.
+typedef struct {
+  int amount;
+  const char *unit;
+} script_limit;
+
+static const script_limit step_limit = {NAMEGEN_MAX_SCRIPT_STEPS / NG_MILLION,
+                                        "million instructions"};
+static const script_limit memory_limit = {NAMEGEN_MAX_SCRIPT_BYTES / NG_MEBIBYTE, "MiB of memory"};
+static const script_limit time_limit = {MAX_SECONDS, "seconds of processor time"};
 
 static const char metatables_key = 0; // In the registry: the weak set of all metatables.
 
@@ -31,8 +43,15 @@ static void interrupt(const ng_sandbox *sandbox) {
 void ng_stop(ng_sandbox *sandbox, namegen_status status, const char *cause) {
   if (sandbox->stopped) return;
   sandbox->stopped = status;
-  sandbox->stop_cause = cause;
+  snprintf(sandbox->stop_cause, sizeof sandbox->stop_cause, "%s", cause);
   interrupt(sandbox);
+}
+
+static void stop_at_limit(ng_sandbox *sandbox, const script_limit *limit) {
+  if (sandbox->stopped) return;
+  char cause[sizeof sandbox->stop_cause];
+  snprintf(cause, sizeof cause, "the script passed its limit of %d %s", limit->amount, limit->unit);
+  ng_stop(sandbox, NAMEGEN_LIMIT, cause);
 }
 
 void ng_raise_if_stopped(lua_State *L) {
@@ -45,7 +64,7 @@ void ng_raise_if_stopped(lua_State *L) {
 }
 
 void ng_refuse_memory(lua_State *L) {
-  ng_stop(ng_sandbox_of(L), NAMEGEN_LIMIT, too_many_bytes);
+  stop_at_limit(ng_sandbox_of(L), &memory_limit);
   ng_raise_if_stopped(L);
 }
 
@@ -59,8 +78,8 @@ static bool is_out_of_time(ng_sandbox *sandbox) {
 
 bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps) {
   if (steps > NAMEGEN_MAX_SCRIPT_STEPS) steps = NAMEGEN_MAX_SCRIPT_STEPS + 1;
-  if (!namegen_script_charge(sandbox->ng, steps)) ng_stop(sandbox, NAMEGEN_LIMIT, too_many_steps);
-  if (is_out_of_time(sandbox)) ng_stop(sandbox, NAMEGEN_LIMIT, too_much_time);
+  if (!namegen_script_charge(sandbox->ng, steps)) stop_at_limit(sandbox, &step_limit);
+  if (is_out_of_time(sandbox)) stop_at_limit(sandbox, &time_limit);
   return !sandbox->stopped;
 }
 
@@ -142,7 +161,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
   }
   size_t growth = new_size > old_size ? new_size - old_size : 0;
   if (growth > NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) {
-    ng_stop(sandbox, NAMEGEN_LIMIT, too_many_bytes);
+    stop_at_limit(sandbox, &memory_limit);
     return NULL;
   }
   // A stopped script gets small blocks, to reach the hook that notes its line. A large one may be

@@ -32,7 +32,7 @@ typedef struct {
 
   // Once a script is stopped, nothing that it does can change the outcome.
   namegen_status stopped;
-  const char *stop_cause;
+  char stop_cause[96]; // Inline, since a script may be stopped for lack of memory.
   bool has_raised_stop;
   // Where it failed. Lua shows no one where memory ran out, so then it is the last collection's.
   namegen_caller place;
