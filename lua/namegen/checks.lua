@@ -1,4 +1,4 @@
--- Raises a caller's mistakes at the caller's line.
+-- Checks arguments, and raises errors at the caller's line.
 --
 -- A public function must call these itself, and not as a tail call, for the line to be right.
 local _, import = ...
@@ -11,7 +11,7 @@ local sort = table.sort
 
 local checks = {}
 
-local CALLER = 3 -- Above the check and the public function.
+local CALLER = 3 -- The stack level above the check and the public function.
 local OUT_OF_MEMORY = "not enough memory"
 
 ---@param name string
@@ -71,18 +71,18 @@ end
 --- Checks anything else about an argument.
 ---@param name string
 ---@param position integer
----@param holds any
+---@param condition any
 ---@param problem string
-function checks.that(name, position, holds, problem)
-  if not holds then error(bad_argument(name, position, problem), CALLER) end
+function checks.that(name, position, condition, problem)
+  if not condition then error(bad_argument(name, position, problem), CALLER) end
 end
 
---- Takes what `pcall` made of a call to the binding, and returns its results or raises its error.
+--- Given the results of a `pcall` of the binding, returns the call's results or raises its error.
 ---@param name string Lua doesn't know the name of a function that `pcall` called.
 ---@param ok boolean
 ---@param ... any
 ---@return any ...
-function checks.relay(name, ok, ...)
+function checks.rethrow(name, ok, ...)
   if ok then return ... end
   local problem = ...
   if problem == OUT_OF_MEMORY then error(problem, 0) end

@@ -16,7 +16,7 @@ local text = import("text")
 
 local EXIT_STATUS = { ok = 0, failed = 1, misused = 2 }
 local EPIPE = 32 -- The same on every system.
-local TOUR_GENERATORS, TOUR_NAMES = 6, 4
+local DEMO_GENERATORS, DEMO_NAMES = 6, 4
 
 local USAGE = "usage: namegen [--load PATH]... [--mods DIR]... [--no-builtin] [COMMAND ...]"
 local HELP = [[
@@ -71,7 +71,7 @@ end
 --- The standard streams. Results are flushed at once, to stay in order with diagnostics.
 ---@class namegen.StandardSession: namegen.Session
 ---@field is_closed boolean? Results can no longer be written.
----@field has_failed boolean? And not just because their reader has seen enough.
+---@field has_failed boolean? Writing failed, and not from a closed pipe.
 
 ---@return namegen.StandardSession
 local function open_session()
@@ -121,7 +121,7 @@ local function first_ids(ids, pattern)
   for _, id in ipairs(ids) do
     if id:find(pattern) and not (is_chosen[id] or id:find("^hat%.") or id:find("%.hats$")) then
       chosen[#chosen + 1], is_chosen[id] = id, true
-      if #chosen == TOUR_GENERATORS then break end
+      if #chosen == DEMO_GENERATORS then break end
     end
   end
   return chosen
@@ -130,7 +130,7 @@ end
 --- An id with a dot is usually a part of something else, so those are a last resort.
 ---@param ids string[]
 ---@return string[]
-local function showpieces(ids)
+local function demo_ids(ids)
   local undotted = first_ids(ids, "^[^.]*$")
   return undotted[1] and undotted or first_ids(ids, "")
 end
@@ -140,10 +140,10 @@ end
 ---@param loaded_ids string[]
 ---@param session namegen.Session
 ---@return namegen.Outcome
-local function tour(api, loaded_ids, session)
+local function show_demo(api, loaded_ids, session)
   local rows, paragraphs = {}, {}
-  for _, id in ipairs(showpieces(loaded_ids[1] and loaded_ids or api.list())) do
-    local names = api.generate_many(id, TOUR_NAMES, { unique = true }) or { (api.generate(id)) }
+  for _, id in ipairs(demo_ids(loaded_ids[1] and loaded_ids or api.list())) do
+    local names = api.generate_many(id, DEMO_NAMES, { unique = true }) or { (api.generate(id)) }
     if names[1] then rows[#rows + 1] = { id, table.concat(names, ", ") } end
   end
   if rows[1] then paragraphs[1] = describe.columns(rows) end
@@ -194,7 +194,7 @@ local function run(invocation, session, terminal)
 
   local loaded_ids = load_sources(api, invocation.sources, session)
   if not loaded_ids then return "failed" end
-  if not words[1] then return tour(api, loaded_ids, session) end
+  if not words[1] then return show_demo(api, loaded_ids, session) end
   if words[1] ~= "console" then return console:run(words, session) end
   prompt.run(console, session, terminal, function()
     return not session.is_closed

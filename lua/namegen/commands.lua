@@ -11,12 +11,12 @@ local ipairs = ipairs
 local min = math.min
 local concat = table.concat
 
--- Names held at once, so that any number of them takes the same memory.
+-- Names are generated in batches of this size, so that memory doesn't grow with the count.
 local BATCH_SIZE = 4096
 local SAMPLE_COUNT = 5
 local MAX_OPTION = 2 ^ 31 - 1
 
---- Returns true, or `nil, message`. A third result of "usage" blames the line, not the data.
+--- Returns true, or `nil, message`. A third result of "usage" marks a usage error.
 ---@alias namegen.Run fun(console: namegen.Console, args: table, session: namegen.Session): ...
 
 ---@param session namegen.Session
@@ -30,7 +30,8 @@ end
 
 -- Names
 
---- A key takes no step, so without a seed the instance itself answers, just as it does the game.
+--- A keyed request doesn't advance a sequence, so without a seed it can use the instance itself,
+--- and give the name that the game would get.
 ---@param console namegen.Console
 ---@param args table
 ---@param options namegen.NameOptions
@@ -54,7 +55,7 @@ local function write_names(stream, args, options, session)
   local left = args.count or 1
   options.unique = args.unique
   repeat
-    -- Unique names come in one batch, since they fail whole.
+    -- Unique names come in one batch, since the request must succeed or fail as a whole.
     local count = args.unique and left or min(left, BATCH_SIZE)
     local names, message = stream:generate_many(args.id, count, options)
     if not names then return nil, message end
@@ -95,12 +96,12 @@ local function team(console, args, session)
   return result, message
 end
 
--- Looking inside
+-- Inspecting data
 
 --- Makes the command that prints one of the instance's lists.
 ---@param list_name "list"|"factions"|"packs"
 ---@return namegen.Run
-local function lister(list_name)
+local function list_command(list_name)
   return function(console, args, session)
     local items, message = console.api[list_name]()
     if not items then return nil, message end
@@ -115,7 +116,7 @@ local function lister(list_name)
   end
 end
 
---- A few names, or why there are none. They are always the same, so that an edit shows.
+--- A few names, or why there are none. The seed is fixed, so that only an edit changes them.
 ---@param console namegen.Console
 ---@param id string
 ---@return string
@@ -154,7 +155,7 @@ local function help(console, args, session)
   return true
 end
 
--- Changing
+-- Changing data
 
 ---@param session namegen.Session
 ---@param verb string
@@ -225,12 +226,12 @@ local SEED = { key = "seed", flag = "--seed", label = "S", help = "Start from th
 
 ---@param key string
 ---@param label string
----@param least integer
+---@param minimum integer
 ---@param about string
 ---@return namegen.Parameter
-local function number_option(key, label, least, about)
+local function number_option(key, label, minimum, about)
   local flag = "--" .. key:gsub("_", "-")
-  return { key = key, flag = flag, label = label, help = about, min = least, max = MAX_OPTION }
+  return { key = key, flag = flag, label = label, help = about, min = minimum, max = MAX_OPTION }
 end
 
 ---@type namegen.ConsoleCommand[]
@@ -266,14 +267,19 @@ return {
     name = "list",
     help = "Lists the generators, or those whose ids hold TEXT.",
     arguments = { { key = "text", label = "TEXT", is_optional = true, choices = ids } },
-    run = lister("list"),
+    run = list_command("list"),
   },
-  { name = "factions", help = "Lists the factions.", arguments = {}, run = lister("factions") },
+  {
+    name = "factions",
+    help = "Lists the factions.",
+    arguments = {},
+    run = list_command("factions"),
+  },
   {
     name = "packs",
     help = "Lists the packs in load order.",
     arguments = {},
-    run = lister("packs"),
+    run = list_command("packs"),
   },
   {
     name = "info",

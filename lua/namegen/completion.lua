@@ -1,4 +1,4 @@
--- Finishes a console line. It never offers file names, which a player mustn't see.
+-- Completes a console line. It never offers file names, which a player mustn't see.
 local core, import = ...
 
 ---@module "namegen.syntax"
@@ -11,13 +11,13 @@ local remove = table.remove
 
 local completion = {}
 
---- Where the next word would fall: which argument it is, and which options are still open. Returns
---- nothing if it is an option's value.
+--- Which argument the next word would be, and which options are still unused. Returns nothing if
+--- that word is an option's value.
 ---@param command namegen.ConsoleCommand
 ---@param words string[] The finished words, from the command's name on.
 ---@return namegen.Parameter? argument
 ---@return string[]? flags
-local function next_place(command, words)
+local function next_parameter(command, words)
   local position, at, used, takes_options = 1, 2, {}, true
   while words[at] do
     local flag, value = syntax.split_option(words[at])
@@ -48,7 +48,7 @@ local function choices_after(console, words, partial)
   if #words == 0 then return console:names() end
   local command = console:find(words[1])
   if not (command and command.arguments) then return {} end
-  local argument, flags = next_place(command, words)
+  local argument, flags = next_parameter(command, words)
   if flags and flags[1] and partial:sub(1, 1) == "-" then return flags end
   if argument and argument.choices then return argument.choices(console) end
   local may_skip = not argument or argument.is_optional
@@ -61,14 +61,14 @@ end
 ---@return string[] lines
 ---@return string[] last_words
 function completion.lines(console, line)
-  if #line > syntax.LONGEST_LINE then return {}, {} end
+  if #line > syntax.MAX_LINE_BYTES then return {}, {} end
   local words, _, last_start = syntax.split(line)
   local partial = last_start and remove(words) or ""
   local head, wanted = line:sub(1, (last_start or 0) - 1), core.fold(partial)
   local lines, last_words = {}, {}
   for _, choice in ipairs(choices_after(console, words, partial)) do
     if core.fold(choice):sub(1, #wanted) == wanted and text.escape(choice) == choice then
-      last_words[#last_words + 1] = syntax.spell(choice)
+      last_words[#last_words + 1] = syntax.quote_word(choice)
       lines[#lines + 1] = head .. last_words[#last_words]
     end
   end

@@ -16,10 +16,10 @@ local text = import("text")
 local ipairs, next, pcall, setmetatable, type = ipairs, next, pcall, setmetatable, type
 local concat, insert, remove, sort = table.concat, table.insert, table.remove, table.sort
 
--- Of names or members. A game holds the whole answer, and a frame is waiting for it.
+-- The most names or members. In a game the whole answer is held in memory, and delays a frame.
 local MAX_COUNT_IN_GAME = 1000
 
---- Who is typing, and where the answer goes. Each call takes whole lines, without the last end.
+--- Who is typing, and where output goes. Each call takes whole lines, without the final newline.
 ---@class namegen.Session
 ---@field is_admin boolean
 ---@field max_count integer?
@@ -72,7 +72,7 @@ end
 ---@param name string
 ---@return boolean
 function Console.is_name(name)
-  return syntax.spell(name) == name and text.escape(name) == name
+  return syntax.quote_word(name) == name and text.escape(name) == name
 end
 
 --- A rank above all so far. As with generators, a pack keeps the place where it was first made.
@@ -82,10 +82,10 @@ function Console:next_rank()
   return self.last_rank
 end
 
---- Fits a game's `run` to the console's. It may fail as namegen's own functions do, or answer as
---- a Luanti command does.
+--- Adapts a game's `run` function to `namegen.Run`. It may return `nil, message` as namegen's own
+--- functions do, or `ok, message` as a Luanti command does.
 ---@param run fun(args: string[]): any, any
-local function adapt(run)
+local function adapt_run(run)
   return function(_, words, session)
     local result, message = run(words)
     if result == true then
@@ -121,7 +121,7 @@ function Console:add(name, spec, owner)
     name = name,
     help = spec.help or "",
     is_admin = spec.admin,
-    run = adapt(spec.run),
+    run = adapt_run(spec.run),
     owner = owner,
     rank = rank,
   })
@@ -170,15 +170,16 @@ local function misused(command, problem)
   return "misused", ("%s\nusage: %s"):format(problem, describe.usage(command))
 end
 
---- A built-in command raises only when the binding refuses a value, which the line supplied.
+--- A built-in command raises only when the binding rejects a value from the line, so that is a
+--- usage error.
 ---@param command namegen.ConsoleCommand
 ---@param problem any
 ---@return namegen.Outcome, string
-local function raised(command, problem)
+local function outcome_of_error(command, problem)
   local message = text.escape(text.of(problem))
-  local refusal = command.arguments and message:match("^namegen/[^:]*:%d+: (.*)")
-  if not refusal then return "failed", message end
-  return misused(command, refusal:match("^bad argument .- %((.*)%)$") or refusal)
+  local argument_error = command.arguments and message:match("^namegen/[^:]*:%d+: (.*)")
+  if not argument_error then return "failed", message end
+  return misused(command, argument_error:match("^bad argument .- %((.*)%)$") or argument_error)
 end
 
 ---@private
@@ -200,7 +201,7 @@ function Console:dispatch(words, session)
   local args, problem = syntax.parse(command, words)
   if not args then return misused(command, problem) end
   local returned, result, message, code = pcall(command.run, self, args, session)
-  if not returned then return raised(command, result) end
+  if not returned then return outcome_of_error(command, result) end
   if code == "usage" then return misused(command, message) end
   return result and "ok" or "failed", message
 end
@@ -219,8 +220,8 @@ end
 ---@param session namegen.Session
 ---@return namegen.Outcome
 function Console:run_line(line, session)
-  if #line > syntax.LONGEST_LINE then
-    session.warn("the line is over the limit of " .. syntax.LONGEST_LINE .. " bytes")
+  if #line > syntax.MAX_LINE_BYTES then
+    session.warn("the line is over the limit of " .. syntax.MAX_LINE_BYTES .. " bytes")
     return "misused"
   end
   local words, is_unclosed = syntax.split(line)

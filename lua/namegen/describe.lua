@@ -1,4 +1,4 @@
--- How the console words its answers.
+-- Formats the console's output.
 local _, import = ...
 
 ---@module "namegen.text"
@@ -60,7 +60,7 @@ end
 
 ---@param option namegen.Parameter
 ---@return string
-local function spelling(option)
+local function option_usage(option)
   return option.flag .. (option.label and " " .. option.label or "")
 end
 
@@ -78,7 +78,7 @@ end
 function describe.usage(signature)
   local words = { synopsis(signature) }
   for i, option in ipairs(signature.options or {}) do
-    words[i + 1] = "[" .. spelling(option) .. "]"
+    words[i + 1] = "[" .. option_usage(option) .. "]"
   end
   return concat(words, " ")
 end
@@ -88,7 +88,7 @@ end
 function describe.options(options)
   local rows = {}
   for i, option in ipairs(options) do
-    rows[i] = { spelling(option), option.help }
+    rows[i] = { option_usage(option), option.help }
   end
   return describe.columns(rows, "  ")
 end

@@ -1,6 +1,7 @@
--- Completes an instance of the C binding with what holds Lua functions: callbacks and the console.
+-- Adds the parts of an instance that hold Lua functions: callbacks and the console.
 --
--- The rest stay bare C closures, since a wrapper would cost as much as a name does.
+-- The other functions stay plain C closures, since a Lua wrapper would cost as much as generating a
+-- name.
 local core, import = ...
 
 ---@module "namegen.checks"
@@ -23,7 +24,7 @@ local COMMAND_FIELDS = { help = "string", admin = "boolean", run = "function" }
 
 --- A pack from `pack(name)`, as the owner of commands and callbacks.
 ---@class namegen.Owner
----@field rank integer Its place among all who add commands. The highest wins a name.
+---@field rank integer Of commands with the same name, the highest owner's is used.
 
 --- What the tables of an instance and of its packs share.
 ---@class namegen.Shared
@@ -51,9 +52,9 @@ local function wrap_reloading(api, shared)
   end
 
   function api.reload(pack)
-    local report, news_or_message, code = checks.relay("reload", pcall(reload, pack))
-    if not report then return nil, news_or_message, code end
-    if news_or_message then listeners:notify(report) end
+    local report, has_changes_or_message, code = checks.rethrow("reload", pcall(reload, pack))
+    if not report then return nil, has_changes_or_message, code end
+    if has_changes_or_message then listeners:notify(report) end
     return report
   end
 end
@@ -65,7 +66,7 @@ local function wrap_packs(api, shared, decorate)
   local pack, unload, owners = api.pack, api.unload, shared.owners
 
   function api.pack(name, folder)
-    local bound, message, code = checks.relay("pack", pcall(pack, name, folder))
+    local bound, message, code = checks.rethrow("pack", pcall(pack, name, folder))
     if not bound then return nil, message, code end
     local key = core.fold(name)
     owners[key] = owners[key] or { rank = shared.console:next_rank() }
@@ -75,7 +76,7 @@ local function wrap_packs(api, shared, decorate)
   end
 
   function api.unload(name)
-    local report, message, code = checks.relay("unload", pcall(unload, name))
+    local report, message, code = checks.rethrow("unload", pcall(unload, name))
     if not report then return nil, message, code end
     local key = core.fold(name)
     if owners[key] then remove_owned(shared, owners[key]) end
@@ -84,18 +85,19 @@ local function wrap_packs(api, shared, decorate)
   end
 end
 
---- Adds the functions whose additions belong to the table's pack, if it has one.
+--- Adds `on_reload` and `add_command`. What they register belongs to the table's pack, if it has
+--- one.
 ---@param api table
 ---@param shared namegen.Shared
 ---@param pack string?
 local function add_registration(api, shared, pack)
   local key = pack and core.fold(pack)
-  local gone = pack and ("the pack %s has been unloaded"):format(text.quote(pack))
+  local unloaded_message = pack and ("the pack %s has been unloaded"):format(text.quote(pack))
 
   function api.on_reload(callback)
     checks.argument("on_reload", 1, callback, "function")
     local owner = shared.owners[key]
-    if pack and not owner then return nil, gone, "unknown" end
+    if pack and not owner then return nil, unloaded_message, "unknown" end
     return shared.listeners:add(callback, owner)
   end
 
@@ -106,7 +108,7 @@ local function add_registration(api, shared, pack)
     checks.fields("add_command", 2, command, COMMAND_FIELDS)
     checks.that("add_command", 2, command.run, "run: function expected, got nil")
     local owner = shared.owners[key]
-    if pack and not owner then return nil, gone, "unknown" end
+    if pack and not owner then return nil, unloaded_message, "unknown" end
     shared.console:add(name, command, owner)
     return true
   end
@@ -130,7 +132,7 @@ end
 ---@param options namegen.Options?
 ---@return namegen
 local function public_new(options)
-  return (instance.wrap(checks.relay("new", pcall(core.new, options))))
+  return (instance.wrap(checks.rethrow("new", pcall(core.new, options))))
 end
 
 ---@param api table
@@ -142,7 +144,7 @@ local function decorate(api, shared, pack)
   add_registration(api, shared, pack)
   add_console(api, shared.console)
   api.new = public_new
-  api.check = nil -- It is the console's alone.
+  api.check = nil -- Only the console offers it.
 end
 
 --- Turns the binding's table into an instance, in place.

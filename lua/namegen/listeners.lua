@@ -1,4 +1,5 @@
--- The callbacks of `on_reload`. Nothing that one does can harm the others or the game.
+-- Keeps and calls the callbacks of `on_reload`, so that one that fails can't affect the others or
+-- the game.
 local _, import = ...
 
 ---@module "namegen.text"
@@ -7,10 +8,10 @@ local text = import("text")
 local error, ipairs, pcall, setmetatable = error, ipairs, pcall, setmetatable
 local gsub = string.gsub
 
--- Reports delivered by one `poll` or `reload`. A callback that edits a file and reloads it could
--- otherwise make news for ever.
+-- The most reports that one `poll` or `reload` delivers. A callback that edits a file and reloads
+-- it could otherwise loop for ever.
 local MAX_REPORTS = 16
-local ENDLESS = ("on_reload: callbacks still reload after %d reports"):format(MAX_REPORTS)
+local LOOP_MESSAGE = ("on_reload: callbacks still reload after %d reports"):format(MAX_REPORTS)
 
 ---@class namegen.Listener
 ---@field callback fun(report: namegen.Report)
@@ -19,7 +20,7 @@ local ENDLESS = ("on_reload: callbacks still reload after %d reports"):format(MA
 
 ---@class namegen.Listeners
 ---@field private active namegen.Listener[] Removal replaces the list, so a delivery can walk it.
----@field private queue namegen.Report[]? There only during a delivery.
+---@field private queue namegen.Report[]? Set only during a delivery.
 local Listeners = {}
 Listeners.__index = Listeners
 
@@ -29,11 +30,11 @@ function Listeners.new()
 end
 
 ---@private
----@param is_unwanted fun(listener: namegen.Listener): boolean
-function Listeners:cancel_if(is_unwanted)
+---@param should_cancel fun(listener: namegen.Listener): boolean
+function Listeners:cancel_if(should_cancel)
   local kept = {}
   for _, listener in ipairs(self.active) do
-    if is_unwanted(listener) then
+    if should_cancel(listener) then
       listener.is_cancelled = true
     else
       kept[#kept + 1] = listener
@@ -68,13 +69,13 @@ end
 ---@param report namegen.Report
 ---@return boolean ok
 ---@return any problem
-local function call_to_end(callback, report)
+local function pcall_without_yield(callback, report)
   return pcall(gsub, "x", "x", function()
     callback(report)
   end)
 end
 
---- Calls those who listen now. One that is added meanwhile waits for the next report.
+--- Calls the current listeners. One that is added meanwhile starts with the next report.
 ---@private
 ---@param report namegen.Report
 ---@param errors string[]
@@ -82,7 +83,7 @@ function Listeners:deliver(report, errors)
   local listeners = self.active
   for i = 1, #listeners do
     if not listeners[i].is_cancelled then
-      local ok, problem = call_to_end(listeners[i].callback, report)
+      local ok, problem = pcall_without_yield(listeners[i].callback, report)
       if not ok then
         errors[#errors + 1] = text.escape(text.of(problem)) .. " (in an on_reload callback)"
       end
@@ -96,15 +97,15 @@ function Listeners:drain(queue)
   local errors = queue[1].errors
   for i, report in ipairs(queue) do
     if i > MAX_REPORTS then
-      errors[#errors + 1] = ENDLESS
+      errors[#errors + 1] = LOOP_MESSAGE
       return
     end
     self:deliver(report, errors)
   end
 end
 
---- Tells every callback of a report, and adds their errors to it. A report that a callback causes
---- waits its turn, so that all hear of changes in the order in which they happened.
+--- Passes a report to every callback, and adds their errors to it. A report that a callback causes
+--- is queued, so that every callback sees changes in the order in which they happened.
 ---@param report namegen.Report
 function Listeners:notify(report)
   if self.queue then

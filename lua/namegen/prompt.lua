@@ -26,12 +26,12 @@ local MAX_CHOICES_SHOWN = 100
 ---@field read_line fun(self: self, on_idle: function, on_tab: function): string?
 ---@field was_interrupted fun(self: self): boolean Whether Ctrl-C came since the line was read.
 
---- Looks for changes, and returns what there is to tell. Only a callback can tell new failures from
---- the old ones that `reload` repeats.
+--- Looks for changes, and returns a description of any. It uses a callback, since `reload`'s own
+--- report repeats old failures.
 ---@param api table
----@param look function `poll` or `reload`.
+---@param refresh function `poll` or `reload`.
 ---@return string?
-local function news(api, look)
+local function check_for_changes(api, refresh)
   local lines = {}
   local cancel = api.on_reload(function(report)
     describe.problems(report, function(problems)
@@ -39,14 +39,14 @@ local function news(api, look)
     end)
     lines[#lines + 1] = describe.changes(report, "reloaded")
   end)
-  look()
+  refresh()
   cancel()
   return lines[1] and table.concat(lines, "\n")
 end
 
 ---@param lines string[]
 ---@return string
-local function common_start(lines)
+local function common_prefix(lines)
   local common = lines[1]
   for _, line in ipairs(lines) do
     while line:sub(1, #common) ~= common do
@@ -64,7 +64,7 @@ local function list_choices(choices)
   return ("%s  and %d more"):format(shown, #choices - MAX_CHOICES_SHOWN)
 end
 
---- Tab types as much as all the choices share. If that is nothing, it shows them.
+--- Tab inserts the prefix that all the choices share. If that adds nothing, it lists them.
 ---@param console namegen.Console
 ---@param typed string
 ---@return string? note
@@ -73,18 +73,18 @@ local function complete(console, typed)
   local lines, choices = completion.lines(console, typed)
   if #lines == 0 then return nil, nil end
   if #lines == 1 then return nil, lines[1] .. " " end
-  local common = common_start(lines)
+  local common = common_prefix(lines)
   if #common > #typed then return nil, common end
   return list_choices(choices), nil
 end
 
---- Reads with history and completion, and tells of edits while it waits.
+--- Reads with history and completion, and reports edits while it waits.
 ---@param console namegen.Console
 ---@param editor namegen.Editor
 ---@return fun(): string?
 local function editing_reader(console, editor)
   local function on_idle()
-    return news(console.api, console.api.poll)
+    return check_for_changes(console.api, console.api.poll)
   end
   local function on_tab(typed)
     return complete(console, typed)
@@ -104,13 +104,13 @@ local function plain_reader(console, session, shows_prompt)
     if shows_prompt then io.stdout:write(PROMPT):flush() end
     local line = io.stdin:read("*l")
     if shows_prompt and not line then session.write("") end
-    local note = line and news(console.api, console.api.reload)
+    local note = line and check_for_changes(console.api, console.api.reload)
     if note then session.warn(note) end
     return line
   end
 end
 
---- The session, but Ctrl-C stops a long answer.
+--- Wraps a session so that Ctrl-C stops long output.
 ---@param session namegen.Session
 ---@param editor namegen.Editor
 ---@return namegen.Session
@@ -124,7 +124,7 @@ end
 ---@param console namegen.Console
 ---@param session namegen.Session
 ---@param terminal namegen.Terminal
----@param has_output fun(): boolean Whether anyone still reads the answers.
+---@param has_output fun(): boolean Whether the output is still open.
 function prompt.run(console, session, terminal, has_output)
   local is_done = false
   local function quit()

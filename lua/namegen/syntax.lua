@@ -64,13 +64,13 @@ function syntax.split(line)
   return words, false, nil
 end
 
---- In bytes. A player's line comes from the network, and splitting a megabyte would stall a server.
-syntax.LONGEST_LINE = 8192
+--- A player's line comes from the network, and splitting a megabyte would stall a server.
+syntax.MAX_LINE_BYTES = 8192
 
---- A word as it must be typed.
+--- A word as it must be typed: in quotes, if it needs them.
 ---@param word string
 ---@return string
-function syntax.spell(word)
+function syntax.quote_word(word)
   if word:find('^[^" \t-\r]+$') then return word end
   return '"' .. word:gsub('"', '""') .. '"'
 end

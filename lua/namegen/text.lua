@@ -1,4 +1,4 @@
--- Makes any bytes fit to show in a message.
+-- Escapes, quotes and shortens text for messages.
 --
 -- Patterns here spell out their ranges, because classes such as `%c` follow the game's locale.
 local core = ...
@@ -24,7 +24,7 @@ function text.head(bytes, length)
   return (head:gsub("[\194-\244][\128-\191]?[\128-\191]?$", ""))
 end
 
---- Someone's word as a message shows it: cut short, escaped and in quotes.
+--- A user's word as a message shows it: shortened, escaped and in quotes.
 ---@param word string
 ---@return string
 function text.quote(word)
@@ -43,7 +43,8 @@ function text.unknown(what, word, choices)
   return nearest and ("%s; the nearest is %s"):format(message, text.quote(nearest)) or message
 end
 
---- Whatever someone's code raised or returned, as a string. Even its `__tostring` may be broken.
+--- Any value that a game's code raised or returned, as a string, even if its `__tostring` is
+--- broken.
 ---@param value any
 ---@return string
 function text.of(value)

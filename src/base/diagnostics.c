@@ -1,17 +1,18 @@
+// Formats messages, and collects errors and warnings.
 #include "base/diagnostics.h"
 
 #include "common/escape.h"
 
 enum {
-  LONGEST_QUOTE = 120,
-  LONGEST_TEXT = 4096,
-  // A file that isn't text at all has an error on every line, and millions of lines.
-  MOST_DIAGNOSTICS = 1000,
+  MAX_QUOTED_BYTES = 120,
+  MAX_TEXT_BYTES = 4096,
+  // A binary file could otherwise give an error on each of millions of lines.
+  MAX_DIAGNOSTICS = 1000,
 };
 
-static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, size_t longest) {
+static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, size_t max_bytes) {
   size_t at = 0;
-  while (at < text.length && at < longest) {
+  while (at < text.length && at < max_bytes) {
     ng_escape_space space;
     ng_append(pool, out, ng_escape_next(text, &at, NG_ESCAPE_FOR_CORE, &space));
   }
@@ -34,10 +35,10 @@ namegen_text ng_vformat(ng_pool *pool, const char *format, va_list arguments) {
     switch (*++format) {
     case 'q':
       NG_PUSH(pool, out, '"');
-      append_escaped(pool, &out, va_arg(arguments, namegen_text), LONGEST_QUOTE);
+      append_escaped(pool, &out, va_arg(arguments, namegen_text), MAX_QUOTED_BYTES);
       NG_PUSH(pool, out, '"');
       break;
-    case 't': append_escaped(pool, &out, va_arg(arguments, namegen_text), LONGEST_TEXT); break;
+    case 't': append_escaped(pool, &out, va_arg(arguments, namegen_text), MAX_TEXT_BYTES); break;
     case 's': ng_append(pool, &out, namegen_string(va_arg(arguments, const char *))); break;
     case 'z': append_number(pool, &out, va_arg(arguments, size_t)); break;
     default: NG_PUSH(pool, out, *format);
@@ -57,8 +58,8 @@ namegen_text ng_format(ng_pool *pool, const char *format, ...) {
 
 static void add(ng_pool *pool, ng_texts *list, ng_place place, const char *format,
                 va_list arguments) {
-  if (list->count > MOST_DIAGNOSTICS) return;
-  namegen_text message = list->count < MOST_DIAGNOSTICS
+  if (list->count > MAX_DIAGNOSTICS) return;
+  namegen_text message = list->count < MAX_DIAGNOSTICS
                              ? ng_vformat(pool, format, arguments)
                              : NG_TEXT("there are more problems from here on than can be listed");
   if (place.path.bytes) {

@@ -1,4 +1,4 @@
-// Messages for people, and the errors and warnings that a piece of work gathers.
+// Formats messages, and collects the errors and warnings of an operation.
 //
 // Formats are like printf's, with these directives alone:
 //   %q  a namegen_text in quotes, escaped, and cut short if it is long
@@ -20,13 +20,13 @@ typedef struct {
 typedef struct {
   ng_pool *pool;
   ng_texts errors, warnings;
-  namegen_status status; // Of the first error that refuses the work.
+  namegen_status status; // Of the first error that fails the operation.
 } ng_diagnostics;
 
 namegen_text ng_format(ng_pool *pool, const char *format, ...);
 namegen_text ng_vformat(ng_pool *pool, const char *format, va_list arguments);
 
-// An error whose status is NAMEGEN_OK is reported, but refuses nothing.
+// An error whose status is NAMEGEN_OK is reported, but doesn't fail the operation.
 void ng_error(ng_diagnostics *diagnostics, namegen_status status, ng_place place,
               const char *format, ...);
 void ng_warn(ng_diagnostics *diagnostics, ng_place place, const char *format, ...);

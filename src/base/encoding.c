@@ -1,3 +1,4 @@
+// Converts a file's bytes to UTF-8, from UTF-16 or Windows-1252 if need be.
 #include "base/encoding.h"
 
 #include "base/lines.h"

@@ -4,7 +4,7 @@
 
 #include "base/diagnostics.h"
 
-// Gives UTF-8 in NFC, without a byte order mark. It is part of `bytes` when they needed no change.
+// Returns UTF-8 in NFC, without a byte order mark. It points into `bytes` if they needed no change.
 namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
                        ng_diagnostics *diagnostics);
 // The same for a file's name, whose accents macOS decomposes and old archives leave in

@@ -1,3 +1,4 @@
+// Handles paths, and calls the host's file system.
 #include "base/files.h"
 
 #include "base/diagnostics.h"
@@ -9,8 +10,8 @@ enum { HAS_DRIVES = true };
 enum { HAS_DRIVES = false };
 #endif
 
-// The host's functions run between us and the start of the call, so a reply never jumps. It notes
-// that memory ran out, and the jump comes once they have returned.
+// A longjmp must not cross the host's functions. So a reply only records that memory ran out, and
+// the jump comes once they have returned.
 struct namegen_reply {
   ng_pool *pool;
   ng_buffer bytes;
@@ -60,7 +61,7 @@ static namegen_text describe_size_limit(ng_pool *pool) {
                    (size_t)NAMEGEN_MAX_FILE_BYTES / NG_MEBIBYTE);
 }
 
-static ng_io finish(const namegen_reply *reply, bool succeeded) {
+static ng_io to_io_result(const namegen_reply *reply, bool succeeded) {
   switch (reply->status) {
   case NAMEGEN_MEMORY: ng_out_of_memory(reply->pool);
   case NAMEGEN_LIMIT: return (ng_io){NAMEGEN_LIMIT, describe_size_limit(reply->pool)};
@@ -73,11 +74,11 @@ ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_s
   namegen_reply reply = {.pool = pool};
   *stat = (namegen_stat){NAMEGEN_MISSING, 0, 0, 0};
   // A NUL would cut the path short, and so name another file.
-  if (ng_find(path.access, '\0') < path.access.length) return finish(&reply, true);
-  return finish(&reply, files->stat(files->user, path.access.bytes, stat, &reply));
+  if (ng_find(path.access, '\0') < path.access.length) return to_io_result(&reply, true);
+  return to_io_result(&reply, files->stat(files->user, path.access.bytes, stat, &reply));
 }
 
-static bool is_hidden_or_leftover(namegen_text name) {
+static bool is_hidden_or_backup(namegen_text name) {
   return name.length == 0 || name.bytes[0] == '.' || ng_starts_with(name, NG_TEXT("~$")) ||
          ng_ends_with(name, NG_TEXT("~")) ||
          (name.bytes[0] == '#' && ng_ends_with(name, NG_TEXT("#")));
@@ -85,11 +86,11 @@ static bool is_hidden_or_leftover(namegen_text name) {
 
 ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts *names) {
   namegen_reply reply = {.pool = pool, .is_listing = true};
-  ng_io io = finish(&reply, files->list(files->user, path.access.bytes, &reply));
+  ng_io io = to_io_result(&reply, files->list(files->user, path.access.bytes, &reply));
   *names = (ng_texts){0};
   if (io.status != NAMEGEN_OK) return io;
   for (namegen_text rest = ng_buffer_text(&reply.bytes), name; ng_split(&rest, '\0', &name);) {
-    if (!is_hidden_or_leftover(name)) NG_PUSH(pool, *names, name);
+    if (!is_hidden_or_backup(name)) NG_PUSH(pool, *names, name);
   }
   ng_sort_distinct(names);
   return io;
@@ -103,7 +104,7 @@ ng_io ng_read(const namegen_files *files, ng_pool *pool, ng_path path, uint64_t 
   bool succeeded =
       reply.status == NAMEGEN_OK && files->read(files->user, path.access.bytes, &reply);
   *bytes = ng_buffer_text(&reply.bytes);
-  return finish(&reply, succeeded);
+  return to_io_result(&reply, succeeded);
 }
 
 static bool is_separator(char c) {
@@ -116,8 +117,8 @@ static bool is_absolute(namegen_text path) {
 }
 
 static namegen_text child_of(ng_pool *pool, namegen_text folder, namegen_text name) {
-  bool is_open = folder.length == 0 || is_separator(folder.bytes[folder.length - 1]);
-  return ng_join(pool, folder, is_open ? "" : "/", name);
+  bool omit_separator = folder.length == 0 || is_separator(folder.bytes[folder.length - 1]);
+  return ng_join(pool, folder, omit_separator ? "" : "/", name);
 }
 
 // Drops `.`, repeated separators, and each `..` with the part before it.
@@ -142,7 +143,7 @@ static namegen_text simplify(ng_pool *pool, namegen_text path) {
 static namegen_text resolve(const namegen_files *files, ng_pool *pool, namegen_text path) {
   namegen_reply reply = {.pool = pool};
   if (!files->resolve || ng_find(path, '\0') < path.length) return NG_NO_TEXT;
-  ng_io io = finish(&reply, files->resolve(files->user, path.bytes, &reply));
+  ng_io io = to_io_result(&reply, files->resolve(files->user, path.bytes, &reply));
   return io.status == NAMEGEN_OK ? ng_buffer_text(&reply.bytes) : NG_NO_TEXT;
 }
 

@@ -16,12 +16,12 @@ typedef struct {
 } ng_io;
 
 ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_stat *stat);
-// In byte order, without hidden files and editors' leftovers.
+// In byte order, without hidden files and editors' backup and lock files.
 ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts *names);
 ng_io ng_read(const namegen_files *files, ng_pool *pool, ng_path path, uint64_t expected_size,
               namegen_text *bytes);
 
-// The one name of the file that `path` leads to, even if there is no such file yet.
+// The canonical path of the file that `path` leads to, even if there is no such file yet.
 namegen_text ng_real_path(const namegen_files *files, ng_pool *pool, ng_path path);
 // Whether a real path is that real folder, or lies under it.
 bool ng_is_within(namegen_text path, namegen_text folder);

@@ -1,10 +1,11 @@
+// Splits text into lines and entries.
 #include "base/lines.h"
 
 #include "base/random.h"
 #include "common/utf8.h"
 
 // A byte order mark counts, since joining two files leaves one in the middle.
-static bool is_blank_of_three(const char *bytes) {
+static bool is_three_byte_blank(const char *bytes) {
   static const char BLANKS[][4] = {"\xef\xbb\xbf", "\xe2\x80\xaf", "\xe2\x80\x87", "\xe3\x80\x80"};
   for (size_t i = 0; i < NG_COUNT_OF(BLANKS); i++) {
     if (memcmp(bytes, BLANKS[i], 3) == 0) return true;
@@ -16,7 +17,7 @@ size_t ng_blank_length(namegen_text text) {
   if (text.length == 0) return 0;
   if ((unsigned char)text.bytes[0] < 0x80) return text.bytes[0] == ' ' || text.bytes[0] == '\t';
   if (ng_starts_with(text, NG_TEXT("\xc2\xa0"))) return 2;
-  return text.length >= 3 && is_blank_of_three(text.bytes) ? 3 : 0;
+  return text.length >= 3 && is_three_byte_blank(text.bytes) ? 3 : 0;
 }
 
 static size_t last_blank_length(namegen_text text) {
@@ -34,8 +35,8 @@ namegen_text ng_trim(namegen_text text) {
   return text;
 }
 
-// Eight bytes at a time, and with no branch on where in them the line ends: names vary in length,
-// so that branch would be guessed wrong on every line.
+// Scans eight bytes at a time, without branching on which of them ends the line: names vary in
+// length, so that branch would be mispredicted on every line.
 static size_t line_length(namegen_text text) {
   const uint64_t each = UINT64_C(0x0101010101010101), high = each * 0x80;
   size_t at = 0;

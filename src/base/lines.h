@@ -1,4 +1,5 @@
-// Walks a text by lines, whatever ends them, and by entries: lines with something to say.
+// Iterates over a text's lines, with any line ending, or its entries: the lines that are neither
+// blank nor comments.
 #ifndef NG_LINES_H
 #define NG_LINES_H
 
@@ -17,10 +18,10 @@ static inline ng_lines ng_lines_of(namegen_text text) {
 }
 
 bool ng_next_line(ng_lines *lines);
-// Trims each line, and passes over empty ones and comments.
+// Trims each line, and skips empty ones and comments.
 bool ng_next_entry(ng_lines *lines);
 
-// The bytes of the space, tab or no-break space that starts the text, or 0.
+// The length of the space, tab or no-break space that starts the text, or 0.
 size_t ng_blank_length(namegen_text text);
 namegen_text ng_trim(namegen_text text);
 bool ng_is_comment(namegen_text trimmed_line);

@@ -1,3 +1,4 @@
+// A hash table with open addressing and linear probing.
 #include "base/map.h"
 
 #include "base/random.h"
@@ -45,7 +46,7 @@ bool ng_map_add(ng_pool *pool, ng_map *map, namegen_text key) {
   return is_new;
 }
 
-// Later slots of the same run move up, so that no probe stops early at the gap.
+// Shifts later entries of the same cluster back, so that no probe stops early at the gap.
 void ng_map_remove(ng_map *map, namegen_text key) {
   if (map->count == 0) return;
   size_t mask = map->capacity - 1;

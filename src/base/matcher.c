@@ -1,9 +1,9 @@
 // An Aho-Corasick automaton. States are numbered by depth. The shallow ones, where a search spends
-// its time, each have a full row of moves. The rest keep only their children, so memory stays in
-// proportion to the strings.
+// its time, each have a full row of transitions. The rest keep only their children, so memory stays
+// in proportion to the strings.
 #include "base/matcher.h"
 
-enum { MOST_CELLS = 1 << 20, START = 0 };
+enum { MAX_CELLS = 1 << 20, START = 0 };
 
 #define MATCHED UINT32_MAX
 
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef NG_ARRAY(span) spans;
 
-static uint32_t move(const ng_matcher *matcher, uint32_t from, uint8_t column) {
+static uint32_t next_state(const ng_matcher *matcher, uint32_t from, uint8_t column) {
   for (; from >= matcher->row_count; from = matcher->states.items[from].fallback) {
     const state *parent = &matcher->states.items[from];
     for (uint32_t i = parent->first_child; i < parent->first_child + parent->child_count; i++) {
@@ -40,7 +40,8 @@ static uint32_t move(const ng_matcher *matcher, uint32_t from, uint8_t column) {
   return matcher->rows[(size_t)from << matcher->row_bits | column];
 }
 
-// Returns a bound on the number of states. UTF-8 lacks several bytes, so the columns fit in one.
+// Returns an upper bound on the number of states. Some bytes never occur in UTF-8, so a column's
+// number fits in a byte.
 static size_t assign_columns(ng_matcher *matcher, const ng_texts *strings) {
   size_t columns = 1, bytes = 1;
   for (size_t i = 0; i < strings->count; i++) {
@@ -62,7 +63,7 @@ static void add_children(ng_pool *pool, ng_matcher *matcher, const ng_texts *str
     while (end < all.end && strings->items[end].bytes[all.depth] == byte) end++;
     state child = {.column = matcher->columns[(unsigned char)byte]};
     if (parent != START) {
-      child.fallback = move(matcher, matcher->states.items[parent].fallback, child.column);
+      child.fallback = next_state(matcher, matcher->states.items[parent].fallback, child.column);
     }
     child.is_match = child.fallback == MATCHED || strings->items[first].length == all.depth + 1;
     NG_PUSH(pool, matcher->states, child);
@@ -91,8 +92,8 @@ const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
   ng_matcher *matcher = NG_NEW(pool, ng_matcher);
   size_t rows = assign_columns(matcher, strings);
   if (rows >= MATCHED) ng_out_of_memory(pool);
-  size_t most_rows = (size_t)MOST_CELLS >> matcher->row_bits;
-  if (rows > most_rows) rows = most_rows;
+  size_t max_rows = (size_t)MAX_CELLS >> matcher->row_bits;
+  if (rows > max_rows) rows = max_rows;
   matcher->rows = NG_NEW_MANY(pool, uint32_t, rows << matcher->row_bits);
 
   spans queue = {0};
@@ -109,7 +110,7 @@ const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
 bool ng_matches(const ng_matcher *matcher, namegen_text text) {
   uint32_t at = START;
   for (size_t i = 0; i < text.length && at != MATCHED; i++) {
-    at = move(matcher, at, matcher->columns[(unsigned char)text.bytes[i]]);
+    at = next_state(matcher, at, matcher->columns[(unsigned char)text.bytes[i]]);
   }
   return at == MATCHED;
 }

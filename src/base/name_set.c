@@ -1,3 +1,4 @@
+// A set of names: a hash table of offsets into a log of their bytes.
 #include "base/name_set.h"
 
 #include "base/random.h"
@@ -20,8 +21,8 @@ static ng_name_slot *probe(const ng_name_set *set, namegen_text name, uint32_t h
     ng_name_slot *slot = &set->slots[i & (set->capacity - 1)];
     if (slot->start == 0) return slot;
     if (slot->hash != hash) continue;
-    namegen_text held = {set->log.items + slot->start, header_before(set, slot->start)};
-    if (ng_equal(held, name)) return slot;
+    namegen_text stored = {set->log.items + slot->start, header_before(set, slot->start)};
+    if (ng_equal(stored, name)) return slot;
   }
 }
 
@@ -47,8 +48,8 @@ static void grow(ng_name_set *set) {
   ng_discard(set->pool, old.slots, old.capacity * sizeof *old.slots);
 }
 
-// The rest of the run is put in again, so that no probe stops early at the gap.
-static void vacate(ng_name_set *set, ng_name_slot *slot) {
+// Reinserts the rest of the cluster, so that no probe stops early at the gap.
+static void clear_slot(ng_name_set *set, ng_name_slot *slot) {
   size_t mask = set->capacity - 1;
   slot->start = 0;
   for (size_t i = ((size_t)(slot - set->slots) + 1) & mask; set->slots[i].start;
@@ -97,7 +98,7 @@ void ng_name_set_remove(ng_name_set *set, namegen_text name) {
   ng_name_slot *slot = slot_of(set, name);
   uint16_t header = (uint16_t)(name.length | REMOVED);
   memcpy(set->log.items + slot->start - HEADER_BYTES, &header, HEADER_BYTES);
-  vacate(set, slot);
+  clear_slot(set, slot);
   set->removed_bytes += HEADER_BYTES + name.length;
   if (set->removed_bytes > set->log.count / 2) compact_log(set);
 }
@@ -115,6 +116,7 @@ bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *na
 
 void ng_name_set_rewind(ng_name_set *set, size_t position) {
   namegen_text name;
-  for (size_t at = position; ng_name_set_next(set, &at, &name);) vacate(set, slot_of(set, name));
+  for (size_t at = position; ng_name_set_next(set, &at, &name);)
+    clear_slot(set, slot_of(set, name));
   set->log.count = position;
 }

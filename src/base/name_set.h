@@ -1,5 +1,5 @@
-// A compact set of folded names that remembers the order they came in. Zeroed but for its pool, it
-// is empty.
+// A compact set of folded names that keeps their insertion order. To make an empty one, zero it and
+// set `pool`.
 #ifndef NG_NAME_SET_H
 #define NG_NAME_SET_H
 
@@ -12,7 +12,7 @@ typedef struct {
   struct ng_name_slot *slots;
   size_t count, capacity;
   uint64_t salt;
-  uint64_t removals; // While this stands still, the log has only grown.
+  uint64_t removals; // While this is unchanged, the log has only been appended to.
 } ng_name_set;
 
 bool ng_name_set_has(const ng_name_set *set, namegen_text name);
@@ -20,9 +20,9 @@ bool ng_name_set_has(const ng_name_set *set, namegen_text name);
 bool ng_name_set_add(ng_name_set *set, namegen_text name);
 void ng_name_set_remove(ng_name_set *set, namegen_text name);
 
-// A position is an offset in the log: 0 is the start, and `log.count` is now.
+// A position is an offset in the log: 0 is the start, and `log.count` is the end.
 bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *name);
-// Takes back all that was added from that position on. Nothing may have been removed since.
+// Removes every name added from that position on. No name may have been removed since.
 void ng_name_set_rewind(ng_name_set *set, size_t position);
 
 #endif

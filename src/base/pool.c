@@ -1,3 +1,4 @@
+// Allocates from a tree of memory pools.
 #include "base/pool.h"
 
 #include <stdlib.h>
@@ -8,14 +9,14 @@
 #endif
 #endif
 
-// Small allocations are cut from shared chunks, except where a sanitizer should see each one's end.
+// Small allocations share chunks, except under a sanitizer, which must see where each one ends.
 #if defined(__SANITIZE_ADDRESS__) || defined(NG_SANITIZED)
-enum { LARGEST_SMALL = 0 };
+enum { MAX_SMALL_BYTES = 0 };
 #else
-enum { LARGEST_SMALL = 256 };
+enum { MAX_SMALL_BYTES = 256 };
 #endif
 
-enum { ALIGNMENT = 8, FIRST_CHUNK = 512, LARGEST_CHUNK = 64 * 1024 };
+enum { ALIGNMENT = 8, FIRST_CHUNK = 512, MAX_CHUNK = 64 * 1024 };
 
 typedef struct ng_block {
   struct ng_block *previous, *next;
@@ -38,13 +39,14 @@ _Noreturn void ng_out_of_memory(const ng_pool *pool) {
   longjmp(*pool->heap->escape, NAMEGEN_MEMORY);
 }
 
-static void point_at(ng_pool *pool, ng_block *previous, ng_block *next, ng_block *block) {
+// Puts `block` between its neighbours, or joins them to each other if it is NULL.
+static void link_block(ng_pool *pool, ng_block *previous, ng_block *next, ng_block *block) {
   *(previous ? &previous->next : &pool->blocks) = block ? block : next;
   if (next) next->previous = block ? block : previous;
 }
 
 static void free_block(ng_pool *pool, ng_block *block) {
-  point_at(pool, block->previous, block->next, NULL);
+  link_block(pool, block->previous, block->next, NULL);
   ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
 }
 
@@ -54,19 +56,19 @@ static void *resize_block(ng_pool *pool, ng_block *old, size_t size) {
   ng_block *block = ng_reallocate(pool->allocator, old, (size_t)links.size, sizeof *block + size);
   if (!block) return NULL;
   *block = (ng_block){links.previous, links.next, sizeof *block + size};
-  point_at(pool, links.previous, links.next, block);
+  link_block(pool, links.previous, links.next, block);
   return block + 1;
 }
 
 static void *try_alloc(ng_pool *pool, size_t size) {
-  if (size > LARGEST_SMALL) return resize_block(pool, NULL, size);
+  if (size > MAX_SMALL_BYTES) return resize_block(pool, NULL, size);
   size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (!pool->free_space || size > pool->free_size) {
     char *chunk = resize_block(pool, NULL, pool->chunk_size);
     if (!chunk) return NULL;
     pool->free_space = chunk;
     pool->free_size = pool->chunk_size;
-    if (pool->chunk_size < LARGEST_CHUNK) pool->chunk_size += pool->chunk_size / 2;
+    if (pool->chunk_size < MAX_CHUNK) pool->chunk_size += pool->chunk_size / 2;
   }
   pool->free_size -= size;
   pool->free_space += size;
@@ -74,8 +76,8 @@ static void *try_alloc(ng_pool *pool, size_t size) {
 }
 
 void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
-  ng_block *large = block && old_size > LARGEST_SMALL ? (ng_block *)block - 1 : NULL;
-  if (large && new_size > LARGEST_SMALL) return resize_block(pool, large, new_size);
+  ng_block *large = block && old_size > MAX_SMALL_BYTES ? (ng_block *)block - 1 : NULL;
+  if (large && new_size > MAX_SMALL_BYTES) return resize_block(pool, large, new_size);
   void *moved = try_alloc(pool, new_size);
   if (!moved) return NULL;
   if (block) memcpy(moved, block, old_size < new_size ? old_size : new_size);
@@ -90,7 +92,7 @@ void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
 }
 
 void ng_discard(ng_pool *pool, void *block, size_t size) {
-  if (size > LARGEST_SMALL) ng_free_alone(pool, block);
+  if (size > MAX_SMALL_BYTES) ng_free_alone(pool, block);
 }
 
 void *ng_alloc(ng_pool *pool, size_t count, size_t size) {
@@ -110,10 +112,10 @@ void ng_free_alone(ng_pool *pool, void *block) {
 
 void *ng_grow(ng_pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
   if (needed > SIZE_MAX / 2 / size) ng_out_of_memory(pool);
-  size_t roomy = *capacity + *capacity / 2 + 2;
-  if (roomy < needed) roomy = needed;
-  items = ng_resize(pool, items, *capacity * size, roomy * size);
-  *capacity = roomy;
+  size_t new_capacity = *capacity + *capacity / 2 + 2;
+  if (new_capacity < needed) new_capacity = needed;
+  items = ng_resize(pool, items, *capacity * size, new_capacity * size);
+  *capacity = new_capacity;
   return items;
 }
 
@@ -122,7 +124,7 @@ void ng_pool_init(ng_pool *pool, ng_heap *heap) {
       (ng_pool){.heap = heap, .allocator = heap->allocator, .chunk_size = FIRST_CHUNK, .owners = 1};
 }
 
-static void disown(ng_pool *pool) {
+static void release(ng_pool *pool) {
   if (--pool->owners > 0) return;
   ng_pool_clear(pool);
   ng_reallocate(pool->allocator, pool, sizeof *pool, 0);
@@ -133,7 +135,7 @@ void ng_pool_clear(ng_pool *pool) {
     next = child->next;
     ng_pool_free(child);
   }
-  for (const ng_share *share = pool->shares; share; share = share->next) disown(share->pool);
+  for (const ng_share *share = pool->shares; share; share = share->next) release(share->pool);
   for (ng_block *block = pool->blocks, *next; block; block = next) {
     next = block->next;
     ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
@@ -174,5 +176,5 @@ void ng_pool_share(ng_pool *holder, ng_pool *pool) {
 void ng_pool_free(ng_pool *pool) {
   if (!pool) return;
   ng_pool_move(pool, NULL);
-  disown(pool);
+  release(pool);
 }

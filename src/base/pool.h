@@ -36,7 +36,7 @@ void ng_pool_clear(ng_pool *pool);
 ng_pool *ng_pool_new(ng_pool *parent);
 // With no parent, the pool is the caller's to free.
 void ng_pool_move(ng_pool *pool, ng_pool *parent);
-// Keeps `pool` alive for as long as `holder`, even once its parent has let go.
+// Keeps `pool` alive for as long as `holder`, even after its parent frees it.
 void ng_pool_share(ng_pool *holder, ng_pool *pool);
 void ng_pool_free(ng_pool *pool);
 
@@ -44,13 +44,13 @@ void *ng_alloc(ng_pool *pool, size_t count, size_t size); // Zeroed.
 #define NG_NEW(pool, type) ((type *)ng_alloc(pool, 1, sizeof(type)))
 #define NG_NEW_MANY(pool, type, count) ((type *)ng_alloc(pool, count, sizeof(type)))
 
-// These give a large block's memory back at once. A small one waits for its pool.
+// These free a large block at once. A small one is freed with its pool.
 void ng_discard(ng_pool *pool, void *block, size_t size);
 void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size);
-// For the few callers that a jump would cross foreign code from. NULL on failure.
+// Returns NULL on failure, for callers where a longjmp would cross foreign code.
 void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size);
 
-// For a small object that comes and goes in a pool that stays. Zeroed.
+// For a small object that must be freed before its pool. Zeroed.
 void *ng_alloc_alone(ng_pool *pool, size_t size);
 void ng_free_alone(ng_pool *pool, void *block);
 
@@ -71,7 +71,7 @@ void *ng_grow(ng_pool *pool, void *items, size_t *capacity, size_t needed, size_
                                         (array).count + (more), sizeof *(array).items)))
 // NOLINTEND(bugprone-sizeof-expression)
 
-// The count rises last, so an item that fails to be made is never counted.
+// The count is incremented last, so an item whose construction fails is never counted.
 #define NG_PUSH(pool, array, ...)                                                                  \
   (NG_RESERVE(pool, array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
 

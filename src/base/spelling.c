@@ -1,3 +1,4 @@
+// Finds the nearest word by edit distance.
 #include "base/spelling.h"
 
 #include <utf8proc.h>
@@ -9,7 +10,7 @@ static size_t smaller(size_t a, size_t b) {
   return a < b ? a : b;
 }
 
-static size_t spell_out(namegen_text word, int32_t *letters) {
+static size_t to_lower_letters(namegen_text word, int32_t *letters) {
   size_t length = 0;
   for (size_t at = 0; at < word.length && length < NG_SPELLING_LENGTH;) {
     int32_t letter = ng_next_code_point(word, &at);
@@ -18,7 +19,8 @@ static size_t spell_out(namegen_text word, int32_t *letters) {
   return length;
 }
 
-// The optimal string alignment distance, or any larger number once it must pass the best so far.
+// The optimal string alignment distance. Once that must exceed the best so far, returns early with
+// some number that does too.
 static size_t distance_to(const ng_speller *speller, const int32_t *b, size_t b_length) {
   const int32_t *a = speller->letters;
   size_t rows[3][NG_SPELLING_LENGTH + 1];
@@ -40,13 +42,13 @@ static size_t distance_to(const ng_speller *speller, const int32_t *b, size_t b_
 
 ng_speller ng_speller_for(namegen_text word) {
   ng_speller speller = {.distance = SIZE_MAX};
-  speller.length = spell_out(word, speller.letters);
+  speller.length = to_lower_letters(word, speller.letters);
   return speller;
 }
 
 bool ng_consider(ng_speller *speller, namegen_text candidate) {
   int32_t letters[NG_SPELLING_LENGTH];
-  size_t length = spell_out(candidate, letters);
+  size_t length = to_lower_letters(candidate, letters);
   size_t gap = length > speller->length ? length - speller->length : speller->length - length;
   size_t distance = gap > speller->distance ? gap : distance_to(speller, letters, length);
   if (distance > speller->distance) return false;

@@ -1,3 +1,4 @@
+// The operating system's services on POSIX.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): these names are POSIX's.
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
@@ -38,13 +39,14 @@ static bool fail_with_errno(namegen_reply *reply) {
   return namegen_reply_fail(reply, namegen_string(cause));
 }
 
-// The change time, which no program can set back, moves with every write. That tells two writes
-// apart only where the file system keeps fractions of a second, which FAT, for one, doesn't.
+// The change time is updated by every write, and no program can set it back. It tells two writes
+// apart only where the file system keeps fractions of a second, which FAT doesn't.
 static uint64_t revision_of(const struct stat *status) {
   int64_t changed = nanoseconds(status->st_ctim), modified = nanoseconds(status->st_mtim);
   bool was_backdated = changed - modified > 3 * NG_SECOND;
-  bool is_fine = status->st_ctim.tv_nsec != 0 && (status->st_mtim.tv_nsec != 0 || was_backdated);
-  return is_fine ? ng_derive((uint64_t)changed, status->st_ino) | 1 : 0;
+  bool has_subsecond_times =
+      status->st_ctim.tv_nsec != 0 && (status->st_mtim.tv_nsec != 0 || was_backdated);
+  return has_subsecond_times ? ng_derive((uint64_t)changed, status->st_ino) | 1 : 0;
 }
 
 static bool stat_path(void *user, const char *path, namegen_stat *found, namegen_reply *reply) {
@@ -71,9 +73,9 @@ static bool list_folder(void *user, const char *path, namegen_reply *reply) {
     errno = 0;
     entry = readdir(folder);
   } while (entry && namegen_reply_add(reply, namegen_string(entry->d_name)));
-  bool is_whole = entry || errno == 0 || fail_with_errno(reply);
+  bool succeeded = entry || errno == 0 || fail_with_errno(reply);
   closedir(folder);
-  return is_whole;
+  return succeeded;
 }
 
 static bool read_file(void *user, const char *path, namegen_reply *reply) {
@@ -87,9 +89,9 @@ static bool read_file(void *user, const char *path, namegen_reply *reply) {
     count = read(file, bytes, sizeof bytes);
   } while (count > 0 ? namegen_reply_add(reply, (namegen_text){bytes, (size_t)count})
                      : count < 0 && errno == EINTR);
-  bool is_whole = count >= 0 || fail_with_errno(reply);
+  bool succeeded = count >= 0 || fail_with_errno(reply);
   close(file);
-  return is_whole;
+  return succeeded;
 }
 
 static bool resolve_path(void *user, const char *path, namegen_reply *reply) {

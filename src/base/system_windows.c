@@ -1,4 +1,4 @@
-// The operating system's part on Windows. Only the wide calls are used, since the narrow ones
+// The operating system's services on Windows. Only the wide calls are used, since the narrow ones
 // depend on the player's code page.
 #define _CRT_RAND_S
 #define WIN32_LEAN_AND_MEAN
@@ -102,7 +102,7 @@ static bool means_missing(DWORD error) {
          error == ERROR_CANT_RESOLVE_FILENAME;
 }
 
-// There is no revision, since Windows may put off a file's times until its writer closes it.
+// Sets no revision, since Windows may not update a file's times until its writer closes it.
 static bool stat_path(void *user, const char *path, namegen_stat *found, namegen_reply *reply) {
   (void)user;
   HANDLE file = open_path(path, FILE_READ_ATTRIBUTES);
@@ -115,7 +115,7 @@ static bool stat_path(void *user, const char *path, namegen_stat *found, namegen
     found->size = join_halves(info.nFileSizeHigh, info.nFileSizeLow);
     found->modified = nanoseconds(info.ftLastWriteTime);
   } else {
-    found->type = NAMEGEN_OTHER; // Such as `con.txt`, which is the keyboard.
+    found->type = NAMEGEN_OTHER; // Such as `con.txt`, which names the console device.
   }
   CloseHandle(file);
   return true;
@@ -131,18 +131,18 @@ static bool list_folder(void *user, const char *path, namegen_reply *reply) {
   WIN32_FIND_DATAW entry;
   HANDLE search = FindFirstFileW(pattern, &entry);
   if (search == INVALID_HANDLE_VALUE) {
-    // An empty drive hasn't even a `.` to find.
+    // The root of an empty drive has no entries, not even `.`.
     return GetLastError() == ERROR_FILE_NOT_FOUND || fail_with_last_error(reply);
   }
   char name[MAX_PATH * MAX_BYTES_PER_UNIT];
-  bool is_wanted;
+  bool was_added;
   do {
-    is_wanted = namegen_reply_add(reply, to_utf8(entry.cFileName, name, sizeof name));
-  } while (is_wanted && FindNextFileW(search, &entry));
-  bool is_whole =
-      !is_wanted || GetLastError() == ERROR_NO_MORE_FILES || fail_with_last_error(reply);
+    was_added = namegen_reply_add(reply, to_utf8(entry.cFileName, name, sizeof name));
+  } while (was_added && FindNextFileW(search, &entry));
+  bool succeeded =
+      !was_added || GetLastError() == ERROR_NO_MORE_FILES || fail_with_last_error(reply);
   FindClose(search);
-  return is_whole;
+  return succeeded;
 }
 
 static bool read_file(void *user, const char *path, namegen_reply *reply) {
@@ -151,12 +151,12 @@ static bool read_file(void *user, const char *path, namegen_reply *reply) {
   if (file == INVALID_HANDLE_VALUE) return fail_with_last_error(reply);
   char bytes[READ_BYTES];
   DWORD count;
-  bool is_whole;
+  bool succeeded;
   do {
-    is_whole = ReadFile(file, bytes, sizeof bytes, &count, NULL) || fail_with_last_error(reply);
-  } while (is_whole && count > 0 && namegen_reply_add(reply, (namegen_text){bytes, count}));
+    succeeded = ReadFile(file, bytes, sizeof bytes, &count, NULL) || fail_with_last_error(reply);
+  } while (succeeded && count > 0 && namegen_reply_add(reply, (namegen_text){bytes, count}));
   CloseHandle(file);
-  return is_whole;
+  return succeeded;
 }
 
 static bool resolve_path(void *user, const char *path, namegen_reply *reply) {
@@ -175,7 +175,7 @@ namegen_files ng_system_files(void) {
   return (namegen_files){stat_path, list_folder, read_file, resolve_path, NULL};
 }
 
-// ---- Time and chance ----
+// ---- Clocks and entropy ----
 
 int64_t ng_system_clock(void) {
   LARGE_INTEGER counter, frequency;

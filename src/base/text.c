@@ -1,3 +1,4 @@
+// Searches, compares and joins slices of bytes.
 #include "base/text.h"
 
 #include <stdlib.h>

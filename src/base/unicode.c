@@ -1,3 +1,4 @@
+// Normalises text and folds its case, with fast paths around utf8proc.
 #include "base/unicode.h"
 
 #include <utf8proc.h>
@@ -11,8 +12,8 @@ enum {
   // Sorting combining marks takes quadratic time, so text is composed in clusters of at most this
   // many code points. Unicode's stream-safe format has the same bound, and no language reaches it.
   CLUSTER_LENGTH = 32,
-  LONGEST_EXPANSION = 8, // Of one code point, when folded and decomposed.
-  CLUSTER_SPACE = CLUSTER_LENGTH * LONGEST_EXPANSION,
+  MAX_EXPANSION = 8, // Of one code point, when folded and decomposed.
+  CLUSTER_SPACE = CLUSTER_LENGTH * MAX_EXPANSION,
 };
 
 static const utf8proc_option_t COMPOSE = UTF8PROC_COMPOSE | UTF8PROC_STABLE;
@@ -62,7 +63,7 @@ bool ng_is_letter(int32_t code_point) {
 
 // The common code points that NFC keeps, and that never join what comes before them: Latin, Greek,
 // Cyrillic, kana, CJK ideographs and Hangul syllables.
-static bool is_settled(int32_t c) {
+static bool is_nfc_stable(int32_t c) {
   return c < 0x300 || (c >= 0x388 && c < 0x483) || (c >= 0x48a && c < 0x530) ||
          (c >= 0x3041 && c < 0x3097) || (c >= 0x30a1 && c < 0x3100) ||
          (c >= 0x4e00 && c < 0xa000) || (c >= 0xac00 && c < 0xd7a4);
@@ -70,7 +71,7 @@ static bool is_settled(int32_t c) {
 
 // Marks, and Hangul's vowels and finals, are all that can join what comes before them.
 static bool starts_cluster(int32_t c) {
-  if (is_settled(c)) return true;
+  if (is_nfc_stable(c)) return true;
   utf8proc_category_t category = utf8proc_category(c);
   bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
   return !is_mark && !(c >= 0x1160 && c < 0x1200);
@@ -90,36 +91,36 @@ static namegen_text compose(namegen_text text, utf8proc_option_t options, cluste
 }
 
 // Steps past one code point and the marks that follow it, or past one invalid byte.
-static namegen_text next_cluster(namegen_text text, size_t *at, bool *is_plain) {
+static namegen_text next_cluster(namegen_text text, size_t *at, bool *is_stable) {
   size_t start = *at;
   int32_t first = ng_next_code_point(text, at);
-  *is_plain = is_settled(first);
+  *is_stable = is_nfc_stable(first);
   for (size_t n = 1; first != NG_INVALID_CODE_POINT && n < CLUSTER_LENGTH; n++) {
     size_t after = *at;
     if (after == text.length || starts_cluster(ng_next_code_point(text, &after))) break;
     *at = after;
-    *is_plain = false;
+    *is_stable = false;
   }
   return ng_slice(text, start, *at);
 }
 
 namegen_text ng_normalize(ng_pool *pool, namegen_text text) {
   size_t at = 0;
-  bool is_plain = true;
-  while (at < text.length && is_plain) is_plain = is_settled(ng_next_code_point(text, &at));
-  if (is_plain) return text;
+  bool is_stable = true;
+  while (at < text.length && is_stable) is_stable = is_nfc_stable(ng_next_code_point(text, &at));
+  if (is_stable) return text;
 
   ng_buffer normal = {0};
   NG_RESERVE(pool, normal, text.length);
   for (at = 0; at < text.length;) {
     cluster_space space;
-    namegen_text cluster = next_cluster(text, &at, &is_plain);
-    ng_append(pool, &normal, is_plain ? cluster : compose(cluster, COMPOSE, &space));
+    namegen_text cluster = next_cluster(text, &at, &is_stable);
+    ng_append(pool, &normal, is_stable ? cluster : compose(cluster, COMPOSE, &space));
   }
   return ng_buffer_text(&normal);
 }
 
-// Eight bytes at a time. Returns false, with `out` spoiled, if the text isn't ASCII.
+// Eight bytes at a time. Returns false, leaving junk in `out`, if the text isn't ASCII.
 static bool lower_ascii(namegen_text text, char *out) {
   uint64_t bits = 0;
   if (text.length < 8) {
@@ -138,15 +139,17 @@ static bool lower_ascii(namegen_text text, char *out) {
   return (bits & HIGH_BITS) == 0;
 }
 
-// The quick way, for settled code points that each fold to one such. Absent for any other text.
-static namegen_text fold_settled(namegen_text text, ng_fold_space *space) {
+// The fast path, for NFC-stable code points that each fold to one NFC-stable code point. Returns
+// absent text for anything else.
+static namegen_text fold_nfc_stable(namegen_text text, ng_fold_space *space) {
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {
     utf8proc_int32_t folded = ng_next_code_point(text, &at);
-    if (folded == NG_INVALID_CODE_POINT || !is_settled(folded)) return NG_NO_TEXT;
+    if (folded == NG_INVALID_CODE_POINT || !is_nfc_stable(folded)) return NG_NO_TEXT;
     if (utf8proc_decompose_char(folded, &folded, 1, UTF8PROC_CASEFOLD, NULL) != 1)
       return NG_NO_TEXT;
-    if (!is_settled(folded) || length + NG_MAX_UTF8_BYTES > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
+    if (!is_nfc_stable(folded) || length + NG_MAX_UTF8_BYTES > NG_MAX_FOLDED_BYTES)
+      return NG_NO_TEXT;
     length += ng_utf8_encode(folded, space->bytes + length);
   }
   return (namegen_text){space->bytes, length};
@@ -156,10 +159,10 @@ static namegen_text fold_clusters(namegen_text text, ng_fold_space *space) {
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {
     cluster_space normal, folded;
-    bool is_plain;
-    namegen_text cluster = next_cluster(text, &at, &is_plain);
-    // Marks go into order first, since one of them folds to a letter.
-    if (!is_plain) cluster = compose(cluster, COMPOSE, &normal);
+    bool is_stable;
+    namegen_text cluster = next_cluster(text, &at, &is_stable);
+    // Marks are put in canonical order first, since one of them folds to a letter.
+    if (!is_stable) cluster = compose(cluster, COMPOSE, &normal);
     cluster = compose(cluster, COMPOSE | UTF8PROC_CASEFOLD, &folded);
     if (length + cluster.length > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
     memcpy(space->bytes + length, cluster.bytes, cluster.length);
@@ -171,7 +174,7 @@ static namegen_text fold_clusters(namegen_text text, ng_fold_space *space) {
 namegen_text ng_fold(namegen_text text, ng_fold_space *space) {
   if (text.length > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
   if (lower_ascii(text, space->bytes)) return (namegen_text){space->bytes, text.length};
-  namegen_text folded = fold_settled(text, space);
+  namegen_text folded = fold_nfc_stable(text, space);
   return folded.bytes ? folded : fold_clusters(text, space);
 }
 

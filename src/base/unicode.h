@@ -15,7 +15,8 @@ typedef struct {
   char bytes[NG_MAX_FOLDED_BYTES + 8];
 } ng_fold_space;
 
-// Decodes the code point at `*at` and steps past it. A byte that starts none is stepped past alone.
+// Decodes the code point at `*at` and steps past it. At an invalid byte, steps past that byte and
+// returns NG_INVALID_CODE_POINT.
 int32_t ng_next_code_point(namegen_text text, size_t *at);
 void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point);
 size_t ng_count_code_points(namegen_text text);
@@ -24,11 +25,11 @@ bool ng_is_ascii(namegen_text text);
 bool ng_is_utf8(namegen_text text);
 bool ng_is_letter(int32_t code_point); // Of any script, with its marks and joiners.
 
-// Valid UTF-8 in NFC. It is `text` itself if that was plainly so already.
+// Converts valid UTF-8 to NFC. Returns `text` itself if a quick check shows that it is already.
 namegen_text ng_normalize(ng_pool *pool, namegen_text text);
 
-// Text as it is compared: fully case folded, in NFC. Invalid bytes stay. The result is absent if it
-// doesn't fit, which a name or an id within the limits always does.
+// Text as it is compared: fully case folded, in NFC. Invalid bytes are kept. The result is absent
+// if it doesn't fit in `space`; a name or an id within the limits always fits.
 namegen_text ng_fold(namegen_text text, ng_fold_space *space);
 // The same, but text that doesn't fit is copied as it is, and so equals no folded name.
 namegen_text ng_fold_copy(ng_pool *pool, namegen_text text);

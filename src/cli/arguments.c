@@ -17,7 +17,7 @@ static void push_utf8(lua_State *L, const wchar_t *word) {
   lua_remove(L, -2);
 }
 
-// `argv` has been through the system's code page, which loses most scripts.
+// `argv` was converted to the system's code page, which can't hold most alphabets.
 void ng_push_arguments(lua_State *L, int argc, char **argv) {
   (void)argv;
   wchar_t **words = CommandLineToArgvW(GetCommandLineW(), &argc);

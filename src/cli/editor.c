@@ -31,7 +31,7 @@ int ng_open_editor(lua_State *L) {
 
 enum { HISTORY_LINES = 1000, IDLE_MICROSECONDS = 50000 };
 
-// Where `read_line` has its arguments, for as long as libedit calls back.
+// The stack indices of `read_line`'s arguments, which libedit's callbacks also use.
 enum { SELF = 1, ON_IDLE, ON_TAB };
 
 // What libedit expects of a function that reads a character.
@@ -46,7 +46,7 @@ typedef struct {
 
 static volatile sig_atomic_t is_interrupted, is_resumed, is_resized;
 
-static void note_signal(int signal_number) {
+static void record_signal(int signal_number) {
   if (signal_number == SIGINT) is_interrupted = 1;
   if (signal_number == SIGCONT) is_resumed = 1;
   if (signal_number == SIGWINCH) is_resized = 1;
@@ -64,7 +64,7 @@ static char *get_prompt(EditLine *line) {
 
 // ---- Writing above the line ----
 
-// How far the cursor has wrapped below the prompt.
+// How many rows below the prompt the cursor is.
 static int cursor_row(const editor *self) {
   int columns = 0;
   if (el_get(self->line, EL_GETTC, "co", &columns, NULL) != 0 || columns <= 0) return 0;
@@ -88,22 +88,22 @@ static void erase_line(const editor *self) {
 }
 
 // Prints the string at `index`, if it is one, where the line was, and draws the line below it.
-static void show_note(const editor *self, int index) {
-  const char *note = lua_tostring(self->L, index);
-  if (!note) return;
+static void show_message(const editor *self, int index) {
+  const char *message = lua_tostring(self->L, index);
+  if (!message) return;
   erase_line(self);
-  fprintf(stderr, "%s\n", note);
+  fprintf(stderr, "%s\n", message);
   el_set(self->line, EL_REFRESH);
 }
 
 // ---- What libedit calls ----
-// These call Lua with `lua_pcall`, since an error mustn't unwind through libedit. The error's
-// message is then shown as a note would be.
+// These call Lua with `lua_pcall`, since an error mustn't unwind through libedit. An error's
+// message is then printed above the line.
 
 static void idle(const editor *self) {
   lua_pushvalue(self->L, ON_IDLE);
   lua_pcall(self->L, 0, 1, 0);
-  show_note(self, -1);
+  show_message(self, -1);
   lua_settop(self->L, ON_TAB);
 }
 
@@ -116,23 +116,23 @@ static unsigned char complete(EditLine *line, int key) {
   lua_pcall(self->L, 1, 2, 0);
   lua_settop(self->L, ON_TAB + 2);
 
-  show_note(self, -2);
+  show_message(self, -2);
   const char *replacement = lua_tostring(self->L, -1);
   if (replacement) {
     const LineInfoW *characters = el_wline(line);
     el_deletestr(line, (int)(characters->cursor - characters->buffer));
     el_insertstr(line, replacement);
   }
-  bool is_answered = replacement || lua_isstring(self->L, -2);
+  bool has_result = replacement || lua_isstring(self->L, -2);
   lua_settop(self->L, ON_TAB);
-  return is_answered ? CC_REFRESH : CC_REFRESH_BEEP;
+  return has_result ? CC_REFRESH : CC_REFRESH_BEEP;
 }
 
 // libedit does this in its own reader, which ours replaces.
-static void follow_terminal(const editor *self) {
+static void handle_resize_and_resume(const editor *self) {
   if (!is_resumed && !is_resized) return;
   if (is_resumed) {
-    // A shell has had the terminal, and the cursor is on a fresh line.
+    // A shell has used the terminal since, and the cursor is on a fresh line.
     el_set(self->line, EL_PREP_TERM, 0);
     el_set(self->line, EL_PREP_TERM, 1);
   }
@@ -145,12 +145,12 @@ static void follow_terminal(const editor *self) {
 // Returns false after Ctrl-C, or if the terminal has failed.
 static bool await_input(const editor *self) {
   while (!is_interrupted) {
-    follow_terminal(self);
+    handle_resize_and_resume(self);
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
-    struct timeval patience = {0, IDLE_MICROSECONDS};
-    int ready = select(STDIN_FILENO + 1, &input, NULL, NULL, &patience);
+    struct timeval timeout = {0, IDLE_MICROSECONDS};
+    int ready = select(STDIN_FILENO + 1, &input, NULL, NULL, &timeout);
     if (ready > 0) return true;
     if (ready < 0 && errno != EINTR) return false;
     if (ready == 0) idle(self);
@@ -158,7 +158,7 @@ static bool await_input(const editor *self) {
   return false;
 }
 
-// Passes over bytes that are no character.
+// Skips bytes that aren't a valid character.
 static int read_character(EditLine *line, wchar_t *character) {
   mbstate_t state = {0};
   while (await_input(editor_of(line))) {
@@ -214,7 +214,7 @@ static void use_utf8_locale(void) {
 
 // SA_RESTART keeps a signal from failing a write. It still cuts `select` short.
 static void catch_signals(void) {
-  struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+  struct sigaction action = {.sa_handler = record_signal, .sa_flags = SA_RESTART};
   sigemptyset(&action.sa_mask);
   sigaction(SIGINT, &action, NULL);
   sigaction(SIGCONT, &action, NULL);

@@ -19,7 +19,7 @@ static void restore_code_pages(void) {
   SetConsoleOutputCP(old_output_page);
 }
 
-// The console outlives the program, and so would the change.
+// The console outlives the program, so its code pages are restored at exit.
 static void use_utf8(void) {
   old_input_page = GetConsoleCP();
   old_output_page = GetConsoleOutputCP();

@@ -1,4 +1,4 @@
-// Reading a call's plain arguments and its tables of options.
+// Reads a call's plain arguments and its tables of options.
 #include "lua/arguments.h"
 
 #include <math.h>
@@ -9,7 +9,7 @@
 
 enum { MAX_QUOTED_BYTES = 60 };
 
-int ng_mistake(lua_State *L, ng_value value, const char *format, ...) {
+int ng_argument_error(lua_State *L, ng_value value, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   const char *message = lua_pushvfstring(L, format, arguments);
@@ -18,8 +18,9 @@ int ng_mistake(lua_State *L, ng_value value, const char *format, ...) {
   return luaL_argerror(L, value.argument, message);
 }
 
-int ng_wrong_type(lua_State *L, ng_value value, const char *expected) {
-  return ng_mistake(L, value, "%s expected, got %s", expected, luaL_typename(L, value.index));
+int ng_type_error(lua_State *L, ng_value value, const char *expected) {
+  return ng_argument_error(L, value, "%s expected, got %s", expected,
+                           luaL_typename(L, value.index));
 }
 
 const char *ng_push_quoted(lua_State *L, namegen_text text) {
@@ -41,7 +42,7 @@ namegen_text ng_optional_text(lua_State *L, ng_value value) {
 }
 
 bool ng_check_boolean(lua_State *L, ng_value value) {
-  if (!lua_isboolean(L, value.index)) ng_wrong_type(L, value, "boolean");
+  if (!lua_isboolean(L, value.index)) ng_type_error(L, value, "boolean");
   return lua_toboolean(L, value.index);
 }
 
@@ -49,18 +50,18 @@ bool ng_optional_boolean(lua_State *L, ng_value value, bool fallback) {
   return lua_isnoneornil(L, value.index) ? fallback : ng_check_boolean(L, value);
 }
 
-uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t least) {
-  if (lua_type(L, value.index) != LUA_TNUMBER) ng_wrong_type(L, value, "number");
+uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t min) {
+  if (lua_type(L, value.index) != LUA_TNUMBER) ng_type_error(L, value, "number");
   lua_Number number = lua_tonumber(L, value.index);
-  if (number >= least && floor(number) == number) {
+  if (number >= min && floor(number) == number) {
     return number < UINT32_MAX ? (uint32_t)number : UINT32_MAX;
   }
   const char *given = lua_tostring(L, value.index);
-  ng_mistake(L, value, "whole number of at least %d expected, got %s", (int)least, given);
-  return least;
+  ng_argument_error(L, value, "whole number of at least %d expected, got %s", (int)min, given);
+  return min;
 }
 
-// By hand, since snprintf takes longer than the name that a key is for.
+// snprintf would take longer than generating the name that the key is for.
 static namegen_text write_integer(int64_t integer, ng_digits *digits) {
   char *end = digits->bytes + sizeof digits->bytes;
   char *start = end;
@@ -76,12 +77,13 @@ static namegen_text write_integer(int64_t integer, ng_digits *digits) {
 namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
   int type = lua_type(L, value.index);
   if (type == LUA_TSTRING) return ng_text_at(L, value.index);
-  if (type != LUA_TNUMBER) ng_wrong_type(L, value, "string or whole number");
+  if (type != LUA_TNUMBER) ng_type_error(L, value, "string or whole number");
   int64_t integer;
   if (ng_to_int64(L, value.index, &integer)) return write_integer(integer, digits);
   double number = (double)lua_tonumber(L, value.index);
   if (floor(number) != number || fabs(number) == HUGE_VAL) {
-    ng_mistake(L, value, "string or whole number expected, got %s", lua_tostring(L, value.index));
+    ng_argument_error(L, value, "string or whole number expected, got %s",
+                      lua_tostring(L, value.index));
   }
   int length = snprintf(digits->bytes, sizeof digits->bytes, "%.0f", number);
   return (namegen_text){digits->bytes, (size_t)length};
@@ -89,8 +91,8 @@ namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
 
 size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
   if (lua_type(L, key) != LUA_TSTRING) {
-    ng_mistake(L, table, "keys such as '%s' expected, got a %s key", names.items[0].bytes,
-               luaL_typename(L, key));
+    ng_argument_error(L, table, "keys such as '%s' expected, got a %s key", names.items[0].bytes,
+                      luaL_typename(L, key));
   }
   namegen_text given = ng_text_at(L, key);
   for (size_t i = 0; i < names.count; i++) {
@@ -98,13 +100,14 @@ size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
     if (name.length == given.length && memcmp(name.bytes, given.bytes, name.length) == 0) return i;
   }
   const char *nearest = names.items[namegen_nearest(given, names)].bytes;
-  ng_mistake(L, table, "unknown key %s; the nearest is '%s'", ng_push_quoted(L, given), nearest);
+  ng_argument_error(L, table, "unknown key %s; the nearest is '%s'", ng_push_quoted(L, given),
+                    nearest);
   return 0;
 }
 
 void ng_unpack_fields(lua_State *L, ng_value table, namegen_list names, ng_value *fields) {
   bool absent = lua_isnoneornil(L, table.index);
-  if (!absent && !lua_istable(L, table.index)) ng_wrong_type(L, table, "table");
+  if (!absent && !lua_istable(L, table.index)) ng_type_error(L, table, "table");
   luaL_checkstack(L, (int)names.count + LUA_MINSTACK, NULL);
   for (size_t i = 0; i < names.count; i++) {
     lua_pushnil(L);

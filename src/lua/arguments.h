@@ -1,4 +1,4 @@
-// Reading a call's arguments. Types are strict, tables are read raw, and a mistake raises.
+// Reads a call's arguments. Types are strict, tables are read raw, and a wrong argument raises.
 #ifndef NG_LUA_ARGUMENTS_H
 #define NG_LUA_ARGUMENTS_H
 
@@ -8,10 +8,10 @@
 #define NG_LITERAL(string)                                                                         \
   { string, sizeof(string) - 1 }
 
-// Where a value is, and what to call it when it is wrong.
+// A value on the stack, and how an error message refers to it.
 typedef struct {
   int index;        // On the stack.
-  int argument;     // The one that holds it.
+  int argument;     // The number of the argument that contains it.
   const char *name; // Such as "words[1].prefix". NULL for the argument itself.
 } ng_value;
 
@@ -20,8 +20,8 @@ static inline ng_value ng_argument(int index) {
 }
 
 // Raises "bad argument #1 to 'f' (name: message)", with lua_pushfstring's formats.
-int ng_mistake(lua_State *L, ng_value value, const char *format, ...);
-int ng_wrong_type(lua_State *L, ng_value value, const char *expected);
+int ng_argument_error(lua_State *L, ng_value value, const char *format, ...);
+int ng_type_error(lua_State *L, ng_value value, const char *expected);
 // Pushes text in quotes, cut short and escaped so that it is safe to show.
 const char *ng_push_quoted(lua_State *L, namegen_text text);
 
@@ -33,15 +33,15 @@ static inline namegen_text ng_text_at(lua_State *L, int index) {
 }
 
 static inline namegen_text ng_check_text(lua_State *L, ng_value value) {
-  if (lua_type(L, value.index) != LUA_TSTRING) ng_wrong_type(L, value, "string");
+  if (lua_type(L, value.index) != LUA_TSTRING) ng_type_error(L, value, "string");
   return ng_text_at(L, value.index);
 }
 
 namegen_text ng_optional_text(lua_State *L, ng_value value);
 bool ng_check_boolean(lua_State *L, ng_value value);
 bool ng_optional_boolean(lua_State *L, ng_value value, bool fallback);
-// A whole number from `least` up. A huge one becomes UINT32_MAX, for the core's limits to refuse.
-uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t least);
+// A whole number of at least `min`. A huge one becomes UINT32_MAX, which the core's limits reject.
+uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t min);
 
 // Room for the largest whole double, with its sign.
 typedef struct {
@@ -51,10 +51,11 @@ typedef struct {
 // A seed or a key: a string, or a whole number as its decimal text, which is kept in `digits`.
 namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits);
 
-// Which of `names` the key at `key` is, in the table `table`. Raises with the nearest if none.
+// The index in `names` of the key at stack index `key`. If it isn't there, raises an error about
+// `table` that suggests the nearest name.
 size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names);
-// Pushes a table's field for each of `names`, and says in `fields` where each is. Any other key is
-// a mistake. Nil stands for an empty table.
+// Pushes a table's field for each of `names`, and describes each in `fields`. Any other key raises.
+// Nil counts as an empty table.
 void ng_unpack_fields(lua_State *L, ng_value table, namegen_list names, ng_value *fields);
 
 #endif

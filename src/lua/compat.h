@@ -88,8 +88,8 @@ typedef struct {
   void *data;
 } ng_protected_call;
 
-// lua_cpcall drops results, so the one that is wanted travels through the registry.
-static inline int ng_call_and_stash(lua_State *L) {
+// lua_cpcall discards results, so this passes the result through the registry.
+static inline int ng_call_and_store_result(lua_State *L) {
   const ng_protected_call *call = lua_touserdata(L, 1);
   lua_pushlightuserdata(L, call->data);
   lua_replace(L, 1);
@@ -98,10 +98,10 @@ static inline int ng_call_and_stash(lua_State *L) {
   return 0;
 }
 
-// Pushing a C function allocates here, so only lua_cpcall is safe from the very start.
+// In LuaJIT, pushing a C function allocates and so may raise. Only lua_cpcall protects that too.
 static inline bool ng_protect(lua_State *L, lua_CFunction function, void *data) {
   ng_protected_call call = {function, data};
-  if (lua_cpcall(L, ng_call_and_stash, &call) != LUA_OK) return false;
+  if (lua_cpcall(L, ng_call_and_store_result, &call) != LUA_OK) return false;
   lua_rawgetp(L, LUA_REGISTRYINDEX, &call);
   lua_pushnil(L);
   lua_rawsetp(L, LUA_REGISTRYINDEX, &call);

@@ -14,7 +14,7 @@ int ng_lua_load(lua_State *L) {
   namegen_load_options options = {.name = ng_optional_text(L, fields[NAME])};
   options.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true);
 
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
   namegen_status status =
@@ -25,7 +25,7 @@ int ng_lua_load(lua_State *L) {
 int ng_lua_load_string(lua_State *L) {
   namegen_text text = ng_check_text(L, ng_argument(1));
   namegen_text file = ng_check_text(L, ng_argument(2));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
   namegen_status status =
@@ -46,7 +46,7 @@ int ng_lua_load_mods(lua_State *L) {
     options.only = &only;
   }
 
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_report *report;
   namegen_status status =
@@ -58,7 +58,7 @@ static int add_spec(lua_State *L, namegen_status (*add)(namegen *, const namegen
                                                         namegen_text, const namegen_spec *)) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   namegen_spec spec = ng_check_spec(L, ng_argument(2));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   return ng_end_call(L, instance, add(ng_begin_call(L, instance), &caller, id, &spec), NULL, NULL);
 }
@@ -74,7 +74,7 @@ int ng_lua_extend(lua_State *L) {
 int ng_lua_add_faction(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   ng_slots slots = ng_check_faction(L, ng_argument(2));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   namegen *ng = ng_begin_call(L, instance);
   namegen_status status = namegen_add_faction(ng, &caller, id, slots.items, slots.count);
@@ -83,45 +83,45 @@ int ng_lua_add_faction(lua_State *L) {
 
 int ng_lua_block(lua_State *L) {
   namegen_list strings = ng_check_strings(L, ng_argument(1));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   return ng_end_call(L, instance, namegen_block(ng_begin_call(L, instance), &caller, strings), NULL,
                      NULL);
 }
 
-static int report_on(lua_State *L,
-                     namegen_status (*act)(namegen *, namegen_text, const namegen_report **)) {
-  namegen_text subject = ng_check_text(L, ng_argument(1));
-  ng_instance *instance = ng_this(L);
+static int call_with_report(lua_State *L, namegen_status (*function)(namegen *, namegen_text,
+                                                                     const namegen_report **)) {
+  namegen_text argument = ng_check_text(L, ng_argument(1));
+  ng_instance *instance = ng_current_instance(L);
   const namegen_report *report;
-  namegen_status status = act(ng_begin_call(L, instance), subject, &report);
+  namegen_status status = function(ng_begin_call(L, instance), argument, &report);
   return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 int ng_lua_unload(lua_State *L) {
-  return report_on(L, namegen_unload);
+  return call_with_report(L, namegen_unload);
 }
 
 int ng_lua_check(lua_State *L) {
-  return report_on(L, namegen_check);
+  return call_with_report(L, namegen_check);
 }
 
 int ng_lua_poll(lua_State *L) {
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_report *report;
   namegen_status status = namegen_poll(ng_begin_call(L, instance), &report);
   return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
-// After the report comes whether anything is news, which decides if `on_reload` callbacks run.
+// Also returns whether the report has anything new, which decides if `on_reload` callbacks run.
 int ng_lua_reload(lua_State *L) {
   namegen_text pack = ng_optional_text(L, ng_argument(1));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_report *report;
-  bool news = false;
-  namegen_status status = namegen_reload(ng_begin_call(L, instance), pack, &report, &news);
+  bool has_changes = false;
+  namegen_status status = namegen_reload(ng_begin_call(L, instance), pack, &report, &has_changes);
   int results = ng_end_call(L, instance, status, ng_push_report, report);
   if (status != NAMEGEN_OK) return results;
-  lua_pushboolean(L, news);
+  lua_pushboolean(L, has_changes);
   return results + 1;
 }

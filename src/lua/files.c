@@ -1,8 +1,8 @@
 // The `fs` option: the game's Lua functions as the core's file system.
 //
-// `instance->files` is a thread whose stack holds one closure, `answer`. From there it can be had
-// without allocating, so nothing can raise before the protected call starts. The thread also runs
-// the closure when an engine calls the core from C, and no coroutine is asking.
+// `instance->files` is a thread whose stack holds one closure, `run_request`. It can be fetched
+// from there without allocating, so nothing can raise before the protected call starts. That thread
+// also runs the closure when an engine calls the core from C, with no coroutine to run it on.
 #include "lua/files.h"
 
 #include <math.h>
@@ -14,13 +14,13 @@ enum { RESULT = 1, CAUSE }; // The stack, after the game's function has returned
 
 struct ng_file_request {
   const char *function;
-  void (*take_result)(lua_State *L, const ng_file_request *request);
+  void (*read_result)(lua_State *L, const ng_file_request *request);
   const char *path;
   namegen_reply *reply;
   namegen_stat *stat;
 };
 
-static void expect(lua_State *L, const ng_file_request *request, int type) {
+static void check_result_type(lua_State *L, const ng_file_request *request, int type) {
   if (lua_type(L, RESULT) == type) return;
   if (!lua_toboolean(L, RESULT) && lua_type(L, CAUSE) == LUA_TSTRING) {
     lua_pushvalue(L, CAUSE);
@@ -31,13 +31,13 @@ static void expect(lua_State *L, const ng_file_request *request, int type) {
   lua_error(L);
 }
 
-static void take_text(lua_State *L, const ng_file_request *request) {
-  expect(L, request, LUA_TSTRING);
+static void read_text_result(lua_State *L, const ng_file_request *request) {
+  check_result_type(L, request, LUA_TSTRING);
   namegen_reply_add(request->reply, ng_text_at(L, RESULT));
 }
 
-static void take_names(lua_State *L, const ng_file_request *request) {
-  expect(L, request, LUA_TTABLE);
+static void read_list_result(lua_State *L, const ng_file_request *request) {
+  check_result_type(L, request, LUA_TTABLE);
   for (lua_Integer i = 1;; i++, lua_pop(L, 1)) {
     lua_rawgeti(L, RESULT, i);
     if (lua_isnil(L, -1)) return;
@@ -48,14 +48,14 @@ static void take_names(lua_State *L, const ng_file_request *request) {
   }
 }
 
-// 0 if it is unknown: absent, or negative as LÖVE has it.
-static double stat_number(lua_State *L, const char *field, double most) {
+// 0 if it is unknown: absent, or negative, which is how LÖVE says so.
+static double stat_number(lua_State *L, const char *field, double max) {
   lua_getfield(L, RESULT, field);
   if (lua_isnil(L, -1)) return 0;
   if (lua_type(L, -1) != LUA_TNUMBER) {
     luaL_error(L, "fs.stat returned a '%s' that is no number", field);
   }
-  return fmin(fmax(lua_tonumber(L, -1), 0), most);
+  return fmin(fmax(lua_tonumber(L, -1), 0), max);
 }
 
 static namegen_file_type stat_type(lua_State *L) {
@@ -66,15 +66,15 @@ static namegen_file_type stat_type(lua_State *L) {
   return strcmp(type, "directory") == 0 ? NAMEGEN_FOLDER : NAMEGEN_OTHER;
 }
 
-static void take_stat(lua_State *L, const ng_file_request *request) {
-  const double most_bytes = 0x1p62;
-  const double most_seconds = 9e9; // As nanoseconds, it still fits in 63 bits.
+static void read_stat_result(lua_State *L, const ng_file_request *request) {
+  const double max_bytes = 0x1p62;
+  const double max_seconds = 9e9; // As nanoseconds, it still fits in 63 bits.
   *request->stat = (namegen_stat){.type = NAMEGEN_MISSING};
   if (!lua_toboolean(L, RESULT)) return;
-  expect(L, request, LUA_TTABLE);
+  check_result_type(L, request, LUA_TTABLE);
   request->stat->type = stat_type(L);
-  request->stat->size = (uint64_t)stat_number(L, "size", most_bytes);
-  request->stat->modified = (int64_t)(stat_number(L, "modtime", most_seconds) * 1e9);
+  request->stat->size = (uint64_t)stat_number(L, "size", max_bytes);
+  request->stat->modified = (int64_t)(stat_number(L, "modtime", max_seconds) * 1e9);
 }
 
 static int raise_as_text(lua_State *L) {
@@ -83,18 +83,18 @@ static int raise_as_text(lua_State *L) {
   return lua_error(L);
 }
 
-static int answer(lua_State *L) {
+static int run_request(lua_State *L) {
   const ng_file_request *request = ((const ng_instance *)lua_touserdata(L, OWNER))->request;
   lua_getfield(L, FS, request->function);
   lua_pushstring(L, request->path);
   int status = lua_pcall(L, 1, CAUSE, 0);
   if (status == LUA_ERRMEM) namegen_reply_no_memory(request->reply);
   if (status != LUA_OK) return raise_as_text(L);
-  request->take_result(L, request);
+  request->read_result(L, request);
   return 0;
 }
 
-static bool ask(ng_instance *instance, ng_file_request request) {
+static bool call_fs(ng_instance *instance, ng_file_request request) {
   lua_State *L = instance->caller ? instance->caller : instance->files;
   lua_pushvalue(instance->files, 1);
   lua_xmove(instance->files, L, 1);
@@ -111,15 +111,15 @@ static bool ask(ng_instance *instance, ng_file_request request) {
 }
 
 static bool stat_file(void *user, const char *path, namegen_stat *stat, namegen_reply *reply) {
-  return ask(user, (ng_file_request){"stat", take_stat, path, reply, stat});
+  return call_fs(user, (ng_file_request){"stat", read_stat_result, path, reply, stat});
 }
 
 static bool list_folder(void *user, const char *path, namegen_reply *reply) {
-  return ask(user, (ng_file_request){"list", take_names, path, reply, NULL});
+  return call_fs(user, (ng_file_request){"list", read_list_result, path, reply, NULL});
 }
 
 static bool read_file(void *user, const char *path, namegen_reply *reply) {
-  return ask(user, (ng_file_request){"read", take_text, path, reply, NULL});
+  return call_fs(user, (ng_file_request){"read", read_text_result, path, reply, NULL});
 }
 
 namegen_files ng_game_files(ng_instance *instance) {
@@ -130,13 +130,13 @@ namegen_files ng_game_files(ng_instance *instance) {
 static void check_function(lua_State *L, ng_value fs, const char *field) {
   lua_getfield(L, fs.index, field);
   if (!lua_isfunction(L, -1)) {
-    ng_mistake(L, fs, "function '%s' expected, got %s", field, luaL_typename(L, -1));
+    ng_argument_error(L, fs, "function '%s' expected, got %s", field, luaL_typename(L, -1));
   }
   lua_pop(L, 1);
 }
 
 lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance) {
-  if (!lua_istable(L, fs.index)) ng_wrong_type(L, fs, "table");
+  if (!lua_istable(L, fs.index)) ng_type_error(L, fs, "table");
   check_function(L, fs, "list");
   check_function(L, fs, "read");
   check_function(L, fs, "stat");
@@ -145,7 +145,7 @@ lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance) {
   lua_rawseti(L, -2, 1);
   lua_pushvalue(L, fs.index);
   lua_pushlightuserdata(L, instance);
-  lua_pushcclosure(L, answer, 2);
+  lua_pushcclosure(L, run_request, 2);
   lua_xmove(L, thread, 1);
   return thread;
 }

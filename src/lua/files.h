@@ -7,7 +7,7 @@
 
 // Checks the option, and returns a value for `instance->files`. Pushes the table that owns it.
 lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance);
-// The file system that asks `instance->files`.
+// The file system that calls the functions in `instance->files`.
 namegen_files ng_game_files(ng_instance *instance);
 
 #endif

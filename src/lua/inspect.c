@@ -7,32 +7,32 @@
 
 int ng_lua_has(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
-  lua_pushboolean(L, namegen_has(ng_core(L, ng_this(L)), id));
+  lua_pushboolean(L, namegen_has(ng_core(L, ng_current_instance(L)), id));
   return 1;
 }
 
-static int give_list(lua_State *L, namegen_status (*get)(namegen *, const namegen_list **)) {
-  ng_instance *instance = ng_this(L);
+static int return_list(lua_State *L, namegen_status (*get)(namegen *, const namegen_list **)) {
+  ng_instance *instance = ng_current_instance(L);
   const namegen_list *list;
   namegen_status status = get(ng_begin_call(L, instance), &list);
   return ng_end_call(L, instance, status, ng_push_list, list);
 }
 
 int ng_lua_list(lua_State *L) {
-  return give_list(L, namegen_list_ids);
+  return return_list(L, namegen_list_ids);
 }
 
 int ng_lua_factions(lua_State *L) {
-  return give_list(L, namegen_list_factions);
+  return return_list(L, namegen_list_factions);
 }
 
 int ng_lua_packs(lua_State *L) {
-  return give_list(L, namegen_list_packs);
+  return return_list(L, namegen_list_packs);
 }
 
 int ng_lua_info(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_info *info;
   namegen_status status = namegen_get_info(ng_begin_call(L, instance), id, &info);
   return ng_end_call(L, instance, status, ng_push_info, info);
@@ -40,7 +40,7 @@ int ng_lua_info(lua_State *L) {
 
 int ng_lua_faction(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_faction *faction;
   namegen_status status = namegen_get_faction(ng_begin_call(L, instance), id, &faction);
   return ng_end_call(L, instance, status, ng_push_faction, faction);
@@ -49,14 +49,14 @@ int ng_lua_faction(lua_State *L) {
 int ng_lua_explain(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   namegen_text name = ng_check_text(L, ng_argument(2));
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_explanation *explanation;
   namegen_status status = namegen_explain(ng_begin_call(L, instance), id, name, &explanation);
   return ng_end_call(L, instance, status, ng_push_explanation, explanation);
 }
 
 int ng_lua_fingerprint(lua_State *L) {
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   const namegen_text *fingerprint;
   namegen_status status = namegen_fingerprint(ng_begin_call(L, instance), &fingerprint);
   return ng_end_call(L, instance, status, ng_push_text, fingerprint);

@@ -1,4 +1,4 @@
-// The userdata that owns an instance, and the two ends of every call into the core.
+// The userdata that owns an instance, and how every call into the core begins and ends.
 #include "lua/instance.h"
 
 #include <stdlib.h>
@@ -22,7 +22,8 @@ static void close_core(ng_instance *instance) {
   instance->ng = NULL;
 }
 
-// Another finaliser may have revived the instance and be using it, with the core on the C stack.
+// Another finaliser may have resurrected the instance and be inside a call to it. Closing then
+// waits for that call to end.
 static int finalise(lua_State *L) {
   ng_instance *instance = ng_to_instance(L, 1);
   if (!instance) return 0;
@@ -40,7 +41,7 @@ void ng_own_core(lua_State *L) {
   lua_setmetatable(L, -2);
 }
 
-int ng_refuse_call(lua_State *L, const ng_instance *instance) {
+int ng_raise_unavailable(lua_State *L, const ng_instance *instance) {
   return luaL_error(L, instance->ng ? "namegen can't be called from its own 'fs' functions"
                                     : "this namegen instance has been finalised");
 }
@@ -51,16 +52,17 @@ namegen_caller ng_caller(lua_State *L, const ng_instance *instance) {
 }
 
 // ---- Ending a call ----
-// What the core gave is pushed under protection and freed before any error goes on. That frees a
-// large result at once, and costs `poll` no garbage, as a userdata made in advance would.
+// The core's result is pushed in a protected call, and freed before any error is raised again.
+// Giving it to a userdata instead would delay freeing a large result, and make garbage on every
+// `poll`.
 
 typedef struct {
   ng_pusher *push;
   const void *result;
-} delivery;
+} pending_result;
 
-static int deliver(lua_State *L) {
-  const delivery *pending = lua_touserdata(L, 1);
+static int push_pending_result(lua_State *L) {
+  const pending_result *pending = lua_touserdata(L, 1);
   pending->push(L, pending->result);
   return 1;
 }
@@ -71,7 +73,7 @@ static int push_text(lua_State *L) {
   return 1;
 }
 
-// From a copy, since a finaliser could replace the message before Lua has read it.
+// Copies the message first, since a finaliser could replace it before Lua has read it.
 static void push_message(lua_State *L, const namegen *ng) {
   namegen_text message = namegen_error(ng);
   char *copy = malloc(message.length + 1);
@@ -96,7 +98,7 @@ static int push_success(lua_State *L, ng_pusher *push, const void *result) {
   } else if (!result) {
     lua_pushnil(L);
   } else {
-    bool pushed = ng_protect(L, deliver, &(delivery){push, result});
+    bool pushed = ng_protect(L, push_pending_result, &(pending_result){push, result});
     namegen_free(result);
     if (!pushed) lua_error(L);
   }
@@ -109,7 +111,7 @@ int ng_end_call(lua_State *L, ng_instance *instance, namegen_status status, ng_p
   if (instance->close_pending) {
     namegen_free(result);
     close_core(instance);
-    return ng_refuse_call(L, instance);
+    return ng_raise_unavailable(L, instance);
   }
   if (status != NAMEGEN_OK) return push_failure(L, instance->ng, status);
   return push_success(L, push, result);

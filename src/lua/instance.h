@@ -1,4 +1,4 @@
-// The userdata that owns an instance, and the two ends of every call into the core.
+// The userdata that owns an instance, and how every call into the core begins and ends.
 //
 // Any allocation by Lua may run a finaliser, which may call the module or even finalise the
 // instance. So a function reads all its arguments first, and lets Lua allocate nothing from
@@ -21,9 +21,9 @@ typedef struct {
   lua_State *caller; // The coroutine that is inside the core, if any.
   bool no_builtin;
   lua_State *files;         // Holds the `fs` option: see files.c.
-  ng_file_request *request; // What the game's file system is answering now.
-  bool close_pending;       // It was finalised during that answer.
-  // For a script: says where the running call stands, without allocating.
+  ng_file_request *request; // The running call to an `fs` function, if any.
+  bool close_pending;       // It was finalised during that call.
+  // Set for a script: returns the file and line of the running call, without allocating.
   namegen_caller (*locate)(lua_State *L);
 } ng_instance;
 
@@ -39,16 +39,16 @@ ng_instance *ng_push_instance(lua_State *L);
 void ng_own_core(lua_State *L);
 ng_instance *ng_to_instance(lua_State *L, int index);
 
-static inline ng_instance *ng_this(lua_State *L) {
+static inline ng_instance *ng_current_instance(lua_State *L) {
   return lua_touserdata(L, NG_INSTANCE);
 }
 
-int ng_refuse_call(lua_State *L, const ng_instance *instance);
+// Raises because the instance is closed, or is inside one of its own `fs` functions.
+int ng_raise_unavailable(lua_State *L, const ng_instance *instance);
 
-// The core, for a call that reads no files and can't fail, or that goes to `ng_end_call` if it
-// does.
+// The core, for a call that reads no files. If that call fails, it must end with `ng_end_call`.
 static inline namegen *ng_core(lua_State *L, const ng_instance *instance) {
-  if (!instance->ng || instance->request) ng_refuse_call(L, instance);
+  if (!instance->ng || instance->request) ng_raise_unavailable(L, instance);
   return instance->ng;
 }
 

@@ -8,16 +8,16 @@
 #include "lua/names.h"
 #include "lua/sandbox/sandbox.h"
 
-// About what the built-in data takes, in KiB. Lua's collector can't see it, and would let a loop
-// of `new` calls fill the memory.
-enum { INSTANCE_WEIGHT = 256 };
+// Roughly the size of the built-in data. Lua's collector can't see that memory, and unless told of
+// it would let a loop of `new` calls use it all up.
+enum { INSTANCE_KIB = 256 };
 
 static void push_interface(lua_State *L, int instance, int pack);
 
-// The options so far, with those of argument 1 on top of them.
+// The current options, overridden by those in argument 1.
 typedef struct {
   namegen_options options;
-  lua_State *files; // If they are new, their owner is on top of the stack.
+  lua_State *files; // If set, the table that owns it is on top of the stack.
 } settings;
 
 static settings check_settings(lua_State *L, ng_instance *instance) {
@@ -32,7 +32,7 @@ static settings check_settings(lua_State *L, ng_instance *instance) {
   return wanted;
 }
 
-static void keep_settings(lua_State *L, int index, const settings *wanted) {
+static void store_settings(lua_State *L, int index, const settings *wanted) {
   ng_instance *instance = lua_touserdata(L, index);
   instance->no_builtin = wanted->options.no_builtin;
   if (!wanted->files) return;
@@ -41,35 +41,36 @@ static void keep_settings(lua_State *L, int index, const settings *wanted) {
 }
 
 static int configure(lua_State *L) {
-  if (!lua_istable(L, 1)) ng_wrong_type(L, ng_argument(1), "table");
-  ng_instance *instance = ng_this(L);
+  if (!lua_istable(L, 1)) ng_type_error(L, ng_argument(1), "table");
+  ng_instance *instance = ng_current_instance(L);
   settings wanted = check_settings(L, instance);
   namegen_status status = namegen_configure(ng_begin_call(L, instance), &wanted.options);
-  if (status == NAMEGEN_OK) keep_settings(L, NG_INSTANCE, &wanted);
+  if (status == NAMEGEN_OK) store_settings(L, NG_INSTANCE, &wanted);
   return ng_end_call(L, instance, status, NULL, NULL);
 }
 
 int ng_lua_new(lua_State *L) {
   enum { OPTIONS = 1, INSTANCE, NO_PACK };
   lua_settop(L, OPTIONS);
-  if (lua_gc(L, LUA_GCISRUNNING, 0) == 1) lua_gc(L, LUA_GCSTEP, INSTANCE_WEIGHT);
+  if (lua_gc(L, LUA_GCISRUNNING, 0) == 1) lua_gc(L, LUA_GCSTEP, INSTANCE_KIB);
   ng_instance *instance = ng_push_instance(L);
   ng_own_core(L);
   lua_pushnil(L);
   settings wanted = check_settings(L, instance);
-  keep_settings(L, INSTANCE, &wanted);
+  store_settings(L, INSTANCE, &wanted);
   instance->ng = namegen_new(&wanted.options);
   if (!instance->ng) return luaL_error(L, "not enough memory");
   push_interface(L, INSTANCE, NO_PACK);
   return 1;
 }
 
-// The table comes first, so that running out of memory can't leave an emptied pack behind.
+// Makes the table before opening the pack, so that running out of memory can't leave the pack
+// emptied.
 static int pack(lua_State *L) {
   namegen_text name = ng_check_text(L, ng_argument(1));
   namegen_text folder = ng_optional_text(L, ng_argument(2));
   push_interface(L, NG_INSTANCE, 1);
-  ng_instance *instance = ng_this(L);
+  ng_instance *instance = ng_current_instance(L);
   namegen_status status = namegen_open_pack(ng_begin_call(L, instance), name, folder);
   int results = ng_end_call(L, instance, status, NULL, NULL);
   if (status == NAMEGEN_OK) lua_pop(L, results);
@@ -116,7 +117,7 @@ static void push_interface(lua_State *L, int instance, int pack) {
   lua_setfield(L, -2, "version");
 }
 
-// Any of the table's functions will do, so a game may wrap or remove some.
+// Finds the instance through any of the table's functions, since a game may wrap or remove some.
 namegen *namegen_from_lua(lua_State *L, int index) {
   if (!lua_istable(L, index) || !lua_checkstack(L, 3)) return NULL;
   index = lua_absindex(L, index);

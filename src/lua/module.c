@@ -53,7 +53,7 @@ static int nearest(lua_State *L) {
   return 1;
 }
 
-// Text as ids are compared. What is too long to be one comes back as it is.
+// Folds case, as for comparing ids. Text too long to be an id is returned unchanged.
 static int fold(lua_State *L) {
   namegen_text text = ng_check_text(L, ng_argument(1));
   char folded[3 * NAMEGEN_MAX_NAME_BYTES]; // Folding can triple a text.

@@ -1,4 +1,4 @@
-// The way into the Lua that is compiled in, for the module and for the program.
+// Runs the Lua files that are compiled in, for the module and for the program.
 #ifndef NG_LUA_MODULE_H
 #define NG_LUA_MODULE_H
 

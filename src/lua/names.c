@@ -8,7 +8,7 @@
 // Where names come from, and where the request's arguments start.
 typedef struct {
   ng_instance *instance;
-  namegen_stream *const *stream; // Read last of all, since a finaliser may close it.
+  namegen_stream *const *stream; // A pointer, since a finaliser may close the stream mid-call.
   int first;
 } name_source;
 
@@ -20,26 +20,27 @@ static namegen_stream *stream_of(lua_State *L, name_source source) {
 
 // ---- Requests ----
 
-// One name takes all but the last, and many names all but the first.
+// `generate` takes every option but UNIQUE, and `generate_many` every one but KEY.
 enum { KEY, WORD, MIN_LENGTH, MAX_LENGTH, STARTS_WITH, UNIQUE, OPTIONS };
 static const namegen_text option_names[] = {
     NG_LITERAL("key"),        NG_LITERAL("word"),        NG_LITERAL("min_length"),
     NG_LITERAL("max_length"), NG_LITERAL("starts_with"), NG_LITERAL("unique"),
 };
 
-// Walks the table once and allocates nothing, so its strings stay valid, and a keyed name is cheap.
+// Allocates nothing, so no finaliser can run and free the table's strings. One pass keeps a keyed
+// name fast.
 static void read_request(lua_State *L, int index, bool many, namegen_request *request,
                          ng_digits *digits) {
   ng_value table = ng_argument(index);
   int type = lua_type(L, index);
   if (type == LUA_TNONE || type == LUA_TNIL) return;
-  if (type != LUA_TTABLE) ng_wrong_type(L, table, "table");
+  if (type != LUA_TTABLE) ng_type_error(L, table, "table");
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
     ng_value value = {-1, index, option_names[option].bytes};
     if (option == (many ? KEY : UNIQUE)) {
-      ng_mistake(L, value, "only for %s",
-                 many ? "generate" : "generate_many, or for making a stream");
+      ng_argument_error(L, value, "only for %s",
+                        many ? "generate" : "generate_many, or for making a stream");
     }
     switch (option) {
     case KEY: request->key = ng_check_seed(L, value, digits); break;
@@ -52,8 +53,8 @@ static void read_request(lua_State *L, int index, bool many, namegen_request *re
   }
 }
 
-static inline int give_name(lua_State *L, ng_instance *instance, namegen_text id,
-                            const namegen_request *request) {
+static inline int return_name(lua_State *L, ng_instance *instance, namegen_text id,
+                              const namegen_request *request) {
   namegen_name name;
   namegen_status status = namegen_generate(ng_core(L, instance), id, request, &name);
   if (status != NAMEGEN_OK) return ng_end_call(L, instance, status, NULL, NULL);
@@ -66,7 +67,7 @@ static int generate(lua_State *L, name_source source) {
   namegen_request request = {.stream = stream_of(L, source)};
   ng_digits digits;
   read_request(L, source.first + 1, false, &request, &digits);
-  return give_name(L, source.instance, id, &request);
+  return return_name(L, source.instance, id, &request);
 }
 
 static int generate_many(lua_State *L, name_source source) {
@@ -109,28 +110,28 @@ static int team(lua_State *L, name_source source) {
 
 // ---- The instance's own sequence ----
 
-static name_source own_sequence(lua_State *L) {
-  return (name_source){ng_this(L), NULL, 1};
+static name_source instance_source(lua_State *L) {
+  return (name_source){ng_current_instance(L), NULL, 1};
 }
 
 // The hot path: without options, it makes five calls to Lua, the push included.
 int ng_lua_generate(lua_State *L) {
-  if (lua_gettop(L) != 1) return generate(L, own_sequence(L));
-  return give_name(L, ng_this(L), ng_check_text(L, ng_argument(1)), NULL);
+  if (lua_gettop(L) != 1) return generate(L, instance_source(L));
+  return return_name(L, ng_current_instance(L), ng_check_text(L, ng_argument(1)), NULL);
 }
 
 int ng_lua_generate_many(lua_State *L) {
-  return generate_many(L, own_sequence(L));
+  return generate_many(L, instance_source(L));
 }
 
 int ng_lua_team(lua_State *L) {
-  return team(L, own_sequence(L));
+  return team(L, instance_source(L));
 }
 
 int ng_lua_seed(lua_State *L) {
   ng_digits digits;
   namegen_text seed = ng_check_seed(L, ng_argument(1), &digits);
-  namegen_seed(ng_core(L, ng_this(L)), seed);
+  namegen_seed(ng_core(L, ng_current_instance(L)), seed);
   lua_pushboolean(L, true);
   return 1;
 }
@@ -139,7 +140,7 @@ int ng_lua_seed(lua_State *L) {
 
 typedef struct {
   const void *tag;
-  ng_instance *instance; // Attached to the userdata, so it lives as long.
+  ng_instance *instance; // Kept alive by this userdata.
   namegen_stream *stream;
 } stream_handle;
 
@@ -148,9 +149,9 @@ static const char stream_tag = 0; // Also the metatable's key in the registry.
 static name_source check_stream(lua_State *L) {
   stream_handle *handle = ng_to_tagged(L, 1, &stream_tag, sizeof *handle);
   if (handle) return (name_source){handle->instance, &handle->stream, 2};
-  ng_mistake(L, ng_argument(1), "stream expected, got %s; call its methods with ':'",
-             luaL_typename(L, 1));
-  return own_sequence(L);
+  ng_argument_error(L, ng_argument(1), "stream expected, got %s; call its methods with ':'",
+                    luaL_typename(L, 1));
+  return instance_source(L);
 }
 
 static int stream_generate(lua_State *L) {
@@ -165,21 +166,21 @@ static int stream_team(lua_State *L) {
   return team(L, check_stream(L));
 }
 
-static int mark_name(lua_State *L,
-                     namegen_status (*mark)(namegen *, namegen_stream *, namegen_text)) {
+static int call_with_name(lua_State *L,
+                          namegen_status (*function)(namegen *, namegen_stream *, namegen_text)) {
   name_source source = check_stream(L);
   namegen_text name = ng_check_text(L, ng_argument(2));
   namegen_stream *stream = stream_of(L, source);
-  return ng_end_call(L, source.instance, mark(ng_begin_call(L, source.instance), stream, name),
+  return ng_end_call(L, source.instance, function(ng_begin_call(L, source.instance), stream, name),
                      NULL, NULL);
 }
 
 static int stream_reserve(lua_State *L) {
-  return mark_name(L, namegen_stream_reserve);
+  return call_with_name(L, namegen_stream_reserve);
 }
 
 static int stream_release(lua_State *L) {
-  return mark_name(L, namegen_stream_release);
+  return call_with_name(L, namegen_stream_release);
 }
 
 static int stream_save(lua_State *L) {
@@ -208,7 +209,7 @@ static const luaL_Reg stream_methods[] = {
     {NULL, NULL},
 };
 
-// It is registered only once it is whole, in case memory runs out halfway.
+// Registered only once complete, in case memory runs out halfway.
 static void push_stream_metatable(lua_State *L) {
   lua_rawgetp(L, LUA_REGISTRYINDEX, &stream_tag);
   if (!lua_isnil(L, -1)) return;
@@ -229,7 +230,7 @@ static void push_stream_metatable(lua_State *L) {
 
 static stream_handle *push_empty_stream(lua_State *L) {
   stream_handle *handle = lua_newuserdata(L, sizeof *handle);
-  *handle = (stream_handle){&stream_tag, ng_this(L), NULL};
+  *handle = (stream_handle){&stream_tag, ng_current_instance(L), NULL};
   lua_createtable(L, 1, 0);
   lua_pushvalue(L, NG_INSTANCE);
   lua_rawseti(L, -2, 1);

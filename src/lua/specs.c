@@ -1,4 +1,4 @@
-// Reading the nested tables that describe data: lists, specs and factions.
+// Reads the nested tables that describe data: lists, specs and factions.
 #include "lua/specs.h"
 
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 typedef struct {
   lua_State *L;
   int owner; // The table that keeps strings and arrays alive.
-  int owned; // How many it has.
+  int owned; // How many values it holds.
 } spec_reader;
 
 static spec_reader start_reading(lua_State *L) {
@@ -33,8 +33,8 @@ static namegen_text keep_text(spec_reader *reader, ng_value value) {
   return text;
 }
 
-// Gives a field its whole path for a name, such as "names.chief.markov".
-static ng_value within(lua_State *L, ng_value table, ng_value field) {
+// Names a field by its full path, such as "names.chief.markov".
+static ng_value qualify_field(lua_State *L, ng_value table, ng_value field) {
   if (table.name) field.name = lua_pushfstring(L, "%s.%s", table.name, field.name);
   return field;
 }
@@ -48,25 +48,25 @@ static ng_value item_of(lua_State *L, ng_value list, size_t i) {
 }
 
 static size_t count_keys(lua_State *L, ng_value table, int key_type, const char *expected) {
-  if (!lua_istable(L, table.index)) ng_wrong_type(L, table, expected);
+  if (!lua_istable(L, table.index)) ng_type_error(L, table, expected);
   size_t count = 0;
   for (lua_pushnil(L); lua_next(L, table.index); lua_pop(L, 1), count++) {
     if (lua_type(L, -2) == key_type) continue;
     const char *key = lua_type(L, -2) == LUA_TSTRING ? ng_push_quoted(L, ng_text_at(L, -2))
                                                      : luaL_typename(L, -2);
-    ng_mistake(L, table, "%s expected, got a table with a %s key", expected, key);
+    ng_argument_error(L, table, "%s expected, got a table with a %s key", expected, key);
   }
   return count;
 }
 
-// A list of n keys has them from 1 to n, so a hole or a stray number shows as a nil entry.
+// A list with n keys must have 1 to n, so a hole or a stray index is reported as a nil entry.
 static namegen_list read_strings(spec_reader *reader, ng_value list) {
   lua_State *L = reader->L;
   size_t count = count_keys(L, list, LUA_TNUMBER, "list of strings");
   namegen_text *items = new_array(reader, count, sizeof *items);
   for (size_t i = 0; i < count; i++) {
     lua_rawgeti(L, list.index, (lua_Integer)i + 1);
-    if (lua_type(L, -1) != LUA_TSTRING) ng_wrong_type(L, item_of(L, list, i), "string");
+    if (lua_type(L, -1) != LUA_TSTRING) ng_type_error(L, item_of(L, list, i), "string");
     items[i] = ng_text_at(L, -1);
     keep(reader);
   }
@@ -75,7 +75,7 @@ static namegen_list read_strings(spec_reader *reader, ng_value list) {
 
 static namegen_list read_section(spec_reader *reader, ng_value word, ng_value section) {
   if (lua_isnil(reader->L, section.index)) return (namegen_list){NULL, 0};
-  return read_strings(reader, within(reader->L, word, section));
+  return read_strings(reader, qualify_field(reader->L, word, section));
 }
 
 static namegen_word read_word(spec_reader *reader, ng_value value) {
@@ -83,7 +83,7 @@ static namegen_word read_word(spec_reader *reader, ng_value value) {
   static const namegen_text names[] = {NG_LITERAL("prefix"), NG_LITERAL("syllable"),
                                        NG_LITERAL("suffix")};
   ng_value fields[FIELDS];
-  if (!lua_istable(reader->L, value.index)) ng_wrong_type(reader->L, value, "table");
+  if (!lua_istable(reader->L, value.index)) ng_type_error(reader->L, value, "table");
   ng_unpack_fields(reader->L, value, (namegen_list){names, FIELDS}, fields);
   namegen_word word;
   word.prefix = read_section(reader, value, fields[PREFIX]);
@@ -115,13 +115,13 @@ static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
   bool has_order = !lua_isnil(L, fields[ORDER].index);
   if (!lua_isnil(L, fields[WORDS].index)) {
     if (has_order || !lua_isnil(L, fields[MARKOV].index)) {
-      ng_mistake(L, value, "'words' can't go with 'markov' or 'order'");
+      ng_argument_error(L, value, "'words' can't go with 'markov' or 'order'");
     }
-    return read_words(reader, within(L, value, fields[WORDS]));
+    return read_words(reader, qualify_field(L, value, fields[WORDS]));
   }
   namegen_spec spec = {.kind = NAMEGEN_MARKOV};
-  spec.entries = read_strings(reader, within(L, value, fields[MARKOV]));
-  if (has_order) spec.order = ng_check_count(L, within(L, value, fields[ORDER]), 1);
+  spec.entries = read_strings(reader, qualify_field(L, value, fields[MARKOV]));
+  if (has_order) spec.order = ng_check_count(L, qualify_field(L, value, fields[ORDER]), 1);
   return spec;
 }
 
@@ -132,7 +132,8 @@ static namegen_spec read_string_spec(spec_reader *reader, ng_value value) {
   return (namegen_spec){.kind = is_pattern ? NAMEGEN_LIST : NAMEGEN_ALIAS, .entries = {entry, 1}};
 }
 
-// Whether every key is a string. One number makes it a list, with a slip if there are strings too.
+// Whether the table has keys, all of them strings. Any other table is read as a list, where a
+// string key raises.
 static bool is_keyed(lua_State *L, int table) {
   bool any = false;
   for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1), any = true) {
@@ -146,7 +147,7 @@ static bool is_keyed(lua_State *L, int table) {
 static namegen_spec read_spec(spec_reader *reader, ng_value value) {
   lua_State *L = reader->L;
   if (lua_type(L, value.index) == LUA_TSTRING) return read_string_spec(reader, value);
-  if (!lua_istable(L, value.index)) ng_wrong_type(L, value, "string or table");
+  if (!lua_istable(L, value.index)) ng_type_error(L, value, "string or table");
   if (is_keyed(L, value.index)) return read_keyed_spec(reader, value);
   return (namegen_spec){.kind = NAMEGEN_LIST, .entries = read_strings(reader, value)};
 }
@@ -157,7 +158,7 @@ enum { TEAM_NAMES, HATS, NAMES, FACTION_FIELDS };
 static const namegen_text faction_fields[] = {NG_LITERAL("team_names"), NG_LITERAL("hats"),
                                               NG_LITERAL("names")};
 
-static bool spells(namegen_text text, namegen_text lower_case) {
+static bool equals_ignoring_case(namegen_text text, namegen_text lower_case) {
   if (text.length != lower_case.length) return false;
   for (size_t i = 0; i < text.length; i++) {
     char c = text.bytes[i];
@@ -180,8 +181,9 @@ static namegen_slot read_slot(spec_reader *reader, ng_value names) {
   ng_value value = {lua_gettop(L), names.argument, NULL};
   namegen_text name = keep_text(reader, (ng_value){value.index - 1, names.argument, names.name});
   const char *quoted = ng_push_quoted(L, name);
-  if (spells(name, faction_fields[TEAM_NAMES]) || spells(name, faction_fields[HATS])) {
-    ng_mistake(L, names, "%s is no slot: it belongs beside 'names'", quoted);
+  if (equals_ignoring_case(name, faction_fields[TEAM_NAMES]) ||
+      equals_ignoring_case(name, faction_fields[HATS])) {
+    ng_argument_error(L, names, "%s is no slot: it belongs beside 'names'", quoted);
   }
   value.name = lua_pushfstring(L, "names[%s]", quoted);
   namegen_slot slot = {name, read_spec(reader, value)};
@@ -215,13 +217,13 @@ static ng_slots read_faction(spec_reader *reader, const ng_value *fields) {
 // ---- The arguments themselves ----
 
 namegen_list ng_check_strings(lua_State *L, ng_value value) {
-  if (!lua_istable(L, value.index)) ng_wrong_type(L, value, "list of strings");
+  if (!lua_istable(L, value.index)) ng_type_error(L, value, "list of strings");
   spec_reader reader = start_reading(L);
   return read_strings(&reader, value);
 }
 
 namegen_spec ng_check_spec(lua_State *L, ng_value value) {
-  if (lua_isnone(L, value.index)) ng_wrong_type(L, value, "string or table");
+  if (lua_isnone(L, value.index)) ng_type_error(L, value, "string or table");
   spec_reader reader = start_reading(L);
   namegen_spec spec = read_spec(&reader, value);
   lua_settop(L, reader.owner);

@@ -1,4 +1,4 @@
-// Reading the nested tables that describe data: lists, specs and factions.
+// Reads the nested tables that describe data: lists, specs and factions.
 //
 // Each function pushes one table, which owns all that its result points to. So a Lua error leaks
 // nothing, and a finaliser that edits the caller's tables meanwhile can't free a string in use.

@@ -13,12 +13,12 @@
 #include "lua/sandbox/wrappers.h"
 
 enum {
-  MAX_PRINTS = 500, // Each is a warning that the game keeps, outside the script's memory.
+  MAX_PRINTS = 500, // Each becomes a warning, stored outside the script's memory limit.
 };
 
 static int base_tostring(lua_State *L) {
   luaL_checkany(L, 1);
-  ng_push_shown(L, 1);
+  ng_push_tostring(L, 1);
   return 1;
 }
 
@@ -33,15 +33,18 @@ static int base_print(lua_State *L) {
   ng_builder line = ng_push_builder(L);
   for (int i = 1; i <= count; i++, lua_pop(L, 1)) {
     if (i > 1) ng_builder_add(&line, namegen_string(" "));
-    ng_builder_add(&line, ng_push_shown(L, i));
+    ng_builder_add(&line, ng_push_tostring(L, i));
   }
-  int earlier = ng_sandbox_of(L)->prints++;
-  if (earlier < MAX_PRINTS) warn(L, (namegen_text){line.bytes, line.length});
-  if (earlier == MAX_PRINTS) warn(L, namegen_string("too much output; the rest is dropped"));
+  int previous_prints = ng_sandbox_of(L)->prints++;
+  if (previous_prints < MAX_PRINTS) warn(L, (namegen_text){line.bytes, line.length});
+  if (previous_prints == MAX_PRINTS) {
+    warn(L, namegen_string("too much output; the rest is dropped"));
+  }
   return 0;
 }
 
-// The only way for a script to catch an error, so the place to keep two kinds from being caught.
+// A script's only way to catch an error. Two kinds are raised again: the script being stopped (by
+// `ng_charge`), and an error in a call that adds data.
 static int base_pcall(lua_State *L) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   ng_nesting outer = sandbox->nesting;
@@ -57,14 +60,14 @@ static int base_pcall(lua_State *L) {
   return 2;
 }
 
-// A finaliser runs with hooks off, and at a moment that differs from run to run.
+// `__gc` is refused: a finaliser runs with hooks off, and at a moment that differs from run to run.
 static int base_setmetatable(lua_State *L) {
   if (lua_istable(L, 2)) {
     lua_pushliteral(L, "__gc");
     lua_rawget(L, 2);
     luaL_argcheck(L, lua_isnil(L, -1), 2, "a mod's script can't have '__gc'");
     lua_pop(L, 1);
-    ng_note_metatable(L, 2);
+    ng_track_metatable(L, 2);
   }
   return ng_call_original(L);
 }
@@ -76,7 +79,7 @@ static int base_rawlen(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg own_functions[] = {
+static const luaL_Reg reimplemented_functions[] = {
     {"pairs", ng_script_pairs},
     {"pcall", base_pcall},
     {"print", base_print},
@@ -92,7 +95,7 @@ static const luaL_Reg wrapped_functions[] = {
     {NULL, NULL},
 };
 
-static const char *const harmless_globals[] = {
+static const char *const unwrapped_globals[] = {
     "_VERSION", "assert", "error",  "getmetatable", "ipairs", "rawequal",
     "rawget",   "rawset", "select", "type",         NULL,
 };
@@ -109,12 +112,12 @@ static void add_library(lua_State *L, const char *name, void (*open)(lua_State *
   int globals = lua_gettop(L);
   open(L);
   lua_pushvalue(L, -1);
-  ng_provide(L, name);
+  ng_register_module(L, name);
   lua_setfield(L, globals, name);
   lua_settop(L, globals);
 }
 
-// Where Lua has a global `unpack`, it is the charged one.
+// If this Lua has a global `unpack`, replaces it with the metered `table.unpack`.
 static void add_unpack(lua_State *L, int originals) {
   lua_getfield(L, originals, "unpack");
   if (!lua_isnil(L, -1)) {
@@ -131,9 +134,9 @@ static void add_unpack(lua_State *L, int originals) {
 void ng_open_script_base(lua_State *L) {
   int originals = ng_push_original_library(L, luaopen_base);
   lua_newtable(L);
-  ng_copy_fields(L, originals, harmless_globals);
+  ng_copy_fields(L, originals, unwrapped_globals);
   ng_set_guarded(L, wrapped_functions, originals);
-  ng_set_guarded(L, own_functions, 0);
+  ng_set_guarded(L, reimplemented_functions, 0);
   add_library(L, "math", open_math);
   add_library(L, "string", ng_open_script_string);
   add_library(L, "table", ng_open_script_table);

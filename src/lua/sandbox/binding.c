@@ -8,14 +8,15 @@
 #include "lua/sandbox/sources.h"
 #include "lua/sandbox/wrappers.h"
 
-// The second upvalue is free for the real function, since a script's calls name no pack.
-#define ADDER NG_PACK
+// A script's calls name no pack, so that upvalue can hold the wrapped function instead.
+#define WRAPPED_FUNCTION NG_PACK
 
-// The core fails the pack if it refuses the data. This does the same for a mistake that raises.
+// The core fails the pack when it rejects data. `adding` makes an argument error do the same, by
+// keeping `pcall` from catching it.
 static int add_data(lua_State *L) {
   ng_nesting *nesting = &ng_sandbox_of(L)->nesting;
   nesting->adding = true;
-  int results = lua_tocfunction(L, ADDER)(L);
+  int results = lua_tocfunction(L, WRAPPED_FUNCTION)(L);
   nesting->adding = false;
   return results;
 }

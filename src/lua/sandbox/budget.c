@@ -9,10 +9,10 @@
 #include "lua/sandbox/sources.h"
 
 enum {
-  HOOK_INTERVAL = 100, // Instructions. Few, since each may compare two huge strings.
-  MAX_SECONDS = 3,     // Longer than the whole budget of ordinary steps takes.
+  HOOK_INTERVAL = 100, // Instructions. Kept low, since each may compare two huge strings.
+  MAX_SECONDS = 3,     // More than it takes to spend every step on ordinary work.
   SMALL_BLOCK = 64 * 1024,
-  LEAST_GARBAGE = 4 * NG_MEBIBYTE, // Between two collections.
+  MIN_GARBAGE = 4 * NG_MEBIBYTE, // Between two collections.
 };
 
 _Static_assert(NAMEGEN_MAX_SCRIPT_STEPS % NG_MILLION == 0, "the message states whole millions");
@@ -33,7 +33,8 @@ static const char metatables_key = 0; // In the registry: the weak set of all me
 
 static void on_instructions(lua_State *L, lua_Debug *event);
 
-// Lua allows this at any moment, even from a signal handler.
+// Makes the hook fire at the next instruction. Lua allows `lua_sethook` at any moment, even inside
+// the allocator.
 static void interrupt(const ng_sandbox *sandbox) {
   if (sandbox->L && lua_gethookcount(sandbox->L) != 1) {
     lua_sethook(sandbox->L, on_instructions, LUA_MASKCOUNT, 1);
@@ -63,12 +64,13 @@ void ng_raise_if_stopped(lua_State *L) {
   lua_error(L);
 }
 
-void ng_refuse_memory(lua_State *L) {
+void ng_raise_memory_limit(lua_State *L) {
   stop_at_limit(ng_sandbox_of(L), &memory_limit);
   ng_raise_if_stopped(L);
 }
 
-// The thread's clock costs a system call, so it is read only when the cheap one has ticked.
+// Reading the thread's clock is a system call, so it is done only when `time` has changed: once a
+// second.
 static bool is_out_of_time(ng_sandbox *sandbox) {
   time_t now = time(NULL);
   if (now == sandbox->clock_read) return false;
@@ -88,10 +90,10 @@ void ng_charge(lua_State *L, uint64_t steps) {
 }
 
 // ---- Garbage ----
-// Lua's own pacing is off, and we collect only while no table is weak. So a script never sees a
-// collection happen, and can't build the chain of weak keys that makes one take minutes.
+// Automatic collection is off, and garbage is collected only while no table is weak. So a script
+// can't observe a collection, or slow one to minutes with a chain of weak keys.
 
-void ng_note_metatable(lua_State *L, int index) {
+void ng_track_metatable(lua_State *L, int index) {
   lua_rawgetp(L, LUA_REGISTRYINDEX, &metatables_key);
   if (lua_isnil(L, -1)) {
     lua_pop(L, 1);
@@ -124,9 +126,9 @@ static bool has_weak_tables(lua_State *L) {
   return weak;
 }
 
-static void plan_collection(ng_sandbox *sandbox) {
+static void schedule_collection(ng_sandbox *sandbox) {
   size_t garbage = (NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) / 3;
-  sandbox->collect_at = sandbox->bytes + (garbage > LEAST_GARBAGE ? garbage : LEAST_GARBAGE);
+  sandbox->collect_at = sandbox->bytes + (garbage > MIN_GARBAGE ? garbage : MIN_GARBAGE);
 }
 
 static void collect(lua_State *L, ng_sandbox *sandbox) {
@@ -135,11 +137,11 @@ static void collect(lua_State *L, ng_sandbox *sandbox) {
     lua_gc(L, LUA_GCCOLLECT, 0);
     lua_gc(L, LUA_GCSTOP, 0);
   }
-  plan_collection(sandbox);
+  schedule_collection(sandbox);
   ng_charge(L, sandbox->bytes / NG_BYTES_PER_STEP);
 }
 
-// ---- The two meters ----
+// ---- Counting instructions and memory ----
 
 // For a stopped script, this fires and raises at every instruction.
 static void on_instructions(lua_State *L, lua_Debug *event) {
@@ -164,8 +166,9 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     stop_at_limit(sandbox, &memory_limit);
     return NULL;
   }
-  // A stopped script gets small blocks, to reach the hook that notes its line. A large one may be
-  // for an instruction that would never get there, such as a loop of `__call`.
+  // A stopped script may still allocate small blocks, so that it reaches the hook that records its
+  // line. Large ones are refused: they may be for an instruction that never ends, such as a loop of
+  // `__call`.
   if (!ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP) && growth > SMALL_BLOCK) return NULL;
   void *moved = realloc(block, new_size);
   if (!moved) {
@@ -179,7 +182,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 
 lua_State *ng_new_metered_state(ng_sandbox *sandbox) {
   sandbox->started = ng_thread_seconds();
-  plan_collection(sandbox);
+  schedule_collection(sandbox);
   lua_State *L = lua_newstate(allocate, sandbox);
   if (!L) return NULL;
   lua_gc(L, LUA_GCSTOP, 0);

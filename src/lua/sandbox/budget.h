@@ -12,7 +12,7 @@ lua_State *ng_new_metered_state(ng_sandbox *sandbox);
 void ng_stop(ng_sandbox *sandbox, namegen_status status, const char *cause);
 void ng_raise_if_stopped(lua_State *L);
 // Stops the script for passing its memory limit, and raises.
-void ng_refuse_memory(lua_State *L);
+void ng_raise_memory_limit(lua_State *L);
 
 // Returns false if the script is stopped.
 bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps);
@@ -20,6 +20,6 @@ bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps);
 void ng_charge(lua_State *L, uint64_t steps);
 
 // Records a table that is becoming a metatable, so that weak tables can be detected.
-void ng_note_metatable(lua_State *L, int index);
+void ng_track_metatable(lua_State *L, int index);
 
 #endif

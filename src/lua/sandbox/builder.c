@@ -8,7 +8,7 @@ ng_builder ng_push_builder(lua_State *L) {
   return (ng_builder){L, lua_gettop(L), bytes, 0, INITIAL_CAPACITY};
 }
 
-// Sizes can't overflow: the allocator refuses long before.
+// Sizes can't overflow, since the memory limit is reached long before.
 void ng_builder_add(ng_builder *builder, namegen_text text) {
   size_t length = builder->length + text.length;
   if (length > builder->capacity) {
@@ -21,6 +21,6 @@ void ng_builder_add(ng_builder *builder, namegen_text text) {
   builder->length = length;
 }
 
-void ng_push_built(const ng_builder *builder) {
+void ng_push_builder_result(const ng_builder *builder) {
   lua_pushlstring(builder->L, builder->bytes, builder->length);
 }

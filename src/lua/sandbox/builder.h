@@ -17,6 +17,6 @@ typedef struct {
 
 ng_builder ng_push_builder(lua_State *L);
 void ng_builder_add(ng_builder *builder, namegen_text text);
-void ng_push_built(const ng_builder *builder);
+void ng_push_builder_result(const ng_builder *builder);
 
 #endif

@@ -32,7 +32,7 @@ int64_t ng_script_position(lua_State *L, int argument, int64_t fallback, size_t 
   return position < -(int64_t)length ? 0 : (int64_t)length + position + 1;
 }
 
-namegen_text ng_push_shown(lua_State *L, int index) {
+namegen_text ng_push_tostring(lua_State *L, int index) {
   if (luaL_callmeta(L, index, "__tostring")) {
     if (!lua_isstring(L, -1)) luaL_error(L, "'__tostring' must return a string");
   } else if (lua_isstring(L, index)) {

@@ -12,6 +12,6 @@ int64_t ng_script_optional_integer(lua_State *L, int argument, int64_t fallback)
 int64_t ng_script_position(lua_State *L, int argument, int64_t fallback, size_t length);
 
 // Like `tostring`, but never shows an address.
-namegen_text ng_push_shown(lua_State *L, int index);
+namegen_text ng_push_tostring(lua_State *L, int index);
 
 #endif

@@ -9,13 +9,13 @@
 
 enum { SUBJECT = 1, PATTERN };
 
-static void start_matcher(ng_pattern_search *matcher, lua_State *L, int subject, int pattern) {
+static void init_matcher(ng_pattern_search *matcher, lua_State *L, int subject, int pattern) {
   matcher->L = L;
   matcher->subject = ng_script_text(L, subject);
   matcher->pattern = ng_script_text(L, pattern);
 }
 
-static bool take_anchor(ng_pattern_search *matcher) {
+static bool strip_anchor(ng_pattern_search *matcher) {
   if (matcher->pattern.bytes[0] != '^') return false;
   matcher->pattern = (namegen_text){matcher->pattern.bytes + 1, matcher->pattern.length - 1};
   return true;
@@ -25,7 +25,7 @@ static size_t offset_of(const ng_pattern_search *matcher, const char *at) {
   return (size_t)(at - matcher->subject.bytes);
 }
 
-// Argument 3 as an offset. One past the subject's length stands for all that lie beyond.
+// Argument 3 as an offset. Any position past the end gives the subject's length plus one.
 static size_t start_offset(const ng_pattern_search *matcher) {
   size_t length = matcher->subject.length;
   int64_t position = ng_script_position(matcher->L, 3, 1, length);
@@ -69,7 +69,7 @@ static int push_no_match(lua_State *L) {
   return 1;
 }
 
-static bool search_plainly(ng_pattern_search *matcher, size_t from) {
+static bool find_literal(ng_pattern_search *matcher, size_t from) {
   namegen_text needle = matcher->pattern;
   namegen_text subject = matcher->subject;
   matcher->capture_count = 0;
@@ -87,7 +87,7 @@ static bool search_plainly(ng_pattern_search *matcher, size_t from) {
   return false;
 }
 
-static bool is_plain(const ng_pattern_search *matcher) {
+static bool is_literal(const ng_pattern_search *matcher) {
   size_t plain_bytes = strcspn(matcher->pattern.bytes, "^$*+?.([%-");
   ng_charge(matcher->L, plain_bytes / NG_BYTES_PER_STEP);
   return plain_bytes == matcher->pattern.length;
@@ -95,11 +95,11 @@ static bool is_plain(const ng_pattern_search *matcher) {
 
 int ng_script_find(lua_State *L) {
   ng_pattern_search matcher;
-  start_matcher(&matcher, L, SUBJECT, PATTERN);
+  init_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
-  bool found = lua_toboolean(L, 4) || is_plain(&matcher)
-                   ? search_plainly(&matcher, from)
-                   : ng_find_pattern(&matcher, from, take_anchor(&matcher), NULL);
+  bool found = lua_toboolean(L, 4) || is_literal(&matcher)
+                   ? find_literal(&matcher, from)
+                   : ng_find_pattern(&matcher, from, strip_anchor(&matcher), NULL);
   if (!found) return push_no_match(L);
   ng_push_int64(L, (int64_t)offset_of(&matcher, matcher.whole.start) + 1);
   ng_push_int64(L, (int64_t)offset_of(&matcher, matcher.whole.end));
@@ -108,9 +108,9 @@ int ng_script_find(lua_State *L) {
 
 int ng_script_match(lua_State *L) {
   ng_pattern_search matcher;
-  start_matcher(&matcher, L, SUBJECT, PATTERN);
+  init_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
-  bool found = ng_find_pattern(&matcher, from, take_anchor(&matcher), NULL);
+  bool found = ng_find_pattern(&matcher, from, strip_anchor(&matcher), NULL);
   return found ? push_match(&matcher) : push_no_match(L);
 }
 
@@ -118,32 +118,32 @@ int ng_script_match(lua_State *L) {
 
 typedef struct {
   size_t from;
-  const char *last_end; // No empty match may follow right on the last one.
-} match_walk;
+  const char *last_end; // An empty match here, right after the previous match, is skipped.
+} gmatch_state;
 
 static int next_match(lua_State *L) {
-  match_walk *walk = lua_touserdata(L, lua_upvalueindex(3));
+  gmatch_state *state = lua_touserdata(L, lua_upvalueindex(3));
   ng_pattern_search matcher;
-  start_matcher(&matcher, L, lua_upvalueindex(SUBJECT), lua_upvalueindex(PATTERN));
-  if (!ng_find_pattern(&matcher, walk->from, false, walk->last_end)) return push_no_match(L);
-  *walk = (match_walk){offset_of(&matcher, matcher.whole.end), matcher.whole.end};
+  init_matcher(&matcher, L, lua_upvalueindex(SUBJECT), lua_upvalueindex(PATTERN));
+  if (!ng_find_pattern(&matcher, state->from, false, state->last_end)) return push_no_match(L);
+  *state = (gmatch_state){offset_of(&matcher, matcher.whole.end), matcher.whole.end};
   return push_match(&matcher);
 }
 
 int ng_script_gmatch(lua_State *L) {
   ng_pattern_search matcher;
-  start_matcher(&matcher, L, SUBJECT, PATTERN);
+  init_matcher(&matcher, L, SUBJECT, PATTERN);
   size_t from = start_offset(&matcher);
   lua_settop(L, PATTERN);
-  match_walk *walk = lua_newuserdata(L, sizeof *walk);
-  *walk = (match_walk){from, NULL};
+  gmatch_state *state = lua_newuserdata(L, sizeof *state);
+  *state = (gmatch_state){from, NULL};
   lua_pushcclosure(L, next_match, 3);
   return 1;
 }
 
 // ---- gsub ----
 
-enum { REPLACEMENT = 3, MOST };
+enum { REPLACEMENT = 3, MAX_COUNT };
 
 static void add_capture(ng_builder *result, const ng_pattern_search *matcher, ng_capture capture) {
   if (capture.end) {
@@ -155,7 +155,7 @@ static void add_capture(ng_builder *result, const ng_pattern_search *matcher, ng
   lua_pop(matcher->L, 1);
 }
 
-// What `%` and this character stand for.
+// Adds the expansion of `%c` in a replacement string.
 static void add_escape(ng_builder *result, const ng_pattern_search *matcher, char c) {
   if (c == '%') {
     ng_builder_add(result, namegen_string("%"));
@@ -183,7 +183,7 @@ static void add_template(ng_builder *result, const ng_pattern_search *matcher) {
   ng_builder_add(result, between(at, end));
 }
 
-static void add_looked_up(ng_builder *result, const ng_pattern_search *matcher) {
+static void add_table_or_call_result(ng_builder *result, const ng_pattern_search *matcher) {
   lua_State *L = matcher->L;
   if (lua_istable(L, REPLACEMENT)) {
     push_capture(matcher, first_capture(matcher));
@@ -204,25 +204,25 @@ static void add_looked_up(ng_builder *result, const ng_pattern_search *matcher) 
 
 int ng_script_gsub(lua_State *L) {
   ng_pattern_search matcher;
-  start_matcher(&matcher, L, SUBJECT, PATTERN);
+  init_matcher(&matcher, L, SUBJECT, PATTERN);
   bool is_template = lua_isstring(L, REPLACEMENT);
   luaL_argcheck(L, is_template || lua_istable(L, REPLACEMENT) || lua_isfunction(L, REPLACEMENT),
                 REPLACEMENT, "string, function or table expected");
-  int64_t most = ng_script_optional_integer(L, MOST, INT64_MAX);
-  bool anchored = take_anchor(&matcher);
-  if (anchored && most > 1) most = 1;
+  int64_t max_count = ng_script_optional_integer(L, MAX_COUNT, INT64_MAX);
+  bool anchored = strip_anchor(&matcher);
+  if (anchored && max_count > 1) max_count = 1;
 
   ng_builder result = ng_push_builder(L);
   const char *rest = matcher.subject.bytes;
   int64_t count = 0;
-  for (; count < most; count++, rest = matcher.whole.end) {
+  for (; count < max_count; count++, rest = matcher.whole.end) {
     if (!ng_find_pattern(&matcher, offset_of(&matcher, rest), anchored, count > 0 ? rest : NULL))
       break;
     ng_builder_add(&result, between(rest, matcher.whole.start));
-    (is_template ? add_template : add_looked_up)(&result, &matcher);
+    (is_template ? add_template : add_table_or_call_result)(&result, &matcher);
   }
   ng_builder_add(&result, between(rest, matcher.subject.bytes + matcher.subject.length));
-  ng_push_built(&result);
+  ng_push_builder_result(&result);
   ng_push_int64(L, count);
   return 2;
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
   lua_State *L;
-  int from, to; // Tables.
+  int from, to; // The stack indices of two tables.
   bool (*less)(lua_State *L);
 } sorter;
 
@@ -34,11 +34,11 @@ static void merge(const sorter *sort, int start, int middle, int end) {
   }
 }
 
-static int at_most(int value, int most) {
-  return value < most ? value : most;
+static int smaller(int value, int limit) {
+  return value < limit ? value : limit;
 }
 
-// A merge sort gives one answer, and ends, even if `less` is no proper order.
+// A merge sort is deterministic and terminates even if `less` is inconsistent.
 void ng_sort(lua_State *L, int values, int count, bool (*less)(lua_State *L)) {
   if (count < 2) return;
   lua_createtable(L, count, 0);
@@ -46,7 +46,7 @@ void ng_sort(lua_State *L, int values, int count, bool (*less)(lua_State *L)) {
   int end = count + 1;
   for (int run = 1; run < count; run *= 2) {
     for (int start = 1; start < end; start += 2 * run) {
-      merge(&sort, start, at_most(start + run, end), at_most(start + 2 * run, end));
+      merge(&sort, start, smaller(start + run, end), smaller(start + 2 * run, end));
     }
     sort = (sorter){L, sort.to, sort.from, less};
   }

@@ -1,14 +1,14 @@
-// Lua's patterns, matched at a price.
+// Matches Lua's patterns, and charges the script for the work.
 //
-// A pattern has no alternatives, so the only choices are how often each item repeats. They are kept
-// on a stack, and a failure goes back to the latest that has another count to try.
+// A pattern has no alternation, so the only choices are how often each item repeats. They are kept
+// on a stack, and a failed match backtracks to the latest one that has another count to try.
 #include "lua/sandbox/pattern.h"
 
 #include <ctype.h>
 
 #include "lua/sandbox/budget.h"
 
-enum { MAX_CHOICES = 200, STEPS_PER_PAYMENT = 1024 };
+enum { MAX_CHOICES = 200, STEPS_PER_CHARGE = 1024 };
 
 // One character's worth of pattern: a literal, `.`, a class or a set.
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   cursor resume;
   atom repeated;
-  const char *shortest; // How far a greedy repeat may give way. NULL for a lazy one.
+  const char *shortest; // The earliest point that a greedy repeat may backtrack to. NULL if lazy.
 } choice;
 
 typedef struct {
@@ -33,19 +33,19 @@ typedef struct {
   cursor at;
   int choice_count;
   choice choices[MAX_CHOICES];
-} attempt;
+} match_state;
 
-static void pay(ng_pattern_search *matcher) {
-  ng_charge(matcher->L, matcher->unpaid);
-  matcher->unpaid = 0;
+static void charge_pending(ng_pattern_search *matcher) {
+  ng_charge(matcher->L, matcher->pending_steps);
+  matcher->pending_steps = 0;
 }
 
-static void spend(const attempt *match, size_t steps) {
-  match->matcher->unpaid += steps;
-  if (match->matcher->unpaid >= STEPS_PER_PAYMENT) pay(match->matcher);
+static void count_steps(const match_state *match, size_t steps) {
+  match->matcher->pending_steps += steps;
+  if (match->matcher->pending_steps >= STEPS_PER_CHARGE) charge_pending(match->matcher);
 }
 
-static bool malformed(const attempt *match, const char *why) {
+static bool malformed(const match_state *match, const char *why) {
   return luaL_error(match->matcher->L, "malformed pattern (%s)", why);
 }
 
@@ -90,8 +90,8 @@ static size_t price_of(atom item) {
   return NG_PRICE_OF_A_MATCH_STEP + (size_t)(item.end - item.start) / NG_SET_BYTES_PER_STEP;
 }
 
-static bool accepts(const attempt *match, atom item, const char *subject) {
-  spend(match, price_of(item));
+static bool accepts(const match_state *match, atom item, const char *subject) {
+  count_steps(match, price_of(item));
   if (subject == match->subject_end) return false;
   switch (*item.start) {
   case '.': return true;
@@ -101,8 +101,8 @@ static bool accepts(const attempt *match, atom item, const char *subject) {
   }
 }
 
-static atom read_set(const attempt *match, const char *start) {
-  const char *first = start + 1 + (start[1] == '^'); // It may be a `]`.
+static atom read_set(const match_state *match, const char *start) {
+  const char *first = start + 1 + (start[1] == '^'); // A `]` here is a member of the set.
   for (const char *at = first; at < match->pattern_end; at++) {
     if (*at == ']' && at > first) return (atom){start, at + 1};
     if (*at == '%') at++;
@@ -111,7 +111,7 @@ static atom read_set(const attempt *match, const char *start) {
   return (atom){start, start};
 }
 
-static atom read_atom(const attempt *match, const char *start) {
+static atom read_atom(const match_state *match, const char *start) {
   if (*start == '[') return read_set(match, start);
   if (*start != '%') return (atom){start, start + 1};
   if (start + 1 == match->pattern_end) malformed(match, "ends with '%'");
@@ -121,21 +121,21 @@ static atom read_atom(const attempt *match, const char *start) {
 // ---- Items ----
 // Each moves the cursor past itself, and returns whether it matched.
 
-static void add_choice(attempt *match, atom repeated, const char *shortest) {
+static void add_choice(match_state *match, atom repeated, const char *shortest) {
   if (match->choice_count == MAX_CHOICES) luaL_error(match->matcher->L, "pattern too complex");
   match->choices[match->choice_count++] = (choice){match->at, repeated, shortest};
 }
 
-static bool repeat_greedily(attempt *match, atom item, size_t least, size_t most) {
+static bool repeat_greedily(match_state *match, atom item, size_t min, size_t max) {
   const char *start = match->at.subject;
   size_t count = 0;
-  while (count < most && accepts(match, item, start + count)) count++;
+  while (count < max && accepts(match, item, start + count)) count++;
   match->at.subject += count;
-  if (count > least) add_choice(match, item, start + least);
-  return count >= least;
+  if (count > min) add_choice(match, item, start + min);
+  return count >= min;
 }
 
-static bool match_atom(attempt *match) {
+static bool match_atom(match_state *match) {
   atom item = read_atom(match, match->at.pattern);
   match->at.pattern = item.end + 1;
   switch (*item.end) {
@@ -147,7 +147,7 @@ static bool match_atom(attempt *match) {
   }
 }
 
-static bool open_capture(attempt *match) {
+static bool open_capture(match_state *match) {
   cursor *at = &match->at;
   if (at->captures == NG_MAX_CAPTURES) return luaL_error(match->matcher->L, "too many captures");
   bool is_position = at->pattern[1] == ')';
@@ -157,7 +157,7 @@ static bool open_capture(attempt *match) {
   return true;
 }
 
-static bool close_capture(attempt *match) {
+static bool close_capture(match_state *match) {
   cursor *at = &match->at;
   for (int i = at->captures - 1; i >= 0; i--) {
     if (!(at->open >> i & 1)) continue;
@@ -170,7 +170,7 @@ static bool close_capture(attempt *match) {
 }
 
 // %1
-static bool match_capture_again(attempt *match) {
+static bool match_back_reference(match_state *match) {
   cursor *at = &match->at;
   int i = at->pattern[1] - '1';
   if (i < 0 || i >= at->captures || (at->open >> i & 1)) {
@@ -179,14 +179,14 @@ static bool match_capture_again(attempt *match) {
   ng_capture capture = match->matcher->captures[i];
   if (!capture.end || capture.end - capture.start > match->subject_end - at->subject) return false;
   size_t length = (size_t)(capture.end - capture.start);
-  spend(match, length / NG_BYTES_PER_STEP);
+  count_steps(match, length / NG_BYTES_PER_STEP);
   at->pattern += 2;
   at->subject += length;
   return memcmp(capture.start, at->subject - length, length) == 0;
 }
 
 // %b()
-static bool match_balanced(attempt *match) {
+static bool match_balanced(match_state *match) {
   cursor *at = &match->at;
   if (match->pattern_end - at->pattern < 4) return malformed(match, "missing arguments to '%b'");
   char opener = at->pattern[2];
@@ -196,27 +196,27 @@ static bool match_balanced(attempt *match) {
   at->subject++;
   for (size_t depth = 1; depth > 0; at->subject++) {
     if (at->subject == match->subject_end) return false;
-    spend(match, NG_PRICE_OF_A_MATCH_STEP);
+    count_steps(match, NG_PRICE_OF_A_MATCH_STEP);
     depth = *at->subject == closer ? depth - 1 : depth + (*at->subject == opener);
   }
   return true;
 }
 
 // %f[set]. Both ends of the subject count as a NUL.
-static bool match_frontier(attempt *match) {
+static bool match_frontier(match_state *match) {
   cursor *at = &match->at;
   if (at->pattern[2] != '[') return malformed(match, "missing '[' after '%f'");
   atom set = read_set(match, at->pattern + 2);
-  spend(match, price_of(set));
+  count_steps(match, price_of(set));
   at->pattern = set.end;
   bool is_first = at->subject == match->matcher->subject.bytes;
   unsigned char before = is_first ? 0 : (unsigned char)at->subject[-1];
   return !in_set(set, before) && in_set(set, (unsigned char)*at->subject);
 }
 
-static bool match_item(attempt *match) {
+static bool match_item(match_state *match) {
   const char *item = match->at.pattern;
-  spend(match, NG_PRICE_OF_A_MATCH_STEP);
+  count_steps(match, NG_PRICE_OF_A_MATCH_STEP);
   if (item[0] == '(') return open_capture(match);
   if (item[0] == ')') return close_capture(match);
   if (item[0] == '$' && item + 1 == match->pattern_end) {
@@ -226,12 +226,12 @@ static bool match_item(attempt *match) {
   if (item[0] != '%') return match_atom(match);
   if (item[1] == 'b') return match_balanced(match);
   if (item[1] == 'f') return match_frontier(match);
-  return item[1] >= '0' && item[1] <= '9' ? match_capture_again(match) : match_atom(match);
+  return item[1] >= '0' && item[1] <= '9' ? match_back_reference(match) : match_atom(match);
 }
 
 // ---- Whole patterns ----
 
-static bool backtrack(attempt *match) {
+static bool backtrack(match_state *match) {
   for (; match->choice_count > 0; match->choice_count--) {
     choice *latest = &match->choices[match->choice_count - 1];
     const char *subject = latest->resume.subject;
@@ -244,7 +244,7 @@ static bool backtrack(attempt *match) {
   return false;
 }
 
-static bool match_at(attempt *match, const char *start) {
+static bool match_at(match_state *match, const char *start) {
   match->at = (cursor){match->matcher->pattern.bytes, start, 0, 0};
   match->choice_count = 0;
   while (match->at.pattern < match->pattern_end) {
@@ -258,16 +258,16 @@ static bool match_at(attempt *match, const char *start) {
 
 bool ng_find_pattern(ng_pattern_search *matcher, size_t from, bool anchored,
                      const char *not_ending_at) {
-  attempt match; // Left uninitialised, for the sake of its long stack of choices.
+  match_state match; // Not zeroed, since its stack of choices is large.
   match.matcher = matcher;
   match.pattern_end = matcher->pattern.bytes + matcher->pattern.length;
   match.subject_end = matcher->subject.bytes + matcher->subject.length;
-  matcher->unpaid = NG_PRICE_OF_A_MATCH_STEP;
+  matcher->pending_steps = NG_PRICE_OF_A_MATCH_STEP;
   bool found = false;
   for (size_t start = from; !found && start <= matcher->subject.length; start++) {
     found = match_at(&match, matcher->subject.bytes + start) && matcher->whole.end != not_ending_at;
     if (anchored) break;
   }
-  pay(matcher);
+  charge_pending(matcher);
   return found;
 }

@@ -1,8 +1,7 @@
-// Lua's patterns, matched at a price.
+// Matches Lua's patterns, and charges the script for the work.
 //
-// Lua's own matcher can't be interrupted, and no estimate made beforehand both stops `.-.-.-.-b`
-// and lets everyday patterns through on long text. This one charges for the work that it really
-// does.
+// Lua's own matcher can't be interrupted, and no up-front estimate can both stop `.-.-.-.-b` and
+// allow everyday patterns on long text. So this one charges as it goes.
 #ifndef NG_LUA_SANDBOX_PATTERN_H
 #define NG_LUA_SANDBOX_PATTERN_H
 
@@ -19,14 +18,14 @@ typedef struct {
 typedef struct {
   lua_State *L;
   namegen_text subject, pattern; // Lua strings, so each ends in a NUL.
-  size_t unpaid;                 // Steps.
+  size_t pending_steps;          // Steps used but not yet charged.
   ng_capture whole;
   int capture_count;
   ng_capture captures[NG_MAX_CAPTURES];
 } ng_pattern_search;
 
 // Finds the first match that starts at `from` or, unless `anchored`, after it. One that ends at
-// `not_ending_at` is passed over. Raises if the pattern is malformed or the budget is spent.
+// `not_ending_at` is skipped. Raises if the pattern is malformed or the budget is spent.
 bool ng_find_pattern(ng_pattern_search *matcher, size_t from, bool anchored,
                      const char *not_ending_at);
 

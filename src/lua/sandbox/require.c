@@ -11,17 +11,18 @@ static const char modules_key = 0; // In the registry: the loaded modules, by na
 
 // ---- Running a file ----
 
-static const ng_source *add_source(lua_State *L, const namegen_script *file, const char *module,
-                                   const char *path) {
+static const ng_script_source *add_source(lua_State *L, const namegen_script *file,
+                                          const char *module, const char *path) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
-  const ng_source *source = ng_add_script_source(sandbox, file, module, path);
+  const ng_script_source *source = ng_add_script_source(sandbox, file, module, path);
   if (source) return source;
   ng_stop(sandbox, NAMEGEN_MEMORY, "out of memory");
   ng_raise_if_stopped(L);
   return NULL;
 }
 
-// No hook runs in the compiler, which takes quadratic time over some input. So it is fed in pieces.
+// No hook runs in Lua's compiler, which takes quadratic time on some input. Feeding it small pieces
+// lets the budget be checked between them.
 static const char *read_piece(lua_State *L, void *data, size_t *length) {
   namegen_text *rest = data;
   const char *piece = rest->bytes;
@@ -33,7 +34,7 @@ static const char *read_piece(lua_State *L, void *data, size_t *length) {
 }
 
 // Pushes the file's result.
-static void run_source(lua_State *L, const ng_source *source, const char *argument) {
+static void run_source(lua_State *L, const ng_script_source *source, const char *argument) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   sandbox->nesting.loading = source;
   namegen_text rest = source->file->source;
@@ -61,15 +62,15 @@ static void push_modules(lua_State *L) {
   lua_rawsetp(L, LUA_REGISTRYINDEX, &modules_key);
 }
 
-void ng_provide(lua_State *L, const char *name) {
+void ng_register_module(lua_State *L, const char *name) {
   push_modules(L);
   lua_insert(L, -2);
   lua_setfield(L, -2, name);
   lua_pop(L, 1);
 }
 
-static void refuse_loop(lua_State *L, const char *module) {
-  const ng_source *source = ng_sandbox_of(L)->nesting.loading;
+static void check_for_cycle(lua_State *L, const char *module) {
+  const ng_script_source *source = ng_sandbox_of(L)->nesting.loading;
   const char *chain = module;
   for (; source; source = source->required_by) {
     chain = lua_pushfstring(L, "%s -> %s", source->module, chain);
@@ -79,10 +80,10 @@ static void refuse_loop(lua_State *L, const char *module) {
 }
 
 // NULL if there is no such file.
-static const ng_source *read_source(lua_State *L, const char *module, const char *ending) {
+static const ng_script_source *read_source(lua_State *L, const char *module, const char *suffix) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   ng_charge(L, NG_PRICE_OF_A_REQUIRED_PATH);
-  const char *path = lua_pushfstring(L, "%s%s", module, ending);
+  const char *path = lua_pushfstring(L, "%s%s", module, suffix);
   const namegen_script *file;
   namegen_status status = namegen_script_read(sandbox->ng, namegen_string(path), &file);
   if (status == NAMEGEN_OK) return add_source(L, file, module, path);
@@ -93,8 +94,8 @@ static const ng_source *read_source(lua_State *L, const char *module, const char
   return NULL;
 }
 
-static const ng_source *find_module(lua_State *L, namegen_text name, const char *module) {
-  const ng_source *source = read_source(L, module, ".lua");
+static const ng_script_source *find_module(lua_State *L, namegen_text name, const char *module) {
+  const ng_script_source *source = read_source(L, module, ".lua");
   if (source) return source;
   namegen_text error = namegen_error(ng_sandbox_of(L)->ng);
   lua_pushlstring(L, error.bytes, error.length);
@@ -114,10 +115,10 @@ int ng_script_require(lua_State *L) {
   push_modules(L);
   lua_getfield(L, -1, module);
   if (!lua_isnil(L, -1)) return 1;
-  refuse_loop(L, module);
+  check_for_cycle(L, module);
   run_source(L, find_module(L, name, module), name.bytes);
   if (lua_isnil(L, -1)) lua_pushboolean(L, true);
   lua_pushvalue(L, -1);
-  ng_provide(L, module);
+  ng_register_module(L, module);
   return 1;
 }

@@ -8,6 +8,6 @@
 int ng_run_main_source(lua_State *L);
 int ng_script_require(lua_State *L);
 // Pops a value, which `require` will then return for that name.
-void ng_provide(lua_State *L, const char *name);
+void ng_register_module(lua_State *L, const char *name);
 
 #endif

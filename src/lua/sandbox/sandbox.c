@@ -9,9 +9,9 @@
 #include "lua/sandbox/require.h"
 #include "lua/sandbox/sources.h"
 
-// The message handler. Not every error says where it happened, and the frames that do are about to
-// go.
-static int note_place(lua_State *L) {
+// The message handler. Not every error message has a position, so this records one before the stack
+// unwinds.
+static int record_error_place(lua_State *L) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   if (!sandbox->stopped) sandbox->place = ng_locate(L);
   return 1;
@@ -23,8 +23,8 @@ static void report_error(lua_State *L, ng_sandbox *sandbox) {
     lua_pushfstring(L, "the script raised a %s value", luaL_typename(L, error));
     lua_replace(L, error);
   }
-  namegen_text message = ng_push_shown(L, error);
-  ng_take_place(sandbox, &message, &sandbox->place);
+  namegen_text message = ng_push_tostring(L, error);
+  ng_strip_position(sandbox, &message, &sandbox->place);
   if (message.length > NAMEGEN_MAX_NAME_BYTES) message.length = NAMEGEN_MAX_NAME_BYTES;
   if (!sandbox->stopped) namegen_script_fail(sandbox->ng, &sandbox->place, NAMEGEN_SCRIPT, message);
 }
@@ -34,8 +34,8 @@ static int run_protected(lua_State *L) {
   ng_open_script_base(L);
   ng_replace_globals(L);
   ng_open_script_namegen(L);
-  ng_provide(L, "namegen");
-  lua_pushcfunction(L, note_place);
+  ng_register_module(L, "namegen");
+  lua_pushcfunction(L, record_error_place);
   lua_pushcfunction(L, ng_run_main_source);
   int status = lua_pcall(L, 0, 0, -2);
   if (ng_try_charge(sandbox, 0) && status != LUA_OK) report_error(L, sandbox);
@@ -59,7 +59,7 @@ static void run(void *data) {
   if (sandbox->stopped) report_stop(sandbox);
   sandbox->L = NULL;
   if (L) lua_close(L);
-  ng_free_sources(sandbox);
+  ng_free_script_sources(sandbox);
 }
 
 void ng_run_sandboxed(void *user, namegen *ng, const namegen_script *script) {

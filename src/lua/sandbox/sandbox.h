@@ -1,4 +1,4 @@
-// Runs a mod's script where it can't harm the game. docs/sandbox.md says what that promises.
+// Runs a mod's script in isolation from the game. docs/sandbox.md lists the guarantees.
 #ifndef NG_LUA_SANDBOX_H
 #define NG_LUA_SANDBOX_H
 

@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const ng_source *ng_add_script_source(ng_sandbox *sandbox, const namegen_script *file,
-                                      const char *module, const char *path) {
+const ng_script_source *ng_add_script_source(ng_sandbox *sandbox, const namegen_script *file,
+                                             const char *module, const char *path) {
   size_t module_size = strlen(module) + 1;
-  ng_source *source = malloc(sizeof *source + module_size);
+  ng_script_source *source = malloc(sizeof *source + module_size);
   if (!source) {
     if (file != sandbox->script) namegen_free(file);
     return NULL;
@@ -26,9 +26,9 @@ const ng_source *ng_add_script_source(ng_sandbox *sandbox, const namegen_script 
   return source;
 }
 
-void ng_free_sources(ng_sandbox *sandbox) {
+void ng_free_script_sources(ng_sandbox *sandbox) {
   while (sandbox->sources) {
-    ng_source *source = sandbox->sources;
+    ng_script_source *source = sandbox->sources;
     sandbox->sources = source->next;
     if (source->file != sandbox->script) namegen_free(source->file);
     free(source);
@@ -37,8 +37,8 @@ void ng_free_sources(ng_sandbox *sandbox) {
 
 // ---- Positions ----
 
-static const ng_source *find_source(const ng_sandbox *sandbox, namegen_text label) {
-  for (const ng_source *source = sandbox->sources; source; source = source->next) {
+static const ng_script_source *find_source(const ng_sandbox *sandbox, namegen_text label) {
+  for (const ng_script_source *source = sandbox->sources; source; source = source->next) {
     const char *own = source->chunk_name + 1;
     if (strlen(own) == label.length && memcmp(own, label.bytes, label.length) == 0) return source;
   }
@@ -50,19 +50,19 @@ namegen_caller ng_locate(lua_State *L) {
   lua_Debug frame;
   for (int level = 0; lua_getstack(L, level, &frame); level++) {
     if (!lua_getinfo(L, "Sl", &frame) || frame.currentline <= 0) continue;
-    const ng_source *source = find_source(sandbox, namegen_string(frame.source + 1));
+    const ng_script_source *source = find_source(sandbox, namegen_string(frame.source + 1));
     if (!source) continue;
     return (namegen_caller){.file = source->file->path, .line = (uint32_t)frame.currentline};
   }
-  const ng_source *loading = sandbox->nesting.loading;
+  const ng_script_source *loading = sandbox->nesting.loading;
   return (namegen_caller){.file = loading ? loading->file->path : sandbox->script->path};
 }
 
-void ng_take_place(const ng_sandbox *sandbox, namegen_text *message, namegen_caller *place) {
+void ng_strip_position(const ng_sandbox *sandbox, namegen_text *message, namegen_caller *place) {
   const char *colon = memchr(message->bytes, ':', message->length);
   if (!colon || colon[1] < '1' || colon[1] > '9') return;
   namegen_text label = {message->bytes, (size_t)(colon - message->bytes)};
-  const ng_source *source = find_source(sandbox, label);
+  const ng_script_source *source = find_source(sandbox, label);
   char *end;
   unsigned long line = strtoul(colon + 1, &end, 10);
   if (!source || line > INT32_MAX || end[0] != ':' || end[1] != ' ') return;

@@ -7,21 +7,21 @@
 #include "lua/compat.h"
 #include "namegen.h"
 
-typedef struct ng_source ng_source;
+typedef struct ng_script_source ng_script_source;
 
-// How deep the script is in the sandbox's own functions. An error skips their way out, so `pcall`
-// puts this back.
+// How deep the script is in the sandbox's own functions. An error skips the code that would restore
+// this, so `pcall` saves and restores it.
 typedef struct {
   int depth;
-  const ng_source *loading; // The innermost file whose main chunk is running.
-  bool adding;              // A call that adds data is running.
+  const ng_script_source *loading; // The innermost file whose main chunk is running.
+  bool adding;                     // A call that adds data is running.
 } ng_nesting;
 
 typedef struct {
   namegen *ng;
   const namegen_script *script;
   lua_State *L; // NULL while it is being made or closed.
-  ng_source *sources;
+  ng_script_source *sources;
   ng_nesting nesting;
   int prints;
 
@@ -30,11 +30,12 @@ typedef struct {
   double started;    // By ng_thread_seconds.
   time_t clock_read; // When that clock was last read.
 
-  // Once a script is stopped, nothing that it does can change the outcome.
+  // NAMEGEN_OK until the script is stopped. After that, nothing it does can change the outcome.
   namegen_status stopped;
   char stop_cause[96]; // Inline, since a script may be stopped for lack of memory.
   bool has_raised_stop;
-  // Where it failed. Lua shows no one where memory ran out, so then it is the last collection's.
+  // Where the script failed. Lua doesn't report where memory ran out, so in that case this is where
+  // garbage was last collected.
   namegen_caller place;
 } ng_sandbox;
 

@@ -1,6 +1,7 @@
 // A script's `table` library: Lua 5.4's, on either Lua.
 //
-// Each function reads the length once and pays before it loops, so a lying `__len` gains nothing.
+// Each function reads the length once and charges before it loops, so `__len` can't be used to get
+// unmetered work.
 #include "lua/sandbox/tables.h"
 
 #include "lua/arguments.h"
@@ -32,12 +33,12 @@ static int64_t list_length(lua_State *L) {
     luaL_error(L, "object length is not an integer");
   }
   lua_pop(L, 1);
-  // So that the positions on either side of it exist.
+  // Clamped, so that `length - 1` and `length + 1` can't overflow.
   return length < 0 ? 0 : length - (length == INT64_MAX);
 }
 
 // Charges for the positions from `first` to `last`, and returns how many they are.
-static int pay_for_range(lua_State *L, int64_t first, int64_t last) {
+static int charge_for_range(lua_State *L, int64_t first, int64_t last) {
   if (first > last) return 0;
   uint64_t span = (uint64_t)last - (uint64_t)first;
   // A span too large for an int is past the budget, so the charge raises.
@@ -52,7 +53,7 @@ static int64_t last_position(lua_State *L, int argument) {
 }
 
 static void move_range(lua_State *L, int64_t first, int64_t last, int64_t to, int target) {
-  int count = pay_for_range(L, first, last);
+  int count = charge_for_range(L, first, last);
   if (count > 0 && to > INT64_MAX - (count - 1)) luaL_error(L, "destination wrap around");
   bool backwards = to > first && to <= last && lua_rawequal(L, LIST, target);
   for (int i = 0; i < count; i++) {
@@ -103,7 +104,7 @@ static int table_concat(lua_State *L) {
   int64_t last = last_position(L, 4);
   namegen_text separator = lua_isnoneornil(L, 2) ? namegen_string("") : ng_script_text(L, 2);
   int64_t first = ng_script_optional_integer(L, 3, 1);
-  int count = pay_for_range(L, first, last);
+  int count = charge_for_range(L, first, last);
   ng_builder joined = ng_push_builder(L);
   for (int i = 0; i < count; i++, lua_pop(L, 1)) {
     get(L, LIST, first + i);
@@ -115,7 +116,7 @@ static int table_concat(lua_State *L) {
     if (i > 0) ng_builder_add(&joined, separator);
     ng_builder_add(&joined, ng_text_at(L, -1));
   }
-  ng_push_built(&joined);
+  ng_push_builder_result(&joined);
   return 1;
 }
 
@@ -132,7 +133,7 @@ static int table_pack(lua_State *L) {
 static int table_unpack(lua_State *L) {
   int64_t last = last_position(L, 3);
   int64_t first = ng_script_optional_integer(L, 2, 1);
-  int count = pay_for_range(L, first, last);
+  int count = charge_for_range(L, first, last);
   if (!lua_checkstack(L, count + 1)) return luaL_error(L, "too many results to unpack");
   for (int i = 0; i < count; i++) get(L, LIST, first + i);
   return count;
@@ -149,7 +150,7 @@ static bool value_is_less(lua_State *L) {
 }
 
 static int table_sort(lua_State *L) {
-  int count = pay_for_range(L, 1, list_length(L));
+  int count = charge_for_range(L, 1, list_length(L));
   if (!lua_isnoneornil(L, COMPARE)) luaL_checktype(L, COMPARE, LUA_TFUNCTION);
   lua_settop(L, COMPARE);
   lua_createtable(L, count, 0);

@@ -18,7 +18,7 @@ static int utf8_char(lua_State *L) {
     char bytes[NG_MAX_UTF8_BYTES];
     ng_builder_add(&text, (namegen_text){bytes, ng_utf8_encode((int32_t)code, bytes)});
   }
-  ng_push_built(&text);
+  ng_push_builder_result(&text);
   return 1;
 }
 
@@ -68,7 +68,7 @@ static int utf8_len(lua_State *L) {
 }
 
 // The nearest offset where a character starts, going from `at` in `direction`.
-static int64_t boundary(lua_State *L, namegen_text text, int64_t at, int direction) {
+static int64_t find_boundary(lua_State *L, namegen_text text, int64_t at, int direction) {
   for (;; at += direction) {
     ng_charge(L, NG_PRICE_OF_A_UTF8_STEP);
     if (at == 0 || !ng_utf8_is_continuation(text.bytes[at])) return at;
@@ -82,13 +82,13 @@ static int utf8_offset(lua_State *L) {
   int64_t at = ng_script_position(L, 3, n >= 0 ? 1 : length + 1, text.length) - 1;
   luaL_argcheck(L, at >= 0 && at <= length, 3, "position out of bounds");
   if (n == 0) {
-    at = boundary(L, text, at, -1);
+    at = find_boundary(L, text, at, -1);
   } else if (ng_utf8_is_continuation(text.bytes[at])) {
     return luaL_error(L, "initial position is a continuation byte");
   }
   if (n > 0) n--;
-  for (; n > 0 && at < length; n--) at = boundary(L, text, at + 1, 1);
-  for (; n < 0 && at > 0; n++) at = boundary(L, text, at - 1, -1);
+  for (; n > 0 && at < length; n--) at = find_boundary(L, text, at + 1, 1);
+  for (; n < 0 && at > 0; n++) at = find_boundary(L, text, at - 1, -1);
   if (n == 0) {
     ng_push_int64(L, at + 1);
   } else {
@@ -97,7 +97,7 @@ static int utf8_offset(lua_State *L) {
   return 1;
 }
 
-// Goes on from the position of the character before, which is 0 at first.
+// The iterator of `utf8.codes`. Argument 2 is the previous character's position, or 0 at first.
 static int next_code(lua_State *L) {
   namegen_text text = ng_script_text(L, 1);
   int64_t previous = ng_script_integer(L, 2);

@@ -11,8 +11,8 @@ static uint64_t price_of_stack(lua_State *L) {
   return (uint64_t)lua_gettop(L) * NG_PRICE_OF_A_PASSED_VALUE;
 }
 
-// A script can recurse through a callback or a metamethod, and LuaJIT would let the C stack
-// overflow.
+// Charges for a call and limits its nesting. A script can recurse through a callback or a
+// metamethod, and LuaJIT would let the C stack overflow.
 static int guard(lua_State *L) {
   ng_nesting *nesting = &ng_sandbox_of(L)->nesting;
   ng_charge(L, NG_PRICE_OF_A_LIBRARY_CALL + price_of_stack(L));
@@ -59,7 +59,7 @@ int ng_call_original(lua_State *L) {
   lua_pushvalue(L, ORIGINAL);
   lua_insert(L, 1);
   if (lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0) != LUA_OK) {
-    // Called from C, the original knew neither its name nor the script's line.
+    // The original was called from C, so its message lacks its name and the script's line.
     ng_raise_if_stopped(L);
     return luaL_error(L, "%s", luaL_gsub(L, lua_tostring(L, -1), "'?'", lua_tostring(L, NAME)));
   }
