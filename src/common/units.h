@@ -1,4 +1,4 @@
-/* The units in which messages state limits. */
+// The units in which messages state limits.
 #ifndef NG_UNITS_H
 #define NG_UNITS_H
 
