@@ -2,7 +2,7 @@
 std = "lua54+luajit"
 max_line_length = 100
 
-files["tests/lua"] = { std = "+busted" }
+files["tests/**/*_spec.lua"] = { std = "+busted" }
 
 for _, folder in ipairs { "docs/examples", "tests/hosts" } do
   files[folder .. "/love"] = { std = "+love" }

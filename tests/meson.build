@@ -1,4 +1,56 @@
 # What `meson test` runs. Tests that need more of a machine are commands of ./dev.
+#
+# A new test is a file in the folder that mirrors the code's, and a row in one of these two tables.
+# That folder's name is its suite: `meson test -C build --suite request`.
+
+# Each is one program. Beside it is what it needs from `extras`, if anything.
+c_tests = {
+  'base/containers_test.c': '',
+  'base/unicode_test.c': '',
+  'generator/odds_test.c': '',
+  'generator/properties_test.c': '',
+  'format/corpus_test.c': '',
+  'format/formats_test.c': '',
+  'format/libtcod_test.c': 'libtcod',
+  'format/odd_bytes_test.c': '',
+  'watch/reload_cost_test.c': '',
+  'store/packs_test.c': '',
+  'catalog/pack_links_test.c': '',
+  'request/requests_test.c': '',
+  'request/streams_test.c': '',
+  'request/teams_test.c': '',
+  'loader/folders_test.c': '',
+  'loader/scripts_test.c': '',
+  'mods/mods_test.c': '',
+  'mods/reload_model_test.c': '',
+  'mods/reload_test.c': '',
+  'check/check_test.c': '',
+  'instance/builtin_test.c': '',
+  'instance/determinism.c': '',
+  'instance/limits_test.c': '',
+  'instance/memory_test.c': '',
+  'instance/threads_test.c': 'threads',
+  'lua/lua_memory_test.c': 'wrapped lua',
+  'fuzz/fuzz_seeds_test.c': 'fuzz targets',
+}
+
+# Each is one run of busted. All are in the suite `lua` too, which is what runs on LuaJIT.
+specs = [
+  'lua/sandbox/sandbox_spec.lua', # The longest starts first.
+  'lua/sandbox/sandbox_library_spec.lua',
+  'lua/callbacks_spec.lua',
+  'lua/console_spec.lua',
+  'lua/data_spec.lua',
+  'lua/fs_spec.lua',
+  'lua/interface_spec.lua',
+  'lua/manual_spec.lua',
+  'lua/misuse_spec.lua',
+  'lua/names_spec.lua',
+  'lua/packs_spec.lua',
+  'lua/streams_spec.lua',
+  'lua/teams_spec.lua',
+  'cli/program_spec.lua',
+]
 
 test_env = environment({
   'NAMEGEN_SOURCE': meson.project_source_root(),
@@ -10,9 +62,46 @@ if meson.is_cross_build()
   subdir_done()
 endif
 
+if not is_windows
+  test(
+    'all_listed',
+    find_program('support/all_listed'),
+    args: [meson.current_source_dir(), c_tests.keys(), specs],
+    suite: 'support',
+  )
+endif
+
 cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka_dep.found()
-  subdir('core')
+  subdir('support')
+  subdir('fuzz')
+
+  # A test whose extra isn't found reports itself skipped.
+  wrapped_lua_dep = dependency('', required: false)
+  if has_cli and cc.has_link_argument('-Wl,--wrap=realloc')
+    wrapped_lua_dep = declare_dependency(
+      link_args: ['-Wl,--wrap=realloc', '-Wl,--wrap=lua_newstate'],
+      dependencies: [namegen_binding_dep, lua_dep],
+    )
+  endif
+  extras = {
+    '': declare_dependency(),
+    'fuzz targets': fuzz_targets_dep,
+    'libtcod': dependency('libtcod', required: false, include_type: 'system'),
+    'threads': dependency('threads'),
+    'wrapped lua': wrapped_lua_dep,
+  }
+
+  foreach file, extra : c_tests
+    name = fs.stem(file)
+    suites = [fs.parent(file)] + (extra == 'threads' ? ['threads'] : [])
+    if extras[extra].found()
+      program = executable(name, file, dependencies: [support_dep, extras[extra]])
+      test(name, program, env: test_env, suite: suites, timeout: 120)
+    elif not is_windows
+      test(name, find_program('sh'), args: ['-c', 'exit 77'], suite: suites) # 77 means skipped.
+    endif
+  endforeach
 endif
 
 if has_cli
@@ -25,7 +114,7 @@ if has_cli and lua_program.found() and busted.found()
     'NAMEGEN_SOURCE': meson.project_source_root(),
     'NAMEGEN_CLI': meson.project_build_root() / 'namegen',
     'LUA_CPATH': meson.project_build_root() / '?.so;;',
-    'LUA_PATH': meson.current_source_dir() / 'lua' / '?.lua;;',
+    'LUA_PATH': meson.current_source_dir() / 'support' / '?.lua;;',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   })
 
@@ -41,17 +130,20 @@ if has_cli and lua_program.found() and busted.found()
     spec_env.set('ASAN_OPTIONS', 'detect_leaks=0:include_if_exists="@0@"'.format(by_program))
   endif
 
-  test(
-    'specs',
-    busted,
-    args: ['--lua', lua_program.full_path()],
-    env: spec_env,
-    workdir: meson.project_source_root(),
-    depends: [namegen_module, get_variable('namegen_cli', [])],
-    suite: 'lua',
-    priority: 1, # The longest starts first.
-    timeout: 900,
-  )
+  foreach file : specs
+    room = fs.name(fs.parent(file))
+    test(
+      fs.stem(file),
+      busted,
+      args: ['--lua', lua_program.full_path(), 'tests' / file],
+      env: spec_env,
+      workdir: meson.project_source_root(),
+      depends: [namegen_module, namegen_cli],
+      suite: room == 'lua' ? room : [room, 'lua'],
+      priority: 1,
+      timeout: 900,
+    )
+  endforeach
 endif
 
 if has_cli and get_option('lua') == 'lua5.4'
@@ -64,9 +156,6 @@ if has_lua and host_machine.system() == 'linux' and not is_instrumented
   subdir('install')
 endif
 
-if get_option('fuzz')
-  subdir('fuzz')
-endif
 if get_option('benchmarks')
   subdir('bench')
 endif

@@ -1,5 +1,5 @@
 // Saves the input as the mod.conf of one mod among others, which is then loaded and reloaded.
-#include "../core/disk.h"
+#include "disk.h"
 #include "targets.h"
 
 static void write_mods(disk *d) {

@@ -3,8 +3,8 @@
 
 #include <dirent.h>
 
-#include "../fuzz/targets.h"
 #include "support.h"
+#include "targets.h"
 
 enum { MOST_TARGETS = 16 };
 
