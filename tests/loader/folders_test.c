@@ -2,6 +2,7 @@
 #define _DEFAULT_SOURCE
 #define _XOPEN_SOURCE 700
 
+#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +12,8 @@
 #include "game.h"
 
 #define DISK_TEST(test) cmocka_unit_test_setup_teardown(test, enter_a_new_folder, leave_it)
+
+enum { NOBODY = 65534 }; // A user without privileges.
 
 static char *root;
 
@@ -31,6 +34,7 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 static int leave_it(void **state) {
+  if (seteuid(getuid()) != 0) return -1;
   end_game(state);
   return chdir("/") || nftw(root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
@@ -46,6 +50,14 @@ static void write_file(const char *path, const char *text) {
 
 static void make_link(const char *path, const char *target) {
   assert_int_equal(symlink(target, path), 0);
+}
+
+// Root reads anything, so it acts as another user until `leave_it`. False if there is no other, as
+// in some containers, or if that user can't reach the temporary folder.
+static bool drop_privileges(void) {
+  if (geteuid() != 0) return true;
+  struct stat status;
+  return chown(".", NOBODY, (gid_t)-1) == 0 && seteuid(NOBODY) == 0 && stat(root, &status) == 0;
 }
 
 static void each_real_folder_is_read_once(void **state) {
@@ -106,10 +118,12 @@ static void a_fifo_or_a_folder_with_a_files_name_is_passed_over(void **state) {
 
 static void an_unreadable_file_is_an_io_failure(void **state) {
   (void)state;
+  if (!drop_privileges()) skip();
   write_file("a/orc.txt", "Ag");
   assert_int_equal(chmod("a/orc.txt", 0), 0);
-  if (access("a/orc.txt", R_OK) == 0) skip(); // Root reads anything.
-  assert_error(try_load_path("a"), NAMEGEN_IO, "a/orc.txt: *");
+  assert_error(try_load_path("a"), NAMEGEN_IO, format("a/orc.txt: *%s", strerror(EACCES)));
+  assert_int_equal(chmod("a/orc.txt", 0600), 0);
+  assert_news(load("a"), .loaded = "a", .ids = "orc");
 }
 
 static void folders_may_be_64_deep(void **state) {
@@ -163,7 +177,7 @@ static void a_path_with_a_nul_names_no_file(void **state) {
                "orc.txt\\x00.txt: *");
 }
 
-// ---- On the disk in memory, where root can be refused and a race can be timed ----
+// ---- On the disk in memory, where any call can be refused and a race can be timed ----
 
 static void what_cant_be_read_fails_its_pack_until_it_can(void **state) {
   (void)state;

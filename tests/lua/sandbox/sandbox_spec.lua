@@ -159,8 +159,13 @@ describe("require", function()
     fails("script", support.bare().load(folder))
   end)
 
+  -- Decoding a file as text spoils Lua 5.4's chunks, which then fail whether or not bytecode is
+  -- allowed. So the cause is checked too. LuaJIT's chunk is ASCII once stripped, and would run.
   it("refuses bytecode", function()
-    fails("script", run('require("a")', { ["a.lua"] = string.dump(function() end) }))
+    local chunk = string.dump(function() end, true)
+    local cause = IS_LUA_54 and "attempt to load a binary chunk" or "chunk with wrong mode"
+    mentions(fails("script", run('require("a")', { ["a.lua"] = chunk })), cause)
+    mentions(fails("script", support.bare().load(support.folder({ ["names.lua"] = chunk }))), cause)
   end)
 end)
 
