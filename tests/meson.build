@@ -50,6 +50,7 @@ specs = [
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',
   'cli/program_spec.lua',
+  'ci/layers_spec.lua',
 ]
 
 test_env = environment({
@@ -113,6 +114,7 @@ if has_cli and lua_program.found() and busted.found()
   spec_env = environment({
     'NAMEGEN_SOURCE': meson.project_source_root(),
     'NAMEGEN_CLI': meson.project_build_root() / 'namegen',
+    'NAMEGEN_LUA': lua_program.full_path(),
     'LUA_CPATH': meson.project_build_root() / '?.so;;',
     'LUA_PATH': meson.current_source_dir() / 'support' / '?.lua;;',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
