@@ -29,10 +29,10 @@ static void a_map_is_an_array_by_key(void **state) {
   ng_map map = {0};
   uint64_t dice = 1;
   for (size_t i = 0, count = 0; i < MOVES; i++) {
-    size_t k = roll(&dice, 1 + i * KEYS / MOVES);
+    size_t k = random_below(&dice, 1 + i * KEYS / MOVES);
     assert_ptr_equal(ng_map_get(&map, keys[k]), values[k]);
     count -= values[k] != NULL;
-    values[k] = roll(&dice, 3) ? &keys[roll(&dice, KEYS)] : NULL;
+    values[k] = random_below(&dice, 3) ? &keys[random_below(&dice, KEYS)] : NULL;
     count += values[k] != NULL;
     if (values[k]) {
       *ng_map_at(*state, &map, keys[k]) = values[k];
@@ -99,19 +99,21 @@ static void a_name_set_is_a_list_in_order_of_arrival(void **state) {
   uint64_t dice = 2;
   for (size_t i = 0; i < MOVES / 10; i++) {
     size_t position = t.set.log.count, count = t.count, bound = 1 + i * 10 * KEYS / MOVES;
-    for (size_t n = roll(&dice, 12); n > 0; n--) add_to_both(&t, keys[roll(&dice, bound)]);
-    if (roll(&dice, 4) == 0) {
+    for (size_t n = random_below(&dice, 12); n > 0; n--)
+      add_to_both(&t, keys[random_below(&dice, bound)]);
+    if (random_below(&dice, 4) == 0) {
       ng_name_set_rewind(&t.set, position);
       t.count = count;
     }
-    for (size_t n = roll(&dice, 8); n > 0; n--) remove_from_both(&t, keys[roll(&dice, bound)]);
+    for (size_t n = random_below(&dice, 8); n > 0; n--)
+      remove_from_both(&t, keys[random_below(&dice, bound)]);
     assert_same_order(&t);
   }
 }
 
 static char *random_string(uint64_t *dice, size_t length, size_t letters) {
   char *string = temporary(length + 1);
-  for (size_t i = 0; i < length; i++) string[i] = (char)('0' + roll(dice, letters));
+  for (size_t i = 0; i < length; i++) string[i] = (char)('0' + random_below(dice, letters));
   return string;
 }
 
@@ -129,8 +131,8 @@ static void a_matcher_finds_what_strstr_finds(void **state) {
   uint64_t dice = 3;
   for (size_t round = 0; round < 500; round++) {
     ng_texts strings = {0};
-    for (size_t n = 1 + roll(&dice, 6); n > 0; n--) {
-      NG_PUSH(*state, strings, namegen_string(random_string(&dice, 1 + roll(&dice, 6), 3)));
+    for (size_t n = 1 + random_below(&dice, 6); n > 0; n--) {
+      NG_PUSH(*state, strings, namegen_string(random_string(&dice, 1 + random_below(&dice, 6), 3)));
     }
     const ng_matcher *matcher = ng_matcher_new(*state, &strings);
     for (size_t i = 0; i < 40; i++) check_match(matcher, &strings, random_string(&dice, i / 2, 4));
@@ -145,15 +147,16 @@ static void a_matcher_does_so_past_its_full_rows(void **state) {
   ng_texts strings = {0};
   NG_PUSH(*state, strings, namegen_string(random_string(&dice, 1000, 190)));
   for (size_t i = 0; i < 600; i++) {
-    char *string = string_of((namegen_text){source + roll(&dice, 2900), 30 + roll(&dice, 40)});
+    char *string =
+        string_of((namegen_text){source + random_below(&dice, 2900), 30 + random_below(&dice, 40)});
     string[strlen(string) - 1] ^= 1;
     NG_PUSH(*state, strings, namegen_string(string));
   }
   const ng_matcher *matcher = ng_matcher_new(*state, &strings);
   size_t matches = 0, texts = 1000;
   for (size_t i = 0; i < texts; i++) {
-    char *text = string_of((namegen_text){source + roll(&dice, 2900), 100});
-    for (size_t n = 0; n < 3; n++) text[roll(&dice, 100)] ^= 1;
+    char *text = string_of((namegen_text){source + random_below(&dice, 2900), 100});
+    for (size_t n = 0; n < 3; n++) text[random_below(&dice, 100)] ^= 1;
     matches += check_match(matcher, &strings, text);
   }
   assert_in_range(matches, texts / 20, texts / 2);

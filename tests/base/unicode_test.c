@@ -93,10 +93,10 @@ static void random_strings(void **state) {
   uint64_t dice = 1;
   for (size_t i = 0; i < 50000; i++) {
     int32_t text[LONGEST];
-    size_t count = 2 + roll(&dice, LONGEST - 1);
+    size_t count = 2 + random_below(&dice, LONGEST - 1);
     for (size_t at = 0; at < count; at++) {
-      text[at] =
-          roll(&dice, 3) ? lively[roll(&dice, lively_count)] : MARKS[roll(&dice, COUNT_OF(MARKS))];
+      text[at] = random_below(&dice, 3) ? lively[random_below(&dice, lively_count)]
+                                        : MARKS[random_below(&dice, COUNT_OF(MARKS))];
     }
     check(text, count);
   }
@@ -109,7 +109,7 @@ static void ascii_of_every_length(void **state) {
     char text[40], lower[40];
     size_t length = i % sizeof text;
     for (size_t at = 0; at < length; at++) {
-      text[at] = (char)roll(&dice, 0x80);
+      text[at] = (char)random_below(&dice, 0x80);
       lower[at] = (char)utf8proc_tolower(text[at]);
     }
     ng_fold_space out;
@@ -139,8 +139,8 @@ static void invalid_bytes_are_found_and_kept(void **state) {
   uint64_t dice = 3;
   for (size_t i = 0; i < 100000; i++) {
     uint8_t bytes[4];
-    size_t length = 1 + roll(&dice, sizeof bytes);
-    for (size_t at = 0; at < length; at++) bytes[at] = EDGES[roll(&dice, COUNT_OF(EDGES))];
+    size_t length = 1 + random_below(&dice, sizeof bytes);
+    for (size_t at = 0; at < length; at++) bytes[at] = EDGES[random_below(&dice, COUNT_OF(EDGES))];
     bool is_valid = utf8proc_decompose(bytes, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0;
     assert_int_equal(ng_is_utf8((namegen_text){(const char *)bytes, length}), is_valid);
   }

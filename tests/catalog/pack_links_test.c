@@ -46,12 +46,12 @@ static void a_target_may_go_and_come_back(void **state) {
   load("a");
   load("b");
   disk_remove(&files, "a/orc.txt");
-  assert_news(play(SECOND), .loaded = "a", .errors = "b/chief.txt:2: *\"orc\"*");
+  assert_report(poll_for(SECOND), .loaded = "a", .errors = "b/chief.txt:2: *\"orc\"*");
   assert_name("chief", "<unknown>");
   save("a/orc.txt", "Bog");
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   assert_name("chief", "Bog!");
-  assert_news(unload("a"), .removed = "a", .errors = "b/chief.txt:2: *\"orc\"*");
+  assert_report(unload("a"), .removed = "a", .errors = "b/chief.txt:2: *\"orc\"*");
   assert_name("chief", "<unknown>");
 }
 
@@ -60,9 +60,9 @@ static void a_reference_that_was_out_of_use_is_reported_when_it_comes_back(void 
   load_text(ng, "orc.txt", "Ag");
   load_text(ng, "chief.txt", "{orc}!");
   load_text(ng, "new/chief.txt", "Chief");
-  assert_news(unload("orc.txt"), .removed = "orc.txt");
-  assert_news(unload("new/chief.txt"), .removed = "new/chief.txt",
-              .errors = "chief.txt:1: *\"orc\"*");
+  assert_report(unload("orc.txt"), .removed = "orc.txt");
+  assert_report(unload("new/chief.txt"), .removed = "new/chief.txt",
+                .errors = "chief.txt:1: *\"orc\"*");
   assert_name("chief", "<unknown>");
 }
 
@@ -87,7 +87,7 @@ static void an_edit_that_closes_a_loop_through_a_later_pack_is_reported(void **s
   load("a");
   load("b");
   save("a/x.txt", "{y}");
-  assert_news(play(SECOND), .loaded = "a", .errors = "a/x.txt:1: *loop*");
+  assert_report(poll_for(SECOND), .loaded = "a", .errors = "a/x.txt:1: *loop*");
   assert_name("x", "<limit>");
   unload("b");
   assert_name("x", "Why");
@@ -100,8 +100,8 @@ static void a_hats_line_that_names_nothing_is_dropped(void **state) {
   save("b/horns.cfg", "ork\norc");
   save("b/hood.cfg", "elf");
   load("a");
-  assert_news(load("b"), .loaded = "b", .ids = "hat.hood hat.horns",
-              .errors = "b/hood.cfg:1: *\"elf\"*\nb/horns.cfg:1: *\"ork\"*\"orc\"*");
+  assert_report(load("b"), .loaded = "b", .ids = "hat.hood hat.horns",
+                .errors = "b/hood.cfg:1: *\"elf\"*\nb/horns.cfg:1: *\"ork\"*\"orc\"*");
   for (int i = 0; i < 20; i++) assert_name("hat.horns", "Ag");
   assert_name("hat.hood", "Gen");
   save("a/elf.txt", "El");
@@ -150,8 +150,8 @@ static void an_extending_file_may_come_before_its_target(void **state) {
   save("mods/a/extend/elf.txt", "Wrong kind");
   save("mods/b/names/orc.txt", "Bog");
   save("mods/b/names/elf.grammar", "main=El");
-  assert_news(load_mods("mods"), .loaded = "a b",
-              .warnings = "mods/a/extend/elf.txt: *grammar*\nmods/a/extend/orcs.txt: *\"orc\"*");
+  assert_report(load_mods("mods"), .loaded = "a b",
+                .warnings = "mods/a/extend/elf.txt: *grammar*\nmods/a/extend/orcs.txt: *\"orc\"*");
   assert_int_equal(count_of("orc"), 2);
   assert_int_equal(count_of("elf"), 1);
   assert_false(namegen_has(ng, namegen_string("orcs")));
@@ -162,7 +162,7 @@ static void an_extending_grammar_uses_its_targets_rules(void **state) {
   save("a/orc.grammar", "main={end}\nend=ug");
   save("b/extend/orc.grammar", "main={start}{end}\nstart=Gr|Kr");
   load("a");
-  assert_news(load("b"), .loaded = "b");
+  assert_report(load("b"), .loaded = "b");
   assert_int_equal(count_of("orc"), 3);
 }
 

@@ -8,21 +8,22 @@ static void it_keeps_nothing(void **state) {
   namegen_seed(ng, namegen_string("tests"));
   save("a/names/chief.txt", "{orc}!");
   save("a/names.lua", "block ag\ndraw copy orc");
-  assert_news(check("a"), .loaded = "a", .ids = "chief copy");
+  assert_report(check("a"), .loaded = "a", .ids = "chief copy");
   assert_string_equal(fingerprint_of(ng), before);
   assert_name("orc", first);
   assert_packs("orc.txt");
   save("a/names/chief.txt", "Edited");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void problems_are_in_the_report(void **state) {
   (void)state;
   save("a/elf.txt", "El\n{");
   save("a/fay.txt", "Fays:\n{nothing}");
-  assert_news(check("a"), .errors = "a/elf.txt:2: *\na/fay.txt:2: *", .warnings = "a/fay.txt:1: *");
-  assert_news(check("a/elf.txt"), .errors = "a/elf.txt:2: *");
-  assert_news(check("nowhere"), .errors = "nowhere: *");
+  assert_report(check("a"), .errors = "a/elf.txt:2: *\na/fay.txt:2: *",
+                .warnings = "a/fay.txt:1: *");
+  assert_report(check("a/elf.txt"), .errors = "a/elf.txt:2: *");
+  assert_report(check("nowhere"), .errors = "nowhere: *");
 }
 
 static void it_takes_a_folder_of_mods(void **state) {
@@ -33,15 +34,15 @@ static void it_takes_a_folder_of_mods(void **state) {
   save("mods/a/mod.conf", "depends = core");
   save("mods/b/names/elf.txt", "El");
   save("mods/b/mod.conf", "depends = absent");
-  assert_news(check("mods"), .loaded = "a", .errors = "mods/b/mod.conf:1: *\"absent\"*");
+  assert_report(check("mods"), .loaded = "a", .errors = "mods/b/mod.conf:1: *\"absent\"*");
 }
 
 static void it_reads_the_mod_conf_of_a_single_mod(void **state) {
   (void)state;
   save("a/names/orc.txt", "Ag");
   save("a/mod.conf", "depends elves\nname = a\1b");
-  assert_news(check("a"), .loaded = "a", .errors = "a/mod.conf:2: *",
-              .warnings = "a/mod.conf:1: *");
+  assert_report(check("a"), .loaded = "a", .errors = "a/mod.conf:2: *",
+                .warnings = "a/mod.conf:1: *");
 }
 
 static void a_loaded_version_doesnt_hide_what_the_new_one_lacks(void **state) {
@@ -49,10 +50,10 @@ static void a_loaded_version_doesnt_hide_what_the_new_one_lacks(void **state) {
   save("mods/a/names/orc.txt", "Ag");
   save("mods/a/names/chief.txt", "{orc}!");
   load_mods("mods");
-  assert_news(check("mods"), .loaded = "a");
+  assert_report(check("mods"), .loaded = "a");
   disk_remove(&files, "mods/a/names/orc.txt");
-  assert_news(check("mods"), .errors = "mods/a/names/chief.txt:1: *");
-  assert_news(check("mods/a"), .errors = "mods/a/names/chief.txt:1: *");
+  assert_report(check("mods"), .errors = "mods/a/names/chief.txt:1: *");
+  assert_report(check("mods/a"), .errors = "mods/a/names/chief.txt:1: *");
   assert_name("chief", "Ag!");
 }
 
@@ -61,8 +62,8 @@ static void a_hat_one_letter_off_a_file_is_a_slip(void **state) {
   save("a/generic.txt", "Gen");
   save("a/tricorn.cfg", "generic");
   save("a/types.txt", "Dogs\n=====\ntricorn\ntricorm\nbandana\n*END*");
-  assert_news(check("a"), .loaded = "a", .warnings = "a/types.txt:4: *\"tricorm\"*\"tricorn\"*");
-  assert_news(load("a"), .loaded = "a");
+  assert_report(check("a"), .loaded = "a", .warnings = "a/types.txt:4: *\"tricorm\"*\"tricorn\"*");
+  assert_report(load("a"), .loaded = "a");
 }
 
 static void a_file_one_letter_off_a_factions_own_is_a_slip(void **state) {
@@ -71,28 +72,29 @@ static void a_file_one_letter_off_a_factions_own_is_a_slip(void **state) {
   save("a/names/orcs/team_name.txt", "Red Fangs");
   save("a/names/elves/cats.txt", "Tom");
   save("a/names/elves/hats.txt", "hood");
-  assert_news(check("a"), .loaded = "a",
-              .warnings = "a/names/orcs/hat.txt: *\"hats\"*\n"
-                          "a/names/orcs/team_name.txt: *\"team_names\"*");
+  assert_report(check("a"), .loaded = "a",
+                .warnings = "a/names/orcs/hat.txt: *\"hats\"*\n"
+                            "a/names/orcs/team_name.txt: *\"team_names\"*");
 }
 
 static void a_doubled_extension_is_a_slip(void **state) {
   (void)state;
   save("a/orc.txt.txt", "Ag");
-  assert_news(check("a"), .loaded = "a", .warnings = "a/orc.txt.txt: *\"orc.txt\"*");
+  assert_report(check("a"), .loaded = "a", .warnings = "a/orc.txt.txt: *\"orc.txt\"*");
 }
 
 static void a_set_that_gives_no_name_is_a_slip(void **state) {
   (void)state;
   save("sets.cfg", "\nname \"hum\" { syllablesStart = \"mmm\" rules = \"$s\" }");
-  assert_news(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
+  assert_report(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
 }
 
 static void a_misplaced_mod_is_a_slip(void **state) {
   (void)state;
   save("mods/deep/deep/names/orc.txt", "Ag");
   save("mods/typo/name/orc.txt", "Ag");
-  assert_news(check("mods"), .warnings = "mods/deep/deep: *too deep\nmods/typo/name: *\"names\"?");
+  assert_report(check("mods"),
+                .warnings = "mods/deep/deep: *too deep\nmods/typo/name: *\"names\"?");
 }
 
 static void a_file_saved_under_the_wrong_name_is_a_slip(void **state) {
@@ -102,19 +104,19 @@ static void a_file_saved_under_the_wrong_name_is_a_slip(void **state) {
   save("a/names/fay.markov.txt", "Fa");
   save("a/names/LICENSE", "Free");
   save("a/names/orc.rtf", "Ag");
-  assert_news(check("a"), .loaded = "a",
-              .warnings =
-                  "a/mod.conf.txt: *\"mod.conf\"?\na/names/elf: *passed over*\n"
-                  "a/names/fay.markov.txt: *\"fay.markov\"?\na/names/orc.rtf: *passed over*");
+  assert_report(check("a"), .loaded = "a",
+                .warnings =
+                    "a/mod.conf.txt: *\"mod.conf\"?\na/names/elf: *passed over*\n"
+                    "a/names/fay.markov.txt: *\"fay.markov\"?\na/names/orc.rtf: *passed over*");
 }
 
 static void a_misspelled_keyword_is_a_slip(void **state) {
   (void)state;
   save("a/elf.txt", "word\nprefix\nEl\n{town}\nsufix\nwyn");
   save("a/orc.txt", "word\nprefixes\nAg");
-  assert_news(check("a"), .loaded = "a",
-              .warnings =
-                  "a/elf.txt:4: *braces*\na/elf.txt:5: *\"suffix\"?\na/orc.txt:2: *\"prefix\"?");
+  assert_report(check("a"), .loaded = "a",
+                .warnings =
+                    "a/elf.txt:4: *braces*\na/elf.txt:5: *\"suffix\"?\na/orc.txt:2: *\"prefix\"?");
 }
 
 int main(void) {

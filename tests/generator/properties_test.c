@@ -26,7 +26,7 @@ static void for_models(uint64_t seeds, void (*check)(const model *m, uint64_t *d
   static void check_##name(const model *m, uint64_t *dice)
 
 static const model_name *any_name(const model *m, uint64_t *dice) {
-  return &m->names[roll(dice, m->count)];
+  return &m->names[random_below(dice, m->count)];
 }
 
 // Filters, and the odds that they leave each of a model's names.
@@ -38,14 +38,15 @@ typedef struct {
 // May block text in the model's instance.
 static sifting random_sifting(const model *m, uint64_t *dice) {
   const char *shape = any_name(m, dice)->shape, *other = any_name(m, dice)->shape;
-  const char *start = format("%.*s", (int)roll(dice, 4), shape);
-  const char *blocked = format("%.*s", (int)roll(dice, 5), other + roll(dice, strlen(other)));
-  uint32_t least = (uint32_t)roll(dice, strlen(shape) + 2), most = (uint32_t)strlen(shape);
-  if (roll(dice, 2)) most = 0;
+  const char *start = format("%.*s", (int)random_below(dice, 4), shape);
+  const char *blocked =
+      format("%.*s", (int)random_below(dice, 5), other + random_below(dice, strlen(other)));
+  uint32_t least = (uint32_t)random_below(dice, strlen(shape) + 2), most = (uint32_t)strlen(shape);
+  if (random_below(dice, 2)) most = 0;
   sifting s = {
-      {.min_length = least, .max_length = most, .starts_with = namegen_string(spell(start))},
+      {.min_length = least, .max_length = most, .starts_with = namegen_string(to_unicode(start))},
       temporary(m->count * sizeof *s.odds)};
-  if (*blocked) assert_ok(m->ng, namegen_block(m->ng, NULL, LIST(spell(blocked))));
+  if (*blocked) assert_ok(m->ng, namegen_block(m->ng, NULL, LIST(to_unicode(blocked))));
   for (size_t i = 0; i < m->count; i++) {
     shape = m->names[i].shape;
     bool passes = strlen(shape) >= least && (most == 0 || strlen(shape) <= most) &&
@@ -147,8 +148,8 @@ static void the_names_of_recursive_grammars_are_explained(void **state) {
     model m = {.id = "g", .source = "main=x\na=\nb= y"};
     for (size_t line = 0; line < 3; line++) {
       m.source = format("%s\n%s=", m.source, line == 0 ? "main" : line == 1 ? "a" : "b");
-      for (size_t n = roll(&dice, 7); n > 0; n--) {
-        m.source = format("%s%s", m.source, PARTS[roll(&dice, COUNT_OF(PARTS))]);
+      for (size_t n = random_below(&dice, 7); n > 0; n--) {
+        m.source = format("%s%s", m.source, PARTS[random_below(&dice, COUNT_OF(PARTS))]);
       }
     }
     m.ng = instance_with("g.grammar", m.source);
@@ -162,10 +163,11 @@ static void the_names_of_recursive_grammars_are_explained(void **state) {
 // Near misses: a name with a character added, dropped or changed.
 static char *mutant_of(const char *name, uint64_t *dice) {
   static const char *const EXTRAS[] = {"", " ", "a", "A", "ж"};
-  size_t at = roll(dice, strlen(name) + 1), end;
+  size_t at = random_below(dice, strlen(name) + 1), end;
   while ((name[at] & 0xc0) == 0x80) at--;
-  for (end = at + (name[at] && roll(dice, 2)); (name[end] & 0xc0) == 0x80;) end++;
-  return format("%.*s%s%s", (int)at, name, EXTRAS[roll(dice, COUNT_OF(EXTRAS))], name + end);
+  for (end = at + (name[at] && random_below(dice, 2)); (name[end] & 0xc0) == 0x80;) end++;
+  return format("%.*s%s%s", (int)at, name, EXTRAS[random_below(dice, COUNT_OF(EXTRAS))],
+                name + end);
 }
 
 PROPERTY(just_the_names_that_can_be_given_are_explained, 40) {
@@ -184,7 +186,7 @@ PROPERTY(just_the_names_that_can_be_given_are_explained, 40) {
 }
 
 PROPERTY(a_key_ignores_the_sequence_and_leaves_it_alone, 10) {
-  namegen_request keyed = {.key = namegen_string(format("%zu", roll(dice, 1000)))};
+  namegen_request keyed = {.key = namegen_string(format("%zu", random_below(dice, 1000)))};
   const char *name = generate(m->ng, m->id, &keyed);
   namegen_request own = {.stream = new_stream(m->ng, "tests", false)};
   for (size_t i = 0; i < 10; i++) {
@@ -210,7 +212,7 @@ static void check_plan(const model *m, uint64_t *dice) {
   const ng_subject *subject = subject_of(m);
   for (size_t i = 0; subject->plan && i < 300; i++) {
     namegen_name fast, slow;
-    roll(dice, 1);
+    random_below(dice, 1);
     if (!ng_plan_run(subject->plan, *dice, &fast)) continue;
     ng_draw draw = {.scope = &m->ng->scope, .name = &slow, .most_work = NG_FREE_WORK};
     assert_int_equal(ng_sample(&draw, subject->node, *dice, subject->path).outcome, NG_FOUND);
@@ -256,7 +258,8 @@ static namegen_stream *restored(namegen *ng, namegen_stream *stream) {
 // Does one thing to a stream, and tells what came of it.
 static const char *act(const model *m, namegen_stream *stream, uint64_t dice) {
   namegen_text id = namegen_string(m->id), name = namegen_string(any_name(m, &dice)->name);
-  size_t deed = roll(&dice, 10), count = deed == 2 ? m->count + 1 : 1 + roll(&dice, m->count / 8);
+  size_t deed = random_below(&dice, 10),
+         count = deed == 2 ? m->count + 1 : 1 + random_below(&dice, m->count / 8);
   if (deed == 0) return namegen_status_name(namegen_stream_reserve(m->ng, stream, name));
   if (deed == 1) return namegen_status_name(namegen_stream_release(m->ng, stream, name));
   namegen_request request = {.stream = stream, .min_length = deed == 3 ? 5 : 0};
@@ -271,7 +274,7 @@ static const char *act(const model *m, namegen_stream *stream, uint64_t dice) {
 PROPERTY(a_restored_stream_goes_on_as_the_original_does, 6) {
   namegen_stream *kept = new_stream(m->ng, "1", true), *renewed = new_stream(m->ng, "1", true);
   for (size_t i = 0; i < 50; i++) {
-    roll(dice, 1);
+    random_below(dice, 1);
     assert_string_equal(act(m, kept, *dice ^ *dice >> 31), act(m, renewed, *dice ^ *dice >> 31));
     renewed = restored(m->ng, renewed);
   }

@@ -65,8 +65,8 @@ static void starve(trial t) {
   assert_true(count > 0);
   for (size_t n = 1; n <= count; n++) {
     start(t);
-    memory =
-        (meter){.bytes = memory.bytes, .first_refused = n, .last_refused = n % 2 ? n : SIZE_MAX};
+    memory = (memory_meter){
+        .bytes = memory.bytes, .first_refused = n, .last_refused = n % 2 ? n : SIZE_MAX};
     assert_fails(ng, t.call(), NAMEGEN_MEMORY, "not enough memory");
     memory.last_refused = 0;
     assert_string_equal(state_of_the_game(), before);
@@ -131,7 +131,7 @@ static const namegen_report *report;
 
 static namegen_status with_report(namegen_status status) {
   assert_int_equal(report != NULL, status == NAMEGEN_OK);
-  news n = take_report(report);
+  report_text n = take_report(report);
   outcome = format("%s|%s|%s|%s|%s", n.loaded, n.removed, n.ids, n.errors, n.warnings);
   return status;
 }
@@ -232,7 +232,7 @@ static void making_an_instance(void **state) {
   while (!made) {
     assert_int_equal(memory.bytes, before);
     n++;
-    memory = (meter){.bytes = before, .first_refused = n, .last_refused = n};
+    memory = (memory_meter){.bytes = before, .first_refused = n, .last_refused = n};
     made = namegen_new(&options);
   }
   assert_true(memory.allocations < n);

@@ -74,9 +74,9 @@ static void each_real_folder_is_read_once(void **state) {
   make_link("mods/b", "a");
   make_link("mods/c", ".");
   make_link("mods/d", "d");
-  assert_news(load_mods("mods"), .loaded = "a", .ids = "one.elf orcs.chief");
-  assert_news(load("mods/b"), .loaded = "a");
-  assert_no_news(play(SECOND));
+  assert_report(load_mods("mods"), .loaded = "a", .ids = "one.elf orcs.chief");
+  assert_report(load("mods/b"), .loaded = "a");
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void a_link_is_followed_once_its_target_comes(void **state) {
@@ -87,7 +87,7 @@ static void a_link_is_followed_once_its_target_comes(void **state) {
   load_mods("mods");
   write_file("elves/lord.txt", "El");
   write_file("work/names/imp.txt", "Im");
-  play(SECOND);
+  poll_for(SECOND);
   assert_name("elves.lord", "El");
   assert_name("imp", "Im");
 }
@@ -110,10 +110,10 @@ static void a_fifo_or_a_folder_with_a_files_name_is_passed_over(void **state) {
   const char *fifos[] = {"plain/fifo.txt", "mods/fifo", "mods/a/mod.conf", "mods/a/names.lua",
                          "mods/a/names/fifo.txt"};
   for (size_t i = 0; i < COUNT_OF(fifos); i++) assert_int_equal(mkfifo(fifos[i], 0600), 0);
-  assert_news(load("plain"), .loaded = "plain", .ids = "orc");
-  assert_news(load_mods("mods"), .loaded = "a b", .ids = "orc x.txt.elf");
+  assert_report(load("plain"), .loaded = "plain", .ids = "orc");
+  assert_report(load_mods("mods"), .loaded = "a b", .ids = "orc x.txt.elf");
   assert_error(try_load_path("plain/fifo.txt"), NAMEGEN_IO, "plain/fifo.txt: *");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void an_unreadable_file_is_an_io_failure(void **state) {
@@ -123,7 +123,7 @@ static void an_unreadable_file_is_an_io_failure(void **state) {
   assert_int_equal(chmod("a/orc.txt", 0), 0);
   assert_error(try_load_path("a"), NAMEGEN_IO, format("a/orc.txt: *%s", strerror(EACCES)));
   assert_int_equal(chmod("a/orc.txt", 0600), 0);
-  assert_news(load("a"), .loaded = "a", .ids = "orc");
+  assert_report(load("a"), .loaded = "a", .ids = "orc");
 }
 
 static void folders_may_be_64_deep(void **state) {
@@ -149,7 +149,7 @@ static void a_file_may_have_64_mib(void **state) {
   assert_true(memory.peak - memory.bytes < NAMEGEN_MAX_FILE_BYTES / 100);
   assert_int_equal(rename("a/orc.txt", "a/world.dat"), 0);
   write_file("a/elf.txt", "El");
-  assert_news(load("a"), .loaded = "a", .ids = "elf");
+  assert_report(load("a"), .loaded = "a", .ids = "elf");
 }
 
 static void the_working_folder_may_change_after_a_load(void **state) {
@@ -160,14 +160,14 @@ static void the_working_folder_may_change_after_a_load(void **state) {
   load_mods("mods");
   assert_ok(ng, namegen_open_pack(ng, namegen_string("mine"), namegen_string("own")));
   assert_int_equal(chdir("elsewhere"), 0);
-  assert_no_news(reload(NULL));
-  assert_news(load_with(&(namegen_caller){.pack = namegen_string("mine")}, "elf.txt", NULL),
-              .loaded = "mine");
+  assert_empty_report(reload(NULL));
+  assert_report(load_with(&(namegen_caller){.pack = namegen_string("mine")}, "elf.txt", NULL),
+                .loaded = "mine");
   write_file("../mods/a/names/orc.txt", "Ug");
   write_file("../mods/b/names/imp.txt", "{");
-  play(SECOND);
+  poll_for(SECOND);
   assert_name("orc", "Ug");
-  assert_news(reload(NULL), .errors = "mods/b/names/imp.txt:1: *");
+  assert_report(reload(NULL), .errors = "mods/b/names/imp.txt:1: *");
 }
 
 static void a_path_with_a_nul_names_no_file(void **state) {
@@ -194,11 +194,11 @@ static void what_cant_be_read_fails_its_pack_until_it_can(void **state) {
     save("mods/a/mod.conf", "name = axes");
     load_mods("mods");
     disk_find(&files, paths[i])->is_unreadable = true;
-    assert_news(play(3 * SECOND), .errors = format("%s: *no permission", paths[i]));
+    assert_report(poll_for(3 * SECOND), .errors = format("%s: *no permission", paths[i]));
     assert_name("orc", "Ag");
     disk_find(&files, paths[i])->is_unreadable = false;
     save("mods/a/names/orc.txt", "Ug");
-    assert_string_equal(play(SECOND).errors, "");
+    assert_string_equal(poll_for(SECOND).errors, "");
     assert_name("orc", "Ug");
   }
 }
@@ -219,8 +219,8 @@ static void any_one_call_may_fail_and_lose_nothing(void **state) {
     assert_string_equal(reload(NULL).removed, "");
     assert_string_equal(fingerprint_of(ng), before);
     if (files.stats + files.lists + files.reads < call) break;
-    play(SECOND);
-    assert_no_news(reload(NULL));
+    poll_for(SECOND);
+    assert_empty_report(reload(NULL));
   }
 }
 
@@ -241,10 +241,10 @@ static void a_file_may_vanish_during_a_load(void **state) {
   assert_packs("");
   save("a/elf.txt", "El");
   fatal_function = "stat";
-  assert_news(load("a"), .loaded = "a", .ids = "orc");
+  assert_report(load("a"), .loaded = "a", .ids = "orc");
   files.before = NULL;
   save("a/elf.txt", "El");
-  assert_news(play(SECOND), .loaded = "a", .ids = "elf orc");
+  assert_report(poll_for(SECOND), .loaded = "a", .ids = "elf orc");
 }
 
 int main(void) {

@@ -6,8 +6,8 @@ static void a_script_runs_after_its_files_which_may_refer_to_it(void **state) {
   save("a/names/chief.txt", "{title} {orc}");
   save("a/names/orc.txt", "Ag");
   save("a/names.lua", "draw copy orc\r\ndefine title Lord\r\nprint hello");
-  assert_news(load("a"), .loaded = "a", .ids = "chief copy orc title",
-              .warnings = "a/names.lua:3: hello");
+  assert_report(load("a"), .loaded = "a", .ids = "chief copy orc title",
+                .warnings = "a/names.lua:3: hello");
   assert_name("chief", "Lord Ag");
   assert_name("copy", "Ag");
   assert_int_equal(script_runs, 1);
@@ -16,9 +16,9 @@ static void a_script_runs_after_its_files_which_may_refer_to_it(void **state) {
 static void a_script_can_be_passed_over(void **state) {
   (void)state;
   save("mods/a/names.lua", "define orc Ag");
-  assert_news(load_mods_with("mods", &(namegen_load_options){.no_scripts = true}), .loaded = "a");
+  assert_report(load_mods_with("mods", &(namegen_load_options){.no_scripts = true}), .loaded = "a");
   save("mods/b/names.lua", "define elf El");
-  assert_news(play(SECOND), .loaded = "b", .ids = "");
+  assert_report(poll_for(SECOND), .loaded = "b", .ids = "");
   assert_int_equal(script_runs, 0);
 }
 
@@ -28,7 +28,7 @@ static void a_game_that_runs_no_scripts_gets_a_warning(void **state) {
   options.run_script = NULL;
   assert_ok(ng, namegen_configure(ng, &options));
   save("a/names.lua", "define orc Ag");
-  assert_news(load("a"), .loaded = "a", .ids = "", .warnings = "a/names.lua: *");
+  assert_report(load("a"), .loaded = "a", .ids = "", .warnings = "a/names.lua: *");
 }
 
 static void a_failed_addition_fails_the_pack_though_the_script_ignores_it(void **state) {
@@ -60,7 +60,7 @@ static void each_script_has_a_budget_of_its_own(void **state) {
   (void)state;
   save("mods/a/names.lua", "spend 49000000\ndefine orc Ag");
   save("mods/b/names.lua", "spend 49000000\ndefine elf El");
-  assert_news(load_mods("mods"), .loaded = "a b", .ids = "elf orc");
+  assert_report(load_mods("mods"), .loaded = "a b", .ids = "elf orc");
 }
 
 static void a_script_cant_see_later_packs_or_touch_earlier_ones(void **state) {
@@ -83,7 +83,7 @@ static void a_script_draws_from_a_sequence_of_its_own(void **state) {
   namegen_seed(ng, namegen_string("other"));
   const char *first = name_from("code");
   namegen_seed(ng, namegen_string("other"));
-  assert_no_news(reload("a"));
+  assert_empty_report(reload("a"));
   assert_name("code", first);
   assert_name("copy", drawn);
 }
@@ -94,15 +94,15 @@ static void what_a_script_reads_is_watched(void **state) {
   save("a/words/orc.txt", "Ag");
   save("a/more.lua", "define elf El");
   load("a");
-  assert_no_news(play(5 * SECOND));
+  assert_empty_report(poll_for(5 * SECOND));
   assert_int_equal(script_runs, 1);
   save("a/words/orc.txt", "Bog");
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   disk_remove(&files, "a/more.lua");
-  assert_news(play(SECOND), .errors = "a/names.lua:2: *");
+  assert_report(poll_for(SECOND), .errors = "a/names.lua:2: *");
   assert_name("elf", "El");
   save("a/more.lua", "define elf Il");
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   assert_name("orc", "Bog");
   assert_name("elf", "Il");
 }

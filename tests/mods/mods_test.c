@@ -17,15 +17,15 @@ static void a_mod_has_names_extend_or_a_script(void **state) {
   save("mods/other/words.txt", "Word");
   save("mods/stray/dwarf.txt", "Dun");
   save("mods/loose.txt", "Loose");
-  assert_news(load_mods("mods"), .loaded = "a b c", .ids = "elf orcs.chief",
-              .warnings = "mods/stray: *names/*");
+  assert_report(load_mods("mods"), .loaded = "a b c", .ids = "elf orcs.chief",
+                .warnings = "mods/stray: *names/*");
 }
 
 static void a_missing_folder_is_a_warning_and_is_watched(void **state) {
   (void)state;
-  assert_news(load_mods("mods"), .warnings = "mods: *");
+  assert_report(load_mods("mods"), .warnings = "mods: *");
   add_mod("a", NULL);
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   save("file", "");
   assert_error(namegen_load_mods(ng, NULL, namegen_string("file"), NULL, NULL), NAMEGEN_IO,
                "file: *");
@@ -39,7 +39,7 @@ static void the_first_by_name_of_those_that_are_ready_loads_next(void **state) {
   add_mod("d", NULL);
   add_mod("z", "name = Zed\nauthor = Me");
   save("mods/engine/init.lua", "");
-  assert_news(load_mods("mods"), .loaded = "Zed c b d a");
+  assert_report(load_mods("mods"), .loaded = "Zed c b d a");
   assert_packs("Zed c b d a");
 }
 
@@ -49,12 +49,12 @@ static void a_broken_mod_takes_down_only_those_that_depend_on_it(void **state) {
   add_mod("b", "depends = a");
   add_mod("c", "depends = b");
   add_mod("d", "optional_depends = a");
-  assert_news(load_mods("mods"), .loaded = "d",
-              .errors = "mods/a/names/orc.txt:1: *\nmods/b/mod.conf:1: *\"b\"*\"a\"*\n"
-                        "mods/c/mod.conf:1: *\"c\"*\"b\"*");
+  assert_report(load_mods("mods"), .loaded = "d",
+                .errors = "mods/a/names/orc.txt:1: *\nmods/b/mod.conf:1: *\"b\"*\"a\"*\n"
+                          "mods/c/mod.conf:1: *\"c\"*\"b\"*");
   assert_packs("d");
   save("mods/a/names/orc.txt", "Ag");
-  assert_news(play(SECOND), .loaded = "a b c");
+  assert_report(poll_for(SECOND), .loaded = "a b c");
   assert_packs("a b c d");
 }
 
@@ -62,8 +62,8 @@ static void a_missing_dependency_comes_with_the_nearest(void **state) {
   (void)state;
   add_mod("elves", NULL);
   add_mod("fays", "name = fays\ndepends = elvs");
-  assert_news(load_mods("mods"), .loaded = "elves",
-              .errors = "mods/fays/mod.conf:2: *\"fays\"*\"elvs\"*\"elves\"*");
+  assert_report(load_mods("mods"), .loaded = "elves",
+                .errors = "mods/fays/mod.conf:2: *\"fays\"*\"elvs\"*\"elves\"*");
 }
 
 static void a_dependency_may_arrive_with_no_data_of_its_own(void **state) {
@@ -76,11 +76,11 @@ static void a_dependency_may_arrive_with_no_data_of_its_own(void **state) {
   load_mods("mods");
   assert_packs("");
   assert_ok(ng, namegen_open_pack(ng, namegen_string("opened"), namegen_string(NULL)));
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   save("mods/scripted/names.lua", "");
-  assert_news(play(SECOND), .loaded = "scripted b");
+  assert_report(poll_for(SECOND), .loaded = "scripted b");
   save("base/engine/init.lua", "");
-  assert_news(play(2 * SECOND), .loaded = "c");
+  assert_report(poll_for(2 * SECOND), .loaded = "c");
 }
 
 static void a_loop_of_dependencies_names_its_mods(void **state) {
@@ -90,31 +90,31 @@ static void a_loop_of_dependencies_names_its_mods(void **state) {
   add_mod("c", "depends = b");
   add_mod("d", "depends = d");
   add_mod("e", NULL);
-  assert_news(load_mods("mods"), .loaded = "e",
-              .errors = "mods/b/mod.conf:1: *\"b\"*\"c\"*\nmods/c/mod.conf:1: *\"b\"*\"c\"*\n"
-                        "mods/a/mod.conf:1: *\"b\"*\nmods/d/mod.conf:1: *loop*\"d\"*");
+  assert_report(load_mods("mods"), .loaded = "e",
+                .errors = "mods/b/mod.conf:1: *\"b\"*\"c\"*\nmods/c/mod.conf:1: *\"b\"*\"c\"*\n"
+                          "mods/a/mod.conf:1: *\"b\"*\nmods/d/mod.conf:1: *loop*\"d\"*");
 }
 
 static void a_loop_gives_way_where_it_is_optional(void **state) {
   (void)state;
   add_mod("a", "depends = b");
   add_mod("b", "optional_depends = a");
-  assert_news(load_mods("mods"), .loaded = "b a");
+  assert_report(load_mods("mods"), .loaded = "b a");
 }
 
 static void of_two_mods_with_one_name_the_second_is_left_out(void **state) {
   (void)state;
   add_mod("a", "name = orcs");
   add_mod("b", "name = ORCS");
-  assert_news(load_mods("mods"), .loaded = "orcs", .ids = "a", .errors = "mods/b: *mods/a*");
+  assert_report(load_mods("mods"), .loaded = "orcs", .ids = "a", .errors = "mods/b: *mods/a*");
   disk_remove(&files, "mods/a");
-  assert_news(play(SECOND), .loaded = "ORCS", .removed = "orcs");
+  assert_report(poll_for(SECOND), .loaded = "ORCS", .removed = "orcs");
   add_mod("a", "name = orcs");
-  assert_news(play(SECOND), .errors = "mods/a: *mods/b*");
+  assert_report(poll_for(SECOND), .errors = "mods/a: *mods/b*");
   add_mod("c", "name = orcs");
-  assert_news(play(SECOND), .errors = "mods/c: *mods/b*");
+  assert_report(poll_for(SECOND), .errors = "mods/c: *mods/b*");
   disk_remove(&files, "mods/c");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void a_mod_cant_take_the_name_of_a_loaded_one(void **state) {
@@ -123,7 +123,7 @@ static void a_mod_cant_take_the_name_of_a_loaded_one(void **state) {
   add_mod("b", NULL);
   load_mods("mods");
   save("mods/b/mod.conf", "name = a");
-  assert_news(play(SECOND), .removed = "b", .errors = "mods/b: *mods/a*");
+  assert_report(poll_for(SECOND), .removed = "b", .errors = "mods/b: *mods/a*");
   assert_name("a", "a");
 }
 
@@ -132,9 +132,9 @@ static void a_mod_cant_take_the_name_of_another_pack(void **state) {
   save("game/a/orc.txt", "Ag");
   load("game/a");
   add_mod("a", NULL);
-  assert_news(load_mods("mods"), .errors = "mods/a: *game/a*");
+  assert_report(load_mods("mods"), .errors = "mods/a: *game/a*");
   unload("a");
-  assert_news(play(SECOND), .loaded = "a", .ids = "a");
+  assert_report(poll_for(SECOND), .loaded = "a", .ids = "a");
 }
 
 static void only_loads_just_those_in_that_order(void **state) {
@@ -143,13 +143,13 @@ static void only_loads_just_those_in_that_order(void **state) {
   add_mod("b", NULL);
   add_mod("cats", NULL);
   namegen_list only = LIST("cats", "a", "cat");
-  assert_news(load_mods_with("mods", &(namegen_load_options){.only = &only}), .loaded = "cats a",
-              .errors = "mods: *\"cat\"*\"cats\"*");
+  assert_report(load_mods_with("mods", &(namegen_load_options){.only = &only}), .loaded = "cats a",
+                .errors = "mods: *\"cat\"*\"cats\"*");
   add_mod("d", NULL);
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
   only = LIST("b", "cats");
-  news changed = load_mods_with("mods", &(namegen_load_options){.only = &only});
-  assert_news(changed, .loaded = "b cats", .removed = "a");
+  report_text changed = load_mods_with("mods", &(namegen_load_options){.only = &only});
+  assert_report(changed, .loaded = "b cats", .removed = "a");
   assert_packs("b cats");
 }
 
@@ -158,17 +158,17 @@ static void an_unloaded_mod_stays_out_until_it_is_loaded_again(void **state) {
   add_mod("a", NULL);
   add_mod("b", "depends = a");
   load_mods("mods");
-  assert_news(unload("a"), .removed = "a", .ids = "a");
+  assert_report(unload("a"), .removed = "a", .ids = "a");
   save("mods/a/names/a.txt", "Edited");
   save("mods/b/names/b.txt", "Edited");
   add_mod("c", NULL);
-  assert_news(reload(NULL), .loaded = "b c");
-  assert_no_news(play(SECOND));
+  assert_report(reload(NULL), .loaded = "b c");
+  assert_empty_report(poll_for(SECOND));
   assert_error(namegen_unload(ng, namegen_string("a"), NULL), NAMEGEN_UNKNOWN, "*");
-  assert_news(load("mods/a"), .loaded = "a");
+  assert_report(load("mods/a"), .loaded = "a");
   assert_packs("a b c");
   unload("a");
-  assert_news(load_mods("mods"), .loaded = "a b c");
+  assert_report(load_mods("mods"), .loaded = "a b c");
   assert_name("a", "Edited");
 }
 
@@ -177,11 +177,11 @@ static void a_mod_that_was_loaded_by_itself_keeps_its_place(void **state) {
   add_mod("a", "depends = b");
   add_mod("b", NULL);
   load("mods/b");
-  assert_news(load_mods("mods"), .loaded = "a");
+  assert_report(load_mods("mods"), .loaded = "a");
   assert_packs("b a");
   unload("b");
   add_mod("c", NULL);
-  assert_news(play(SECOND), .loaded = "c");
+  assert_report(poll_for(SECOND), .loaded = "c");
   assert_packs("a c");
   load_mods("mods");
   assert_packs("b a c");
@@ -195,7 +195,7 @@ static void a_new_mod_takes_the_place_that_it_would_have_had(void **state) {
   define_list(ng, "b", LIST("Game"));
   add_mod("b", NULL);
   save("mods/b/names/c.txt", "Replaced");
-  assert_news(play(SECOND), .loaded = "b");
+  assert_report(poll_for(SECOND), .loaded = "b");
   assert_packs("a b c");
   assert_name("b", "Game");
   assert_name("c", "c");
@@ -205,13 +205,13 @@ static void an_edit_to_mod_conf_reorders_and_renames(void **state) {
   (void)state;
   save("mods/a/names/orc.txt", "Ag");
   save("mods/b/names/orc.txt", "Bog");
-  assert_news(load_mods("mods"), .loaded = "a b",
-              .warnings = "mods/b/names/orc.txt: *\"b\"*\"orc\"*\"a\"*");
+  assert_report(load_mods("mods"), .loaded = "a b",
+                .warnings = "mods/b/names/orc.txt: *\"b\"*\"orc\"*\"a\"*");
   save("mods/a/mod.conf", "depends = b");
-  assert_news(play(SECOND), .loaded = "b a");
+  assert_report(poll_for(SECOND), .loaded = "b a");
   assert_name("orc", "Ag");
   save("mods/a/mod.conf", "depends = b\nname = axes");
-  assert_news(play(SECOND), .loaded = "axes", .removed = "a");
+  assert_report(poll_for(SECOND), .loaded = "axes", .removed = "a");
   assert_packs("b axes");
 }
 
@@ -221,11 +221,11 @@ static void a_mod_keeps_its_name_and_place_while_its_mod_conf_is_broken(void **s
   add_mod("b", NULL);
   load_mods("mods");
   save("mods/a/mod.conf", "name = ax\1es");
-  assert_news(play(SECOND), .errors = "mods/a/mod.conf:1: *");
+  assert_report(poll_for(SECOND), .errors = "mods/a/mod.conf:1: *");
   assert_packs("b axes");
   save("mods/a/mod.conf", "name = axes\ndepends = b");
   disk_find(&files, "mods/a/mod.conf")->is_unreadable = true;
-  assert_news(play(SECOND), .errors = "mods/a/mod.conf: *no permission");
+  assert_report(poll_for(SECOND), .errors = "mods/a/mod.conf: *no permission");
   assert_packs("b axes");
   assert_name("a", "a");
 }
@@ -238,7 +238,7 @@ static void a_folder_that_is_no_longer_a_mod_keeps_nothing(void **state) {
   load_mods("mods");
   disk_remove(&files, "mods/c/names");
   save("mods/c/mod.conf", "depends = bad\1");
-  assert_news(reload(NULL), .loaded = "a b", .removed = "c");
+  assert_report(reload(NULL), .loaded = "a b", .removed = "c");
 }
 
 static void reloading_a_mod_by_name_reads_its_mod_conf(void **state) {
@@ -247,13 +247,13 @@ static void reloading_a_mod_by_name_reads_its_mod_conf(void **state) {
   add_mod("b", NULL);
   load_mods("mods");
   save("mods/a/mod.conf", "depends = b");
-  assert_news(reload("a"), .loaded = "a");
+  assert_report(reload("a"), .loaded = "a");
   assert_packs("b a");
   save("mods/a/description.txt", "No names");
   disk_remove(&files, "mods/a/names");
-  assert_news(reload("a"), .removed = "a");
+  assert_report(reload("a"), .removed = "a");
   add_mod("c", NULL);
-  assert_no_news(reload("b"));
+  assert_empty_report(reload("b"));
 }
 
 static void a_mod_whose_dependency_goes_keeps_serving(void **state) {
@@ -262,7 +262,7 @@ static void a_mod_whose_dependency_goes_keeps_serving(void **state) {
   add_mod("b", "depends = a");
   load_mods("mods");
   disk_remove(&files, "mods/a");
-  assert_news(play(SECOND), .removed = "a", .errors = "mods/b/mod.conf:1: *\"a\"*");
+  assert_report(poll_for(SECOND), .removed = "a", .errors = "mods/b/mod.conf:1: *\"a\"*");
   assert_name("b", "b");
 }
 
@@ -274,7 +274,7 @@ static void replacing_what_a_mod_depends_on_is_no_clash(void **state) {
   save("mods/b/mod.conf", "depends = a");
   save("mods/c/names/orc.txt", "Cur");
   save("mods/c/mod.conf", "optional_depends = b");
-  assert_news(load_mods("mods"), .loaded = "a c");
+  assert_report(load_mods("mods"), .loaded = "a c");
   assert_name("orc", "Cur");
 }
 

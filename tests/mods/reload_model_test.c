@@ -8,7 +8,7 @@ static uint64_t dice;
 #define PICK(...) pick(LIST(__VA_ARGS__))
 
 static const char *pick(namegen_list choices) {
-  return choices.items[roll(&dice, choices.count)].bytes;
+  return choices.items[random_below(&dice, choices.count)].bytes;
 }
 
 static const char *any_mod(void) {
@@ -20,19 +20,19 @@ static const char *any_id(void) {
 }
 
 static const char *any_entry(void) {
-  if (roll(&dice, 4) == 0) return format("{%s}", any_id());
-  return format("N%zu", roll(&dice, 90) + 10);
+  if (random_below(&dice, 4) == 0) return format("{%s}", any_id());
+  return format("N%zu", random_below(&dice, 90) + 10);
 }
 
 // Dice are rolled in statements of their own, since C leaves the order of arguments open.
 static const char *any_lines(const char *(*any_line)(void)) {
   const char *text = "";
-  for (size_t n = roll(&dice, 3) + 1; n > 0; n--) text = format("%s%s\n", text, any_line());
+  for (size_t n = random_below(&dice, 3) + 1; n > 0; n--) text = format("%s%s\n", text, any_line());
   return text;
 }
 
 static const char *any_script_line(void) {
-  if (roll(&dice, 3) == 0)
+  if (random_below(&dice, 3) == 0)
     return PICK("faction clan Kin", "block n1", "load own.txt", "require more.lua", "error oops");
   const char *verb = PICK("define", "define", "extend"), *id = any_id();
   return format("%s %s %s", verb, id, any_entry());
@@ -44,7 +44,7 @@ static const char *any_manifest_line(void) {
 }
 
 static const char *any_text_for(const char *path) {
-  if (roll(&dice, 10) == 0) return PICK("", "{", "# Nothing.");
+  if (random_below(&dice, 10) == 0) return PICK("", "{", "# Nothing.");
   if (strstr(path, "names.lua")) return any_lines(any_script_line);
   if (strstr(path, "more.lua")) return format("define imp %s", any_entry());
   if (strstr(path, ".conf")) return any_lines(any_manifest_line);
@@ -55,7 +55,7 @@ static const char *any_text_for(const char *path) {
 }
 
 static const char *any_file(void) {
-  if (roll(&dice, 8) == 0) return format("base/%s.txt", any_id());
+  if (random_below(&dice, 8) == 0) return format("base/%s.txt", any_id());
   const char *mod = any_mod();
   return format("mods/%s/%s", mod,
                 PICK("names/orc.txt", "names/elf.txt", "names/imp.txt", "names/imp.grammar",
@@ -66,7 +66,7 @@ static const char *any_file(void) {
 
 static void edit_at_random(void) {
   const char *path = any_file(), *mod = format("mods/%s", any_mod());
-  switch (roll(&dice, 20)) {
+  switch (random_below(&dice, 20)) {
   case 0: disk_remove(&files, format("%s%s", mod, PICK("", "/names", "/names/clan"))); break;
   case 1:
     // A file that moves keeps its date, so only a revision or its bytes tell it from the last one.
@@ -74,16 +74,18 @@ static void edit_at_random(void) {
     break;
   case 2:
   case 3: disk_remove(&files, path); break;
-  case 4: namegen_reload(ng, namegen_string(roll(&dice, 2) ? any_mod() : NULL), NULL, NULL); break;
+  case 4:
+    namegen_reload(ng, namegen_string(random_below(&dice, 2) ? any_mod() : NULL), NULL, NULL);
+    break;
   case 5:
     namegen_unload(ng, namegen_string(any_mod()), NULL);
     save(path, any_text_for(path));
-    play((int64_t)roll(&dice, 45) * FRAME);
+    poll_for((int64_t)random_below(&dice, 45) * FRAME);
     load_mods("mods");
     break;
   default: save(path, any_text_for(path));
   }
-  if (roll(&dice, 2)) play((int64_t)roll(&dice, 45) * FRAME);
+  if (random_below(&dice, 2)) poll_for((int64_t)random_below(&dice, 45) * FRAME);
 }
 
 // Gives the errors.
@@ -109,7 +111,7 @@ static namegen *repaired_instance(void) {
     } else {
       save(path, "Found");
     }
-    play((int64_t)roll(&dice, 20) * FRAME);
+    poll_for((int64_t)random_below(&dice, 20) * FRAME);
   }
   give_up("the files can't be repaired");
 }
@@ -135,11 +137,11 @@ static void run_model(unsigned seed) {
   save("base/orc.txt", "Ag");
   assert_string_equal(start_up(ng), "");
   for (int round = 0; round < ROUNDS; round++) {
-    for (size_t n = roll(&dice, MOST_EDITS) + 1; n > 0; n--) edit_at_random();
+    for (size_t n = random_below(&dice, MOST_EDITS) + 1; n > 0; n--) edit_at_random();
     namegen *fresh = repaired_instance();
     const char *expected = describe(fresh);
     namegen_close(fresh);
-    play(SECOND);
+    poll_for(SECOND);
     const char *actual = describe(ng);
     if (strcmp(actual, expected) != 0)
       give_up("seed %u, round %d:\n  fresh: %s\nrunning: %s", seed, round, expected, actual);

@@ -44,11 +44,11 @@ static void start_with_mods(stamp_style style) {
   save("mods/a/names.lua", "define chief {orc} I");
   save("mods/a/mod.conf", "name = x\ndepends = y");
   save("mods/y/names/chief.txt", "Other");
-  assert_news(load_mods("mods"), .loaded = "y x");
+  assert_report(load_mods("mods"), .loaded = "y x");
 }
 
 static bool shows(const edit *e) {
-  assert_string_equal(play(FRAME).errors, "");
+  assert_string_equal(poll_for(FRAME).errors, "");
   if (strcmp(name_from("chief"), e->after) == 0) return true;
   assert_name("chief", "Ag I");
   return false;
@@ -56,10 +56,10 @@ static bool shows(const edit *e) {
 
 static void save_at(editor *save_with, const edit *e, stamp_style style, int phase) {
   start_with_mods(style);
-  play(phase * FRAME);
+  poll_for(phase * FRAME);
   // Another change is noticed meanwhile, so the pack may be read in the middle of the save.
   if (phase % 2) save("mods/a/names/elf.txt", "Il");
-  play(phase % 2 * 8 * FRAME);
+  poll_for(phase % 2 * 8 * FRAME);
   save_with(e->path, e->text, false);
   for (int i = 0; i < FRAMES_IN_A_SAVE; i++) assert_false(shows(e));
   save_with(e->path, e->text, true);
@@ -126,7 +126,7 @@ static bool race_with_polls(const char *path, stamp_style style, size_t calls) {
   files.before = move_away_in_time;
   bool has_moved = false;
   for (int frame = 0; frame < FRAMES_IN_A_SECOND; frame++) {
-    assert_no_news(play(FRAME));
+    assert_empty_report(poll_for(FRAME));
     has_moved |= disk_find(&files, "away") != NULL;
     disk_rename(&files, "away", path);
   }
@@ -153,24 +153,24 @@ static void files_and_mods_come_and_go_within_a_second(void **state) {
   (void)state;
   for (stamp_style style = 0; style < STAMP_STYLES; style++) {
     start_with_mods(style);
-    play(4 * SECOND); // Until the stamps are trusted.
+    poll_for(4 * SECOND); // Until the stamps are trusted.
     save("mods/a/names/deep/down/imp.txt", "Im");
-    assert_news(play(SECOND), .loaded = "x");
+    assert_report(poll_for(SECOND), .loaded = "x");
     assert_name("deep.down.imp", "Im");
     disk_remove(&files, "mods/a/names/deep/down/imp.txt");
-    assert_news(play(SECOND), .loaded = "x");
+    assert_report(poll_for(SECOND), .loaded = "x");
     assert_name("deep.down.imp", "<unknown>");
     save("mods/a/names/elf.txt", "");
-    assert_news(play(SECOND), .loaded = "x", .warnings = "mods/a/names/elf.txt: *");
+    assert_report(poll_for(SECOND), .loaded = "x", .warnings = "mods/a/names/elf.txt: *");
     assert_name("elf", "<unknown>");
     save("mods/z/init.lua", "");
-    assert_no_news(play(SECOND));
+    assert_empty_report(poll_for(SECOND));
     save("mods/z/names/fay.txt", "Fa");
-    assert_news(play(SECOND), .loaded = "z");
+    assert_report(poll_for(SECOND), .loaded = "z");
     disk_remove(&files, "mods/z/names");
-    assert_news(play(SECOND), .removed = "z", .ids = "fay");
+    assert_report(poll_for(SECOND), .removed = "z", .ids = "fay");
     disk_remove(&files, "mods");
-    assert_news(play(SECOND), .removed = "y x", .warnings = "mods: *");
+    assert_report(poll_for(SECOND), .removed = "y x", .warnings = "mods: *");
   }
 }
 
@@ -179,7 +179,7 @@ static void a_file_that_is_rewritten_without_pause_is_still_picked_up(void **sta
   start_with_mods(FRESH_REVISIONS);
   for (int frame = 0; frame < FRAMES_IN_A_SECOND; frame++) {
     save(ORC, format("Orc %d", frame));
-    play(FRAME);
+    poll_for(FRAME);
   }
   assert_string_not_equal(name_from("orc"), "Ag");
 }
@@ -189,27 +189,27 @@ static void each_failure_is_reported_once_and_the_last_good_version_serves(void 
   start_with_mods(WHOLE_SECONDS);
   save("mods/a/names/elf.txt", "Il");
   save(ORC, "{");
-  assert_news(play(5 * SECOND), .errors = ORC ":1: *");
+  assert_report(poll_for(5 * SECOND), .errors = ORC ":1: *");
   assert_name("elf", "El");
   save(ORC, "{");
   define_list(ng, "other", LIST("Change"));
-  assert_no_news(play(5 * SECOND));
+  assert_empty_report(poll_for(5 * SECOND));
   save(ORC, "Ug\n{");
-  assert_news(play(5 * SECOND), .errors = ORC ":2: *");
+  assert_report(poll_for(5 * SECOND), .errors = ORC ":2: *");
   save(ORC, "Ag");
-  assert_news(play(5 * SECOND), .loaded = "x");
+  assert_report(poll_for(5 * SECOND), .loaded = "x");
   assert_name("elf", "Il");
   save(ORC, "Ug\n{");
-  assert_news(play(5 * SECOND), .errors = ORC ":2: *");
+  assert_report(poll_for(5 * SECOND), .errors = ORC ":2: *");
 }
 
 static void a_failed_pack_is_tried_again_after_a_change_to_another(void **state) {
   (void)state;
   start_with_mods(FRESH_REVISIONS);
   save(ORC, "{imp}");
-  assert_news(play(SECOND), .errors = ORC ":1: *");
+  assert_report(poll_for(SECOND), .errors = ORC ":1: *");
   save("mods/y/names/imp.txt", "Im");
-  assert_news(play(SECOND), .loaded = "y x");
+  assert_report(poll_for(SECOND), .loaded = "y x");
   assert_name("chief", "Im I");
 }
 
@@ -218,22 +218,22 @@ static void a_deleted_file_that_was_loaded_alone_keeps_serving(void **state) {
   save("orc.txt", "Ag");
   load("orc.txt");
   disk_remove(&files, "orc.txt");
-  assert_news(play(3 * SECOND), .errors = "orc.txt: *");
+  assert_report(poll_for(3 * SECOND), .errors = "orc.txt: *");
   assert_name("orc", "Ag");
   save("orc.txt", "Ug");
-  assert_news(play(SECOND), .loaded = "orc.txt");
+  assert_report(poll_for(SECOND), .loaded = "orc.txt");
 }
 
 static void reload_neither_waits_nor_trusts_stamps(void **state) {
   (void)state;
   start_with_mods(OLD_REVISIONS);
-  assert_no_news(reload(NULL));
+  assert_empty_report(reload(NULL));
   disk_find(&files, ORC)->bytes[0] = 'U';
   disk_remove(&files, "mods/a/names/elf.txt");
-  assert_news(reload("X"), .loaded = "x");
+  assert_report(reload("X"), .loaded = "x");
   assert_name("orc", "Ug");
   assert_name("elf", "<unknown>");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void reload_repeats_a_failure_but_not_as_news(void **state) {
@@ -244,10 +244,10 @@ static void reload_repeats_a_failure_but_not_as_news(void **state) {
     const namegen_report *report;
     bool is_news;
     assert_ok(ng, namegen_reload(ng, namegen_string(NULL), &report, &is_news));
-    assert_news(take_report(report), .errors = ORC ":1: *");
+    assert_report(take_report(report), .errors = ORC ":1: *");
     assert_int_equal(is_news, i == 0);
   }
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void a_reload_keeps_sequences_and_streams(void **state) {

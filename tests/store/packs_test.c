@@ -16,14 +16,14 @@ static void the_latest_pack_wins_and_what_it_replaced_comes_back(void **state) {
   save("a/chief.txt", "{orc} the Great");
   save("b/ORC.txt", "Bog");
   save("c/orc.txt", "Cur");
-  assert_news(load("a"), .loaded = "a", .ids = "chief orc");
-  assert_news(load("b"), .loaded = "b", .ids = "ORC");
+  assert_report(load("a"), .loaded = "a", .ids = "chief orc");
+  assert_report(load("b"), .loaded = "b", .ids = "ORC");
   load("c");
   assert_packs("a b c");
   assert_name("chief", "Cur the Great");
-  assert_news(unload("c"), .removed = "c");
+  assert_report(unload("c"), .removed = "c");
   assert_name("chief", "Bog the Great");
-  assert_news(unload("B"), .removed = "b", .ids = "orc");
+  assert_report(unload("B"), .removed = "b", .ids = "orc");
   assert_name("chief", "Ag the Great");
   assert_packs("a");
 }
@@ -64,8 +64,8 @@ static void a_given_name_must_be_free_and_fit(void **state) {
                NAMEGEN_REFERENCE, "*\"Base\"*");
   options.name = namegen_string("two\nlines");
   assert_error(namegen_load(ng, NULL, namegen_string("b"), &options, NULL), NAMEGEN_SYNTAX, "*");
-  assert_news(load_with(NULL, "a", &(namegen_load_options){.name = namegen_string("core")}),
-              .loaded = "core");
+  assert_report(load_with(NULL, "a", &(namegen_load_options){.name = namegen_string("core")}),
+                .loaded = "core");
   assert_packs("core");
   assert_name("orc", "Ag");
 }
@@ -78,7 +78,7 @@ static void loading_a_path_again_reloads_it_in_its_place(void **state) {
   load("a");
   load("b");
   disk_rename(&files, "a/elf.txt", "a/fay.txt");
-  assert_news(load("a/"), .loaded = "a");
+  assert_report(load("a/"), .loaded = "a");
   assert_packs("a b");
   assert_name("orc", "Bog");
   assert_name("elf", "<unknown>");
@@ -102,10 +102,10 @@ static void a_plain_folder_passes_over_what_is_no_name_file(void **state) {
   const char *others[] = {".hidden.txt", "orc.txt~",  "#orc.txt#",      "~$orc.txt",   "ReadMe.txt",
                           "LICENSE.cfg", "notes.doc", "CMakeLists.txt", "sub/elf.txt", "save.dat"};
   for (size_t i = 0; i < COUNT_OF(others); i++) save(format("a/%s", others[i]), "{");
-  assert_news(load("a"), .loaded = "a", .ids = "", .warnings = "a: *");
+  assert_report(load("a"), .loaded = "a", .ids = "", .warnings = "a: *");
   save("a/orc.TXT", "Ag");
   save("a/empty.txt", "# Nothing yet.");
-  assert_news(load("a"), .loaded = "a", .ids = "orc", .warnings = "a/empty.txt: *");
+  assert_report(load("a"), .loaded = "a", .ids = "orc", .warnings = "a/empty.txt: *");
   assert_error(try_load_path("a/empty.txt"), NAMEGEN_SYNTAX, "a/empty.txt: *");
   assert_error(try_load_path("a/notes.doc"), NAMEGEN_SYNTAX, "a/notes.doc: *.txt*");
 }
@@ -127,7 +127,7 @@ static void a_failed_load_has_all_its_errors_and_changes_nothing(void **state) {
   assert_string_equal(fingerprint_of(ng), before);
   assert_packs("a");
   disk_remove(&files, "b");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void an_unknown_pack_comes_with_the_nearest(void **state) {
@@ -138,7 +138,7 @@ static void an_unknown_pack_comes_with_the_nearest(void **state) {
   assert_error(namegen_reload(ng, namegen_string("ork.txt"), NULL, NULL), NAMEGEN_UNKNOWN,
                "*\"orc.txt\"*");
   assert_error(namegen_unload(ng, namegen_string(""), NULL), NAMEGEN_UNKNOWN, "*");
-  assert_no_news(reload("orc.txt"));
+  assert_empty_report(reload("orc.txt"));
 }
 
 static void an_opened_pack_owns_all_that_is_added_through_it(void **state) {
@@ -147,7 +147,7 @@ static void an_opened_pack_owns_all_that_is_added_through_it(void **state) {
   const char *before = fingerprint_of(ng);
   save("mod/data/elf.txt", "El");
   namegen_caller mod = open_pack("mine", "mod");
-  assert_news(load_with(&mod, "data/elf.txt", NULL), .loaded = "mine", .ids = "elf");
+  assert_report(load_with(&mod, "data/elf.txt", NULL), .loaded = "mine", .ids = "elf");
   assert_ok(ng, try_define(&mod, "fay", "{elf}la"));
   assert_ok(
       ng, namegen_extend(ng, &mod, namegen_string("orc"), &(namegen_spec){.entries = LIST("Bog")}));
@@ -157,9 +157,9 @@ static void an_opened_pack_owns_all_that_is_added_through_it(void **state) {
   assert_name("orc", "Bog");
 
   save("mod/data/elf.txt", "Il");
-  assert_news(play(SECOND), .loaded = "mine");
+  assert_report(poll_for(SECOND), .loaded = "mine");
   assert_name("fay", "Illa");
-  assert_news(unload("mine"), .removed = "mine", .ids = "dwarf elf fay orc");
+  assert_report(unload("mine"), .removed = "mine", .ids = "dwarf elf fay orc");
   assert_string_equal(fingerprint_of(ng), before);
   assert_error(try_define(&mod, "fay", "Fa"), NAMEGEN_UNKNOWN, "*\"mine\"*");
 }
@@ -176,7 +176,7 @@ static void opening_a_pack_again_empties_it_in_its_place(void **state) {
   assert_name("orc", "Second");
   assert_packs("first second");
   save("elf.txt", "Il");
-  assert_no_news(play(SECOND));
+  assert_empty_report(poll_for(SECOND));
 }
 
 static void an_opened_pack_reloads_whole_or_not_at_all(void **state) {
@@ -189,10 +189,10 @@ static void an_opened_pack_reloads_whole_or_not_at_all(void **state) {
   assert_ok(ng, try_define(&mod, "elf", "Defined"));
   save("orc.txt", "Bog");
   save("elf.txt", "{");
-  assert_news(play(SECOND), .errors = "elf.txt:1: *");
+  assert_report(poll_for(SECOND), .errors = "elf.txt:1: *");
   assert_name("orc", "Ag");
   save("elf.txt", "Il");
-  assert_news(play(SECOND), .loaded = "mine");
+  assert_report(poll_for(SECOND), .loaded = "mine");
   assert_name("orc", "Bog");
   assert_name("elf", "Defined");
 }
@@ -241,10 +241,10 @@ static void file_functions_cant_call_back(void **state) {
   save("a/more.lua", "define elf El");
   save("a/orc.txt", "Ag");
   files.before = call_back;
-  assert_news(load("a"), .loaded = "a", .ids = "elf orc");
-  assert_news(check("a"), .loaded = "a");
+  assert_report(load("a"), .loaded = "a", .ids = "elf orc");
+  assert_report(check("a"), .loaded = "a");
   save("a/orc.txt", "Bog");
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   assert_name("orc", "Bog");
   assert_name("intruder", "<unknown>");
 }
@@ -257,8 +257,8 @@ static void a_report_outlives_its_instance(void **state) {
   assert_ok(ng, namegen_check(ng, namegen_string("a"), &checked));
   namegen_close(ng);
   ng = NULL;
-  assert_news(take_report(loaded), .loaded = "a", .ids = "orc");
-  assert_news(take_report(checked), .loaded = "a", .ids = "orc");
+  assert_report(take_report(loaded), .loaded = "a", .ids = "orc");
+  assert_report(take_report(checked), .loaded = "a", .ids = "orc");
 }
 
 int main(void) {

@@ -7,8 +7,8 @@
 #define MILLISECOND INT64_C(1000000)
 #define SECOND (1000 * MILLISECOND)
 
-// What `stat` tells of a write. namegen judges a date's age by the real time, so each style's dates
-// lie decades from it.
+// How `stat` shows that a file was written. namegen compares dates with the real time, so these are
+// decades in the past or the future, and no result depends on when a test runs.
 typedef enum {
   FRESH_REVISIONS, // A revision, and a date that never looks old.
   OLD_REVISIONS,   // A revision, and a date that always does.
@@ -32,7 +32,7 @@ typedef struct disk {
   int64_t now;
   uint64_t writes;
   size_t stats, lists, reads;
-  size_t failing_call; // Of those three together, counted from 1.
+  size_t failing_call; // Which of those calls fails, counting all three kinds from 1.
   // If set, runs at the start of each "stat", "list" and "read".
   void (*before)(struct disk *d, const char *function, const char *path);
 } disk;

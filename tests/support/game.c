@@ -5,7 +5,7 @@
 
 namegen *ng;
 disk files;
-meter memory;
+memory_meter memory;
 size_t script_runs;
 
 // ---- Memory ----
@@ -13,11 +13,11 @@ size_t script_runs;
 typedef union {
   size_t size;
   max_align_t alignment;
-} header;
+} block_header;
 
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
-  meter *m = user;
-  header *old = block ? (header *)block - 1 : NULL;
+  memory_meter *m = user;
+  block_header *old = block ? (block_header *)block - 1 : NULL;
   assert_int_equal(old_size, old ? old->size : 0);
   if (new_size == 0) {
     m->bytes -= old_size;
@@ -26,7 +26,7 @@ static void *reallocate(void *user, void *block, size_t old_size, size_t new_siz
   }
   m->allocations++;
   if (m->allocations >= m->first_refused && m->allocations <= m->last_refused) return NULL;
-  header *moved = realloc(old, sizeof *moved + new_size);
+  block_header *moved = realloc(old, sizeof *moved + new_size);
   if (!moved) give_up("out of memory");
   moved->size = new_size;
   m->bytes += new_size - old_size;
@@ -52,24 +52,24 @@ static void require(namegen *instance, const namegen_caller *caller, namegen_tex
 static void run_line(namegen *instance, const namegen_caller *caller, const char *line) {
   char verb[16] = "", first[64] = "", rest[64] = "";
   sscanf(line, "%15[^ \n]%*[ ]%63[^ \n]%*[ ]%63[^\n]", verb, first, rest);
-  namegen_text subject = namegen_string(first), entry = namegen_string(rest);
+  namegen_text argument = namegen_string(first), entry = namegen_string(rest);
   namegen_slot slot = {namegen_string("default"), {.entries = {&entry, 1}}};
   namegen_name name;
   if (strcmp(verb, "draw") == 0 && namegen_generate(instance, entry, NULL, &name) == NAMEGEN_OK) {
     entry = namegen_string(name.text);
-    namegen_define(instance, caller, subject, &slot.spec);
+    namegen_define(instance, caller, argument, &slot.spec);
   }
-  if (strcmp(verb, "define") == 0) namegen_define(instance, caller, subject, &slot.spec);
-  if (strcmp(verb, "extend") == 0) namegen_extend(instance, caller, subject, &slot.spec);
-  if (strcmp(verb, "faction") == 0) namegen_add_faction(instance, caller, subject, &slot, 1);
-  if (strcmp(verb, "block") == 0) namegen_block(instance, caller, (namegen_list){&subject, 1});
-  if (strcmp(verb, "load") == 0) namegen_load(instance, caller, subject, NULL, NULL);
-  if (strcmp(verb, "require") == 0) require(instance, caller, subject);
+  if (strcmp(verb, "define") == 0) namegen_define(instance, caller, argument, &slot.spec);
+  if (strcmp(verb, "extend") == 0) namegen_extend(instance, caller, argument, &slot.spec);
+  if (strcmp(verb, "faction") == 0) namegen_add_faction(instance, caller, argument, &slot, 1);
+  if (strcmp(verb, "block") == 0) namegen_block(instance, caller, (namegen_list){&argument, 1});
+  if (strcmp(verb, "load") == 0) namegen_load(instance, caller, argument, NULL, NULL);
+  if (strcmp(verb, "require") == 0) require(instance, caller, argument);
   if (strcmp(verb, "spend") == 0) namegen_script_charge(instance, strtoull(first, NULL, 10));
-  if (strcmp(verb, "print") == 0) namegen_script_warn(instance, caller, subject);
-  if (strcmp(verb, "error") == 0) namegen_script_fail(instance, caller, NAMEGEN_SCRIPT, subject);
+  if (strcmp(verb, "print") == 0) namegen_script_warn(instance, caller, argument);
+  if (strcmp(verb, "error") == 0) namegen_script_fail(instance, caller, NAMEGEN_SCRIPT, argument);
   if (strcmp(verb, "unload") == 0)
-    assert_int_equal(namegen_unload(instance, subject, NULL), NAMEGEN_MISUSE);
+    assert_int_equal(namegen_unload(instance, argument, NULL), NAMEGEN_MISUSE);
 }
 
 static void run_lines(namegen *instance, const namegen_script *script) {
@@ -108,7 +108,7 @@ namegen *new_instance(void) {
 int start_game(void **state) {
   (void)state;
   files = (disk){0};
-  memory = (meter){0};
+  memory = (memory_meter){0};
   script_runs = 0;
   ng = new_instance();
   return 0;
@@ -132,10 +132,11 @@ void save(const char *path, const char *text) {
   disk_write(&files, path, text);
 }
 
-news take_report(const namegen_report *report) {
-  if (!report) return (news){"", "", "", "", ""};
-  news taken = {join(report->loaded, " "), join(report->removed, " "), join(report->ids, " "),
-                join(report->errors, "\n"), join(report->warnings, "\n")};
+report_text take_report(const namegen_report *report) {
+  if (!report) return (report_text){"", "", "", "", ""};
+  report_text taken = {join(report->loaded, " "), join(report->removed, " "),
+                       join(report->ids, " "), join(report->errors, "\n"),
+                       join(report->warnings, "\n")};
   namegen_free(report);
   return taken;
 }
@@ -144,60 +145,61 @@ namegen_status try_load_path(const char *path) {
   return namegen_load(ng, NULL, namegen_string(path), NULL, NULL);
 }
 
-news load_with(const namegen_caller *caller, const char *path,
-               const namegen_load_options *options) {
+report_text load_with(const namegen_caller *caller, const char *path,
+                      const namegen_load_options *options) {
   const namegen_report *report;
   assert_ok(ng, namegen_load(ng, caller, namegen_string(path), options, &report));
   return take_report(report);
 }
 
-news load(const char *path) {
+report_text load(const char *path) {
   return load_with(NULL, path, NULL);
 }
 
-news load_mods_with(const char *folder, const namegen_load_options *options) {
+report_text load_mods_with(const char *folder, const namegen_load_options *options) {
   const namegen_report *report;
   assert_ok(ng, namegen_load_mods(ng, NULL, namegen_string(folder), options, &report));
   return take_report(report);
 }
 
-news load_mods(const char *folder) {
+report_text load_mods(const char *folder) {
   return load_mods_with(folder, NULL);
 }
 
-news reload(const char *pack) {
+report_text reload(const char *pack) {
   const namegen_report *report;
   assert_ok(ng, namegen_reload(ng, namegen_string(pack), &report, NULL));
   return take_report(report);
 }
 
-news unload(const char *pack) {
+report_text unload(const char *pack) {
   const namegen_report *report;
   assert_ok(ng, namegen_unload(ng, namegen_string(pack), &report));
   return take_report(report);
 }
 
-news check(const char *path) {
+report_text check(const char *path) {
   const namegen_report *report;
   assert_ok(ng, namegen_check(ng, namegen_string(path), &report));
   return take_report(report);
 }
 
-static const char *follow(const char *first, const char *between, const char *second) {
+static const char *join_nonempty(const char *first, const char *between, const char *second) {
   return *first && *second ? format("%s%s%s", first, between, second) : *first ? first : second;
 }
 
-news play(int64_t duration) {
-  news all = take_report(NULL);
+report_text poll_for(int64_t duration) {
+  report_text all = take_report(NULL);
   for (; duration >= FRAME; duration -= FRAME) {
     files.now += FRAME;
     const namegen_report *report;
     assert_ok(ng, namegen_poll(ng, &report));
     if (report) assert_true(report->loaded.count + report->removed.count + report->errors.count);
-    news one = take_report(report);
-    all = (news){follow(all.loaded, " ", one.loaded), follow(all.removed, " ", one.removed),
-                 follow(all.ids, " ", one.ids), follow(all.errors, "\n", one.errors),
-                 follow(all.warnings, "\n", one.warnings)};
+    report_text one = take_report(report);
+    all = (report_text){
+        join_nonempty(all.loaded, " ", one.loaded), join_nonempty(all.removed, " ", one.removed),
+        join_nonempty(all.ids, " ", one.ids), join_nonempty(all.errors, "\n", one.errors),
+        join_nonempty(all.warnings, "\n", one.warnings)};
   }
   return all;
 }
@@ -235,7 +237,7 @@ void check_match(const char *what, const char *text, const char *pattern, const 
   give_up("%s:%d: %s:\nexpected: %s\n but got: %s", file, line, what, pattern, text);
 }
 
-void check_news(news actual, news expected, const char *file, int line) {
+void check_report(report_text actual, report_text expected, const char *file, int line) {
   check_match("errors", actual.errors, expected.errors, file, line);
   check_match("warnings", actual.warnings, expected.warnings, file, line);
   check_match("loaded", actual.loaded, expected.loaded, file, line);

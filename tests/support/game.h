@@ -1,4 +1,5 @@
-// A game for tests of packs to run in: one instance, on a disk in memory, with metered memory.
+// A game for tests of packs to run in: one instance, on a disk in memory, with its allocations
+// counted.
 //
 // Its scripts stand in for Lua. Each line is one of these:
 //   define ID ENTRY   extend ID ENTRY   faction ID ENTRY   block TEXT   load PATH   require PATH
@@ -14,11 +15,11 @@
 typedef struct {
   size_t bytes, peak, allocations;
   size_t first_refused, last_refused; // These allocations fail, counted from 1.
-} meter;
+} memory_meter;
 
 extern namegen *ng;
 extern disk files;
-extern meter memory;
+extern memory_meter memory;
 extern size_t script_runs;
 
 // Each test gets an empty disk and a new instance, and fails if that leaks.
@@ -34,19 +35,20 @@ void save(const char *path, const char *text);
 // A report, with names joined by spaces and diagnostics by line feeds.
 typedef struct {
   const char *loaded, *removed, *ids, *errors, *warnings;
-} news;
+} report_text;
 
-news take_report(const namegen_report *report); // Frees it. NULL gives empty news.
+report_text take_report(const namegen_report *report); // Frees it. NULL gives empty lists.
 namegen_status try_load_path(const char *path);
-news load(const char *path);
-news load_with(const namegen_caller *caller, const char *path, const namegen_load_options *options);
-news load_mods(const char *folder);
-news load_mods_with(const char *folder, const namegen_load_options *options);
-news reload(const char *pack); // NULL for all.
-news unload(const char *pack);
-news check(const char *path);
-// Polls once a frame for that long, and puts the reports end to end.
-news play(int64_t duration);
+report_text load(const char *path);
+report_text load_with(const namegen_caller *caller, const char *path,
+                      const namegen_load_options *options);
+report_text load_mods(const char *folder);
+report_text load_mods_with(const char *folder, const namegen_load_options *options);
+report_text reload(const char *pack); // NULL for all.
+report_text unload(const char *pack);
+report_text check(const char *path);
+// Advances the disk's clock by that much, polling once a frame, and joins the reports.
+report_text poll_for(int64_t duration);
 
 // A name from the generator, or else the failure's code in angle brackets.
 char *name_from(const char *id);
@@ -54,11 +56,12 @@ char *packs_of(namegen *instance);
 
 #define assert_name(id, expected) assert_string_equal(name_from(id), expected)
 #define assert_packs(expected) assert_string_equal(packs_of(ng), expected)
-// assert_news(load("a"), .loaded = "a"): each list that isn't named must be empty, but for `ids`.
-#define assert_news(actual, ...) check_news(actual, (news){__VA_ARGS__}, __FILE__, __LINE__)
-#define assert_no_news(actual) assert_news(actual, .ids = "")
+// assert_report(load("a"), .loaded = "a"): each list left out must be empty, except `ids`.
+#define assert_report(actual, ...)                                                                 \
+  check_report(actual, (report_text){__VA_ARGS__}, __FILE__, __LINE__)
+#define assert_empty_report(actual) assert_report(actual, .ids = "")
 // A diagnostic matches if it has the expected text, where `*` stands for any on the same line.
-void check_news(news actual, news expected, const char *file, int line);
+void check_report(report_text actual, report_text expected, const char *file, int line);
 #define assert_error(call, status, pattern)                                                        \
   (assert_fails(ng, call, status, NULL),                                                           \
    check_match("the message", namegen_error(ng).bytes, pattern, __FILE__, __LINE__))

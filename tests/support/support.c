@@ -229,7 +229,7 @@ char *fingerprint_of(namegen *ng) {
 }
 
 // Knuth's linear congruential generator, of which only the high bits are any good.
-size_t roll(uint64_t *state, size_t bound) {
+size_t random_below(uint64_t *state, size_t bound) {
   *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
   return (size_t)(((*state >> 32) * bound) >> 32);
 }

@@ -1,4 +1,4 @@
-// What the tests of the core share. A helper that can't do its job fails the test.
+// What the C tests share. A helper that can't do its job fails the test.
 #ifndef TEST_SUPPORT_H
 #define TEST_SUPPORT_H
 
@@ -33,8 +33,8 @@ void check_ok(const namegen *ng, namegen_status status, const char *file, int li
 void check_failure(const namegen *ng, namegen_status status, namegen_status expected,
                    const char *message, const char *file, int line);
 
-// A chi-square test of counts against weights, which fair dice fail about once in a million seeds.
-// A count whose weight is 0 must be 0.
+// A chi-square test of counts against weights, which correct odds fail about once in a million
+// seeds. A count whose weight is 0 must be 0.
 void assert_odds(const size_t *counts, const double *weights, size_t kinds);
 
 // ---- Temporaries: memory that lasts until all tests have run ----
@@ -67,9 +67,9 @@ char *generate(namegen *ng, const char *id, const namegen_request *request);
 namegen_list every_name(namegen *ng, const char *id, const namegen_request *request);
 char *fingerprint_of(namegen *ng);
 
-// ---- Dice for making test data, apart from the product's ----
+// ---- Random numbers for test data, independent of namegen's ----
 
 // A number below `bound`. Any value will do as the first state.
-size_t roll(uint64_t *state, size_t bound);
+size_t random_below(uint64_t *state, size_t bound);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-char *spell(const char *shape) {
+char *to_unicode(const char *shape) {
   char *spelled = temporary(4 * strlen(shape) + 1), *end = spelled;
   for (const char *c = shape; *c; c++) {
     const char *wide = *c == 'x'   ? "ж"
@@ -22,7 +22,7 @@ char *lower(const char *text) {
   return lowered;
 }
 
-ways only(const char *text) {
+ways one_way(const char *text) {
   model_name *item = temporary(sizeof *item);
   *item = (model_name){.name = text, .odds = 1};
   return (ways){item, 1, 1};
@@ -75,7 +75,7 @@ static bool is_refused_by_set(const char *name, const char *illegal) {
   return strstr(c, lower(illegal)) != NULL;
 }
 
-ways finished(ways all, const char *illegal) {
+ways valid_names(ways all, const char *illegal) {
   ways kept = {temporary(all.count * sizeof *all.items), 0, all.combinations};
   for (size_t i = 0; i < all.count; i++) {
     const char *name = tidy(all.items[i].name);

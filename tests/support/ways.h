@@ -1,7 +1,7 @@
 // The arithmetic of names and their odds, done the slow and obvious way.
 //
-// Names are worked out in ASCII, where length and letter case are plain. A few of its letters stand
-// for longer ones, which the product is given in their place.
+// Names are worked out in ASCII, where length and letter case are plain. The letters x, X, y and z
+// stand for letters of two to four bytes in UTF-8, which namegen is given in their place.
 #ifndef TEST_WAYS_H
 #define TEST_WAYS_H
 
@@ -17,18 +17,20 @@ typedef struct {
 typedef struct {
   model_name *items;
   size_t count;
-  double combinations; // With those that were refused.
+  double combinations; // Counts those that a filter dropped too.
 } ways;
 
-// Turns ASCII into the letters that it stands for.
-char *spell(const char *shape);
+// Replaces x, X, y and z with the letters that they stand for.
+char *to_unicode(const char *shape);
 char *lower(const char *text);
 
-ways only(const char *text);
+ways one_way(const char *text);
+// The ways of both, with the odds of the second multiplied by the weight.
 ways either(ways first, ways second, double weight_of_second);
+// Each of the first followed by each of the second.
 ways product(ways first, ways second);
-ways normalized(ways all);
-// Tidies spaces and drops empty names. With `illegal`, a set's tests apply too.
-ways finished(ways all, const char *illegal);
+ways normalized(ways all); // So that the odds sum to 1.
+// Tidies spaces and drops empty names. With `illegal`, also drops what a libtcod set refuses.
+ways valid_names(ways all, const char *illegal);
 
 #endif

@@ -8,7 +8,7 @@ static void start_with_mods(stamp_style style) {
   for (int i = 0; i < FILES; i++)
     save(format("mods/m%d/names/g%d.txt", i / FILES_IN_A_MOD, i), "Ann\nBo");
   load_mods("mods");
-  play(4 * SECOND); // Until the stamps are trusted.
+  poll_for(4 * SECOND); // Until the stamps are trusted.
   files.stats = files.lists = files.reads = memory.allocations = 0;
 }
 
@@ -18,7 +18,7 @@ static void an_idle_poll_makes_under_a_tenth_of_a_stat_for_each_file(void **stat
     start_with_mods(style);
     for (int frame = 0; frame < 120; frame++) {
       size_t before = files.stats;
-      assert_no_news(play(FRAME));
+      assert_empty_report(poll_for(FRAME));
       assert_true(files.stats - before < FILES / 5);
     }
     assert_true(files.stats + files.lists < 120 * FILES / 10);
@@ -38,7 +38,7 @@ static void an_edit_reads_no_other_file(void **state) {
     start_with_mods(style);
     files.before = expect_only_the_edit;
     save("mods/m0/names/g0.txt", "Cy");
-    assert_news(play(SECOND), .loaded = "m0");
+    assert_report(poll_for(SECOND), .loaded = "m0");
   }
 }
 
@@ -49,10 +49,10 @@ static void an_edit_parses_no_other_file(void **state) {
   save("a/large.txt", large);
   save("a/small.txt", "Bo");
   load("a");
-  play(SECOND);
+  poll_for(SECOND);
   save("a/small.txt", "Cy");
   size_t before = memory.peak = memory.bytes;
-  assert_news(play(SECOND), .loaded = "a");
+  assert_report(poll_for(SECOND), .loaded = "a");
   assert_true(memory.peak - before < strlen(large) / 10);
 }
 
@@ -63,7 +63,7 @@ static void edit_in_many_ways(int round) {
   save("mods/a/names.lua", format("define id%04d {orc}\nblock b%04d", round, round));
   save("mods/b/mod.conf", format("name = b%04d\ndepends = a", round));
   save("mods/b/extend/orc.txt", "More");
-  assert_string_equal(play(SECOND).errors, "");
+  assert_string_equal(poll_for(SECOND).errors, "");
   assert_true(namegen_has(ng, namegen_string(format("id%04d", round))));
   name_from("orc");
   disk_remove(&files, "mods/b");
