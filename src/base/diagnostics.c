@@ -14,7 +14,7 @@ static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, siz
   size_t at = 0;
   while (at < text.length && at < max_bytes) {
     ng_escape_space space;
-    ng_append(pool, out, ng_escape_next(text, &at, NG_ESCAPE_FOR_CORE, &space));
+    ng_append(pool, out, ng_escape_next(text, &at, &space));
   }
   if (at < text.length) ng_append(pool, out, NG_TEXT("..."));
 }

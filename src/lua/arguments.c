@@ -29,7 +29,7 @@ const char *ng_push_quoted(lua_State *L, namegen_text text) {
   size_t at = 0, used = 0;
   while (at < text.length && at < MAX_QUOTED_BYTES) {
     ng_escape_space space;
-    namegen_text piece = ng_escape_next(text, &at, NG_ESCAPE_FOR_LUA, &space);
+    namegen_text piece = ng_escape_next(text, &at, &space);
     memcpy(shown + used, piece.bytes, piece.length);
     used += piece.length;
   }

@@ -70,7 +70,7 @@ static int escape(lua_State *L) {
   luaL_buffinit(L, &escaped);
   for (size_t at = 0; at < text.length;) {
     ng_escape_space space;
-    namegen_text piece = ng_escape_next(text, &at, NG_ESCAPE_FOR_LUA, &space);
+    namegen_text piece = ng_escape_next(text, &at, &space);
     luaL_addlstring(&escaped, piece.bytes, piece.length);
   }
   luaL_pushresult(&escaped);

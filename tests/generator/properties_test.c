@@ -1,7 +1,7 @@
 // What holds for every generator, tried on random ones of every kind.
-#include "library/call.h"
-#include "library/target.h"
+#include "catalog/target.h"
 #include "model.h"
+#include "store/call.h"
 
 enum { DRAWS = 3000 };
 
@@ -203,19 +203,19 @@ PROPERTY(a_key_ignores_the_sequence_and_leaves_it_alone, 10) {
 static size_t planned_draws;
 
 // A first request leaves the target ready, so that looking it up allocates nothing.
-static const ng_subject *subject_of(const model *m) {
+static const ng_prepared_node *prepared_of(const model *m) {
   generate(m->ng, m->id, NULL);
-  return ng_recent_target(m->ng, namegen_string(m->id))->subject;
+  return ng_recent_target(m->ng, namegen_string(m->id))->prepared;
 }
 
 static void check_plan(const model *m, uint64_t *dice) {
-  const ng_subject *subject = subject_of(m);
-  for (size_t i = 0; subject->plan && i < 300; i++) {
+  const ng_prepared_node *prepared = prepared_of(m);
+  for (size_t i = 0; prepared->plan && i < 300; i++) {
     namegen_name fast, slow;
     random_below(dice, 1);
-    if (!ng_plan_run(subject->plan, *dice, &fast)) continue;
-    ng_draw draw = {.scope = &m->ng->scope, .name = &slow, .most_work = NG_FREE_WORK};
-    assert_int_equal(ng_sample(&draw, subject->node, *dice, subject->path).outcome, NG_FOUND);
+    if (!ng_plan_run(prepared->plan, *dice, &fast)) continue;
+    ng_draw draw = {.scope = &m->ng->scope, .name = &slow, .most_work = NG_FREE_NODES};
+    assert_int_equal(ng_sample(&draw, prepared->node, *dice, prepared->path).outcome, NG_FOUND);
     assert_int_equal(fast.length, slow.length);
     assert_memory_equal(fast.text, slow.text, slow.length);
     planned_draws++;
@@ -232,7 +232,7 @@ PROPERTY(a_listing_has_the_exact_odds, 40) {
   (void)dice;
   assert_fails(m->ng, try_generate(m->ng, m->id, &(namegen_request){.min_length = 1000}),
                NAMEGEN_NO_MATCH, NULL);
-  const ng_listing *listing = subject_of(m)->listing;
+  const ng_listing *listing = prepared_of(m)->listing;
   double *weights = temporary(m->count * sizeof *weights), total = 0;
   for (size_t i = 0; i < listing->names->count; i++) {
     double weight = (double)ng_listed_weight(listing, i);

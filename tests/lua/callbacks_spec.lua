@@ -85,7 +85,7 @@ describe("on_reload", function()
     edit()
     local errors = support.await(ng).errors
     assert.matches(
-      "callbacks_spec%.lua:%d+: two\\x0Alines %(in an on_reload callback%)$",
+      "callbacks_spec%.lua:%d+: two\\x0alines %(in an on_reload callback%)$",
       errors[1]
     )
     assert.equal(2, #errors)

@@ -144,7 +144,7 @@ describe("the console", function()
   end)
 
   it("quotes a stranger's words safely", function()
-    mentions(refusal("\27[2J\255\194\133é\0"), [["\x1B[2J\xFF\xC2\x85é\x00"]])
+    mentions(refusal("\27[2J\255\194\133é\0"), [["\x1b[2J\xff\xc2\x85é\x00"]])
     mentions(refusal("x" .. ("я"):rep(4000)), '"x' .. ("я"):rep(31) .. '..."')
     assert.is_true(#refusal("name " .. ("x"):rep(8000)) < 500)
   end)

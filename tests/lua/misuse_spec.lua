@@ -98,7 +98,7 @@ describe("an option", function()
   end)
 
   it("is quoted safely", function()
-    mentions(raises(ng.generate, "x", { ["é\27\255"] = 1 }), "'é\\x1B\\xFF'")
+    mentions(raises(ng.generate, "x", { ["é\27\255"] = 1 }), "'é\\x1b\\xff'")
     assert.is_true(#raises(ng.generate, "x", { [("\0"):rep(1e5)] = 1 }) < 500)
   end)
 
