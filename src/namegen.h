@@ -44,13 +44,15 @@ enum {
   NAMEGEN_MAX_NAMES = 10000000,   // From one call of namegen_generate_many.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
+  NAMEGEN_MAX_COLUMNS = 256,  // Of a table.
+  NAMEGEN_MAX_SETTINGS = 256, // In one request. Also of the rules that it asks for as parts.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024,
 };
 
 typedef enum {
   NAMEGEN_OK,
-  NAMEGEN_UNKNOWN,   // No such generator, faction, pack or word.
+  NAMEGEN_UNKNOWN,   // No such generator, faction, pack, word or step, or an input with no setting.
   NAMEGEN_IO,        // A file or folder can't be read.
   NAMEGEN_SYNTAX,    // Data breaks its format's rules.
   NAMEGEN_REFERENCE, // Data needs something that isn't there, or loops without end.
@@ -76,6 +78,16 @@ typedef struct {
   const namegen_text *items;
   size_t count;
 } namegen_list;
+
+// A setting, a part of a name, or a cell under its column's name.
+typedef struct {
+  namegen_text key, text;
+} namegen_pair;
+
+typedef struct {
+  const namegen_pair *items;
+  size_t count;
+} namegen_pairs;
 
 static inline namegen_text namegen_string(const char *string) {
   namegen_text text = {string, string ? strlen(string) : 0};
@@ -172,6 +184,13 @@ typedef struct {
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
   bool unique;              // For namegen_generate_many: all of its names differ.
+  // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
+  // that have such a column. One that nothing uses is passed over. Two of one key are misuse.
+  namegen_pairs with;
+  // An id or a pattern that makes a new name, from the settings `name` and `number`, once all are
+  // taken. It is misuse unless the stream or the request is unique.
+  namegen_text overflow;
+  namegen_list rules; // For the functions that give parts: rules of the grammar to add to them.
 } namegen_request;
 
 typedef struct {
@@ -185,10 +204,14 @@ typedef struct {
   uint32_t size;        // Default: 8.
   namegen_stream *stream;
   namegen_text key;
+  namegen_pairs with; // For the team's name, the hats and each member.
+  bool parts;         // Gives each member its parts, with these rules among them.
+  namegen_list rules;
 } namegen_team_request;
 
 typedef struct {
   namegen_text name, hat, slot; // The last two may be absent.
+  namegen_pairs parts;          // None unless they were asked for.
 } namegen_member;
 
 typedef struct {
@@ -197,13 +220,28 @@ typedef struct {
   size_t size;
 } namegen_team;
 
+typedef struct {
+  namegen_list names;
+  const namegen_pairs *parts; // For each name.
+} namegen_batch;
+
 // Restarts the instance's sequence. For a number, pass its decimal text.
 NAMEGEN_API void namegen_seed(namegen *ng, namegen_text seed);
+// In these, `id` may be a pattern instead: any text with a `{` that is no generator's id.
 NAMEGEN_API namegen_status namegen_generate(namegen *ng, namegen_text id,
                                             const namegen_request *request, namegen_name *name);
 NAMEGEN_API namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
                                                  const namegen_request *request,
                                                  const namegen_list **names);
+// The same names, with their parts: each rule, id and input that a name used, and its text; and as
+// "<key>.<column>", each filled cell of that text's row. Keys are in lower case, and sorted.
+NAMEGEN_API namegen_status namegen_generate_parts(namegen *ng, namegen_text id,
+                                                  const namegen_request *request,
+                                                  namegen_name *name, const namegen_pairs **parts);
+NAMEGEN_API namegen_status namegen_generate_many_parts(namegen *ng, namegen_text id, size_t count,
+                                                       const namegen_request *request,
+                                                       const namegen_batch **batch);
+
 NAMEGEN_API namegen_status namegen_generate_team(namegen *ng, const namegen_team_request *request,
                                                  const namegen_team **team);
 
@@ -264,13 +302,18 @@ typedef struct {
   namegen_list prefix, syllable, suffix;
 } namegen_word;
 
-// A list, words, an alias or Markov samples. The other kinds come from namegen_load_string.
+// A list or a table, words, an alias or Markov samples. The other kinds come from
+// namegen_load_string.
 typedef struct {
   namegen_kind kind;
   namegen_list entries; // A list's entries, the samples, or the one id that an alias stands for.
   const namegen_word *words;
   size_t word_count;
   uint32_t order; // Of a Markov chain. Default: 2.
+  // A list may have these in place of entries. Each row has the key "name", and may have "weight"
+  // and any others. A weight is a decimal number with a point, such as "0.25" or "1e+06".
+  const namegen_pairs *rows;
+  size_t row_count;
 } namegen_spec;
 
 typedef struct {
@@ -325,7 +368,10 @@ typedef struct {
   namegen_text id, pack, file; // The last two may be absent.
   namegen_kind kind;
   uint32_t words;
-  double count; // Of combinations, before any filter. Infinite if unbounded.
+  double count; // Of combinations, before any filter. Infinite if unbounded. With variables or
+                // steps, an upper bound.
+  namegen_list inputs;  // That a request must set. These two are in lower case, and sorted.
+  namegen_list columns; // Of a table, other than its names and weights.
 } namegen_info;
 
 typedef struct {
@@ -353,6 +399,10 @@ NAMEGEN_API namegen_status namegen_get_faction(namegen *ng, namegen_text id,
                                                const namegen_faction **faction);
 NAMEGEN_API namegen_status namegen_explain(namegen *ng, namegen_text id, namegen_text name,
                                            const namegen_explanation **explanation);
+// The same, for a name that was made with these settings.
+NAMEGEN_API namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text name,
+                                                namegen_pairs with,
+                                                const namegen_explanation **explanation);
 // The same in two instances just when their data and blocked text are.
 NAMEGEN_API namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint);
 // "list", "words" and so on.

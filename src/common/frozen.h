@@ -26,6 +26,7 @@ enum {
   NG_DEFAULT_MARKOV_ORDER = 2,
   NG_SET_PERCENT = 100, // A set's default weight, and the chance that is certain.
   NG_LARGEST_SET_NUMBER = 100000,
+  NG_TOTAL_WEIGHT_DIGITS = 18, // A table's weights are scaled so that their sum has no more.
 };
 
 // ---- One draw ----

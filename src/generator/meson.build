@@ -12,4 +12,5 @@ core_sources += files(
   'search.c',
   'sieve.c',
   'table.c',
+  'weight.c',
 )

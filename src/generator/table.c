@@ -1,5 +1,9 @@
 #include "generator/table.h"
 
+#include "base/unicode.h"
+
+#define CELL_END '\t'
+
 static void add_text(ng_pool *pool, ng_table *table, namegen_text entry) {
   if (table->text.count > UINT32_MAX - entry.length) ng_out_of_memory(pool);
   if (table->count == 0) NG_PUSH(pool, table->starts, 0);
@@ -15,8 +19,41 @@ void ng_table_add(ng_pool *pool, ng_table *table, namegen_text entry, uint32_t l
   if (table->author) NG_PUSH(pool, table->lines, line);
 }
 
+static bool add_column(ng_pool *pool, ng_table *table, ng_column column) {
+  if (!ng_map_add(pool, &table->column_keys, column.key)) return false;
+  NG_PUSH(pool, table->columns, column);
+  return true;
+}
+
+bool ng_table_add_column(ng_pool *pool, ng_table *table, namegen_text name) {
+  if (!table->cells) table->cells = NG_NEW(pool, ng_table);
+  return add_column(pool, table, (ng_column){ng_copy(pool, name), ng_fold_copy(pool, name)});
+}
+
+void ng_table_set_weight(ng_pool *pool, ng_table *table, ng_weight weight) {
+  if (weight == NG_UNIT_WEIGHT) return;
+  while (table->weights.count < table->count) NG_PUSH(pool, table->weights, NG_UNIT_WEIGHT);
+  table->weights.items[table->count - 1] = weight;
+}
+
+void ng_table_set_cells(ng_pool *pool, ng_table *table, const namegen_text *cells) {
+  ng_table *rows = table->cells;
+  if (!rows) return;
+  size_t count = table->columns.count;
+  while (count > 0 && cells[count - 1].length == 0) count--;
+  for (size_t i = 0; i < count; i++) {
+    if (i > 0) NG_PUSH(pool, rows->text, CELL_END);
+    ng_append(pool, &rows->text, cells[i]);
+  }
+  add_text(pool, rows, NG_TEXT("")); // It ends the entry that was just written.
+}
+
 void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more) {
-  for (size_t i = 0; i < more->count; i++) add_text(pool, table, ng_entry(more, i));
+  for (size_t i = 0; i < more->count; i++) {
+    add_text(pool, table, ng_entry(more, i));
+    if (i < more->weights.count) ng_table_set_weight(pool, table, more->weights.items[i]);
+  }
+  for (size_t i = 0; i < more->columns.count; i++) add_column(pool, table, more->columns.items[i]);
   table->has_references |= more->has_references;
   NG_PUSH(pool, table->joined, more);
 }
@@ -36,13 +73,42 @@ void ng_table_trim(ng_pool *pool, ng_table *table) {
                                table->starts.count, sizeof(uint32_t));
   table->lines.items = shrink(pool, table->lines.items, &table->lines.capacity, table->lines.count,
                               sizeof(uint32_t));
+  table->weights.items = shrink(pool, table->weights.items, &table->weights.capacity,
+                                table->weights.count, sizeof(ng_weight));
+  if (table->cells) ng_table_trim(pool, table->cells);
+}
+
+ng_row ng_row_at(const ng_table *table, size_t index) {
+  for (size_t i = 0; i < table->joined.count; i++) {
+    const ng_table *part = table->joined.items[i];
+    if (index < part->count) return ng_row_at(part, index);
+    index -= part->count;
+  }
+  return (ng_row){table, index};
 }
 
 ng_origin ng_entry_origin(const ng_table *table, size_t index) {
-  for (size_t i = 0; i < table->joined.count; i++) {
-    const ng_table *part = table->joined.items[i];
-    if (index < part->count) return ng_entry_origin(part, index);
-    index -= part->count;
+  ng_row row = ng_row_at(table, index);
+  const ng_author *author = row.table->author;
+  return (ng_origin){author, author ? row.table->lines.items[row.index] : 0};
+}
+
+ng_weight ng_entry_weight(const ng_table *table, size_t index) {
+  return index < table->weights.count ? table->weights.items[index] : NG_UNIT_WEIGHT;
+}
+
+namegen_text ng_cells(ng_row row) {
+  return row.table->cells ? ng_entry(row.table->cells, row.index) : NG_NO_TEXT;
+}
+
+bool ng_next_cell(namegen_text *rest, namegen_text *cell) {
+  return ng_split(rest, CELL_END, cell);
+}
+
+namegen_text ng_cell(ng_row row, namegen_text key) {
+  namegen_text rest = ng_cells(row), cell;
+  for (size_t i = 0; ng_next_cell(&rest, &cell); i++) {
+    if (ng_equal(row.table->columns.items[i].key, key)) return cell;
   }
-  return (ng_origin){table->author, table->author ? table->lines.items[index] : 0};
+  return NG_TEXT("");
 }

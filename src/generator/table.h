@@ -1,8 +1,10 @@
-// A table of entries, packed end to end, with the file and line of each.
+// A table of entries, packed end to end, with the file and line of each. An entry may have a
+// weight, and cells under named columns.
 #ifndef NG_TABLE_H
 #define NG_TABLE_H
 
-#include "base/text.h"
+#include "base/map.h"
+#include "generator/weight.h"
 
 enum {
   // This many bytes may be read from the start of any entry, so that copying one needs no loop.
@@ -10,6 +12,8 @@ enum {
   // These enclose a reference inside an entry. No entry can hold a control character otherwise.
   NG_REFERENCE_START = 1,
   NG_REFERENCE_END = 2,
+  NG_EXPRESSION_START =
+      3, // In place of the first, for a reference with variables, numbers or steps.
 };
 
 typedef struct {
@@ -20,6 +24,10 @@ typedef struct {
   const ng_author *author;
   uint32_t line;
 } ng_origin;
+
+typedef struct {
+  namegen_text name, key; // As spelled, and folded.
+} ng_column;
 
 // Zeroed, it is empty.
 typedef struct ng_table {
@@ -32,7 +40,17 @@ typedef struct ng_table {
   const ng_author *author;
   NG_ARRAY(uint32_t) lines;
   NG_ARRAY(const struct ng_table *) joined;
+  NG_ARRAY(ng_weight) weights; // Entries past the last of these weigh 1.
+  NG_ARRAY(ng_column) columns; // Other than the names and the weights.
+  ng_map column_keys;          // The same, as a set.
+  struct ng_table *cells;      // An entry for each row. A joined table leaves them in its parts.
 } ng_table;
+
+// An entry of a table that wasn't joined.
+typedef struct {
+  const ng_table *table;
+  size_t index;
+} ng_row;
 
 static inline namegen_text ng_entry(const ng_table *table, size_t index) {
   const uint32_t *start = table->starts.items + index;
@@ -40,10 +58,25 @@ static inline namegen_text ng_entry(const ng_table *table, size_t index) {
 }
 
 void ng_table_add(ng_pool *pool, ng_table *table, namegen_text entry, uint32_t line);
+// Columns come before any entry. Returns false if the table has one with that key.
+bool ng_table_add_column(ng_pool *pool, ng_table *table, namegen_text name);
+// These two are for the latest entry. If the table has columns, each entry needs its cells, one for
+// each column and without control characters.
+void ng_table_set_weight(ng_pool *pool, ng_table *table, ng_weight weight);
+void ng_table_set_cells(ng_pool *pool, ng_table *table, const namegen_text *cells);
 // Adds all of `more`, which must outlive `table`.
 void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more);
 // Gives back the room that was kept for more entries.
 void ng_table_trim(ng_pool *pool, ng_table *table);
+
 ng_origin ng_entry_origin(const ng_table *table, size_t index);
+ng_weight ng_entry_weight(const ng_table *table, size_t index);
+ng_row ng_row_at(const ng_table *table, size_t index);
+// The cell in the column of this key. Empty if there is none.
+namegen_text ng_cell(ng_row row, namegen_text key);
+// Takes the next of a row's cells off `*rest`, which starts as ng_cells. Empty ones at the end are
+// left out.
+namegen_text ng_cells(ng_row row);
+bool ng_next_cell(namegen_text *rest, namegen_text *cell);
 
 #endif
