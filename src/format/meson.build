@@ -7,6 +7,7 @@ core_sources += files(
   'list.c',
   'manifest.c',
   'markov.c',
+  'modifier.c',
   'reader.c',
   'set.c',
   'set_lexer.c',

@@ -1,0 +1,12 @@
+// Reads a .modifier file into one definition, whose one section holds the lines for ng_modify.
+#ifndef NG_FORMAT_MODIFIER_H
+#define NG_FORMAT_MODIFIER_H
+
+#include "format/reader.h"
+
+#define NG_MODIFIER ((namegen_kind)(NAMEGEN_SET + 1))
+
+// The id is the file's stem, since a modifier's name is the same in any folder.
+void ng_read_modifier(ng_reader *reader);
+
+#endif
