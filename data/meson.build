@@ -29,3 +29,12 @@ data_files = files(
   'town_watch/default.txt',
   'types.txt',
 )
+
+# These are apart, since they have no ids and don't count in the fingerprint.
+modifier_files = files(
+  'modifiers/a.modifier',
+  'modifiers/ordinal.modifier',
+  'modifiers/past.modifier',
+  'modifiers/plural.modifier',
+  'modifiers/possessive.modifier',
+)

@@ -46,6 +46,11 @@ core_sources += custom_target(
   output: 'data_files.c',
   command: [embed, '@OUTPUT@', 'ng_data_files', 'data', '@INPUT@'],
 )
+core_sources += custom_target(
+  input: modifier_files,
+  output: 'modifier_files.c',
+  command: [embed, '@OUTPUT@', 'ng_modifier_files', 'modifiers', '@INPUT@'],
+)
 
 core_deps = [utf8proc_dep, math_dep]
 core_archive = static_library('namegen', core_sources, dependencies: core_deps, kwargs: archive)
