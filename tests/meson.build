@@ -7,6 +7,7 @@
 c_tests = {
   'base/containers_test.c': '',
   'base/unicode_test.c': '',
+  'generator/modifiers_test.c': '',
   'generator/odds_test.c': '',
   'generator/properties_test.c': '',
   'format/corpus_test.c': '',
