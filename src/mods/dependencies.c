@@ -21,7 +21,7 @@ bool ng_meets_new_dependency(const namegen *ng, const ng_scan *scan) {
   return false;
 }
 
-// Unloading a mod leaves in those that depend on it, so they must still be able to reload.
+// A mod stays loaded when its dependency is unloaded, so it must still be able to reload.
 static bool is_met(const namegen *ng, const ng_pack *mod, namegen_text key) {
   const ng_pack *needed = ng_find_pack(ng, key);
   if (needed && needed->state == NG_LIVE) return true;

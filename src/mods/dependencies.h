@@ -8,7 +8,7 @@
 ng_diagnostics ng_check_manifest(namegen *ng, const ng_pack *mod);
 // Directly, or through other mods.
 bool ng_depends_on(namegen *ng, const ng_pack *mod, const ng_pack *other);
-// Whether the scan has a folder without names that no earlier scan had.
+// Whether the scan finds a new folder without names, which a failed mod may be waiting for.
 bool ng_meets_new_dependency(const namegen *ng, const ng_scan *scan);
 
 #endif

@@ -8,7 +8,7 @@
 // dependencies here.
 struct ng_mods *ng_mods_new(namegen *ng, const namegen *original);
 
-// Errors go into the change. If they refuse the pack, the caller must not let the call succeed.
+// Errors go into the change. If they fail the pack, the caller must not let the call succeed.
 // `opened` is the pack that asks, or NULL for the game.
 void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
                   const namegen_load_options *options);

@@ -8,7 +8,7 @@
 typedef struct {
   ng_pool *scratch;
   ng_scan *scan;
-  ng_mod_info **waiting; // By name. All before the `first` have their places.
+  ng_mod_info **waiting; // Sorted by name. All before index `first` are placed.
   size_t first, count;
   ng_map placed;
   // A mod is looked at again only once the dependency that it last lacked has its place.
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef NG_ARRAY(size_t) indexes;
 
-// Folders without names come first, so that one that waits for nothing holds up no mod.
+// Folders without names come first, so that depending on one doesn't delay a mod needlessly.
 static int compare_mods(const void *a, const void *b) {
   const ng_mod_info *first = *(ng_mod_info *const *)a, *second = *(ng_mod_info *const *)b;
   if (first->has_names != second->has_names) return first->has_names ? 1 : -1;

@@ -11,7 +11,7 @@ typedef struct {
   ng_path path;
   namegen_text real_path, manifest_path;
   ng_manifest manifest;
-  bool has_names; // Without, it only counts as a dependency.
+  bool has_names; // If not, it is never loaded, but other mods may depend on it.
   ng_diagnostics diagnostics;
 } ng_mod_info;
 
@@ -29,7 +29,7 @@ typedef struct ng_mod_folder {
   ng_pack *marker; // An empty pack that holds its place. Its mods' packs follow that.
   ng_path path;
   namegen_text real_path;
-  const ng_pack *opener; // The opened pack that it goes with, if any.
+  const ng_pack *opener; // The opened pack that loaded it, if any.
   ng_pool *options_pool; // Holds `only`.
   const namegen_list *only;
   bool no_scripts;

@@ -21,7 +21,7 @@ static bool has_settled_change(poller *p, ng_watch *watch) {
 
 static bool should_retry(poller *p, ng_failure *failure) {
   namegen *ng = p->change.ng;
-  if (!ng_may_pass_now(ng, failure)) return false;
+  if (!ng_is_worth_retrying(ng, failure)) return false;
   if (!p->change.is_news && p->now < failure->retry_time) return false;
   NG_SET(&ng->journal, failure->retry_time, p->now + TIME_BETWEEN_RETRIES);
   return true;

@@ -52,7 +52,7 @@ static void review_restored(ng_change *change) {
 }
 
 // A pack is checked with later ones hidden, so a loop through one of them only shows here. It
-// doesn't refuse the pack, since the later one may be about to change too.
+// doesn't fail the pack, since the later one may be about to change too.
 static void review_loops(ng_change *change) {
   namegen *ng = change->ng;
   const ng_pack *last = ng_pack_before(ng, NULL);

@@ -4,7 +4,7 @@
 
 #include "loader/report.h"
 
-// Adds them to the change. None of them refuses it.
+// Adds them to the change. None of them fails the call.
 void ng_review(ng_change *change);
 
 #endif

@@ -39,7 +39,7 @@ uint64_t *ng_letters_compared(namegen *ng);
 
 // The format is one of base/diagnostics.h.
 _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, ...);
-// Fails if any of the errors refuses the work.
+// Fails if any of the errors has a status other than NAMEGEN_OK.
 void ng_fail_on_errors(namegen *ng, const ng_diagnostics *diagnostics);
 // If the call fails, the set loses the names that are added to it from now on.
 void ng_rewind_on_failure(namegen *ng, ng_name_set *names);
@@ -58,7 +58,7 @@ namegen_status ng_leave_with_text(namegen *ng, namegen_text text, const namegen_
 // ---- Calls from a mod's script ----
 
 // Between these two, calls are allowed inside the present one, and are charged to a new budget.
-// Ending adds an error at `place` if the script went over it, and fails if memory ran out.
+// ng_end_script adds an error at `place` if the script went over it, and fails if memory ran out.
 void ng_begin_script(namegen *ng, ng_diagnostics *diagnostics);
 void ng_end_script(namegen *ng, ng_place place);
 bool ng_is_in_script(const namegen *ng);

@@ -1,6 +1,6 @@
 #include "store/journal.h"
 
-enum { RECORD_BYTES = 24, MOST_KEPT_RECORDS = 1024 };
+enum { RECORD_BYTES = 24, MAX_KEPT_RECORDS = 1024 };
 
 typedef struct ng_undo {
   enum { RESTORE_BYTES, MOVE_POOL, RESTORE_KEY } action;
@@ -63,7 +63,7 @@ void ng_roll_back(ng_journal *journal, size_t mark) {
 
 void ng_commit(ng_journal *journal) {
   journal->log.count = 0;
-  if (journal->log.capacity <= MOST_KEPT_RECORDS) return;
+  if (journal->log.capacity <= MAX_KEPT_RECORDS) return;
   ng_discard(journal->pool, journal->log.items, journal->log.capacity * sizeof(ng_undo));
   journal->log.items = NULL;
   journal->log.capacity = 0;

@@ -5,7 +5,7 @@
 
 #include "base/map.h"
 
-// Its `count` is a mark to roll back to.
+// A mark to roll back to is a value of `log.count`.
 typedef struct {
   ng_pool *pool;
   ng_pool *pending; // Holds what the call has made or dropped, and is cleared when it is over.

@@ -131,7 +131,7 @@ ng_source *ng_find_source(namegen *ng, ng_source_id id) {
   return ng_map_get(&ng->packs->sources, key_of(ng_scratch(ng), id));
 }
 
-// Its first version lives in its own pool, which saves each `define` a second one.
+// The first version shares the source's pool, so that a `define` needs only one pool.
 ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id) {
   ng_source *source = NG_NEW(pool, ng_source);
   *source = (ng_source){.pool = pool, .pack = pack, .serial = ng_next_serial(ng)};
@@ -247,13 +247,13 @@ static uint64_t latest_change(const namegen *ng) {
   return revision > ng->packs->latest_change ? revision : ng->packs->latest_change;
 }
 
-bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool may_pass) {
+bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool is_retriable) {
   bool is_new = hash != 0 && hash != failure->hash;
   NG_SET(&ng->journal, *failure,
-         ((ng_failure){hash, may_pass, latest_change(ng), failure->retry_time}));
+         ((ng_failure){hash, is_retriable, latest_change(ng), failure->retry_time}));
   return is_new;
 }
 
-bool ng_may_pass_now(const namegen *ng, const ng_failure *failure) {
-  return failure->hash && failure->may_pass && failure->change != latest_change(ng);
+bool ng_is_worth_retrying(const namegen *ng, const ng_failure *failure) {
+  return failure->hash && failure->is_retriable && failure->seen_change != latest_change(ng);
 }

@@ -71,9 +71,9 @@ ng_placements ng_placements_of(namegen *ng, const ng_pack *pack);
 
 // Says that a pack has come or gone, which may mend a pack that failed.
 void ng_allow_retries(namegen *ng);
-// Returns true if the hash is not 0, which stands for success, and differs from the last.
-bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool may_pass);
-// Whether something that may mend it has changed since.
-bool ng_may_pass_now(const namegen *ng, const ng_failure *failure);
+// A hash of 0 records a success. Returns true for a failure that differs from the last one.
+bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool is_retriable);
+// Whether the failure is retriable, and the instance has changed since it was recorded.
+bool ng_is_worth_retrying(const namegen *ng, const ng_failure *failure);
 
 #endif

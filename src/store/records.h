@@ -26,10 +26,10 @@ typedef enum {
 
 // Why the last attempt to read something from disk failed, and when to try again.
 typedef struct {
-  uint64_t hash;      // Of the errors. 0 if it didn't fail.
-  bool may_pass;      // A change to another pack could mend it.
-  uint64_t change;    // The latest such change that it has seen.
-  int64_t retry_time; // The earliest.
+  uint64_t hash;        // Of the errors. 0 if it didn't fail.
+  bool is_retriable;    // A change to another pack could mend it.
+  uint64_t seen_change; // The serial of the instance's latest change, when it failed.
+  int64_t retry_time;   // A poll that has changed nothing else doesn't retry it before this.
 } ng_failure;
 
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
   uint64_t serial;
   ng_symbol **targets; // Of the definition's references.
   bool is_linked;      // Into its symbol's stack.
-  bool drops_missing;  // A hat with a line that named nothing when it was loaded.
+  bool drops_missing;  // A hat that leaves out its lines that name no generator.
 } ng_placement;
 
 typedef NG_ARRAY(ng_placement *) ng_placements;
