@@ -64,10 +64,15 @@ static const char *misspelled_keyword(namegen_text entry) {
 }
 
 // A list that starts with "word" was meant to be a word file.
+static bool is_misread_word_file(const ng_definition *definition) {
+  if (!ng_traits_of(definition)->is_list) return false;
+  const ng_table *entries = definition->sections.items[0];
+  return entries->count > 0 && ng_equal(ng_entry(entries, 0), NG_TEXT("word"));
+}
+
 static void lint_words(ng_change *change, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
-  const ng_table *first = ng_traits_of(definition)->is_list ? definition->sections.items[0] : NULL;
-  bool is_misread = first && first->count > 0 && ng_equal(ng_entry(first, 0), NG_TEXT("word"));
+  bool is_misread = is_misread_word_file(definition);
   if (!ng_traits_of(definition)->has_words && !is_misread) return;
   for (size_t s = 0; s < definition->sections.count; s++) {
     const ng_table *table = definition->sections.items[s];
