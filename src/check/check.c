@@ -26,6 +26,7 @@ static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_p
     if (placement->source != original) {
       source = ng_source_new(trial, copy, ng_pool_new(trial->journal.pending), NULL);
       original = placement->source;
+      source->serial = original->serial; // Keeps their order, which ng_placements_of doesn't.
     }
     ng_placement *borrowed =
         ng_place_definition(trial, source, placement->document, placement->definition);

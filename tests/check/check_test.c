@@ -57,6 +57,18 @@ static void a_loaded_version_doesnt_hide_what_the_new_one_lacks(void **state) {
   assert_name("chief", "Ag!");
 }
 
+static void it_keeps_the_order_of_an_opened_packs_calls(void **state) {
+  (void)state;
+  namegen_caller caller = {.pack = namegen_string("opened")};
+  assert_ok(ng, namegen_open_pack(ng, caller.pack, namegen_string(NULL)));
+  assert_ok(
+      ng, namegen_load_string(ng, &caller, namegen_string("Ag"), namegen_string("orc.txt"), NULL));
+  save("orc.grammar", "main=Bog");
+  assert_report(load_with(&caller, "orc.grammar", NULL), .loaded = "opened");
+  save("a/extend/orc.txt", "Cur");
+  assert_report(check("a"), .loaded = "a", .warnings = "a/extend/orc.txt: *can't extend it");
+}
+
 static void a_hat_one_letter_off_a_file_is_a_slip(void **state) {
   (void)state;
   save("a/generic.txt", "Gen");
@@ -126,6 +138,7 @@ int main(void) {
       GAME_TEST(it_takes_a_folder_of_mods),
       GAME_TEST(it_reads_the_mod_conf_of_a_single_mod),
       GAME_TEST(a_loaded_version_doesnt_hide_what_the_new_one_lacks),
+      GAME_TEST(it_keeps_the_order_of_an_opened_packs_calls),
       GAME_TEST(a_hat_one_letter_off_a_file_is_a_slip),
       GAME_TEST(a_file_one_letter_off_a_factions_own_is_a_slip),
       GAME_TEST(a_doubled_extension_is_a_slip),
