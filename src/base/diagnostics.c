@@ -20,8 +20,8 @@ static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, siz
 }
 
 static void append_number(ng_pool *pool, ng_buffer *out, size_t number) {
-  if (number >= 10) append_number(pool, out, number / 10);
-  NG_PUSH(pool, *out, (char)('0' + number % 10));
+  ng_digit_space digits;
+  ng_append(pool, out, ng_write_number(number, 1, &digits));
 }
 
 namegen_text ng_vformat(ng_pool *pool, const char *format, va_list arguments) {

@@ -62,6 +62,16 @@ void ng_sort_distinct(ng_texts *texts) {
   texts->count = kept;
 }
 
+namegen_text ng_write_number(size_t number, size_t width, ng_digit_space *space) {
+  char *end = space->bytes + sizeof space->bytes;
+  size_t length = 0;
+  do {
+    *(end - ++length) = (char)('0' + number % 10);
+    number /= 10;
+  } while (number > 0 || length < width);
+  return (namegen_text){end - length, length};
+}
+
 void ng_append(ng_pool *pool, ng_buffer *buffer, namegen_text text) {
   if (text.length == 0) return;
   NG_RESERVE(pool, *buffer, text.length);

@@ -58,6 +58,13 @@ int ng_compare(namegen_text a, namegen_text b);
 // Into byte order, without repeats.
 void ng_sort_distinct(ng_texts *texts);
 
+typedef struct {
+  char bytes[sizeof "18446744073709551615"];
+} ng_digit_space;
+
+// In decimal, with zeros in front to fill `width`, which must fit the space.
+namegen_text ng_write_number(size_t number, size_t width, ng_digit_space *space);
+
 void ng_append(ng_pool *pool, ng_buffer *buffer, namegen_text text);
 void ng_append_hex(ng_pool *pool, ng_buffer *buffer, uint64_t number, size_t digits);
 // These end in a NUL. A copy of absent text is absent.

@@ -195,6 +195,12 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
   return (namegen_text){space->bytes, length};
 }
 
+namegen_text ng_lower_copy(ng_pool *pool, namegen_text text) {
+  ng_fold_space space;
+  bool is_fit = text.length <= NAMEGEN_MAX_NAME_BYTES && ng_is_utf8(text);
+  return ng_copy(pool, is_fit ? ng_lower(text, &space) : text);
+}
+
 size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {
   ng_fold_space space;
   text = ng_fold(text, &space);

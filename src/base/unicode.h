@@ -36,5 +36,7 @@ namegen_text ng_fold_copy(ng_pool *pool, namegen_text text);
 
 // Lower case, one code point for one, of valid text within the limit on names.
 namegen_text ng_lower(namegen_text text, ng_fold_space *space);
+// The same, but longer or invalid text is copied as it is.
+namegen_text ng_lower_copy(ng_pool *pool, namegen_text text);
 
 #endif

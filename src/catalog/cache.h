@@ -13,6 +13,8 @@ void ng_limit_cache(namegen *ng);
 
 ng_searcher ng_searcher_of(namegen *ng);
 ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t path);
+// For an instance's scope.
+ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target);
 // NULL if no text is blocked.
 const ng_matcher *ng_blocked_text(namegen *ng);
 

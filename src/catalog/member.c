@@ -1,9 +1,8 @@
 #include "catalog/member.h"
 
-#include "base/random.h"
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
-#include "catalog/merge.h"
+#include "catalog/hats.h"
 #include "catalog/private.h"
 #include "common/prices.h"
 #include "store/call.h"
@@ -53,13 +52,13 @@ static void count_hat(namegen *ng, const ng_placement *faction, tally *t, namege
   ng->scope.work += NG_PRICE_OF_A_HAT;
 }
 
-// Hats that are too many to list are too many to have slots or files, and count as none.
+// Its hat is one of those without a number. Hats that are too many to list are too many to have
+// slots or files, and count as none.
 const ng_node *ng_member_node(namegen *ng, const ng_placement *faction) {
   ng_searcher searcher = ng_searcher_of(ng);
   const ng_placement *slot = ng_find_slot(ng, faction, NG_HATS);
-  const ng_node *root = slot ? ng_assembled_of(ng, slot->symbol)->generator.root : NULL;
   const ng_listing *hats =
-      root ? ng_listing_of(&searcher, ng_prepare_node(ng, root, NG_ROOT_PATH)) : NULL;
+      slot ? ng_listing_of(&searcher, ng_other_hats(ng, slot, (namegen_pairs){0})) : NULL;
   if (hats && hats->failure.outcome == NG_MISSING) {
     return ng_reference_node(ng->catalog->pool, hats->failure.detail);
   }

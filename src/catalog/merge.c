@@ -44,7 +44,7 @@ static const ng_table *lines_that_resolve(const merger *m, const ng_table *lines
   return kept;
 }
 
-// A grammar gains the rules that an extension brings, but a name never gains a word.
+// An extension can add rules to a grammar, but not words to a word generator.
 static void join_sections(merger *m, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
   bool may_add = !placement->document->extends || ng_traits_of(definition)->has_rules;
@@ -104,10 +104,23 @@ const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
   return &kept->assembled;
 }
 
-const ng_node *ng_resolve_node(ng_scope *scope, namegen_text id) {
+const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol) {
+  const ng_assembled *assembled = ng_assembled_of(ng, symbol);
+  for (size_t depth = 0; depth < NAMEGEN_MAX_DEPTH; depth++) {
+    const ng_node *root = assembled->generator.root;
+    if (!ng_traits_of(assembled->definition)->is_alias || root->kind != NG_REFERENCE_NODE) break;
+    symbol = ng_resolve(ng, root->link->name);
+    if (!symbol) break;
+    assembled = ng_assembled_of(ng, symbol);
+  }
+  return assembled;
+}
+
+const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link) {
   namegen *ng = (namegen *)scope;
-  ng_symbol *symbol = ng_resolve(ng, id);
-  return symbol ? ng_assembled_of(ng, symbol)->generator.root : NULL;
+  ng_symbol *symbol =
+      link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
+  return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->generator.root : NULL;
 }
 
 ng_texts ng_blocked_strings(namegen *ng) {

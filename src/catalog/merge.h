@@ -15,8 +15,10 @@ typedef struct {
 const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbol);
 // Kept until the symbol changes. It must have a winner.
 const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol);
+// The same for what an alias stands for.
+const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol);
 // How an instance's scope resolves references.
-const ng_node *ng_resolve_node(ng_scope *scope, namegen_text id);
+const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link);
 
 // Each blocked string, folded.
 ng_texts ng_blocked_strings(namegen *ng);

@@ -1,8 +1,13 @@
 core_sources += files(
   'cache.c',
   'catalog.c',
+  'hats.c',
   'member.c',
   'merge.c',
+  'modifiers.c',
+  'pattern.c',
+  'settings.c',
+  'steps.c',
   'suggest.c',
   'target.c',
 )

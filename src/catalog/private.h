@@ -3,16 +3,26 @@
 #ifndef NG_CATALOG_PRIVATE_H
 #define NG_CATALOG_PRIVATE_H
 
-#include "generator/search.h"
+#include "generator/prepared.h"
 #include "store/records.h"
+
+// For what callers can vary without end: patterns and settings. It is emptied when it grows, and
+// takes nothing else with it.
+typedef struct {
+  ng_cache cache;
+  ng_map patterns, with_settings;
+  size_t bytes; // Roughly, of those two.
+} ng_request_cache;
 
 typedef struct ng_catalog {
   ng_pool *pool;
   uint64_t epoch;
   const ng_matcher *blocked;
-  ng_map targets, prepared_nodes;
-  ng_sieves sieves;
+  ng_cache cache;
+  ng_request_cache requests;
+  ng_map targets, prepared_nodes, tables_under, modifiers;
   const ng_placements *winners, *factions, *default_factions; // NULL until they are asked for.
+  const struct ng_english *english; // The one thing that outlasts an epoch.
 } ng_catalog;
 
 #endif

@@ -4,6 +4,7 @@
 #include "catalog/catalog.h"
 #include "common/prices.h"
 #include "common/units.h"
+#include "format/formats.h"
 #include "store/call.h"
 #include "store/symbol.h"
 
@@ -28,6 +29,12 @@ void ng_consider_ids(namegen *ng, ng_speller *speller) {
   size_t cursor = 0;
   for (const ng_placement *winner; (winner = ng_next_winner(ng, &cursor));) {
     ng_consider_id(ng, speller, winner->definition->id);
+  }
+}
+
+void ng_consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition) {
+  for (size_t i = 0; ng_traits_of(definition)->has_rules && i < definition->sections.count; i++) {
+    ng_consider_id(ng, speller, definition->sections.items[i]->name);
   }
 }
 

@@ -3,11 +3,13 @@
 #define NG_SUGGEST_H
 
 #include "base/spelling.h"
+#include "format/document.h"
 
 // False once this call has spent enough on suggestions. ng_consider_ids then considers none.
 bool ng_may_suggest(namegen *ng);
 void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id);
 void ng_consider_ids(namegen *ng, ng_speller *speller);
+void ng_consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition);
 // The end of a message about a faction's id where a generator's belongs. NULL if it is no faction.
 const char *ng_faction_hint(namegen *ng, namegen_text id);
 _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction);

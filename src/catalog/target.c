@@ -4,49 +4,70 @@
 #include "catalog/catalog.h"
 #include "catalog/member.h"
 #include "catalog/merge.h"
+#include "catalog/pattern.h"
 #include "catalog/private.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "store/call.h"
 
-// An alias has the words of whatever it stands for.
-static const ng_assembled *behind_aliases(namegen *ng, ng_symbol *symbol) {
-  const ng_assembled *assembled = ng_assembled_of(ng, symbol);
-  for (size_t depth = 0; depth < NAMEGEN_MAX_DEPTH; depth++) {
-    const ng_node *root = assembled->generator.root;
-    if (!ng_traits_of(assembled->definition)->is_alias || root->kind != NG_REFERENCE_NODE) break;
-    symbol = ng_resolve(ng, root->link->name);
-    if (!symbol) break;
-    assembled = ng_assembled_of(ng, symbol);
-  }
-  return assembled;
+static ng_target *target_named(namegen *ng, ng_pool *pool, namegen_text id) {
+  ng_target *target = NG_NEW(pool, ng_target);
+  target->spelling = ng_copy(pool, id);
+  target->hash = ng_hash(NG_NAME_KEY_SALT, ng_fold_copy(ng_scratch(ng), id));
+  return target;
 }
 
+// NULL if the id is neither a generator's nor a faction's.
 static const ng_target *new_target(namegen *ng, namegen_text id) {
-  ng_symbol *symbol = ng_resolve(ng, id);
+  // Any id that starts with `hat.` leads somewhere, but one with a brace is meant as a pattern.
+  ng_symbol *symbol = ng_holds_any(id, "{") ? ng_find_symbol(ng, id) : ng_resolve(ng, id);
+  if (!ng_winner(ng, symbol)) symbol = NULL;
   const ng_placement *faction = symbol ? NULL : ng_find_faction(ng, id);
-  if (!symbol && !faction) ng_fail_unknown_id(ng, id, true);
+  if (!symbol && !faction) return NULL;
   const ng_node *root =
       symbol ? ng_assembled_of(ng, symbol)->generator.root : ng_member_node(ng, faction);
 
   ng_pool *pool = ng->catalog->pool;
-  ng_target *target = NG_NEW(pool, ng_target);
-  target->spelling = ng_copy(pool, id);
-  target->hash = ng_hash(NG_NAME_KEY_SALT, ng_fold_copy(ng_scratch(ng), id));
+  ng_target *target = target_named(ng, pool, id);
   target->prepared = ng_prepare_node(ng, root, NG_ROOT_PATH);
   if (!ng_blocked_text(ng)) target->plain_plan = target->prepared->plan;
-  const ng_assembled *behind = symbol ? behind_aliases(ng, symbol) : NULL;
-  if (behind && ng_traits_of(behind->definition)->has_words)
-    target->words = behind->generator.parts;
-  *ng_map_at(pool, &ng->catalog->targets, target->spelling) = target;
+  target->assembled = symbol ? ng_behind_aliases(ng, symbol) : NULL;
+  if (symbol && ng_traits_of(target->assembled->definition)->has_words) {
+    target->words = target->assembled->generator.parts;
+  }
+  return *ng_map_at(pool, &ng->catalog->targets, target->spelling) = target;
+}
+
+// A pattern has no plan, since it may never come again.
+static const ng_target *new_pattern_target(namegen *ng, namegen_text pattern) {
+  enum { BYTES_OF_A_PATTERN = 2048, GROWTH_OF_ITS_TEXT = 64 };
+  ng_request_cache *requests = &ng->catalog->requests;
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  const ng_node *root = ng_read_request_pattern(ng, pool, pattern);
+  ng_target *target = target_named(ng, pool, pattern);
+  target->is_pattern = true;
+  target->prepared = NG_NEW(pool, ng_prepared_node);
+  *target->prepared = (ng_prepared_node){root, NG_ROOT_PATH, .cache = &requests->cache};
+  *ng_map_at(requests->cache.pool, &requests->patterns, target->spelling) = target;
+  ng_pool_move(pool, requests->cache.pool);
+  requests->bytes += BYTES_OF_A_PATTERN + pattern.length * GROWTH_OF_ITS_TEXT;
   return target;
+}
+
+static const ng_target *look_up(namegen *ng, namegen_text id) {
+  ng_catalog *catalog = ng_current_catalog(ng);
+  const ng_target *target = ng_map_get(&catalog->targets, id);
+  if (!target) target = ng_map_get(&catalog->requests.patterns, id);
+  if (!target) target = new_target(ng, id);
+  if (!target && !ng_holds_any(id, "{")) ng_fail_unknown_id(ng, id, true);
+  return target ? target : new_pattern_target(ng, id);
 }
 
 const ng_target *ng_target_of(namegen *ng, namegen_text id) {
   const ng_target *target = ng_recent_target(ng, id);
   if (target) return target;
-  target = ng_map_get(&ng_current_catalog(ng)->targets, id);
-  if (!target) target = new_target(ng, id);
+  target = look_up(ng, id);
+  if (target->is_pattern) return target; // It may go before the epoch ends.
   if (ng->targets->epoch != ng->scope.epoch) *ng->targets = (ng_targets){.epoch = ng->scope.epoch};
   return ng->targets->recent[ng_recent_slot(id)] = target;
 }

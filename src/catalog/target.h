@@ -3,6 +3,7 @@
 #define NG_TARGET_H
 
 #include "base/random.h"
+#include "catalog/merge.h"
 #include "generator/search.h"
 #include "store/instance.h"
 
@@ -12,10 +13,12 @@ typedef struct {
   uint64_t hash;             // Of the folded id, for keys.
   const ng_plan *plain_plan; // Answers a request with no filter. NULL while any text is blocked.
   ng_prepared_node *prepared;
-  ng_nodes words; // None, unless it is a word generator.
+  ng_nodes words;                // None, unless it is a word generator.
+  const ng_assembled *assembled; // Behind any aliases. NULL for a faction or a pattern.
+  bool is_pattern;
 } ng_target;
 
-// A generator, or else a faction's members. Fails if it is neither.
+// A generator, or else a faction's members, or else a pattern. Fails if it is none of those.
 const ng_target *ng_target_of(namegen *ng, namegen_text id);
 // The whole name for word 0. Fails if there is no such word.
 ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word);

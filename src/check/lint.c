@@ -4,6 +4,7 @@
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
 #include "catalog/target.h"
+#include "check/variables.h"
 #include "format/formats.h"
 #include "request/failure.h"
 #include "store/call.h"
@@ -97,8 +98,8 @@ static void lint_output(ng_change *change, const ng_definition *definition, ng_p
   ng_searcher searcher = ng_searcher_of(ng);
   namegen_name name;
   ng_result result = ng_search(&searcher, ng_target_of(ng, definition->id)->prepared,
-                               &(ng_filter){0}, NG_GOLDEN, &name);
-  if (result.outcome == NG_FOUND || result.outcome == NG_MISSING) return;
+                               &(ng_filter){0}, &(ng_roll){.dice = NG_GOLDEN}, &name);
+  if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return;
   ng_warn(&change->diagnostics, place, "%t", ng_describe_failure(ng, definition->id, result));
 }
 
@@ -107,6 +108,8 @@ void ng_lint(ng_change *change) {
     const ng_placement *placement = change->placed.items[i];
     const ng_definition *definition = placement->definition;
     ng_place place = ng_place_in(placement->document, definition->id, definition->line);
+    if (ng_traits_of(definition)->is_modifier) continue;
+    ng_lint_variables(change, placement);
     lint_hats(change, placement);
     lint_words(change, placement);
     lint_id(change, definition, place);

@@ -2,4 +2,5 @@ core_sources += files(
   'check.c',
   'layout.c',
   'lint.c',
+  'variables.c',
 )

@@ -39,6 +39,12 @@ enum {
   NG_COMPARED_BYTES_PER_NODE = 128,
 };
 
+// A narrowed pick is drawn again this often. Then its combinations are explored, if they are few,
+// to pick among those that pass. If they are many, it is drawn again up to NG_GUARD_TRIES.
+enum { NG_NARROWING_TRIES = 16, NG_MOST_NARROWED_COMBINATIONS = 4096 };
+// Children of a path that no sequence has, for choices that are no node's own.
+enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
+
 // ---- A search ----
 // Its budget is counted in draws. A draw counts as one, and one more for each 16 nodes that it
 // visits beyond the first 64, and for each 32 bytes of its name.
@@ -61,6 +67,18 @@ enum {
   NG_LISTING_BUDGET = 256 * 1024 * 1024,
   NG_LISTING_WORK_OF_A_PART = 8,
   NG_MOST_COUNTED_MOVES = 1000000, // Of a Markov chain that is plainly too large to list.
+  // Exploring stops after this many nodes, or this many failed combinations for each name allowed.
+  NG_EXPLORING_BUDGET = 32 * 1000 * 1000,
+  NG_FAILURES_PER_NAME = 3,
+};
+
+// ---- Overflow ----
+
+enum {
+  NG_FIRST_OVERFLOW_NUMBER = 2,
+  NG_LAST_OVERFLOW_NUMBER = 10000,
+  NG_MOST_OVERFLOW_RESULTS = 1000000, // That one name may try.
+  NG_OVERFLOW_DICE = 1 << 20,         // Derived from a request's, plus the number of the try.
 };
 
 // ---- Teams ----

@@ -21,7 +21,7 @@ enum {
   NG_FILE_BYTES_PER_STEP = 4,
 };
 
-// Requests. A draw is charged as a search counts it, in generator/frozen.h.
+// Requests. A draw is charged as a search counts it, in frozen.h.
 enum {
   NG_PRICE_OF_A_RESULT = 16, // Each name of generate_many, besides its bytes.
   NG_PRICE_OF_A_MEMBER = 256,
@@ -29,6 +29,8 @@ enum {
   NG_PRICE_OF_AN_ID = 32, // To sort, list or suggest it.
   NG_PRICE_OF_A_CHECKED_NODE = 16,
   NG_PRICE_OF_A_MESSAGE = 200,
+  NG_PRICE_OF_AN_INDEXED_ROW = 8,
+  NG_PRICE_OF_A_PAIR = 32, // A setting or a part, besides its bytes.
   NG_COMPARED_LETTERS_PER_STEP = 4,
   NG_FILTERED_BYTES_PER_STEP = 8,
 };

@@ -33,7 +33,23 @@ void ng_add_reference(ng_document *document, ng_definition *definition, namegen_
                       uint32_t line, ng_need need) {
   ng_pool *pool = document->pool;
   NG_PUSH(pool, definition->references,
-          (ng_reference){ng_copy(pool, name), ng_fold_copy(pool, name), line, need});
+          (ng_reference){ng_copy(pool, name), ng_fold_copy(pool, name), line, need, NG_NO_TEXT});
+}
+
+void ng_add_expression(ng_document *document, ng_pool *scratch, ng_definition *definition,
+                       namegen_text text, uint32_t line, ng_need need) {
+  ng_pool *pool = document->pool;
+  text = ng_copy(pool, text);
+  NG_PUSH(pool, definition->expressions,
+          (ng_reference){text, ng_fold_copy(pool, text), line, need, NG_NO_TEXT});
+  ng_mentions mentions = ng_mentions_in(scratch, text);
+  for (size_t i = 0; i < mentions.count; i++) {
+    ng_mention mention = mentions.items[i];
+    if (ng_map_get(&definition->rules, mention.name)) continue;
+    ng_add_reference(document, definition, mention.name, line,
+                     mention.is_variable ? NG_OPTIONAL : need);
+    definition->references.items[definition->references.count - 1].expression = text;
+  }
 }
 
 const ng_table *ng_find_section(const ng_definition *definition, namegen_text name) {
@@ -48,13 +64,39 @@ ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line
   return (ng_place){document->author.file, line ? line : document->line};
 }
 
+// In a rule that no name uses, 1.0 took an expression for a reference, and fingerprinted it so.
+static uint64_t hash_alternative(uint64_t hash, namegen_text entry) {
+  char marked[NAMEGEN_MAX_NAME_BYTES];
+  for (size_t i = 0; i < entry.length; i++) {
+    marked[i] = entry.bytes[i] == NG_EXPRESSION_START ? (char)NG_REFERENCE_START : entry.bytes[i];
+  }
+  return ng_hash(hash, (namegen_text){marked, entry.length});
+}
+
+// A row's cells are summed, since the order of columns doesn't matter.
+static uint64_t hash_row(uint64_t hash, const ng_table *table, size_t index) {
+  ng_weight weight = ng_entry_weight(table, index);
+  if (weight != NG_UNIT_WEIGHT) hash = ng_derive(hash, weight);
+  ng_row row = ng_row_at(table, index);
+  namegen_text rest = ng_cells(row), cell;
+  for (size_t i = 0; ng_next_cell(&rest, &cell); i++) {
+    if (cell.length > 0) hash += ng_hash(ng_hash(0, row.table->columns.items[i].key), cell);
+  }
+  return hash;
+}
+
 // Sections are summed, since their names say what each is and their order doesn't matter.
 uint64_t ng_definition_hash(const ng_definition *definition) {
   uint64_t sum = ng_derive(definition->kind, definition->order);
   for (size_t s = 0; s < definition->sections.count; s++) {
     const ng_table *table = definition->sections.items[s];
     uint64_t hash = ng_hash(0, table->name);
-    for (size_t i = 0; i < table->count; i++) hash = ng_hash(hash, ng_entry(table, i));
+    for (size_t i = 0; i < table->count; i++) {
+      namegen_text entry = ng_entry(table, i);
+      hash = definition->kind == NAMEGEN_GRAMMAR ? hash_alternative(hash, entry)
+                                                 : ng_hash(hash, entry);
+      if (table->weights.count > 0 || table->columns.count > 0) hash = hash_row(hash, table, i);
+    }
     if (table->count > 0) sum += hash;
   }
   return ng_hash(sum, definition->key);

@@ -10,8 +10,13 @@
 #define NG_HAT_PREFIX NG_TEXT("hat.")
 #define NG_TEAM_NAMES NG_TEXT("team_names")
 #define NG_HATS NG_TEXT("hats")
+#define NG_EXACTLY NG_TEXT("exactly") // A column of hats.
+#define NG_MAIN NG_TEXT("main")
 
 enum { NG_SECTIONS_IN_A_WORD = 3 };
+
+// A modifier is a definition too, though no generator, so the public list of kinds lacks it.
+#define NG_MODIFIER ((namegen_kind)(NAMEGEN_SET + 1))
 
 // What it means if a reference's target isn't there.
 typedef enum {
@@ -19,12 +24,14 @@ typedef enum {
   NG_UNREACHED, // A warning: no name uses this rule of a grammar.
   NG_HAT_LINE,  // An error that only drops the line.
   NG_FALLBACK,  // An error: hats and teams fall back on `generic`, though they don't name it.
+  NG_OPTIONAL,  // Nothing: a variable is then an input.
 } ng_need;
 
 typedef struct {
   namegen_text name, key; // As spelled, and folded.
   uint32_t line;
   ng_need need;
+  namegen_text expression; // That holds it. Absent for a plain reference.
 } ng_reference;
 
 // A generator's data, as named tables. An extension's tables join those of the same name.
@@ -37,6 +44,8 @@ typedef struct {
   NG_ARRAY(ng_table *) sections;
   ng_map rules; // A grammar's sections, as a set of their names.
   NG_ARRAY(ng_reference) references;
+  NG_ARRAY(ng_reference)
+  expressions; // Each as the plain reference that it would be if it were an id.
 } ng_definition;
 
 typedef struct {
@@ -62,6 +71,10 @@ ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen
 ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name);
 void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
                       uint32_t line, ng_need need);
+
+// Records an expression, and the references in it to anything but the definition's own rules.
+void ng_add_expression(ng_document *document, ng_pool *scratch, ng_definition *definition,
+                       namegen_text text, uint32_t line, ng_need need);
 
 const ng_table *ng_find_section(const ng_definition *definition, namegen_text name);
 // A definition that came from no file is placed by its id.

@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "format/foreign.h"
+#include "format/modifier.h"
 #include "format/private.h"
 
 typedef struct {
@@ -20,7 +21,7 @@ static const format FORMATS[] = {
     {NULL, "txt", ng_holds_words, ng_read_words}, {NULL, "txt", NULL, ng_read_list},
     {NULL, "cfg", ng_holds_sets, ng_read_sets},   {NULL, "cfg", NULL, ng_read_hat},
     {NULL, "dat", ng_holds_sets, ng_read_sets},   {NULL, "grammar", NULL, ng_read_grammar},
-    {NULL, "markov", NULL, ng_read_markov},
+    {NULL, "markov", NULL, ng_read_markov},       {NULL, "modifier", NULL, ng_read_modifier},
 };
 
 static const struct {
@@ -35,6 +36,7 @@ static const struct {
     [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar, {.has_rules = true}},
     [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov, {.is_compiled = true}},
     [NAMEGEN_SET] = {"set", ng_assemble_set, {.is_compiled = true, .may_repeat_id = true}},
+    [NG_MODIFIER] = {"", NULL, {.is_modifier = true}},
 };
 
 // Files that come with a mod and hold no names.

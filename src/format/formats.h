@@ -22,6 +22,7 @@ typedef struct {
   bool has_rules;     // Its sections are rules that refer to each other. An extension may add more.
   bool is_compiled;   // Assembling it takes work for every byte, and not only for patterns.
   bool may_repeat_id; // Two of one id in a pack are no error: the later wins.
+  bool is_modifier;   // It is no generator, has no nodes, and its name is apart from ids.
 } ng_traits;
 
 const ng_traits *ng_traits_of(const ng_definition *definition);

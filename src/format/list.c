@@ -1,5 +1,6 @@
 // Name lists: one entry to a line.
 #include "format/private.h"
+#include "generator/pattern.h"
 
 static bool holds_many_names(namegen_text entry) {
   size_t separators = 0;
@@ -30,5 +31,7 @@ void ng_read_list(ng_reader *reader) {
 }
 
 const ng_node *ng_assemble_list(ng_assembly *assembly) {
-  return ng_table_node(assembly->pool, assembly->definition->sections.items[0], NULL);
+  ng_patterns patterns = {assembly->pool, assembly->scratch, .rules = NULL};
+  const ng_node *root = ng_patterns_node(&patterns, assembly->definition->sections.items[0]);
+  return ng_with_variables(&patterns, root);
 }

@@ -8,6 +8,7 @@ core_sources += files(
   'manifest.c',
   'markov.c',
   'modifier.c',
+  'plain.c',
   'reader.c',
   'set.c',
   'set_lexer.c',

@@ -4,8 +4,6 @@
 
 #include "format/reader.h"
 
-#define NG_MODIFIER ((namegen_kind)(NAMEGEN_SET + 1))
-
 // The id is the file's stem, since a modifier's name is the same in any folder.
 void ng_read_modifier(ng_reader *reader);
 

@@ -1,8 +1,10 @@
 #include "format/reader.h"
 
 #include "base/unicode.h"
+#include "generator/pattern.h"
 
-// One pass without a branch, which compilers vectorise, spares a large list two for each entry.
+// One pass without a branch, which compilers vectorise, saves a large list two passes over each
+// entry.
 bool ng_is_plain_text(namegen_text text) {
   const unsigned char *bytes = (const unsigned char *)text.bytes;
   unsigned char is_odd = 0;
@@ -41,9 +43,16 @@ static void append_reference(ng_reader *reader, ng_definition *definition, nameg
     ng_add_reference(reader->document, definition, name, line, need);
     name = definition->references.items[definition->references.count - 1].key;
   }
-  NG_PUSH(reader->scratch, reader->pattern, NG_REFERENCE_START);
-  ng_append(reader->scratch, &reader->pattern, name);
-  NG_PUSH(reader->scratch, reader->pattern, NG_REFERENCE_END);
+  ng_append_fragment(reader->scratch, &reader->pattern, (ng_fragment){NG_REFERENCE, name});
+}
+
+// Its faults are left for when its pack loads, since its whole text may turn out to be an id.
+static void append_expression(ng_reader *reader, ng_definition *definition, namegen_text text,
+                              uint32_t line) {
+  if (definition->kind != NAMEGEN_GRAMMAR) {
+    ng_add_expression(reader->document, reader->scratch, definition, text, line, NG_NEEDED);
+  }
+  ng_append_fragment(reader->scratch, &reader->pattern, (ng_fragment){NG_EXPRESSION, text});
 }
 
 static char escaped_by(namegen_text inside) {
@@ -70,9 +79,13 @@ static const char *read_braces(ng_reader *reader, ng_definition *definition, ng_
     if (inside.length == 0) return "has braces with no id between them";
     if (escaped_by(inside)) {
       NG_PUSH(reader->scratch, reader->pattern, escaped_by(inside));
+      continue;
+    }
+    table->has_references = true;
+    if (ng_is_expression(inside)) {
+      append_expression(reader, definition, inside, line);
     } else {
       append_reference(reader, definition, inside, line, NG_NEEDED);
-      table->has_references = true;
     }
   }
   return NULL;

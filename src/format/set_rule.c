@@ -5,6 +5,7 @@
 #include "common/frozen.h"
 #include "format/private.h"
 #include "generator/guard.h"
+#include "generator/pattern.h"
 
 static const struct {
   const char *name;
@@ -139,7 +140,7 @@ static const ng_node *field_node(ng_assembly *assembly, namegen_text wildcard) {
   ng_pool *pool = assembly->pool;
   if (!ng_equal(wildcard, NG_TEXT("?"))) {
     const ng_table *table = entries_of(assembly->definition, wildcard);
-    return table ? ng_table_node(pool, table, NULL) : ng_sequence_node(pool, (ng_nodes){0});
+    return table ? ng_table_node(pool, table) : ng_sequence_node(pool, (ng_nodes){0});
   }
   ng_nodes either = {0};
   NG_PUSH(pool, either, field_node(assembly, NG_TEXT("v")));

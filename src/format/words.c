@@ -1,6 +1,7 @@
 // Tiny Tyranny's word files: each word is a prefix, a few syllables and a suffix.
 #include "common/frozen.h"
 #include "format/private.h"
+#include "generator/pattern.h"
 
 typedef enum { PREFIX, SYLLABLE, SUFFIX, WORD, NO_KEYWORD } keyword;
 
@@ -104,7 +105,7 @@ static const ng_node *assemble_word(ng_pool *pool, ng_table *const *sections) {
   ng_nodes parts = {0};
   for (keyword section = PREFIX; section < WORD; section++) {
     if (sections[section]->count == 0) continue;
-    const ng_node *node = ng_table_node(pool, sections[section], NULL);
+    const ng_node *node = ng_table_node(pool, sections[section]);
     if (section == SYLLABLE) node = ng_repeat_node(pool, node, SYLLABLE_ODDS, NG_MOST_REPEATS);
     NG_PUSH(pool, parts, node);
   }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "generator/chain.h"
+#include "generator/view.h"
 
 typedef struct {
   ng_pool *pool;
@@ -10,6 +11,12 @@ typedef struct {
   double enough;
   size_t depth;
   ng_map counts; // Of the nodes that references lead to.
+  bool has_structure, has_variables;
+  // A variable may be counted wherever it stands, or once for its generator. Both give upper
+  // bounds.
+  bool counts_variables_once;
+  ng_map variables;     // The present generator's that have been counted.
+  double variable_ways; // Their product.
 } counter;
 
 static double count(counter *c, const ng_node *node);
@@ -19,6 +26,19 @@ static double count_alternatives(counter *c, const ng_node *node) {
   double sum = 0;
   for (size_t i = 0; i < node->child_count; i++) {
     sum += node->children[i] ? count(c, node->children[i]) : 1;
+  }
+  return sum;
+}
+
+static double count_table(counter *c, const ng_node *node) {
+  if (!node->views) return count_alternatives(c, node);
+  c->has_structure = true;
+  const ng_view *view = ng_whole_view(node->views);
+  if (node->child_count == 0) return (double)view->options.count;
+  double sum = 0;
+  for (size_t i = 0; i < view->options.count; i++) {
+    const ng_node *pattern = node->children[ng_viewed_row(view, i)];
+    sum += pattern ? count(c, pattern) : 1;
   }
   return sum;
 }
@@ -50,11 +70,42 @@ static double count_reference(counter *c, const ng_node *node) {
   return *known;
 }
 
+static double count_variable(counter *c, const ng_node *node) {
+  const ng_node *reference = ng_reference_of(c->scope, node->variable);
+  c->has_structure = c->has_variables = true;
+  if (!c->counts_variables_once) return count(c, reference);
+  if (!ng_map_add(c->pool, &c->variables, reference->link->name)) return 1;
+  double ways = count(c, reference);
+  c->variable_ways *= ways;
+  return 1;
+}
+
+static double count_steps(counter *c, const ng_node *node) {
+  c->has_structure = true;
+  double product = count(c, node->children[0]);
+  for (size_t i = 0; i < node->steps.count; i++) {
+    if (node->steps.items[i].variable) product *= count(c, node->steps.items[i].variable);
+  }
+  return product;
+}
+
+static double count_with_variables(counter *c, const ng_node *node) {
+  ng_map outer = c->variables;
+  double outer_ways = c->variable_ways;
+  c->variables = (ng_map){0};
+  c->variable_ways = 1;
+  double product = count(c, node->children[0]);
+  product *= c->variable_ways;
+  c->variables = outer;
+  c->variable_ways = outer_ways;
+  return product;
+}
+
 static double count(counter *c, const ng_node *node) {
   c->scope->work++;
   switch (node->kind) {
   case NG_TEXT_NODE: return 1;
-  case NG_TABLE_NODE:
+  case NG_TABLE_NODE: return count_table(c, node);
   case NG_PICK_NODE: return count_alternatives(c, node);
   case NG_SEQUENCE_NODE: return count_sequence(c, node);
   case NG_REPEAT_NODE: return count_repeat(c, node);
@@ -62,12 +113,23 @@ static double count(counter *c, const ng_node *node) {
   case NG_CHAIN_NODE:
     c->scope->work += node->chain->states.count * node->chain->longest;
     return ng_chain_count(c->pool, node->chain, c->enough);
+  case NG_NUMBER_NODE: c->has_structure = true; return node->range.count;
+  case NG_VARIABLE_NODE: return count_variable(c, node);
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE: return count_steps(c, node);
+  case NG_VARIABLES_NODE: return count_with_variables(c, node);
   case NG_GUARD_NODE: break;
   }
   return count(c, node->children[0]);
 }
 
-double ng_count(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough) {
+ng_census ng_take_census(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough) {
   counter c = {.pool = scratch, .scope = scope, .enough = enough};
-  return count(&c, node);
+  double ways = count(&c, node);
+  if (c.has_variables) {
+    counter once = {
+        .pool = scratch, .scope = scope, .enough = enough, .counts_variables_once = true};
+    ways = fmin(ways, count(&once, node));
+  }
+  return (ng_census){ways, c.has_structure};
 }

@@ -4,8 +4,14 @@
 
 #include "generator/node.h"
 
-// Infinite for one that recurses, or nests past the limit on depth. Counts above `enough` may be
-// short of the truth.
-double ng_count(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough);
+typedef struct {
+  // Infinite for one that recurses, or nests past the limit on depth. With variables or steps, it
+  // is an upper bound.
+  double count;
+  bool has_structure; // Weights, columns, numbers, variables or steps.
+} ng_census;
+
+// Counts above `enough` may be short of the truth.
+ng_census ng_take_census(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/map.h"
 #include "common/prices.h"
+#include "generator/view.h"
 
 typedef struct vertex {
   const ng_node *node;
@@ -27,40 +28,50 @@ static vertex *vertex_of(graph *g, const ng_node *node) {
   return v;
 }
 
-static bool has_plain_entry(const ng_node *table) {
-  for (size_t i = 0; i < table->child_count; i++) {
-    if (!table->children[i]) return true;
+// The patterns of the rows that can be picked. None if one of those is plain, and so finishes.
+static ng_nodes patterns_of(ng_pool *pool, const ng_node *table) {
+  ng_view even = {.options.count = table->child_count};
+  const ng_view *view = table->views && table->child_count ? ng_whole_view(table->views) : &even;
+  ng_nodes patterns = {0};
+  for (size_t i = 0; i < view->options.count; i++) {
+    const ng_node *pattern = table->children[ng_viewed_row(view, i)];
+    if (!pattern) return (ng_nodes){0};
+    NG_PUSH(pool, patterns, pattern);
   }
-  return false;
-}
-
-static void wait_for(graph *g, vertex *v, const ng_node *const *children, size_t count,
-                     size_t needed) {
-  for (size_t i = 0; i < count; i++) {
-    vertex *child = vertex_of(g, children[i]);
-    NG_PUSH(g->pool, child->parents, v);
-  }
-  v->waiting_for = count > 0 ? needed : 0;
+  return patterns;
 }
 
 static void add_children(graph *g, vertex *v) {
   const ng_node *node = v->node;
+  ng_nodes children = {0};
+  bool needs_all = true;
   switch (node->kind) {
   case NG_TEXT_NODE:
   case NG_CHAIN_NODE:
+  case NG_NUMBER_NODE:
   case NG_REPEAT_NODE: break; // It may repeat no times.
   case NG_TABLE_NODE:
+    children = patterns_of(g->pool, node);
+    needs_all = false;
+    break;
   case NG_PICK_NODE:
-    if (!has_plain_entry(node)) wait_for(g, v, node->children, node->child_count, 1);
+    ng_add_successors(g->pool, g->scope, node, &children);
+    needs_all = false;
     break;
   case NG_SEQUENCE_NODE:
-  case NG_GUARD_NODE: wait_for(g, v, node->children, node->child_count, node->child_count); break;
-  case NG_REFERENCE_NODE: {
-    const ng_node *target = ng_follow(g->scope, node);
-    if (target) wait_for(g, v, &target, 1, 1);
+  case NG_GUARD_NODE:
+  case NG_REFERENCE_NODE:
+  case NG_VARIABLE_NODE:
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE:
+  case NG_VARIABLES_NODE: ng_add_successors(g->pool, g->scope, node, &children); break;
   }
+  for (size_t i = 0; i < children.count; i++) {
+    vertex *child = vertex_of(g, children.items[i]);
+    NG_PUSH(g->pool, child->parents, v);
   }
-  if (v->waiting_for == 0) NG_PUSH(g->pool, g->finishing, v);
+  v->waiting_for = needs_all ? children.count : children.count > 0;
+  if (children.count == 0) NG_PUSH(g->pool, g->finishing, v);
 }
 
 const bool *ng_find_endless(ng_pool *scratch, ng_scope *scope, ng_nodes roots) {

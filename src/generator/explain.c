@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "generator/guard.h"
+#include "generator/reach.h"
 
 // In bytes compared. It allows a pass over the largest file, or a million matches.
 enum { MOST_WORK = 256 * 1024 * 1024, WORK_OF_A_MATCH = 256, WORK_OF_A_LOOKUP = 32 };
@@ -45,7 +46,10 @@ typedef NG_ARRAY(const match *) matches;
 typedef struct {
   ng_pool *pool;
   ng_scope *scope;
-  namegen_text name, missing;
+  namegen_text name;
+  const ng_setting *settings;
+  ng_map step_keys; // Of the settings that steps make, whose texts could be any.
+  ng_result failure;
   ng_map attempts, matches;
   // Matches still to follow up, by where they end. The furthest goes first, so that an ambiguous
   // grammar finds one way through without trying them all.
@@ -115,6 +119,7 @@ static void match_text(parser *p, match m, namegen_text text) {
 static void match_table(parser *p, const match *m, const ng_node *node) {
   match plain = *m;
   for (plain.entry = 0; plain.entry < node->table->count; plain.entry++, p->work += 2) {
+    if (node->views && ng_entry_weight(node->table, plain.entry) == NG_NO_WEIGHT) continue;
     const ng_node *child = ng_pattern_at(node, plain.entry);
     if (child) {
       await(p, m, child, m->end);
@@ -150,12 +155,55 @@ static void match_guard(parser *p, const match *m, const ng_node *node) {
   finish(p, *m, (position){m->end.at, start.spacing == EXACT ? EXACT : IN_WORD});
 }
 
-static void match_reference(parser *p, const match *m, const ng_node *node) {
+static void match_any_text(parser *p, const match *m) {
+  for (position end = m->end;;) {
+    finish(p, *m, end);
+    if (end.spacing == ENDED || end.at == p->name.length) return;
+    size_t at = end.at;
+    bool is_space = ng_next_code_point(p->name, &at) == ' ';
+    end = (position){(uint32_t)at, end.spacing == EXACT ? EXACT : is_space ? AFTER_SPACE : IN_WORD};
+  }
+}
+
+static void match_number(parser *p, const match *m, ng_range range) {
+  size_t number = 0, high = (size_t)range.low + range.count - 1;
+  for (size_t at = m->end.at; at < p->name.length && number <= high / 10; at++) {
+    if (p->name.bytes[at] < '0' || p->name.bytes[at] > '9') return;
+    number = number * 10 + (size_t)(p->name.bytes[at] - '0');
+    ng_digit_space digits;
+    if (number >= range.low && number <= high)
+      match_text(p, *m, ng_write_number(number, range.width, &digits));
+  }
+}
+
+static void match_reference(parser *p, const match *m, const ng_node *node, ng_outcome if_missing) {
+  const ng_setting *setting = ng_find_setting(p->settings, node->link->key);
+  bool is_set_by_step = ng_map_get(&p->step_keys, node->link->key);
   const ng_node *target = ng_follow(p->scope, node);
-  if (target) {
-    await(p, m, target, m->end);
+  if (is_set_by_step) match_any_text(p, m);
+  if (setting) match_text(p, *m, setting->text);
+  if (target) await(p, m, target, m->end);
+  if (!target && !setting && !is_set_by_step)
+    p->failure = (ng_result){if_missing, node->link->name};
+}
+
+static void match_cell(parser *p, const match *m, const ng_node *target, namegen_text column) {
+  ng_nodes tables = target ? p->scope->tables_under(p->scope, target) : (ng_nodes){0};
+  match_text(p, *m, NG_TEXT(""));
+  for (size_t t = 0; t < tables.count; t++) {
+    const ng_table *table = tables.items[t]->table;
+    for (size_t i = 0; i < table->count; i++, p->work += WORK_OF_A_LOOKUP) {
+      match_text(p, *m, ng_cell(ng_row_at(table, i), column));
+    }
+  }
+}
+
+static void match_variable(parser *p, const match *m, const ng_variable *variable) {
+  const ng_node *reference = ng_reference_of(p->scope, variable);
+  if (ng_gives_cell(p->scope, variable) && !ng_equal(variable->column, NG_NAME_COLUMN)) {
+    match_cell(p, m, ng_follow(p->scope, reference), variable->column);
   } else {
-    p->missing = node->link->name;
+    match_reference(p, m, reference, NG_NO_INPUT);
   }
 }
 
@@ -177,7 +225,7 @@ static bool finish_at(parser *p, const match *m, size_t children) {
 static void advance(parser *p, const match *m) {
   const ng_node *node = m->attempt->node;
   switch (node->kind) {
-  case NG_TEXT_NODE: match_text(p, *m, node->text.bytes); break;
+  case NG_TEXT_NODE: match_text(p, *m, node->text); break;
   case NG_CHAIN_NODE: match_chain(p, m, node->chain); break;
   case NG_GUARD_NODE: match_guard(p, m, node); break;
   case NG_REPEAT_NODE: match_repeat(p, m, node); break;
@@ -191,7 +239,16 @@ static void advance(parser *p, const match *m) {
     if (!finish_at(p, m, 1)) match_pick(p, m, node);
     break;
   case NG_REFERENCE_NODE:
-    if (!finish_at(p, m, 1)) match_reference(p, m, node);
+    if (!finish_at(p, m, 1)) match_reference(p, m, node, NG_MISSING);
+    break;
+  case NG_NUMBER_NODE: match_number(p, m, node->range); break;
+  case NG_CHANGE_NODE: match_any_text(p, m); break;
+  case NG_VARIABLE_NODE:
+    if (!finish_at(p, m, 1)) match_variable(p, m, node->variable);
+    break;
+  case NG_NARROW_NODE:
+  case NG_VARIABLES_NODE:
+    if (!finish_at(p, m, 1)) await(p, m, node->children[0], m->end);
     break;
   }
 }
@@ -204,11 +261,8 @@ static void notify_parents(parser *p, const match *whole) {
 
 static ng_origin origin_of(const match *leaf) {
   const ng_node *node = leaf->attempt->node;
-  if (!node->table) return (ng_origin){0};
-  ng_origin origin =
-      ng_entry_origin(node->table, node->kind == NG_TEXT_NODE ? node->text.entry : leaf->entry);
-  if (node->kind == NG_CHAIN_NODE) origin.line = 0; // A chain's name comes from all of its lines.
-  return origin;
+  return node->kind == NG_TABLE_NODE ? ng_entry_origin(node->table, leaf->entry)
+                                     : ng_origin_of(node);
 }
 
 // Matches of no text are passed over, since there can be exponentially many of them.
@@ -224,9 +278,10 @@ static void collect(parser *p, const match *root, ng_pieces *pieces) {
   }
 }
 
-ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namegen_text name,
-                     ng_pieces *pieces) {
-  parser p = {.pool = pool, .scope = scope, .name = name};
+ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node,
+                     const ng_setting *settings, namegen_text name, ng_pieces *pieces) {
+  parser p = {pool, scope, name, settings, .failure.outcome = NG_REFUSED};
+  ng_add_step_keys(pool, ng_reach(pool, scope, ng_one_node(&node), NULL, NULL), &p.step_keys);
   p.agenda = NG_NEW_MANY(pool, matches, name.length + 1);
   const attempt *root = attempt_at(&p, node, (position){0, EXACT});
   for (const match *m; (m = next_on_agenda(&p));) {
@@ -240,5 +295,5 @@ ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namege
       return (ng_result){NG_FOUND, NG_NO_TEXT};
     }
   }
-  return (ng_result){p.missing.bytes ? NG_MISSING : NG_REFUSED, p.missing};
+  return p.failure;
 }

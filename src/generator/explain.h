@@ -1,19 +1,16 @@
-// Finds how a generator can make a given name.
+// Finds how a generator of any size can make a given name, by parsing it. That is exact without
+// variables, steps and settings. With them it checks no agreement or narrowing, and takes any text
+// for what a step changed.
 #ifndef NG_EXPLAIN_H
 #define NG_EXPLAIN_H
 
-#include "generator/sample.h"
+#include "generator/outcome.h"
+#include "generator/setting.h"
+#include "generator/trace.h"
 
-typedef struct {
-  namegen_text text;
-  ng_origin origin;
-} ng_piece;
-
-typedef NG_ARRAY(ng_piece) ng_pieces;
-
-// The outcome is NG_FOUND, NG_REFUSED, NG_MISSING, or NG_OUT_OF_BUDGET for a hugely ambiguous
-// grammar. The name must be valid UTF-8 within the limit.
-ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node, namegen_text name,
-                     ng_pieces *pieces);
+// The outcome is NG_FOUND, NG_REFUSED, a fault, or NG_OUT_OF_BUDGET for a hugely ambiguous grammar.
+// The name must be valid UTF-8 within the limit.
+ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node,
+                     const ng_setting *settings, namegen_text name, ng_pieces *pieces);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/matcher.h"
 #include "base/name_set.h"
 #include "base/unicode.h"
-#include "generator/sample.h"
+#include "generator/outcome.h"
 
 // Zeroed, it passes everything.
 typedef struct {

@@ -1,10 +1,8 @@
-// Each node's listing is made from its children's. Odds are fixed-point fractions, since floating
-// point differs between machines.
+// Each node's listing is made from its children's.
 #include "generator/listing.h"
 
-#include "base/random.h"
-#include "generator/count.h"
 #include "generator/guard.h"
+#include "generator/odds.h"
 
 typedef struct {
   ng_table names;
@@ -21,12 +19,6 @@ typedef struct {
 } lister;
 
 static const list *list_of(lister *l, const ng_node *node);
-
-// a * b / 2^62, as the top half of 2a * 2b. It is at least 1, so that nothing becomes impossible.
-static uint64_t fixed_multiply(uint64_t a, uint64_t b) {
-  uint64_t product = ng_below(a << 1, b << 1);
-  return product ? product : 1;
-}
 
 static uint64_t share_at(const uint64_t *totals, size_t count, size_t index) {
   return NG_CERTAIN / totals[count - 1] * ng_weight_at(totals, index);
@@ -58,7 +50,7 @@ static void add_all(lister *l, list *to, const list *from, ng_odds extra) {
   for (size_t i = 0; i < from->odds.count; i++) {
     ng_odds odds = from->odds.items[i];
     add(l, to, ng_entry(&from->names, i),
-        (ng_odds){fixed_multiply(odds.weight, extra.weight), odds.expansions + extra.expansions,
+        (ng_odds){ng_fixed_multiply(odds.weight, extra.weight), odds.expansions + extra.expansions,
                   odds.depth + extra.depth});
   }
 }
@@ -75,7 +67,7 @@ static void add_joined(lister *l, list *to, const list *const *parts, const size
     memcpy(l->name.text + l->name.length, text.bytes, text.length);
     l->name.length += text.length;
     ng_odds part = parts[i]->odds.items[picks[i]];
-    odds = (ng_odds){fixed_multiply(odds.weight, part.weight), odds.expansions + part.expansions,
+    odds = (ng_odds){ng_fixed_multiply(odds.weight, part.weight), odds.expansions + part.expansions,
                      part.depth > odds.depth ? part.depth : odds.depth};
   }
   add(l, to, (namegen_text){l->name.text, l->name.length}, odds);
@@ -96,17 +88,13 @@ static void add_products(lister *l, list *to, const list *const *parts, size_t c
   } while (wheel > 0 && !is_stopped(l));
 }
 
-// Scales the weights to add up to 1 again, as drawing again after a refusal does. The total is
-// shifted up to between 1/2 and 1, and its inverse, 2^124 / total, is worked out from its top 32
-// bits as 2^63 / (total / 2^30 + 1) * 2^31. That rounds down, so the sum stays below 1.
+// Scales the weights to add up to 1 again, as drawing again after a refusal does.
 static void normalize(list *names) {
   uint64_t total = 0;
   for (size_t i = 0; i < names->odds.count; i++) total += names->odds.items[i].weight;
-  unsigned shift = 0;
-  while (total > 0 && total << shift < NG_CERTAIN / 2) shift++;
-  uint64_t inverse = (NG_CERTAIN * 2 / ((total << shift >> 30) + 1)) << 31;
+  ng_divisor divisor = ng_divisor_of(total);
   for (size_t i = 0; i < names->odds.count; i++) {
-    names->odds.items[i].weight = fixed_multiply(names->odds.items[i].weight << shift, inverse);
+    names->odds.items[i].weight = ng_fixed_divide(names->odds.items[i].weight, divisor);
   }
 }
 
@@ -155,7 +143,7 @@ static void list_chain(lister *l, list *to, const ng_chain *chain, const ng_stat
        m++, l->work += NG_LISTING_WORK_OF_A_PART) {
     ng_move move = state->moves.items[m];
     ng_odds odds = {
-        .weight = fixed_multiply(weight, share_at(state->totals.items, state->moves.count, m))};
+        .weight = ng_fixed_multiply(weight, share_at(state->totals.items, state->moves.count, m))};
     if (move.letter.length == 0) {
       if (letters >= chain->shortest) add(l, to, (namegen_text){l->name.text, length}, odds);
     } else if (length + move.letter.length > NAMEGEN_MAX_NAME_BYTES) {
@@ -196,7 +184,7 @@ static const list *list_of_reference(lister *l, const ng_node *node) {
 }
 
 static void list_text(lister *l, list *to, const ng_node *node) {
-  add(l, to, node->text.bytes, (ng_odds){.weight = NG_CERTAIN});
+  add(l, to, node->text, (ng_odds){.weight = NG_CERTAIN});
 }
 
 static void list_whole_chain(lister *l, list *to, const ng_node *node) {
@@ -220,27 +208,43 @@ static const list *list_of(lister *l, const ng_node *node) {
   case NG_REPEAT_NODE: return new_list(l, node, list_repeat);
   case NG_CHAIN_NODE: return new_list(l, node, list_whole_chain);
   case NG_GUARD_NODE: return new_list(l, node, list_guard);
-  case NG_REFERENCE_NODE: break;
+  case NG_REFERENCE_NODE: return list_of_reference(l, node);
+  case NG_VARIABLES_NODE: return list_of(l, node->children[0]); // Only unused rules have any.
+  case NG_NUMBER_NODE:
+  case NG_VARIABLE_NODE:
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE: break;
   }
-  return list_of_reference(l, node);
+  l->work = NG_LISTING_BUDGET + 1; // These are structure.
+  return NG_NEW(l->pool, list);
 }
 
 static const ng_listing *keep(ng_pool *pool, ng_listing listing) {
   return memcpy(NG_NEW(pool, ng_listing), &listing, sizeof listing);
 }
 
-static const ng_table *plain_list_behind(ng_scope *scope, const ng_node *node) {
+size_t ng_pick_listed(const ng_listing *listing, uint64_t random) {
+  uint64_t total = 0;
+  for (size_t i = 0; i < listing->names->count; i++) total += ng_listed_weight(listing, i);
+  size_t index = 0;
+  for (uint64_t point = ng_below(random, total); point >= ng_listed_weight(listing, index);
+       index++) {
+    point -= ng_listed_weight(listing, index);
+  }
+  return index;
+}
+
+const ng_node *ng_lone_table(ng_scope *scope, const ng_node *node) {
   for (size_t depth = 0; node && node->kind == NG_REFERENCE_NODE; depth++) {
     node = depth < NAMEGEN_MAX_DEPTH ? ng_follow(scope, node) : NULL;
   }
-  return node && node->kind == NG_TABLE_NODE && node->child_count == 0 ? node->table : NULL;
+  return node && node->kind == NG_TABLE_NODE && node->child_count == 0 ? node : NULL;
 }
 
 const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scope,
                                  const ng_node *node) {
-  const ng_table *plain = plain_list_behind(scope, node);
-  if (plain) return keep(pool, (ng_listing){.names = plain});
-  if (ng_count(scratch, scope, node, NG_MOST_LISTED) > NG_MOST_LISTED) return NULL;
+  const ng_node *lone = ng_lone_table(scope, node);
+  if (lone) return keep(pool, (ng_listing){.names = lone->table});
 
   lister *l = NG_NEW(scratch, lister);
   *l = (lister){.pool = ng_pool_new(scratch), .scope = scope};
@@ -254,7 +258,7 @@ const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scop
       ng_table_add(pool, names, ng_entry(&all->names, i), 0);
       odds[i] = all->odds.items[i];
     }
-    listing = keep(pool, (ng_listing){names, odds, l->failure});
+    listing = keep(pool, (ng_listing){names, odds, l->failure, NULL});
   }
   ng_pool_free(l->pool);
   return listing;

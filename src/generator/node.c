@@ -1,5 +1,7 @@
 #include "generator/node.h"
 
+#include "base/unicode.h"
+
 static ng_node *new_node(ng_pool *pool, ng_node_kind kind, ng_nodes children) {
   ng_node *node = NG_NEW(pool, ng_node);
   node->kind = kind;
@@ -8,22 +10,22 @@ static ng_node *new_node(ng_pool *pool, ng_node_kind kind, ng_nodes children) {
   return node;
 }
 
-static ng_node *new_leaf(ng_pool *pool, ng_node_kind kind, const ng_table *table) {
+ng_node *ng_leaf_node(ng_pool *pool, ng_node_kind kind, const ng_table *table, size_t entry) {
   ng_node *node = new_node(pool, kind, (ng_nodes){0});
   node->table = table;
+  node->entry = (uint32_t)entry;
   return node;
 }
 
-static ng_node *new_wrapper(ng_pool *pool, ng_node_kind kind, const ng_node *child) {
+ng_node *ng_wrapper_node(ng_pool *pool, ng_node_kind kind, const ng_node *child) {
   ng_nodes children = {0};
   NG_PUSH(pool, children, child);
   return new_node(pool, kind, children);
 }
 
 const ng_node *ng_text_node(ng_pool *pool, namegen_text text, const ng_table *table, size_t entry) {
-  ng_node *node = new_leaf(pool, NG_TEXT_NODE, table);
-  node->text.bytes = text;
-  node->text.entry = entry;
+  ng_node *node = ng_leaf_node(pool, NG_TEXT_NODE, table, entry);
+  node->text = text;
   return node;
 }
 
@@ -41,7 +43,7 @@ const ng_node *ng_pick_node(ng_pool *pool, ng_nodes children, uint64_t *weights)
 
 const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_t *weights,
                               size_t most) {
-  ng_node *node = new_wrapper(pool, NG_REPEAT_NODE, child);
+  ng_node *node = ng_wrapper_node(pool, NG_REPEAT_NODE, child);
   uint64_t total = 0, fewer = 0;
   for (size_t i = 0; i <= most; i++) total += weights[i];
   for (size_t i = 0; i < most; i++) {
@@ -53,45 +55,57 @@ const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_
 }
 
 const ng_node *ng_reference_node(ng_pool *pool, namegen_text id) {
-  ng_node *node = new_leaf(pool, NG_REFERENCE_NODE, NULL);
+  ng_node *node = ng_leaf_node(pool, NG_REFERENCE_NODE, NULL, 0);
   node->link = NG_NEW(pool, ng_link);
   node->link->name = id;
+  node->link->key = ng_fold_copy(pool, id);
   return node;
 }
 
 const ng_node *ng_chain_node(ng_pool *pool, const struct ng_chain *chain, const ng_table *samples) {
-  ng_node *node = new_leaf(pool, NG_CHAIN_NODE, samples);
+  ng_node *node = ng_leaf_node(pool, NG_CHAIN_NODE, samples, 0);
   node->chain = chain;
   return node;
 }
 
 const ng_node *ng_guard_node(ng_pool *pool, const ng_node *child, const struct ng_guard *guard) {
-  ng_node *node = new_wrapper(pool, NG_GUARD_NODE, child);
+  ng_node *node = ng_wrapper_node(pool, NG_GUARD_NODE, child);
   node->guard = guard;
   return node;
 }
 
-static const ng_node *pattern_node(ng_pool *pool, const ng_table *table, size_t entry,
-                                   ng_nodes *references) {
-  namegen_text rest = ng_entry(table, entry), text, id;
-  if (ng_find(rest, NG_REFERENCE_START) == rest.length) return NULL;
-  ng_nodes parts = {0};
-  while (ng_split(&rest, NG_REFERENCE_START, &text)) {
-    if (text.length > 0) NG_PUSH(pool, parts, ng_text_node(pool, text, table, entry));
-    if (!ng_split(&rest, NG_REFERENCE_END, &id)) break;
-    NG_PUSH(pool, parts, ng_reference_node(pool, id));
-    if (references) NG_PUSH(pool, *references, parts.items[parts.count - 1]);
-  }
-  return ng_sequence_node(pool, parts);
+static void add_present(ng_pool *pool, ng_nodes *nodes, const ng_node *node) {
+  if (node) NG_PUSH(pool, *nodes, node);
 }
 
-const ng_node *ng_table_node(ng_pool *pool, const ng_table *table, ng_nodes *references) {
-  ng_nodes patterns = {0};
-  for (size_t i = 0; table->has_references && i < table->count; i++) {
-    NG_PUSH(pool, patterns, pattern_node(pool, table, i, references));
+void ng_add_successors(ng_pool *pool, ng_scope *scope, const ng_node *node, ng_nodes *successors) {
+  for (size_t i = 0; i < node->child_count; i++) add_present(pool, successors, node->children[i]);
+  switch (node->kind) {
+  case NG_REFERENCE_NODE: add_present(pool, successors, ng_follow(scope, node)); break;
+  case NG_VARIABLE_NODE:
+    add_present(pool, successors, ng_reference_of(scope, node->variable));
+    break;
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE:
+    for (size_t i = 0; i < node->steps.count; i++) {
+      add_present(pool, successors, node->steps.items[i].variable);
+    }
+    break;
+  case NG_TEXT_NODE:
+  case NG_TABLE_NODE:
+  case NG_PICK_NODE:
+  case NG_SEQUENCE_NODE:
+  case NG_REPEAT_NODE:
+  case NG_CHAIN_NODE:
+  case NG_GUARD_NODE:
+  case NG_NUMBER_NODE:
+  case NG_VARIABLES_NODE: break;
   }
-  if (patterns.count == 1 && patterns.items[0]) return patterns.items[0];
-  ng_node *node = new_node(pool, NG_TABLE_NODE, patterns);
-  node->table = table;
-  return node;
+}
+
+ng_origin ng_origin_of(const ng_node *node) {
+  if (!node->table) return (ng_origin){0};
+  ng_origin origin = ng_entry_origin(node->table, node->entry);
+  if (node->kind == NG_CHAIN_NODE) origin.line = 0; // A chain's name comes from all of its lines.
+  return origin;
 }

@@ -4,43 +4,66 @@
 #ifndef NG_NODE_H
 #define NG_NODE_H
 
+#include "generator/expression.h"
 #include "generator/table.h"
 
 enum { NG_MOST_REPEATS = 3 };
 
 typedef enum {
   NG_TEXT_NODE,
-  NG_TABLE_NODE,     // One of a table's entries, evenly.
+  NG_TABLE_NODE,     // One of a table's entries.
   NG_PICK_NODE,      // One of its children, by weight.
   NG_SEQUENCE_NODE,  // All of its children.
   NG_REPEAT_NODE,    // Its child, a random number of times.
   NG_REFERENCE_NODE, // A grammar's rule, or another generator.
   NG_CHAIN_NODE,     // A walk along a Markov chain.
   NG_GUARD_NODE,     // Its child, drawn again until the guard accepts it.
+  NG_NUMBER_NODE,    // A whole number from a range.
+  NG_VARIABLE_NODE,  // A reference that gives one pick wherever it stands, or a cell of that pick.
+  NG_NARROW_NODE,    // Its child, with settings, and drawn again until it passes.
+  NG_CHANGE_NODE,    // Its child, changed by steps.
+  NG_VARIABLES_NODE, // Its child is a generator's text, whose variables last while it is drawn.
 } ng_node_kind;
 
 typedef struct ng_node ng_node;
 typedef NG_ARRAY(const ng_node *) ng_nodes;
 
 typedef struct {
-  namegen_text name;
-  bool is_rule;          // A rule's target is fixed. A generator's is looked up in each epoch.
-  const ng_node *target; // NULL if there is no such generator.
+  namegen_text name, key; // As spelled, and folded.
+  bool is_rule;           // A rule's target is fixed. A generator's is looked up in each epoch.
+  bool needs_own_id;      // It doesn't lead to `generic`, as a hat without a file otherwise does.
+  const ng_node *target;  // NULL if there is no such generator.
   uint64_t epoch;
 } ng_link;
 
+// In `$a.b`, the variable is `a.b` if there is such a rule or generator, and otherwise `a`.
+typedef struct ng_variable {
+  const ng_node *whole, *stem; // References. There is no stem without a dot.
+  namegen_text column;         // Folded.
+} ng_variable;
+
+typedef struct {
+  ng_step_kind kind;
+  int32_t word;
+  namegen_text spelling, key, text;
+  const ng_node *variable;            // NULL if it has none.
+  const struct ng_modifier *modifier; // Of that key, in this epoch. NULL if there is none.
+  uint64_t epoch;
+} ng_step;
+
+typedef NG_ARRAY(ng_step) ng_steps;
+
 struct ng_node {
   ng_node_kind kind;
+  uint32_t entry; // Of `table`, for a node that is part of one entry.
   // A table's children are its patterns, with NULL for each plain entry. With no patterns it has
   // none.
   const ng_node *const *children;
   size_t child_count;
-  const ng_table *table; // Holds a text node's text, a table node's entries or a chain's samples.
+  const ng_table *table; // Holds a table node's entries, a chain's samples or the node's own text.
   union {
-    struct {
-      namegen_text bytes;
-      size_t entry;
-    } text;
+    namegen_text text;
+    struct ng_views *views; // A table's, if it has weights or columns.
     const uint64_t *totals; // A pick's running totals of weights.
     struct {
       size_t most;
@@ -49,12 +72,22 @@ struct ng_node {
     ng_link *link;
     const struct ng_chain *chain;
     const struct ng_guard *guard;
+    ng_range range;
+    const ng_variable *variable;
+    ng_steps steps;
+    const ng_map *variables; // Each key that may be a variable's, to an array of those variables.
   };
 };
 
-// Where references lead. The epoch changes whenever an answer might.
+typedef NG_ARRAY(const ng_variable *) ng_variables;
+
+// What walks ask of an instance. The epoch changes whenever an answer might.
 typedef struct ng_scope {
-  const ng_node *(*resolve)(struct ng_scope *scope, namegen_text id);
+  const ng_node *(*resolve)(struct ng_scope *scope, const ng_link *link);
+  const struct ng_modifier *(*find_modifier)(struct ng_scope *scope, namegen_text key);
+  // The table nodes with columns that a link's target can reach, in order.
+  ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
+  ng_pool *draw_pool; // Cleared before each draw.
   uint64_t epoch;
   uint64_t work; // Walks add their cost here, so that a script can be charged for it.
 } ng_scope;
@@ -62,10 +95,32 @@ typedef struct ng_scope {
 static inline const ng_node *ng_follow(ng_scope *scope, const ng_node *reference) {
   ng_link *link = reference->link;
   if (!link->is_rule && link->epoch != scope->epoch) {
-    link->target = scope->resolve(scope, link->name);
+    link->target = scope->resolve(scope, link);
     link->epoch = scope->epoch;
   }
   return link->target;
+}
+
+// The reference that gives the variable's pick. If that leads nowhere, the variable is an input.
+static inline const ng_node *ng_reference_of(ng_scope *scope, const ng_variable *variable) {
+  return variable->stem && !ng_follow(scope, variable->whole) ? variable->stem : variable->whole;
+}
+
+static inline bool ng_gives_cell(ng_scope *scope, const ng_variable *variable) {
+  return ng_reference_of(scope, variable) == variable->stem;
+}
+
+static inline const struct ng_modifier *ng_modifier_of(ng_scope *scope, ng_step *step) {
+  if (step->epoch != scope->epoch) {
+    step->modifier = scope->find_modifier(scope, step->key);
+    step->epoch = scope->epoch;
+  }
+  return step->modifier;
+}
+
+// What a generator's root is, apart from its variables.
+static inline const ng_node *ng_body_of(const ng_node *root) {
+  return root->kind == NG_VARIABLES_NODE ? root->children[0] : root;
 }
 
 // The node for an entry of a table node, or NULL if the entry is plain text.
@@ -85,7 +140,13 @@ const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_
 const ng_node *ng_reference_node(ng_pool *pool, namegen_text id);
 const ng_node *ng_chain_node(ng_pool *pool, const struct ng_chain *chain, const ng_table *samples);
 const ng_node *ng_guard_node(ng_pool *pool, const ng_node *child, const struct ng_guard *guard);
-// Adds each reference that it makes to `references`, unless that is NULL.
-const ng_node *ng_table_node(ng_pool *pool, const ng_table *table, ng_nodes *references);
+// These two leave the rest of the node to the caller.
+ng_node *ng_leaf_node(ng_pool *pool, ng_node_kind kind, const ng_table *table, size_t entry);
+ng_node *ng_wrapper_node(ng_pool *pool, ng_node_kind kind, const ng_node *child);
+
+// Adds each node that a draw of this one may go on to: its children, its target and its variables.
+void ng_add_successors(ng_pool *pool, ng_scope *scope, const ng_node *node, ng_nodes *successors);
+// Where the node's own text was written.
+ng_origin ng_origin_of(const ng_node *node);
 
 #endif

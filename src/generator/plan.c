@@ -52,10 +52,12 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
   switch (node->kind) {
   case NG_TEXT_NODE: {
     ng_table *table = NG_NEW(f->pool, ng_table);
-    ng_table_add(f->pool, table, node->text.bytes, 0);
+    ng_table_add(f->pool, table, node->text, 0);
     return add_step(f, table, path, when);
   }
-  case NG_TABLE_NODE: return node->child_count == 0 && add_step(f, node->table, path, when);
+  case NG_TABLE_NODE:
+    return node->child_count == 0 && node->table->weights.count == 0 &&
+           add_step(f, node->table, path, when);
   case NG_REFERENCE_NODE: return flatten(f, ng_follow(f->scope, node), path, when);
   case NG_SEQUENCE_NODE:
     for (size_t i = 0; i < node->child_count; i++) {
@@ -70,7 +72,12 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
     return true;
   case NG_PICK_NODE:
   case NG_CHAIN_NODE:
-  case NG_GUARD_NODE: break;
+  case NG_GUARD_NODE:
+  case NG_NUMBER_NODE:
+  case NG_VARIABLE_NODE:
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE:
+  case NG_VARIABLES_NODE: break;
   }
   return false;
 }

@@ -2,35 +2,34 @@
 #ifndef NG_SAMPLE_H
 #define NG_SAMPLE_H
 
-#include "generator/node.h"
-
-typedef enum {
-  NG_FOUND,
-  NG_MISSING, // A reference leads nowhere.
-  // When draws fail in several of the ways below, the last in this list is reported.
-  NG_OUT_OF_BUDGET,
-  NG_TOO_MANY_EXPANSIONS,
-  NG_TOO_DEEP,
-  NG_TOO_LONG,
-  NG_REFUSED,  // By a guard.
-  NG_FILTERED, // By the request's filters.
-  NG_BLOCKED,
-  NG_TAKEN,
-} ng_outcome;
-
-typedef struct {
-  ng_outcome outcome;
-  namegen_text detail; // The missing id, the guard's refusal, or a note that a search gave up.
-} ng_result;
+#include "generator/listing.h"
+#include "generator/setting.h"
+#include "generator/trace.h"
 
 typedef struct {
   ng_scope *scope;
-  namegen_name *name;
+  namegen_name *name; // It doesn't end in a NUL yet.
   size_t most_work;
   size_t work; // Roughly, nodes visited.
+  // These may be NULL.
+  const ng_setting *settings;
+  const ng_recipe *recipe; // Overrules the dice.
+  ng_trace *trace;
 } ng_draw;
 
-// The name doesn't end in a NUL yet.
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path);
+
+// Draws one of a grammar's rules as a variable, and tidies it. `dice` are those that the grammar's
+// guard accepted in an earlier draw, whose variables the rule then shares.
+ng_result ng_sample_rule(ng_draw *draw, const ng_node *grammar, const ng_node *reference,
+                         uint64_t dice, uint64_t path);
+
+// Draws this entry of a list, whose root is given.
+ng_result ng_sample_entry(ng_draw *draw, const ng_node *list, size_t index, uint64_t dice,
+                          uint64_t path);
+
+// Lists every combination, in `pool`. NULL if there are more than `most`, or the work runs out.
+const ng_listing *ng_explore(ng_draw *draw, const ng_node *node, uint64_t path, ng_pool *pool,
+                             size_t most);
 
 #endif

@@ -2,21 +2,7 @@
 
 #include "base/random.h"
 
-const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  if (!prepared->has_tried_listing) {
-    prepared->listing =
-        ng_listing_new(searcher->cache, searcher->scratch, searcher->scope, prepared->node);
-    prepared->has_tried_listing = true;
-    const ng_listing *listing = prepared->listing;
-    if (listing && listing->odds) {
-      searcher->sieves->listed_bytes +=
-          listing->names->text.count + listing->names->count * sizeof(ng_odds);
-    }
-  }
-  return prepared->listing;
-}
-
-static ng_outcome accept(const ng_filter *filter, namegen_name *name) {
+ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
   ng_fold_space space;
   namegen_text folded = NG_NO_TEXT;
   name->text[name->length] = '\0';
@@ -31,8 +17,8 @@ static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, ui
   ng_result result = {NG_FOUND, NG_NO_TEXT};
   size_t cost = 1;
   if (!prepared->plan || !ng_plan_run(prepared->plan, dice, name)) {
-    ng_draw draw = {scope, name, NG_FREE_NODES + (NG_SEARCH_BUDGET - *spent) * NG_NODES_PER_DRAW,
-                    0};
+    ng_draw draw = {scope, name, NG_MOST_WORK_OF_A_DRAW - *spent * NG_NODES_PER_DRAW,
+                    .settings = prepared->settings};
     result = ng_sample(&draw, prepared->node, dice, prepared->path);
     if (draw.work > NG_FREE_NODES) cost += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
   }
@@ -42,31 +28,63 @@ static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, ui
   return result;
 }
 
-static ng_result pick_listed(const ng_searcher *searcher, const ng_listing *listing,
-                             const ng_filter *filter, uint64_t random, namegen_name *name) {
-  ng_result result =
-      ng_sieve_pick(searcher->cache, searcher->scope, searcher->sieves, listing, filter, random);
+static ng_result pick_passing(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                              const ng_filter *filter, ng_roll *roll) {
+  ng_cache *cache = ng_listing_cache(prepared);
+  ng_result result = ng_sieve_pick(cache->pool, searcher->scope, &cache->sieves, roll->listing,
+                                   filter, ng_derive(roll->dice, 0), &roll->index);
+  if (result.outcome >= NG_FILTERED) result.detail = NG_NO_TEXT;
+  return result;
+}
+
+// A generator that only turned out to be small is listed after the whole budget of draws, whatever
+// is cached, since that decides the name. But if its listing shows that all would fail, they
+// needn't be made.
+static bool is_time_to_list(const ng_searcher *searcher, ng_prepared_node *prepared,
+                            const ng_filter *filter) {
+  if (ng_is_small(searcher, prepared)) return ng_listing_of(searcher, prepared) != NULL;
+  if (!ng_is_listed(prepared)) return false;
+  ng_roll roll = {.listing = ng_listing_of(searcher, prepared)};
+  return pick_passing(searcher, prepared, filter, &roll).outcome >= NG_REFUSED;
+}
+
+static ng_result finish_from_listing(const ng_searcher *searcher, ng_prepared_node *prepared,
+                                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
+  ng_result result = pick_passing(searcher, prepared, filter, roll);
   if (result.outcome != NG_FOUND) return result;
-  name->length = result.detail.length;
-  memcpy(name->text, result.detail.bytes, name->length);
-  return (ng_result){accept(filter, name), NG_NO_TEXT};
+  namegen_text text = ng_entry(roll->listing->names, roll->index);
+  name->length = text.length;
+  memcpy(name->text, text.bytes, text.length);
+  return (ng_result){ng_accept_name(filter, name), NG_NO_TEXT};
 }
 
 ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
-                    const ng_filter *filter, uint64_t dice, namegen_name *name) {
+                    const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
   for (size_t draws = 0, spent = 0; spent < NG_SEARCH_BUDGET; draws++) {
-    if (draws == NG_DRAWS_BEFORE_LISTING && ng_listing_of(searcher, prepared)) break;
-    ng_result result =
-        draw_once(searcher->scope, prepared, ng_reroll(dice, 0, draws), name, &spent);
-    if (result.outcome == NG_FOUND) result.outcome = accept(filter, name);
-    if (result.outcome == NG_FOUND || result.outcome == NG_MISSING) return result;
+    if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
+    uint64_t dice = ng_reroll(roll->dice, 0, draws);
+    ng_result result = draw_once(searcher->scope, prepared, dice, name, &spent);
+    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
+    if (result.outcome == NG_FOUND) *roll = (ng_roll){.dice = dice};
+    if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
     if (result.outcome > best.outcome) best = result;
   }
-  const ng_listing *listing = ng_listing_of(searcher, prepared);
-  if (listing) best = pick_listed(searcher, listing, filter, ng_derive(dice, 0), name);
-  if (best.outcome >= NG_FILTERED) {
-    best.detail = listing ? NG_NO_TEXT : NG_TEXT(", as far as a search of limited length can tell");
-  }
+  roll->listing = ng_listing_of(searcher, prepared);
+  if (roll->listing) return finish_from_listing(searcher, prepared, filter, roll, name);
+  if (best.outcome >= NG_FILTERED) best.detail = NG_LIMITED_SEARCH;
   return best;
+}
+
+bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
+                    ng_draw *draw) {
+  *draw =
+      (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET, .settings = prepared->settings};
+  if (!roll.listing) return true;
+  if (roll.listing->recipes) {
+    draw->recipe = roll.listing->recipes[roll.index];
+    return true;
+  }
+  namegen_text name = ng_entry(roll.listing->names, roll.index);
+  return ng_find_recipe(searcher, prepared, name, &draw->recipe).outcome == NG_FOUND;
 }

@@ -4,30 +4,32 @@
 #ifndef NG_SEARCH_H
 #define NG_SEARCH_H
 
-#include "generator/plan.h"
-#include "generator/sieve.h"
+#include "generator/prepared.h"
 
-// A node that names are asked of, with its plan and listing for this epoch.
+// What gave a name, so that it can be drawn again with a trace.
 typedef struct {
-  const ng_node *node;
-  uint64_t path;
-  const ng_plan *plan;
-  const ng_listing *listing;
-  bool has_tried_listing;
-} ng_prepared_node;
+  uint64_t dice;
+  const ng_listing *listing; // NULL unless it was picked from this one, at this index.
+  size_t index;
+} ng_roll;
 
-typedef struct {
-  ng_scope *scope;
-  ng_pool *scratch;
-  ng_pool *cache; // Lasts as long as the epoch.
-  ng_sieves *sieves;
-} ng_searcher;
+// The detail of a failure that a longer search might have avoided.
+#define NG_LIMITED_SEARCH NG_TEXT(", as far as a search of limited length can tell")
 
-// NULL if there are too many combinations.
-const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared);
+enum { NG_MOST_WORK_OF_A_DRAW = NG_FREE_NODES + NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
 
-// A name that is found ends in a NUL, and joins the filter's taken names.
+// Tests a name against the filter. If it passes, it joins the filter's taken names. Either way it
+// then ends in a NUL.
+ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);
+
+// The roll has the request's dice, and gets those of the name, which is accepted.
 ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
-                    const ng_filter *filter, uint64_t dice, namegen_name *name);
+                    const ng_filter *filter, ng_roll *roll, namegen_name *name);
+
+// A draw that gives the name of that roll again, at `roll.dice`. The caller adds its name and
+// trace. Returns false if there is no such draw, which only a generator that is too large to
+// explore has.
+bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
+                    ng_draw *draw);
 
 #endif

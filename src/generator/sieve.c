@@ -124,11 +124,12 @@ static ng_sieve *sieve_for(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
 }
 
 ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
-                        const ng_listing *listing, const ng_filter *filter, uint64_t random) {
-  if (listing->failure.outcome == NG_MISSING) return listing->failure;
+                        const ng_listing *listing, const ng_filter *filter, uint64_t random,
+                        size_t *index) {
+  if (ng_is_fault(listing->failure.outcome)) return listing->failure;
   ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
   if (filter->taken) catch_up(sieve, filter->taken);
   if (sieve->total == 0) return sieve->failure;
-  size_t index = candidate_at(sieve, ng_below(random, sieve->total));
-  return (ng_result){NG_FOUND, ng_entry(listing->names, sieve->listed.items[index])};
+  *index = sieve->listed.items[candidate_at(sieve, ng_below(random, sieve->total))];
+  return (ng_result){NG_FOUND, NG_NO_TEXT};
 }

@@ -13,11 +13,11 @@ typedef struct ng_sieve ng_sieve;
 // The most recently used first, since a game alternates between a few pools. Zeroed, it is empty.
 typedef struct {
   ng_sieve *recent[8];
-  size_t listed_bytes; // Of the listings that have been made beside them.
 } ng_sieves;
 
-// The name is the result's detail. Sieves are kept in `pool`, as long as the listings live.
+// Gives the name's index in the listing. Sieves are kept in `pool`, as long as the listings live.
 ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
-                        const ng_listing *listing, const ng_filter *filter, uint64_t random);
+                        const ng_listing *listing, const ng_filter *filter, uint64_t random,
+                        size_t *index);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/system.h"
 #include "catalog/cache.h"
 #include "catalog/merge.h"
+#include "catalog/modifiers.h"
 #include "catalog/target.h"
 #include "embed/embedded.h"
 #include "format/formats.h"
@@ -70,6 +71,7 @@ static bool add_rooms(namegen *ng, const namegen *original) {
   if (setjmp(escape)) return false;
   ng->heap.escape = &escape;
   ng->watcher = (ng_watcher){&ng->host, ng_pool_new(&ng->pool)};
+  ng->scope.draw_pool = ng_pool_new(&ng->pool);
   ng->calls = ng_calls_new(ng);
   ng->symbols = ng_symbols_new(ng);
   ng->packs = ng_packs_new(ng);
@@ -85,7 +87,8 @@ static namegen *new_instance(const namegen_options *options, const namegen *orig
   namegen_allocator allocator = options ? options->allocator : (namegen_allocator){0};
   namegen *ng = ng_reallocate(allocator, NULL, 0, sizeof *ng);
   if (!ng) return NULL;
-  *ng = (namegen){.scope = {ng_resolve_node, .epoch = 1}, .heap = {.allocator = allocator}};
+  *ng = (namegen){.scope = {ng_resolve_node, ng_find_modifier, ng_tables_under, .epoch = 1},
+                  .heap = {.allocator = allocator}};
   ng_pool_init(&ng->pool, &ng->heap);
   if (add_rooms(ng, original) && namegen_configure(ng, options) == NAMEGEN_OK) return ng;
   namegen_close(ng);

@@ -1,5 +1,6 @@
 core_sources += files(
   'add.c',
+  'expressions.c',
   'paths.c',
   'read_pack.c',
   'rebuild.c',

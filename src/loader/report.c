@@ -1,5 +1,6 @@
 #include "loader/report.h"
 
+#include "format/formats.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -11,7 +12,8 @@ ng_change ng_change_for(namegen *ng) {
 
 static void note_id(ng_change *change, const ng_placement *placement) {
   namegen_text id = placement->definition->id;
-  if (id.length > 0) NG_PUSH(ng_scratch(change->ng), change->ids, id);
+  if (id.length > 0 && !ng_traits_of(placement->definition)->is_modifier)
+    NG_PUSH(ng_scratch(change->ng), change->ids, id);
 }
 
 void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements *placements,

@@ -4,12 +4,13 @@
 #include "base/lines.h"
 #include "common/prices.h"
 #include "loader/add.h"
+#include "loader/expressions.h"
 #include "loader/paths.h"
 #include "loader/read_pack.h"
 #include "request/stream.h"
 #include "store/call.h"
 
-// Scripts are saved from Notepad too.
+// Decodes it like a data file, since an editor may save it as UTF-16 or with a byte order mark.
 static namegen_text read_code(namegen *ng, const ng_build *build, ng_path path) {
   ng_pool *scratch = ng_scratch(ng);
   namegen_text bytes = ng_read_bytes(build, path);
@@ -30,6 +31,8 @@ void ng_run_script(const ng_build *build, ng_path script) {
     ng_warn(build->diagnostics, place, "this script is passed over, since the game runs none");
     return;
   }
+  const ng_placements *placed = &build->source->version->placements;
+  for (size_t i = 0; i < placed->count; i++) ng_keep_ids_plain(ng, placed->items[i]);
   ng_build confined = *build;
   confined.boundary = ng_real_path_of(ng, build->source->path);
   namegen_text source = read_code(ng, &confined, script);

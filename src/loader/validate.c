@@ -1,9 +1,11 @@
 #include "loader/validate.h"
 
 #include "catalog/merge.h"
+#include "catalog/modifiers.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "generator/endless.h"
+#include "loader/expressions.h"
 #include "store/call.h"
 
 typedef struct {
@@ -12,28 +14,13 @@ typedef struct {
   bool has_reported_generic;
 } checker;
 
-static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
-  if (!placement || !ng_traits_of(placement->definition)->has_rules) return false;
-  ng->scope.work++;
-  return ng_is_visible(ng, placement) && ng_map_get(&placement->definition->rules, name);
-}
-
+// If the grammar to extend isn't there yet, it may have the rule when it comes.
 bool ng_names_a_rule(namegen *ng, const ng_placement *placement, const ng_reference *reference) {
   if (!ng_traits_of(placement->definition)->has_rules || !placement->document->extends)
     return false;
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(placement->symbol)) {
-    if (extension != placement && has_rule(ng, extension, reference->name)) return true;
-  }
-  // If the grammar to extend isn't there yet, it may have the rule when it comes.
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   return !winner || !ng_traits_of(winner->definition)->has_rules ||
-         has_rule(ng, winner, reference->name);
-}
-
-static void consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition) {
-  for (size_t i = 0; ng_traits_of(definition)->has_rules && i < definition->sections.count; i++) {
-    ng_consider_id(ng, speller, definition->sections.items[i]->name);
-  }
+         ng_is_own_rule(ng, placement, reference->name);
 }
 
 static const char *suggest(checker *c, const ng_placement *placement,
@@ -48,9 +35,9 @@ static const char *suggest(checker *c, const ng_placement *placement,
   if (hint) return hint;
   ng_speller speller = ng_speller_for(reference->name);
   ng_consider_ids(ng, &speller);
-  consider_rules(ng, &speller, placement->definition);
+  ng_consider_rules(ng, &speller, placement->definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
-  if (winner && placement->document->extends) consider_rules(ng, &speller, winner->definition);
+  if (winner && placement->document->extends) ng_consider_rules(ng, &speller, winner->definition);
   return ng_suggestion(ng_scratch(ng), &speller);
 }
 
@@ -72,6 +59,7 @@ static void report_missing(checker *c, ng_placement *placement, const ng_referen
              reference->name, suggest(c, placement, reference));
     ng_drop_missing_lines(c->ng, placement);
     break;
+  case NG_OPTIONAL: break;
   case NG_FALLBACK:
     if (c->has_reported_generic) break;
     c->has_reported_generic = true;
@@ -86,8 +74,12 @@ void ng_check_references(namegen *ng, const ng_placements *placements, size_t fi
   checker c = {.ng = ng, .diagnostics = diagnostics};
   for (size_t p = first; p < placements->count; p++) {
     ng_placement *placement = placements->items[p];
+    ng_keep_ids_plain(ng, placement);
+    ng_check_syntax(ng, placement, diagnostics);
     for (size_t i = 0; i < placement->definition->references.count; i++) {
       const ng_reference *reference = &placement->definition->references.items[i];
+      if (reference->need == NG_OPTIONAL || ng_is_own_rule(ng, placement, reference->expression))
+        continue;
       if (ng_winner(ng, placement->targets[i]) || ng_resolve(ng, reference->key)) continue;
       if (!ng_names_a_rule(ng, placement, reference)) report_missing(&c, placement, reference);
     }
@@ -108,6 +100,7 @@ static bool may_loop(const namegen *ng, const ng_placement *placement) {
 typedef struct {
   const ng_placement *placement;
   const ng_table *section;
+  bool is_used; // False for a rule that no name comes to.
 } suspect;
 
 static void report_loop(ng_diagnostics *diagnostics, suspect s) {
@@ -116,6 +109,13 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s) {
   ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
   if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
   bool is_rule = ng_traits_of(definition)->has_rules;
+  if (!s.is_used) {
+    ng_warn(
+        diagnostics, place,
+        "the rule %q is never used, and could never finish: each of its choices leads into a loop",
+        s.section->name);
+    return;
+  }
   ng_error(diagnostics, NAMEGEN_REFERENCE, place,
            "the %s %q can never finish: each of its choices leads into a loop",
            is_rule ? "rule" : "generator", is_rule ? s.section->name : definition->id);
@@ -128,12 +128,17 @@ void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
   NG_ARRAY(suspect) suspects = {0};
   for (size_t p = first; p < placements->count; p++) {
     const ng_placement *placement = placements->items[p];
+    ng_check_steps(ng, placement, diagnostics);
     if (!may_loop(ng, placement)) continue;
     const ng_assembled *whole = ng_assembled_of(ng, placement->symbol);
     bool has_rules = ng_traits_of(whole->definition)->has_rules;
+    ng_map used = has_rules ? ng_used_nodes(ng, &whole->generator) : (ng_map){0};
     for (size_t i = 0; i < whole->definition->sections.count; i++) {
-      NG_PUSH(scratch, roots, has_rules ? whole->generator.parts.items[i] : whole->generator.root);
-      NG_PUSH(scratch, suspects, (suspect){placement, whole->definition->sections.items[i]});
+      const ng_node *root = has_rules ? whole->generator.parts.items[i] : whole->generator.root;
+      NG_PUSH(scratch, roots, root);
+      NG_PUSH(scratch, suspects,
+              (suspect){placement, whole->definition->sections.items[i],
+                        !has_rules || ng_map_get(&used, NG_BYTES_OF(root))});
     }
   }
   if (roots.count == 0) return;
@@ -143,8 +148,18 @@ void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
   }
 }
 
+static const char *modifier_fault(namegen *ng, const ng_definition *extension) {
+  if (ng_has_modifier(ng, extension->key)) return NULL;
+  ng_speller speller = ng_speller_for(extension->id);
+  ng_consider_modifiers(ng, &speller);
+  return ng_format(ng_scratch(ng), "there is no modifier %q to extend%s", extension->id,
+                   ng_suggestion(ng_scratch(ng), &speller))
+      .bytes;
+}
+
 const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
   ng_pool *scratch = ng_scratch(ng);
+  if (ng_traits_of(extension)->is_modifier) return modifier_fault(ng, extension);
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, extension->key));
   if (!winner) {
     ng_speller speller = ng_speller_for(extension->id);

@@ -7,7 +7,7 @@
 // These take the placements from `first` on.
 void ng_check_references(namegen *ng, const ng_placements *placements, size_t first,
                          ng_diagnostics *diagnostics);
-// The placements' documents must have no errors.
+// Also checks their steps. The placements' documents must have no errors.
 void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
                     ng_diagnostics *diagnostics);
 

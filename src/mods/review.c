@@ -21,7 +21,9 @@ static void report_dangling(ng_change *change, const ng_placement *placement,
   if (!placement->is_linked || !is_in_use || placement->serial >= change->first_serial) return;
   for (size_t i = 0; i < placement->definition->references.count; i++) {
     const ng_reference *reference = &placement->definition->references.items[i];
-    if (reference->need == NG_UNREACHED || !is_gone(ng, placement->targets[i])) continue;
+    if (reference->need == NG_UNREACHED || reference->need == NG_OPTIONAL ||
+        !is_gone(ng, placement->targets[i]))
+      continue;
     if (ng_names_a_rule(ng, placement, reference)) continue;
     ng_error(&change->diagnostics, NAMEGEN_OK, place_of(placement, reference->line),
              "this needs the generator %q, which is gone", reference->name);

@@ -1,12 +1,42 @@
 // Finds the lines of data that a name came from.
 #include "generator/explain.h"
+#include "catalog/cache.h"
+#include "catalog/settings.h"
 #include "catalog/target.h"
 #include "request/failure.h"
 #include "store/call.h"
 
+static ng_result trace_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
+                              ng_pieces *pieces) {
+  ng_searcher searcher = ng_searcher_of(ng);
+  namegen_name again;
+  ng_trace trace = {.pool = ng_scratch(ng)};
+  ng_draw draw = {&ng->scope, &again, NG_EXPLORING_BUDGET, .settings = prepared->settings,
+                  .trace = &trace};
+  ng_result result = ng_find_recipe(&searcher, prepared, name, &draw.recipe);
+  if (result.outcome != NG_FOUND) return result;
+  ng_sample(&draw, prepared->node, 0, prepared->path);
+  for (size_t i = 0; i < trace.pieces.count; i++) {
+    if (trace.pieces.items[i].text.length > 0) NG_PUSH(trace.pool, *pieces, trace.pieces.items[i]);
+  }
+  return result;
+}
+
+// Only exploring is exact with structure, and only parsing works at any size.
+static ng_result find_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
+                             ng_pieces *pieces) {
+  ng_searcher searcher = ng_searcher_of(ng);
+  if (ng_has_structure(&searcher, prepared)) {
+    ng_result result = trace_pieces(ng, prepared, name, pieces);
+    if (result.outcome != NG_OUT_OF_BUDGET) return result;
+  }
+  return ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings, name, pieces);
+}
+
 // The name as it stands comes first: parts that are each in NFC may join into a name that isn't.
-static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name) {
-  const ng_node *root = ng_target_of(ng, id)->prepared->node;
+static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, namegen_pairs with) {
+  ng_limit_cache(ng);
+  ng_prepared_node *prepared = ng_with_settings(ng, ng_target_of(ng, id)->prepared, with);
   ng_pool *scratch = ng_scratch(ng);
   ng_pieces pieces = {0};
   ng_result result = {NG_REFUSED, NG_NO_TEXT};
@@ -15,7 +45,7 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name) {
     for (size_t i = 0; i < 2 && result.outcome == NG_REFUSED; i++) {
       if (spellings[i].length > NAMEGEN_MAX_NAME_BYTES || (i > 0 && ng_equal(spellings[i], name)))
         continue;
-      result = ng_explain(scratch, &ng->scope, root, spellings[i], &pieces);
+      result = find_pieces(ng, prepared, spellings[i], &pieces);
     }
   }
   if (result.outcome == NG_REFUSED)
@@ -30,10 +60,15 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name) {
 
 namegen_status namegen_explain(namegen *ng, namegen_text id, namegen_text name,
                                const namegen_explanation **explanation) {
+  return namegen_explain_with(ng, id, name, (namegen_pairs){0}, explanation);
+}
+
+namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text name,
+                                    namegen_pairs with, const namegen_explanation **explanation) {
   *explanation = NULL;
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "explain");
-  ng_pieces pieces = pieces_of(ng, id, name);
+  ng_pieces pieces = pieces_of(ng, id, name, with);
   namegen_explanation *result = NG_RESULT(ng, namegen_explanation);
   ng_pool *pool = ng_result_pool(ng);
   namegen_part *parts = NG_NEW_MANY(pool, namegen_part, pieces.count);

@@ -11,6 +11,8 @@ static const struct {
   size_t limit;
 } FAILURES[] = {
     [NG_MISSING] = {NAMEGEN_UNKNOWN, "%q needs the generator %q, which is gone", 0},
+    [NG_NO_INPUT] = {NAMEGEN_UNKNOWN,
+                     "%q needs a setting for its input %q, which is no rule or generator", 0},
     [NG_OUT_OF_BUDGET] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z expansions",
                           NAMEGEN_MAX_EXPANSIONS},
     [NG_TOO_MANY_EXPANSIONS] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z expansions",
@@ -21,6 +23,7 @@ static const struct {
     [NG_TOO_LONG] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z bytes",
                      NAMEGEN_MAX_NAME_BYTES},
     [NG_REFUSED] = {NAMEGEN_NO_MATCH, "%q gives no name: each is refused, such as one that %t", 0},
+    [NG_UNSATISFIED] = {NAMEGEN_NO_MATCH, "%q gives no name: nothing passes %q", 0},
     [NG_FILTERED] = {NAMEGEN_NO_MATCH, "no name of %q passes the filters%t", 0},
     [NG_BLOCKED] = {NAMEGEN_NO_MATCH, "every name of %q that would do holds blocked text%t", 0},
     [NG_TAKEN] = {NAMEGEN_EXHAUSTED, "every name of %q that would do is taken%t", 0},

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "catalog/catalog.h"
 #include "catalog/merge.h"
+#include "catalog/modifiers.h"
 #include "store/call.h"
 
 enum { FINGERPRINT_DIGITS = 16 };
@@ -27,6 +28,7 @@ namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint
   ng_texts blocked = ng_blocked_strings(ng);
   ng_sort_distinct(&blocked);
   for (size_t i = 0; i < blocked.count; i++) hash = ng_hash(hash, blocked.items[i]);
+  hash = ng_hash_modifiers(ng, hash);
   ng_buffer digits = {0};
   ng_append_hex(ng_scratch(ng), &digits, hash, FINGERPRINT_DIGITS);
   return ng_leave_with_text(ng, ng_buffer_text(&digits), fingerprint);

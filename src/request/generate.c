@@ -1,31 +1,55 @@
 // Requests for names.
 #include "catalog/cache.h"
+#include "catalog/settings.h"
 #include "catalog/target.h"
 #include "common/prices.h"
 #include "common/units.h"
 #include "request/failure.h"
+#include "request/overflow.h"
+#include "request/parts.h"
 #include "request/private.h"
 #include "request/stream.h"
 #include "store/call.h"
 
 static const namegen_request PLAIN_REQUEST;
 
-// A request, with its id and filters worked out.
+// A request, with its id and options worked out.
 typedef struct {
+  const namegen_request *request;
   ng_searcher searcher;
   namegen_stream *stream;
   const ng_target *target;
   ng_prepared_node *prepared;
   ng_filter filter;
   ng_fold_space start;
+  ng_overflow *overflow; // NULL without one.
 } query;
+
+static ng_overflow *overflow_for(namegen *ng, query *q) {
+  if (!q->filter.taken)
+    ng_fail(ng, NAMEGEN_MISUSE, "overflow needs a unique stream, or unique = true");
+  const ng_target *target = ng_target_of(ng, q->request->overflow);
+  ng_overflow *overflow = NG_NEW(ng_scratch(ng), ng_overflow);
+  overflow->names = q->prepared;
+  overflow->pattern = ng_with_settings(ng, target->prepared, q->request->with);
+  overflow->hash = ng_hash(0, target->spelling);
+  for (const ng_setting *setting = overflow->pattern->settings; setting; setting = setting->outer) {
+    overflow->hash = ng_hash(ng_hash(overflow->hash, setting->key), setting->text);
+  }
+  overflow->filter = &q->filter;
+  overflow->seed = q->stream->key_seed;
+  overflow->hints =
+      q->stream->serial ? &q->stream->hints : NG_NEW(ng_scratch(ng), struct ng_overflow_hints *);
+  return overflow;
+}
 
 static void prepare(namegen *ng, query *q, namegen_text id, const namegen_request *request) {
   ng_limit_cache(ng);
+  q->request = request;
   q->searcher = ng_searcher_of(ng);
   q->stream = ng_stream_for(ng, request->stream, request->key);
   q->target = ng_target_of(ng, id);
-  q->prepared = ng_node_for_word(ng, q->target, request->word);
+  q->prepared = ng_with_settings(ng, ng_node_for_word(ng, q->target, request->word), request->with);
   q->filter = (ng_filter){.min_length = request->min_length,
                           .max_length = request->max_length,
                           .blocked = ng_blocked_text(ng)};
@@ -34,16 +58,36 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
     if (!q->filter.start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
   if (q->stream->serial || request->unique) ng_require_unique(ng, q->stream, &q->filter);
+  q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
+  ng_limit_rules(ng, request->rules);
 }
 
-static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name) {
-  ng_result result = ng_search(&q->searcher, q->prepared, &q->filter, dice, name);
+// Those of a name that overflowed are its base's, and then the pattern's.
+static namegen_pairs parts_of(namegen *ng, const query *q, ng_roll roll, const namegen_name *name,
+                              bool has_overflowed) {
+  if (has_overflowed) name = &q->overflow->base;
+  ng_parts *parts = ng_find_parts(ng, (ng_drawing){q->target, q->prepared, roll},
+                                  (namegen_text){name->text, name->length}, q->request->rules);
+  if (has_overflowed) ng_trace_overflow(ng, q->overflow, ng_parts_trace(parts));
+  return ng_finish_parts(parts);
+}
+
+// `parts` may be NULL.
+static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
+                      namegen_pairs *parts) {
+  ng_roll roll = {.dice = dice};
+  ng_result result = ng_search(&q->searcher, q->prepared, &q->filter, &roll, name);
+  bool overflows = result.outcome == NG_TAKEN && q->overflow;
+  if (overflows) result = ng_find_overflow(ng, q->overflow, &roll, name);
   if (result.outcome != NG_FOUND) {
     name->length = 0; // It holds the last name that was refused, which may be a blocked one.
     name->text[0] = '\0';
-    ng_require_name(ng, q->target->spelling, result);
+    ng_require_name(
+        ng, overflows && ng_is_fault(result.outcome) ? q->request->overflow : q->target->spelling,
+        result);
   }
   if (ng_is_in_script(ng)) ng_spend(ng, name->length);
+  if (parts) *parts = parts_of(ng, q, roll, name, overflows);
 }
 
 static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, namegen_text key) {
@@ -51,11 +95,13 @@ static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, 
 }
 
 static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
-                                       namegen_name *name) {
+                                       namegen_name *name, const namegen_pairs **parts) {
   NG_ENTER(ng);
   query q;
   prepare(ng, &q, id, request);
-  find_name(ng, &q, dice_for(q.stream, q.target, request->key), name);
+  namegen_pairs *result = parts ? NG_RESULT(ng, namegen_pairs) : NULL;
+  find_name(ng, &q, dice_for(q.stream, q.target, request->key), name, result);
+  if (parts) *parts = result;
   q.stream->step += !request->key.bytes;
   return ng_leave(ng);
 }
@@ -63,8 +109,10 @@ static namegen_status generate_in_full(namegen *ng, namegen_text id, const nameg
 // The stream of a request whose first draw is sure to be its answer, or NULL.
 static namegen_stream *unfiltered_stream(namegen *ng, const namegen_request *request) {
   if (ng->depth > 0) return NULL;
-  if (request->word | request->min_length | request->max_length | request->starts_with.length)
+  if (request->word | request->min_length | request->max_length | request->starts_with.length |
+      request->with.count)
     return NULL;
+  if (request->overflow.bytes) return NULL;
   if (!request->stream) return ng->sequence;
   return request->stream->owner == ng && !request->stream->serial ? request->stream : NULL;
 }
@@ -77,34 +125,57 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
   const ng_target *target = ng_recent_target(ng, id);
   if (!stream || !target || !target->plain_plan ||
       !ng_plan_run(target->plain_plan, dice_for(stream, target, request->key), name)) {
-    return generate_in_full(ng, id, request, name);
+    return generate_in_full(ng, id, request, name, NULL);
   }
   name->text[name->length] = '\0';
   stream->step += !request->key.bytes;
   return NAMEGEN_OK;
 }
 
-namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
-                                     const namegen_request *request, const namegen_list **names) {
-  *names = NULL;
-  NG_ENTER(ng);
-  if (request && request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "a key gives one name, not many");
+namegen_status namegen_generate_parts(namegen *ng, namegen_text id, const namegen_request *request,
+                                      namegen_name *name, const namegen_pairs **parts) {
+  *parts = NULL;
+  return generate_in_full(ng, id, request ? request : &PLAIN_REQUEST, name, parts);
+}
+
+static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
+                                 const namegen_request *request, bool has_parts) {
+  if (request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "a key gives one name, not many");
   if (count > NAMEGEN_MAX_NAMES) {
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z million (%z) names in one call",
             (size_t)NAMEGEN_MAX_NAMES / NG_MILLION, (size_t)NAMEGEN_MAX_NAMES);
   }
   query q;
-  prepare(ng, &q, id, request ? request : &PLAIN_REQUEST);
+  prepare(ng, &q, id, request);
   ng_spend(ng, count * NG_PRICE_OF_A_RESULT);
-  namegen_list *list = NG_RESULT(ng, namegen_list);
-  namegen_text *items = NG_NEW_MANY(ng_result_pool(ng), namegen_text, count);
+  namegen_batch *batch = NG_RESULT(ng, namegen_batch);
+  ng_pool *pool = ng_result_pool(ng);
+  namegen_text *names = NG_NEW_MANY(pool, namegen_text, count);
+  namegen_pairs *parts = has_parts ? NG_NEW_MANY(pool, namegen_pairs, count) : NULL;
   for (size_t i = 0; i < count; i++) {
     namegen_name name;
-    find_name(ng, &q, ng_step_dice(q.stream, i), &name);
-    items[i] = ng_copy(ng_result_pool(ng), (namegen_text){name.text, name.length});
+    find_name(ng, &q, ng_step_dice(q.stream, i), &name, parts ? &parts[i] : NULL);
+    names[i] = ng_copy(pool, (namegen_text){name.text, name.length});
   }
-  *list = (namegen_list){items, count};
-  *names = list;
+  *batch = (namegen_batch){{names, count}, parts};
   q.stream->step += count;
+  return batch;
+}
+
+// The list stands first in the batch, so freeing it frees that.
+namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
+                                     const namegen_request *request, const namegen_list **names) {
+  *names = NULL;
+  NG_ENTER(ng);
+  *names = &make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, false)->names;
+  return ng_leave(ng);
+}
+
+namegen_status namegen_generate_many_parts(namegen *ng, namegen_text id, size_t count,
+                                           const namegen_request *request,
+                                           const namegen_batch **batch) {
+  *batch = NULL;
+  NG_ENTER(ng);
+  *batch = make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, true);
   return ng_leave(ng);
 }

@@ -6,6 +6,7 @@
 #include "catalog/target.h"
 #include "common/prices.h"
 #include "generator/count.h"
+#include "generator/reach.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -47,6 +48,22 @@ namegen_status namegen_list_packs(namegen *ng, const namegen_list **packs) {
   return ng_leave_with_list(ng, &names, packs);
 }
 
+static namegen_list lower_and_sorted(namegen *ng, ng_texts names) {
+  for (size_t i = 0; i < names.count; i++)
+    names.items[i] = ng_lower_copy(ng_scratch(ng), names.items[i]);
+  ng_sort_distinct(&names);
+  ng_spend(ng, names.count * NG_PRICE_OF_AN_ID);
+  return ng_copy_list(ng_result_pool(ng), ng_as_list(&names));
+}
+
+static ng_texts columns_of(namegen *ng, const ng_definition *definition) {
+  const ng_table *table = definition->sections.items[0];
+  ng_texts names = {0};
+  for (size_t i = 0; i < table->columns.count; i++)
+    NG_PUSH(ng_scratch(ng), names, table->columns.items[i].name);
+  return names;
+}
+
 namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info **info) {
   *info = NULL;
   NG_ENTER(ng);
@@ -61,7 +78,10 @@ namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info
       .file = ng_copy(pool, winner->document->author.file),
       .kind = winner->definition->kind,
       .words = ng_word_count(target),
-      .count = ng_count(ng_scratch(ng), &ng->scope, target->prepared->node, INFINITY),
+      .count = ng_take_census(ng_scratch(ng), &ng->scope, target->prepared->node, INFINITY).count,
+      .inputs =
+          lower_and_sorted(ng, ng_find_inputs(ng_scratch(ng), &ng->scope, target->prepared->node)),
+      .columns = lower_and_sorted(ng, columns_of(ng, target->assembled->definition)),
   };
   *info = result;
   return ng_leave(ng);

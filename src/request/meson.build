@@ -1,9 +1,12 @@
 core_sources += files(
+  'dealer.c',
   'explain.c',
   'failure.c',
   'fingerprint.c',
   'generate.c',
   'inspect.c',
+  'overflow.c',
+  'parts.c',
   'saved_stream.c',
   'stream.c',
   'team.c',

@@ -11,6 +11,7 @@ struct namegen_stream {
   uint64_t step;
   uint64_t serial; // 0 unless it is unique.
   ng_name_set taken;
+  struct ng_overflow_hints *hints; // NULL until it first overflows.
 };
 
 static inline uint64_t ng_step_dice(const namegen_stream *stream, uint64_t steps_ahead) {

@@ -2,30 +2,38 @@
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
 #include "catalog/member.h"
+#include "catalog/settings.h"
 #include "catalog/suggest.h"
-#include "catalog/target.h"
 #include "common/prices.h"
+#include "request/dealer.h"
 #include "request/failure.h"
+#include "request/parts.h"
 #include "request/private.h"
 #include "request/stream.h"
 #include "store/call.h"
 
 typedef struct {
   namegen *ng;
+  const namegen_team_request *request;
   ng_searcher searcher;
   namegen_team *team;
   namegen_member *members;
   const ng_placement *faction, *hats;
+  ng_hat_dealer dealer;
   ng_filter unblocked, unused;
   bool may_repeat;
   ng_map exhausted; // The ids of generators with no unused name left.
   namegen_name name;
+  ng_drawing drawing;     // Of that name.
   namegen_text failed_id; // The first generator that gave no name, and why.
   ng_result failure;
 } team_builder;
 
 static ng_result search(team_builder *b, namegen_text id, const ng_filter *filter, uint64_t dice) {
-  return ng_search(&b->searcher, ng_target_of(b->ng, id)->prepared, filter, dice, &b->name);
+  const ng_target *target = ng_target_of(b->ng, id);
+  b->drawing = (ng_drawing){
+      target, ng_with_settings(b->ng, target->prepared, b->request->with), {.dice = dice}};
+  return ng_search(&b->searcher, b->drawing.prepared, filter, &b->drawing.roll, &b->name);
 }
 
 // The name that was found, or absent text.
@@ -51,13 +59,17 @@ static ng_result search_unused(team_builder *b, namegen_text id, uint64_t dice) 
   return result;
 }
 
+static bool give_hat(team_builder *b, namegen_member *member, uint64_t dice) {
+  ng_result result = ng_deal_hat(&b->dealer, dice, &b->name);
+  if (result.outcome == NG_FOUND && b->name.length == 0) return true;
+  member->hat = keep(b, b->hats->definition->id, result);
+  return member->hat.bytes != NULL;
+}
+
 // On a unique stream, if one gender's slot is exhausted, the other is used.
 static bool fill_member(team_builder *b, namegen_member *member, uint64_t dice) {
   *member = (namegen_member){0};
-  if (b->hats) {
-    member->hat = draw(b, b->hats->definition->id, &(ng_filter){0}, ng_derive(dice, NG_HAT_DICE));
-    if (!member->hat.bytes) return false;
-  }
+  if (b->hats && !give_hat(b, member, ng_derive(dice, NG_HAT_DICE))) return false;
   ng_member_slot slots[2];
   size_t count = ng_member_slots(b->ng, b->faction, member->hat, slots);
   size_t chosen = (size_t)ng_below(ng_derive(dice, NG_SLOT_DICE), count);
@@ -71,6 +83,10 @@ static bool fill_member(team_builder *b, namegen_member *member, uint64_t dice) 
   }
   member->name = keep(b, slots[chosen].id, result);
   member->slot = ng_copy(ng_result_pool(b->ng), slots[chosen].name);
+  if (member->name.bytes && b->request->parts) {
+    member->parts =
+        ng_finish_parts(ng_find_parts(b->ng, b->drawing, member->name, b->request->rules));
+  }
   return member->name.bytes != NULL;
 }
 
@@ -79,6 +95,7 @@ static bool fill_team(team_builder *b, const ng_placement *faction, uint64_t dic
   size_t position = b->unused.taken->log.count;
   b->faction = faction;
   b->hats = ng_find_slot(b->ng, faction, NG_HATS);
+  if (b->hats) b->dealer = ng_hat_dealer_for(b->ng, b->hats, b->request->with);
   b->exhausted = (ng_map){0};
   b->team->faction = ng_copy(ng_result_pool(b->ng), ng_faction_id(faction));
   b->team->name =
@@ -128,8 +145,10 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z members in a team", (size_t)NAMEGEN_MAX_TEAM_SIZE);
   namegen_stream *stream = ng_stream_for(ng, request->stream, request->key);
   uint64_t dice = dice_for(ng, stream, request);
+  ng_limit_rules(ng, request->rules);
   ng_limit_cache(ng);
-  team_builder b = {.ng = ng, .searcher = ng_searcher_of(ng), .may_repeat = !stream->serial};
+  team_builder b = {
+      .ng = ng, .request = request, .searcher = ng_searcher_of(ng), .may_repeat = !stream->serial};
   const ng_placement *faction =
       request->faction.bytes ? ng_find_faction(ng, request->faction) : NULL;
   if (request->faction.bytes && !faction) ng_fail_unknown_faction(ng, request->faction);

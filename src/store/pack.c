@@ -198,23 +198,35 @@ void ng_set_watch(namegen *ng, ng_pool *owner, ng_watch **field, ng_watch *watch
 
 // ---- Placements ----
 
+static ng_symbol **targets_of(namegen *ng, ng_pool *pool, const ng_definition *definition) {
+  ng_symbol **targets = NG_NEW_MANY(pool, ng_symbol *, definition->references.count);
+  for (size_t i = 0; i < definition->references.count; i++) {
+    targets[i] = ng_intern(ng, definition->references.items[i].key);
+  }
+  return targets;
+}
+
 ng_placement *ng_place_definition(namegen *ng, ng_source *source, const ng_document *document,
                                   const ng_definition *definition) {
   ng_pool *pool = source->version->pool;
   ng_placement *placement = NG_NEW(pool, ng_placement);
-  *placement =
-      (ng_placement){.symbol = ng_intern(ng, definition->key),
-                     .definition = definition,
-                     .document = document,
-                     .source = source,
-                     .serial = ng_next_serial(ng),
-                     .targets = NG_NEW_MANY(pool, ng_symbol *, definition->references.count)};
-  for (size_t i = 0; i < definition->references.count; i++) {
-    placement->targets[i] = ng_intern(ng, definition->references.items[i].key);
-  }
+  *placement = (ng_placement){.symbol = ng_intern_definition(ng, definition),
+                              .definition = definition,
+                              .document = document,
+                              .source = source,
+                              .serial = ng_next_serial(ng),
+                              .targets = targets_of(ng, pool, definition)};
   NG_PUSH(pool, source->version->placements, placement);
   ng_link_placement(ng, placement);
   return placement;
+}
+
+void ng_replace_definition(namegen *ng, ng_placement *placement, const ng_definition *definition) {
+  ng_unlink_placement(ng, placement);
+  NG_SET(&ng->journal, placement->definition, definition);
+  NG_SET(&ng->journal, placement->targets,
+         targets_of(ng, placement->source->version->pool, definition));
+  ng_link_placement(ng, placement);
 }
 
 void ng_place_document(namegen *ng, ng_source *source, const ng_document *document) {

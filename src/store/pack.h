@@ -62,6 +62,8 @@ void ng_set_watch(namegen *ng, ng_pool *owner, ng_watch **field, ng_watch *watch
 
 ng_placement *ng_place_definition(namegen *ng, ng_source *source, const ng_document *document,
                                   const ng_definition *definition);
+// The new one has the same id, and lives in the pool of the source's version.
+void ng_replace_definition(namegen *ng, ng_placement *placement, const ng_definition *definition);
 // Places all of its definitions, and keeps the document for as long as the source's version.
 void ng_place_document(namegen *ng, ng_source *source, const ng_document *document);
 // Those of all the pack's sources, linked or not.

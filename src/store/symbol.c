@@ -1,9 +1,11 @@
 #include "store/symbol.h"
 
 #include "base/unicode.h"
+#include "format/formats.h"
 
 struct ng_symbol {
   namegen_text key;
+  ng_map *home;
   ng_ring definitions, extensions;
   size_t references; // To it, from placements.
   uint64_t revision;
@@ -19,6 +21,7 @@ struct ng_symbol {
 
 typedef struct ng_symbols {
   ng_map by_key;
+  ng_map modifiers; // Their names are apart from ids.
   ng_symbol blocked;
   ng_symbol *touched;
   const ng_pack *last_visible; // NULL if all are.
@@ -50,6 +53,20 @@ ng_symbol *ng_resolve(const namegen *ng, namegen_text id) {
   size_t prefix = NG_HAT_PREFIX.length;
   bool is_hat = id.length > prefix && ng_is_word(ng_slice(id, 0, prefix), NG_HAT_PREFIX.bytes);
   return is_hat ? ng_resolve(ng, NG_GENERIC) : NULL;
+}
+
+ng_symbol *ng_find_modifier_symbol(const namegen *ng, namegen_text key) {
+  return ng_map_get(&ng->symbols->modifiers, key);
+}
+
+ng_texts ng_modifier_keys(const namegen *ng, ng_pool *pool) {
+  const ng_map *all = &ng->symbols->modifiers;
+  ng_texts keys = {0};
+  for (size_t i = 0; i < all->capacity; i++) {
+    if (all->slots[i].value) NG_PUSH(pool, keys, all->slots[i].key);
+  }
+  ng_sort_distinct(&keys);
+  return keys;
 }
 
 ng_symbol *ng_blocked_symbol(const namegen *ng) {
@@ -124,19 +141,29 @@ static void touch(namegen *ng, ng_symbol *symbol) {
   ng->symbols->touched = symbol;
 }
 
-ng_symbol *ng_intern(namegen *ng, namegen_text key) {
+static ng_symbol *intern(namegen *ng, ng_map *home, namegen_text key) {
   if (key.length == 0) return &ng->symbols->blocked;
-  ng_symbol *symbol = ng_map_get(&ng->symbols->by_key, key);
+  ng_symbol *symbol = ng_map_get(home, key);
   if (symbol) {
     touch(ng, symbol);
     return symbol;
   }
   symbol = ng_alloc_alone(&ng->pool, sizeof *symbol + key.length);
   symbol->key = (namegen_text){memcpy(symbol + 1, key.bytes, key.length), key.length};
+  symbol->home = home;
   init_stacks(symbol);
   touch(ng, symbol);
-  *ng_map_at(&ng->pool, &ng->symbols->by_key, symbol->key) = symbol;
+  *ng_map_at(&ng->pool, home, symbol->key) = symbol;
   return symbol;
+}
+
+ng_symbol *ng_intern(namegen *ng, namegen_text key) {
+  return intern(ng, &ng->symbols->by_key, key);
+}
+
+ng_symbol *ng_intern_definition(namegen *ng, const ng_definition *definition) {
+  bool is_modifier = ng_traits_of(definition)->is_modifier;
+  return intern(ng, is_modifier ? &ng->symbols->modifiers : &ng->symbols->by_key, definition->key);
 }
 
 static void revise(namegen *ng, ng_symbol *symbol) {
@@ -199,7 +226,7 @@ void ng_sweep_symbols(namegen *ng) {
     symbol->is_touched = false;
     if (!ng_product_of(symbol)) ng_set_product(ng, symbol, NULL, NULL);
     if (is_used(symbol)) continue;
-    ng_map_remove(&ng->symbols->by_key, symbol->key);
+    ng_map_remove(symbol->home, symbol->key);
     ng_free_alone(&ng->pool, symbol);
   }
 }

@@ -12,6 +12,9 @@ struct ng_symbols *ng_symbols_new(namegen *ng);
 ng_symbol *ng_find_symbol(const namegen *ng, namegen_text name);
 // The symbol whose generator an id stands for: its own, or `generic` for a hat without a file.
 ng_symbol *ng_resolve(const namegen *ng, namegen_text id);
+// Modifiers have symbols of their own. These take and give folded names, sorted.
+ng_symbol *ng_find_modifier_symbol(const namegen *ng, namegen_text key);
+ng_texts ng_modifier_keys(const namegen *ng, ng_pool *pool);
 // Blocked text is kept as extensions of this symbol, whose id is empty.
 ng_symbol *ng_blocked_symbol(const namegen *ng);
 namegen_text ng_key_of(const ng_symbol *symbol);
@@ -37,6 +40,7 @@ bool ng_is_visible(const namegen *ng, const ng_placement *placement);
 
 // Makes the symbol if need be. It goes again when the call is over, unless something uses it.
 ng_symbol *ng_intern(namegen *ng, namegen_text key);
+ng_symbol *ng_intern_definition(namegen *ng, const ng_definition *definition);
 void ng_link_placement(namegen *ng, ng_placement *placement);
 void ng_unlink_placement(namegen *ng, ng_placement *placement);
 // Makes a hat leave out its lines that name no generator.

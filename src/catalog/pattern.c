@@ -1,0 +1,55 @@
+#include "catalog/pattern.h"
+
+#include "catalog/steps.h"
+#include "catalog/suggest.h"
+#include "common/prices.h"
+#include "format/formats.h"
+#include "format/plain.h"
+#include "format/spec.h"
+#include "generator/reach.h"
+#include "store/call.h"
+#include "store/symbol.h"
+
+ng_map ng_find_plain_expressions(namegen *ng, const ng_definition *definition) {
+  ng_map plain = {0};
+  for (size_t i = 0; i < definition->expressions.count; i++) {
+    namegen_text text = definition->expressions.items[i].name;
+    if (ng_winner(ng, ng_find_symbol(ng, text))) ng_map_add(ng_scratch(ng), &plain, text);
+  }
+  return plain;
+}
+
+static void check_names(namegen *ng, const ng_definition *definition) {
+  for (size_t i = 0; i < definition->expressions.count; i++) {
+    namegen_text text = definition->expressions.items[i].name;
+    const char *fault = ng_read_expression(ng_scratch(ng), text).fault;
+    if (fault) ng_fail(ng, NAMEGEN_SYNTAX, "%q %s", text, fault);
+  }
+  for (size_t i = 0; i < definition->references.count; i++) {
+    const ng_reference *reference = &definition->references.items[i];
+    if (reference->need == NG_OPTIONAL || ng_resolve(ng, reference->key)) continue;
+    ng_fail_unknown_id(ng, reference->name, false);
+  }
+}
+
+static void check_steps(namegen *ng, const ng_node *root) {
+  ng_nodes own = ng_reach(ng_scratch(ng), &ng->scope, ng_one_node(&root), ng_own_nodes, NULL);
+  for (size_t i = 0; i < own.count; i++) {
+    const char *fault = ng_unknown_step(ng, own.items[i]);
+    if (fault) ng_fail(ng, NAMEGEN_UNKNOWN, "%s", fault);
+  }
+}
+
+const ng_node *ng_read_request_pattern(namegen *ng, ng_pool *pool, namegen_text pattern) {
+  ng_spend(ng, NG_PRICE_OF_A_DEFINITION + pattern.length * NG_PRICE_OF_A_COMPILED_BYTE);
+  ng_document *document = ng_document_new(pool, (ng_author){0}, false);
+  namegen_spec list = {.kind = NAMEGEN_LIST, .entries = {&pattern, 1}};
+  const ng_definition *definition = ng_read_spec(document, ng_scratch(ng), NG_TEXT(""), &list);
+  ng_fail_on_errors(ng, &document->diagnostics);
+  ng_map plain = ng_find_plain_expressions(ng, definition);
+  if (plain.count > 0) definition = ng_with_plain_references(pool, definition, &plain);
+  check_names(ng, definition);
+  const ng_node *root = ng_assemble(pool, ng_scratch(ng), definition).root;
+  if (definition->expressions.count > 0) check_steps(ng, root);
+  return root;
+}

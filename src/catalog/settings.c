@@ -1,0 +1,128 @@
+#include "catalog/settings.h"
+
+#include <stdlib.h>
+
+#include "base/lines.h"
+#include "base/unicode.h"
+#include "catalog/cache.h"
+#include "catalog/private.h"
+#include "common/prices.h"
+#include "store/call.h"
+
+enum { SHORT_KEY_BYTES = 256 };
+
+// Why no entry could hold this text, or NULL.
+static const char *fault_in(namegen *ng, namegen_text text) {
+  if (text.length == 0) return "is empty; leave the setting out instead";
+  if (text.length > NAMEGEN_MAX_NAME_BYTES) {
+    return ng_format(ng_scratch(ng), "is over the limit of %z bytes",
+                     (size_t)NAMEGEN_MAX_NAME_BYTES)
+        .bytes;
+  }
+  for (size_t at = 0; at < text.length;) {
+    int32_t code_point = ng_next_code_point(text, &at);
+    if (code_point == NG_INVALID_CODE_POINT) return "isn't UTF-8";
+    if (ng_is_control(code_point)) return "holds a control character, such as a tab or a line end";
+  }
+  return NULL;
+}
+
+static void check(namegen *ng, namegen_pair pair) {
+  const char *fault = fault_in(ng, pair.key);
+  if (fault) ng_fail(ng, NAMEGEN_SYNTAX, "the key %q of a setting %s", pair.key, fault);
+  fault = fault_in(ng, pair.text);
+  if (fault)
+    ng_fail(ng, NAMEGEN_SYNTAX, "the text %q of the setting %q %s", pair.text, pair.key, fault);
+}
+
+static int compare_keys(const void *a, const void *b) {
+  return ng_compare(((const ng_setting *)a)->key, ((const ng_setting *)b)->key);
+}
+
+// Sorted, since a Lua table gives them in any order.
+static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with) {
+  ng_setting *settings = NG_NEW_MANY(pool, ng_setting, with.count);
+  for (size_t i = 0; i < with.count; i++) {
+    check(ng, with.items[i]);
+    namegen_text key = ng_trim(with.items[i].key),
+                 text = ng_normalize(ng_scratch(ng), with.items[i].text);
+    check(ng, (namegen_pair){key, text}); // NFC can lengthen a text.
+    namegen_text spelling = ng_join(pool, key, " = ", text);
+    settings[i] =
+        (ng_setting){ng_fold_copy(pool, key), ng_skip(spelling, spelling.length - text.length),
+                     .spelling = spelling};
+  }
+  qsort(settings, with.count, sizeof *settings, compare_keys);
+  for (size_t i = 1; i < with.count; i++) {
+    if (ng_equal(settings[i - 1].key, settings[i].key)) {
+      ng_fail(ng, NAMEGEN_MISUSE, "two settings have the key %q, in one letter case or another",
+              settings[i].key);
+    }
+    settings[i - 1].outer = &settings[i];
+  }
+  return settings;
+}
+
+static ng_prepared_node *keep(ng_request_cache *requests, namegen_text key, ng_prepared_node *plain,
+                              const ng_setting *settings) {
+  bool is_new;
+  ng_prepared_node *prepared =
+      ng_memo(requests->cache.pool, &requests->with_settings, key, sizeof *prepared, &is_new);
+  *prepared = (ng_prepared_node){plain->node, plain->path, .settings = settings, .plain = plain,
+                                 .cache = &requests->cache};
+  return prepared;
+}
+
+static size_t key_length(namegen *ng, namegen_pairs with) {
+  if (with.count > NAMEGEN_MAX_SETTINGS) {
+    ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
+            (size_t)NAMEGEN_MAX_SETTINGS);
+  }
+  size_t length = sizeof(ng_prepared_node *);
+  for (size_t i = 0; i < with.count; i++) {
+    namegen_pair pair = with.items[i];
+    if (pair.key.length - 1 >= NAMEGEN_MAX_NAME_BYTES ||
+        pair.text.length - 1 >= NAMEGEN_MAX_NAME_BYTES) {
+      check(ng, pair); // It is empty or too long.
+    }
+    length += 2 * sizeof(uint16_t) + pair.key.length + pair.text.length;
+  }
+  return length;
+}
+
+static char *put_text(char *end, namegen_text text) {
+  uint16_t length = (uint16_t)text.length;
+  memcpy(end, &length, sizeof length);
+  return (char *)memcpy(end + sizeof length, text.bytes, text.length) + text.length;
+}
+
+// Games pass the same settings again and again, so they are looked up just as they were given.
+ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with) {
+  if (with.count == 0) return plain;
+  size_t length = key_length(ng, with);
+  ng->scope.work += with.count * NG_PRICE_OF_A_PAIR + length;
+  char space[SHORT_KEY_BYTES],
+      *bytes = length <= sizeof space ? space : ng_alloc(ng_scratch(ng), length, 1);
+  char *end = (char *)memcpy(bytes, &plain, sizeof plain) + sizeof plain;
+  for (size_t i = 0; i < with.count; i++)
+    end = put_text(put_text(end, with.items[i].key), with.items[i].text);
+
+  ng_request_cache *requests = &ng_current_catalog(ng)->requests;
+  namegen_text key = {bytes, length};
+  ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
+  if (known) return known;
+  requests->bytes += sizeof *known + with.count * sizeof(ng_setting) + 3 * length;
+  return keep(requests, key, plain, chain_of(ng, requests->cache.pool, with));
+}
+
+ng_prepared_node *ng_with_empty_column(namegen *ng, ng_prepared_node *prepared,
+                                       namegen_text column) {
+  ng_request_cache *requests = &ng_current_catalog(ng)->requests;
+  namegen_text key = ng_join(ng_scratch(ng), NG_BYTES_OF(prepared), "", column);
+  ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
+  if (known) return known;
+  ng_setting *setting = NG_NEW(requests->cache.pool, ng_setting);
+  requests->bytes += sizeof *known + sizeof *setting;
+  *setting = (ng_setting){column, .spelling = column, .outer = prepared->settings};
+  return keep(requests, key, prepared->plain ? prepared->plain : prepared, setting);
+}

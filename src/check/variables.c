@@ -1,0 +1,134 @@
+#include "check/variables.h"
+
+#include "base/unicode.h"
+#include "catalog/steps.h"
+#include "catalog/suggest.h"
+#include "generator/reach.h"
+#include "generator/value.h"
+#include "loader/expressions.h"
+#include "store/call.h"
+
+// How one generator uses each name.
+typedef struct {
+  namegen *ng;
+  ng_diagnostics *diagnostics;
+  const ng_placement *placement;
+  // Sets of keys.
+  ng_map variables, shown; // All, and those that stand outside steps.
+  ng_map fresh;            // Picked as {x}.
+} linter;
+
+static const ng_link *link_of(const linter *l, const ng_node *variable) {
+  return ng_reference_of(&l->ng->scope, variable->variable)->link;
+}
+
+// A step's variable is no child of its node, so this sees only what stands in the text.
+static void note_text(linter *l, const ng_node *node) {
+  if (!node) return;
+  if (node->kind == NG_REFERENCE_NODE) ng_map_add(ng_scratch(l->ng), &l->fresh, node->link->key);
+  if (node->kind == NG_VARIABLE_NODE)
+    ng_map_add(ng_scratch(l->ng), &l->shown, link_of(l, node)->key);
+}
+
+static void note_uses(linter *l, ng_nodes roots, ng_nodes own) {
+  for (size_t i = 0; i < roots.count; i++) note_text(l, roots.items[i]);
+  for (size_t n = 0; n < own.count; n++) {
+    const ng_node *node = own.items[n];
+    for (size_t i = 0; i < node->child_count; i++) note_text(l, node->children[i]);
+    if (node->kind == NG_VARIABLE_NODE)
+      ng_map_add(ng_scratch(l->ng), &l->variables, link_of(l, node)->key);
+  }
+}
+
+// A short word is one letter away from many others.
+static bool is_near(const ng_speller *speller) {
+  return speller->distance <= (speller->length + 1) / 5;
+}
+
+static void lint_input(linter *l, const ng_node *node, ng_place place) {
+  namegen_text name = node->variable->whole->link->name;
+  ng_speller speller = ng_speller_for(name);
+  ng_consider_ids(l->ng, &speller);
+  ng_consider_rules(l->ng, &speller, l->placement->definition);
+  if (node->variable->stem && !is_near(&speller)) {
+    speller = ng_speller_for(name = node->variable->stem->link->name);
+    ng_consider_ids(l->ng, &speller);
+    ng_consider_rules(l->ng, &speller, l->placement->definition);
+  }
+  if (!is_near(&speller)) return;
+  ng_warn(l->diagnostics, place,
+          "%q is no rule or generator, so it is an input that the game must set; did you mean %q?",
+          name, speller.nearest);
+}
+
+static void lint_column(linter *l, const ng_node *node, ng_place place) {
+  namegen_text column = node->variable->column;
+  ng_speller speller = ng_speller_for(column);
+  if (ng_equal(column, NG_NAME_COLUMN) ||
+      ng_consider_columns(ng_tables_of_source(l->ng, node), column, &speller))
+    return;
+  ng_warn(l->diagnostics, place, "$%t is always empty, since %q has no column %q%s",
+          node->variable->whole->link->name, link_of(l, node)->name, column,
+          ng_suggestion(ng_scratch(l->ng), &speller));
+}
+
+static void lint_variable(linter *l, const ng_node *node, ng_place place) {
+  const ng_link *link = link_of(l, node);
+  if (ng_input_of(&l->ng->scope, node)) lint_input(l, node, place);
+  if (ng_gives_cell(&l->ng->scope, node->variable)) lint_column(l, node, place);
+  if (ng_map_get(&l->fresh, link->key) && !ng_map_get(&l->shown, link->key)) {
+    ng_warn(l->diagnostics, place,
+            "$%t stands only in steps, and {%t} is another pick; to show the one that the steps "
+            "use, write {$%t}",
+            link->name, link->name, link->name);
+  }
+}
+
+static void lint_unused_setting(linter *l, const ng_node *source, const ng_step *step,
+                                ng_place place) {
+  ng_pool *pool = ng_pool_new(ng_scratch(l->ng));
+  bool is_used =
+      ng_uses_key(ng_reach(pool, &l->ng->scope, ng_one_node(&source), NULL, NULL), step->key);
+  ng_pool_free(pool);
+  if (is_used) return;
+  ng_speller speller = ng_speller_for(step->key);
+  ng_consider_columns(ng_tables_of_source(l->ng, source), step->key, &speller);
+  ng_warn(l->diagnostics, place,
+          "the step %q does nothing, since the pick has no column, rule or input %q%s",
+          step->spelling, step->key, ng_suggestion(ng_scratch(l->ng), &speller));
+}
+
+// The text may be a variable's name with a column after it.
+static bool names_a_variable(const linter *l, namegen_text text) {
+  namegen_text key = ng_fold_copy(ng_scratch(l->ng), text), stem, column;
+  return ng_map_get(&l->variables, key) ||
+         (ng_split_variable(key, &stem, &column) && ng_map_get(&l->variables, stem));
+}
+
+static void lint_settings(linter *l, const ng_node *node, ng_place place) {
+  for (size_t i = 0; i < node->steps.count; i++) {
+    const ng_step *step = &node->steps.items[i];
+    if (step->kind != NG_SET_STEP) continue;
+    lint_unused_setting(l, node->children[0], step, place);
+    if (step->variable || !names_a_variable(l, step->text)) continue;
+    ng_warn(l->diagnostics, place,
+            "the step %q sets the plain text %q; for the variable, write $%t", step->spelling,
+            step->text, step->text);
+  }
+}
+
+void ng_lint_variables(ng_change *change, const ng_placement *placement) {
+  if (placement->definition->expressions.count == 0) return;
+  namegen *ng = change->ng;
+  linter l = {ng, &change->diagnostics, .placement = placement};
+  ng_generator generator = ng_nodes_of(ng, placement);
+  ng_nodes roots = ng_roots_of(&generator);
+  ng_nodes own = ng_reach(ng_scratch(ng), &ng->scope, roots, ng_own_nodes, NULL);
+  note_uses(&l, roots, own);
+  for (size_t i = 0; i < own.count; i++) {
+    ng_place place;
+    if (!ng_place_of_node(placement, own.items[i], &place)) continue;
+    if (own.items[i]->kind == NG_VARIABLE_NODE) lint_variable(&l, own.items[i], place);
+    if (own.items[i]->kind == NG_NARROW_NODE) lint_settings(&l, own.items[i], place);
+  }
+}

@@ -1,0 +1,57 @@
+#include "format/plain.h"
+
+#include "base/unicode.h"
+#include "generator/pattern.h"
+
+// As the reader would have written it: a grammar keeps its references' spelling.
+static void append_plain(ng_pool *pool, ng_buffer *entry, const ng_definition *definition,
+                         ng_fragment fragment, const ng_map *plain) {
+  if (fragment.kind == NG_EXPRESSION && ng_map_get(plain, fragment.text)) {
+    fragment.kind = NG_REFERENCE;
+    if (definition->rules.count == 0) fragment.text = ng_fold_copy(pool, fragment.text);
+  }
+  ng_append_fragment(pool, entry, fragment);
+}
+
+// It has the same rows, so it shares all but their text.
+static ng_table *plain_table(ng_pool *pool, const ng_definition *definition, const ng_table *table,
+                             const ng_map *plain) {
+  ng_table texts = {0};
+  ng_buffer entry = {0};
+  for (size_t i = 0; i < table->count; i++, entry.count = 0) {
+    ng_fragment fragment;
+    for (namegen_text rest = ng_entry(table, i); ng_next_fragment(&rest, &fragment);) {
+      append_plain(pool, &entry, definition, fragment, plain);
+    }
+    ng_table_add(pool, &texts, ng_buffer_text(&entry), 0);
+  }
+  ng_table *copy = memcpy(NG_NEW(pool, ng_table), table, sizeof *table);
+  copy->text = texts.text;
+  copy->starts = texts.starts;
+  copy->longest = texts.longest;
+  return copy;
+}
+
+const ng_definition *ng_with_plain_references(ng_pool *pool, const ng_definition *definition,
+                                              const ng_map *plain) {
+  ng_definition *copy = NG_NEW(pool, ng_definition);
+  *copy = (ng_definition){definition->id, definition->key, definition->kind, definition->line,
+                          .rules = definition->rules};
+  for (size_t i = 0; i < definition->sections.count; i++) {
+    NG_PUSH(pool, copy->sections,
+            plain_table(pool, definition, definition->sections.items[i], plain));
+  }
+  for (size_t i = 0; i < definition->references.count; i++) {
+    ng_reference reference = definition->references.items[i];
+    if (!ng_map_get(plain, reference.expression)) NG_PUSH(pool, copy->references, reference);
+  }
+  for (size_t i = 0; i < definition->expressions.count; i++) {
+    ng_reference whole = definition->expressions.items[i];
+    if (ng_map_get(plain, whole.name)) {
+      NG_PUSH(pool, copy->references, whole);
+    } else {
+      NG_PUSH(pool, copy->expressions, whole);
+    }
+  }
+  return copy;
+}

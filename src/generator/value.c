@@ -1,0 +1,76 @@
+#include "generator/value.h"
+
+#include "base/lines.h"
+#include "base/unicode.h"
+#include "common/frozen.h"
+#include "generator/modifier.h"
+#include "generator/view.h"
+
+static ng_rows find_row(ng_scope *scope, const ng_node *home, namegen_text name) {
+  ng_nodes tables = scope->tables_under(scope, home);
+  for (size_t i = 0, index; i < tables.count; i++, scope->work++) {
+    if (ng_find_row(tables.items[i]->views, name, &index, &scope->work)) {
+      return (ng_rows){.table = tables.items[i]->table, .index = index};
+    }
+  }
+  return (ng_rows){0};
+}
+
+const ng_rows *ng_rows_of(ng_scope *scope, ng_value *value) {
+  if (value->rows.home) value->rows = find_row(scope, value->rows.home, value->text);
+  return value->rows.table ? &value->rows : NULL;
+}
+
+namegen_text ng_value_cell(ng_scope *scope, ng_value *value, namegen_text key) {
+  for (const ng_rows *rows = ng_rows_of(scope, value); rows; rows = rows->inner) {
+    namegen_text cell = ng_cell(ng_row_at(rows->table, rows->index), key);
+    if (cell.length > 0) return cell;
+  }
+  return ng_equal(key, NG_NAME_COLUMN) ? value->text : NG_TEXT("");
+}
+
+ng_origin ng_origin_of_value(const ng_value *value) {
+  return value->rows.table ? ng_entry_origin(value->rows.table, value->rows.index) : (ng_origin){0};
+}
+
+bool ng_is_same_name(namegen_text a, namegen_text b) {
+  ng_fold_space first, second;
+  return ng_equal(ng_fold(ng_trim(a), &first), ng_fold(ng_trim(b), &second));
+}
+
+static namegen_text cell_named_by(ng_scope *scope, ng_value *value, namegen_text column) {
+  ng_fold_space space;
+  return ng_value_cell(scope, value, ng_fold(ng_trim(column), &space));
+}
+
+// The spaces that a grammar's alternatives have around them stay outside. Absent if it is too long.
+static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen_text text,
+                             size_t *work) {
+  namegen_text core = ng_trim(text);
+  if (core.length == 0) return text;
+  namegen_name result;
+  if (!ng_modify(modifier, core, &result, work)) return NG_NO_TEXT;
+  size_t start = (size_t)(core.bytes - text.bytes);
+  result.text[result.length] = '\0';
+  return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
+}
+
+static namegen_text changed(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
+                            ng_value *value, size_t *work) {
+  if (step->kind == NG_WORD_STEP) return ng_word_of(value->text, step->word);
+  bool is_named = step->kind == NG_NAMED_STEP;
+  namegen_text cell =
+      is_named ? ng_value_cell(scope, value, step->key) : cell_named_by(scope, value, argument);
+  if (cell.length > 0) return cell;
+  const ng_modifier *modifier = is_named ? ng_modifier_of(scope, step) : NULL;
+  return modifier ? modified(pool, modifier, value->text, work) : value->text;
+}
+
+bool ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
+                   ng_value *value, size_t *work) {
+  *work += 1 + value->text.length / NG_GUARDED_BYTES_PER_NODE;
+  namegen_text text = changed(scope, pool, step, argument, value, work);
+  if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return false;
+  if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
+  return true;
+}

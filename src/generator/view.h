@@ -1,0 +1,35 @@
+// The rows of a table that a pick chooses among: those that have weight, and fit the settings.
+#ifndef NG_VIEW_H
+#define NG_VIEW_H
+
+#include "generator/odds.h"
+#include "generator/setting.h"
+#include "generator/table.h"
+
+typedef struct {
+  ng_options options;
+  const uint32_t *rows; // The table's index for each option. NULL if they are the same.
+} ng_view;
+
+// A table's views and indexes, each made when it is first needed.
+typedef struct ng_views ng_views;
+
+// NULL for a table with neither weights nor columns, whose rows are always all even.
+ng_views *ng_views_new(ng_pool *pool, const ng_table *table);
+
+// Every row that has weight.
+const ng_view *ng_whole_view(const ng_views *views);
+// It lasts until the next call for this table. If it is empty, `*culprit` is a setting that made it
+// so. The cost of making it is added to `*work`.
+const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
+                                const ng_setting **culprit, uint64_t *work);
+
+static inline size_t ng_viewed_row(const ng_view *view, size_t option) {
+  return view->rows ? view->rows[option] : option;
+}
+
+bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings);
+// Finds the first row with this name, in any letter case.
+bool ng_find_row(ng_views *views, namegen_text name, size_t *index, uint64_t *work);
+
+#endif

@@ -1,0 +1,145 @@
+#include "loader/expressions.h"
+
+#include "catalog/hats.h"
+#include "catalog/pattern.h"
+#include "catalog/steps.h"
+#include "format/formats.h"
+#include "format/plain.h"
+#include "generator/circles.h"
+#include "generator/reach.h"
+#include "store/call.h"
+#include "store/pack.h"
+
+void ng_keep_ids_plain(namegen *ng, ng_placement *placement) {
+  ng_map plain = ng_find_plain_expressions(ng, placement->definition);
+  if (plain.count == 0) return;
+  ng_pool *pool = placement->source->version->pool;
+  ng_replace_definition(ng, placement,
+                        ng_with_plain_references(pool, placement->definition, &plain));
+}
+
+static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
+  ng->scope.work++;
+  return placement && ng_is_visible(ng, placement) &&
+         ng_map_get(&placement->definition->rules, name);
+}
+
+bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
+  if (!name.bytes || !placement->document->extends ||
+      !ng_traits_of(placement->definition)->has_rules)
+    return false;
+  if (has_rule(ng, ng_winner(ng, placement->symbol), name)) return true;
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(placement->symbol)) {
+    if (has_rule(ng, extension, name)) return true;
+  }
+  return false;
+}
+
+static void report(ng_diagnostics *diagnostics, namegen_status status, bool is_used, ng_place place,
+                   const char *fault) {
+  if (is_used) {
+    ng_error(diagnostics, status, place, "%s", fault);
+  } else {
+    ng_warn(diagnostics, place, "this rule is never used, and %s", fault);
+  }
+}
+
+static void check_exact_counts(const ng_placement *placement, ng_diagnostics *diagnostics) {
+  const ng_definition *hats = placement->definition;
+  if (!ng_traits_of(hats)->is_list || !ng_equal(ng_extension(hats->key), NG_HATS) ||
+      hats->sections.count == 0)
+    return;
+  const ng_table *table = hats->sections.items[0];
+  for (size_t i = 0, count; table->cells && i < table->cells->count; i++) {
+    namegen_text cell = ng_cell((ng_row){table, i}, NG_EXACTLY);
+    if (cell.length == 0 || ng_read_exact_count(cell, &count)) continue;
+    ng_error(diagnostics, NAMEGEN_SYNTAX,
+             ng_place_in(placement->document, hats->id, table->lines.items[i]), NG_BAD_EXACT_COUNT,
+             cell);
+  }
+}
+
+void ng_check_syntax(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics) {
+  const ng_definition *definition = placement->definition;
+  check_exact_counts(placement, diagnostics);
+  for (size_t i = 0; i < definition->expressions.count; i++) {
+    const ng_reference *whole = &definition->expressions.items[i];
+    const char *fault = ng_read_expression(ng_scratch(ng), whole->name).fault;
+    if (!fault || ng_is_own_rule(ng, placement, whole->name)) continue;
+    report(diagnostics, NAMEGEN_SYNTAX, whole->need != NG_UNREACHED,
+           ng_place_in(placement->document, definition->id, whole->line),
+           ng_format(ng_scratch(ng), "%q %s", whole->name, fault).bytes);
+  }
+}
+
+// A list's extension is assembled alone, or extending one list many times would be quadratic.
+ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement) {
+  const ng_placement *winner = ng_winner(ng, placement->symbol);
+  const ng_definition *definition = placement->definition;
+  bool extends = placement->document->extends;
+  if (extends && ng_traits_of(definition)->is_list)
+    return ng_assemble(ng_scratch(ng), ng_scratch(ng), definition);
+  bool is_in_use =
+      extends ? winner && winner->definition->kind == definition->kind : winner == placement;
+  return is_in_use ? ng_assembled_of(ng, placement->symbol)->generator : (ng_generator){0};
+}
+
+ng_nodes ng_roots_of(ng_generator *generator) {
+  return generator->parts.count > 0 || !generator->root ? generator->parts
+                                                        : ng_one_node(&generator->root);
+}
+
+ng_map ng_used_nodes(namegen *ng, const ng_generator *generator) {
+  const ng_node *root = generator->root;
+  ng_nodes nodes = ng_reach(ng_scratch(ng), &ng->scope, ng_one_node(&root), ng_own_nodes, NULL);
+  ng_map used = {0};
+  for (size_t i = 0; i < nodes.count; i++)
+    ng_map_add(ng_scratch(ng), &used, NG_BYTES_OF(nodes.items[i]));
+  return used;
+}
+
+bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place) {
+  ng_origin origin = node->kind == NG_TABLE_NODE ? (ng_origin){0} : ng_origin_of(node);
+  *place = ng_place_in(placement->document, placement->definition->id, origin.line);
+  return origin.author == &placement->document->author;
+}
+
+// An extension can close a circle through a variable that another file wrote.
+static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes roots,
+                          const ng_map *used, ng_diagnostics *diagnostics) {
+  ng_nodes circular = ng_find_circular_variables(ng_scratch(ng), &ng->scope, roots);
+  for (size_t i = 0; i < circular.count; i++) {
+    const ng_node *node = circular.items[i];
+    ng_place place;
+    if (!ng_place_of_node(placement, node, &place))
+      place = ng_place_in(placement->document, placement->definition->id, 0);
+    namegen_text name = ng_reference_of(&ng->scope, node->variable)->link->name;
+    report(diagnostics, NAMEGEN_REFERENCE, ng_map_get(used, NG_BYTES_OF(node)), place,
+           ng_format(ng_scratch(ng),
+                     "the variable %q needs itself: its rule leads back to $%t; for a fresh pick "
+                     "there, write {%t}",
+                     name, name, name)
+               .bytes);
+  }
+}
+
+void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics) {
+  bool has_rules = ng_traits_of(placement->definition)->has_rules;
+  if (placement->definition->expressions.count == 0 && !(has_rules && placement->document->extends))
+    return;
+  ng_generator generator = ng_nodes_of(ng, placement);
+  if (!generator.root) return;
+  ng_nodes roots = ng_roots_of(&generator);
+  ng_nodes own = ng_reach(ng_scratch(ng), &ng->scope, roots, ng_own_nodes, NULL);
+  ng_map used = ng_used_nodes(ng, &generator);
+  for (size_t i = 0; i < own.count; i++) {
+    ng_place place;
+    const char *fault = ng_place_of_node(placement, own.items[i], &place)
+                            ? ng_unknown_step(ng, own.items[i])
+                            : NULL;
+    if (fault)
+      report(diagnostics, NAMEGEN_REFERENCE, ng_map_get(&used, NG_BYTES_OF(own.items[i])), place,
+             fault);
+  }
+  if (has_rules) check_circles(ng, placement, roots, &used, diagnostics);
+}

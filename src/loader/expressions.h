@@ -1,0 +1,25 @@
+// Checks the expressions of a newly placed definition: their syntax, steps and variables.
+#ifndef NG_EXPRESSIONS_H
+#define NG_EXPRESSIONS_H
+
+#include "catalog/merge.h"
+
+// Makes an ordinary reference of each whose whole text is an id.
+void ng_keep_ids_plain(namegen *ng, ng_placement *placement);
+// Whether the placement extends a grammar that has this rule from another file.
+bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text name);
+
+void ng_check_syntax(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics);
+// This needs nodes, so the placement's document must have no errors.
+void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics);
+
+// The nodes that hold the placement's text. There are none if that has no part in any generator.
+ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement);
+// Each rule's node, or else the root.
+ng_nodes ng_roots_of(ng_generator *generator);
+// The set of a generator's own nodes that a name can come to, by their addresses.
+ng_map ng_used_nodes(namegen *ng, const ng_generator *generator);
+// Returns false if the node's text is another placement's.
+bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place);
+
+#endif

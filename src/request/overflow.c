@@ -1,0 +1,106 @@
+#include "request/overflow.h"
+
+#include "catalog/cache.h"
+#include "generator/count.h"
+#include "generator/reach.h"
+#include "store/call.h"
+
+#define NAME_KEY NG_TEXT("name")
+#define NUMBER_KEY NG_TEXT("number")
+
+// The lowest number that each name may still have free, so that numbering many isn't quadratic.
+// They only save work: they are dropped whenever a lower number could have become free.
+typedef struct ng_overflow_hints {
+  ng_pool *pool;
+  uint64_t epoch, removals;
+  ng_map next_numbers;
+} ng_overflow_hints;
+
+static size_t *next_number(namegen *ng, const ng_overflow *o) {
+  ng_name_set *taken = o->filter->taken;
+  if (!*o->hints) *o->hints = NG_NEW(taken->pool, ng_overflow_hints);
+  ng_overflow_hints *hints = *o->hints;
+  if (!hints->pool) hints->pool = ng_pool_new(taken->pool);
+  if (hints->epoch != ng->scope.epoch || hints->removals != taken->removals) {
+    ng_pool_clear(hints->pool);
+    *hints = (ng_overflow_hints){hints->pool, ng->scope.epoch, taken->removals, {0}};
+  }
+  uint64_t key[] = {o->hash, o->filter->min_length, o->filter->max_length,
+                    ng_hash(0, (namegen_text){o->base.text, o->base.length})};
+  bool is_new;
+  size_t *next =
+      ng_memo(hints->pool, &hints->next_numbers, NG_BYTES_OF(key), sizeof *next, &is_new);
+  if (is_new) *next = NG_FIRST_OVERFLOW_NUMBER;
+  return next;
+}
+
+// The dice are the name's and the number's, so a number that was taken once stays so.
+static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *name,
+                             ng_trace *trace) {
+  ng_digit_space digits;
+  namegen_text base = {o->base.text, o->base.length};
+  ng_setting number = {NUMBER_KEY, ng_write_number(o->number, 1, &digits), NUMBER_KEY,
+                       .outer = o->pattern->settings};
+  ng_setting named = {NAME_KEY, base, NAME_KEY, .outer = &number};
+  ng_draw draw = {&ng->scope, name, NG_MOST_WORK_OF_A_DRAW, .settings = &named, .trace = trace};
+  ng_result result = ng_sample(&draw, o->pattern->node,
+                               ng_derive(ng_hash(o->seed, base), o->number), o->pattern->path);
+  ng_spend(ng, draw.work + NG_NODES_PER_DRAW);
+  return result;
+}
+
+// A pattern such as "New {$name}" has one result for each name, whatever the number.
+static size_t last_number(namegen *ng, const ng_node *pattern) {
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  bool varies =
+      ng_uses_key(ng_reach(pool, &ng->scope, ng_one_node(&pattern), NULL, NULL), NUMBER_KEY) ||
+      ng_take_census(pool, &ng->scope, pattern, 1).count > 1;
+  ng_pool_free(pool);
+  return varies ? NG_LAST_OVERFLOW_NUMBER : NG_FIRST_OVERFLOW_NUMBER;
+}
+
+// The outcome is NG_TAKEN if the base has no number left.
+static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name) {
+  ng_filter filter = *o->filter;
+  filter.start = NG_NO_TEXT;
+  size_t *next = next_number(ng, o);
+  for (; *next <= o->last_number; ++*next) {
+    o->number = *next;
+    ng_result result = draw_result(ng, o, name, NULL);
+    if (ng_is_fault(result.outcome)) return result;
+    if (result.outcome == NG_FOUND && ng_accept_name(&filter, name) == NG_FOUND) return result;
+    if (result.outcome == NG_OUT_OF_BUDGET) break;
+  }
+  return (ng_result){NG_TAKEN, NG_NO_TEXT};
+}
+
+// After the first base, those that were tried count as taken, which makes the search exact.
+ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_name *name) {
+  if (!o->last_number) o->last_number = last_number(ng, o->pattern->node);
+  ng_searcher searcher = ng_searcher_of(ng);
+  ng_name_set tried = {.pool = ng_pool_new(ng_scratch(ng))};
+  ng_filter filter = *o->filter;
+  filter.taken = NULL;
+  filter.taken_serial = 0;
+  ng_result result = {NG_TAKEN, NG_LIMITED_SEARCH};
+  uint64_t dice = roll->dice;
+  for (size_t i = 0; i * (o->last_number - 1) < NG_MOST_OVERFLOW_RESULTS; i++) {
+    *roll = (ng_roll){.dice = ng_derive(dice, NG_OVERFLOW_DICE + i)};
+    result = ng_search(&searcher, o->names, &filter, roll, &o->base);
+    if (result.outcome != NG_FOUND) break;
+    result = number_the_base(ng, o, name);
+    if (result.outcome != NG_TAKEN) break;
+    result.detail = NG_LIMITED_SEARCH;
+    if (filter.taken) continue;
+    filter.taken = &tried;
+    filter.taken_serial = ng_next_serial(ng);
+    ng_accept_name(&filter, &o->base);
+  }
+  ng_pool_free(tried.pool);
+  return result;
+}
+
+void ng_trace_overflow(namegen *ng, const ng_overflow *o, ng_trace *trace) {
+  namegen_name name;
+  draw_result(ng, o, &name, trace);
+}
