@@ -14,6 +14,7 @@ c_tests = {
   'format/formats_test.c': '',
   'format/libtcod_test.c': 'libtcod',
   'format/odd_bytes_test.c': '',
+  'format/tables_test.c': '',
   'watch/reload_cost_test.c': '',
   'store/packs_test.c': '',
   'catalog/pack_links_test.c': '',

@@ -12,16 +12,26 @@ typedef struct {
   const char *extension;
   bool (*recognises)(ng_reader *reader); // NULL for any content.
   void (*read)(ng_reader *reader);
+  enum { REQUIRED_FILE, OPTIONAL_FILE } need; // The same for all rows of an extension.
 } format;
 
 // The first row that fits a file reads it.
 static const format FORMATS[] = {
-    {"types", "txt", NULL, ng_read_types},        {"types", "ini", NULL, ng_read_types},
-    {NULL, "txt", ng_holds_sets, ng_read_sets},   {NULL, "txt", ng_holds_grammar, ng_read_grammar},
-    {NULL, "txt", ng_holds_words, ng_read_words}, {NULL, "txt", NULL, ng_read_list},
-    {NULL, "cfg", ng_holds_sets, ng_read_sets},   {NULL, "cfg", NULL, ng_read_hat},
-    {NULL, "dat", ng_holds_sets, ng_read_sets},   {NULL, "grammar", NULL, ng_read_grammar},
-    {NULL, "markov", NULL, ng_read_markov},       {NULL, "modifier", NULL, ng_read_modifier},
+    {"types", "txt", NULL, ng_read_types, REQUIRED_FILE},
+    {"types", "ini", NULL, ng_read_types, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_grammar, ng_read_grammar, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_words, ng_read_words, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_table, ng_read_table, REQUIRED_FILE},
+    {NULL, "txt", NULL, ng_read_list, REQUIRED_FILE},
+    {NULL, "cfg", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
+    {NULL, "cfg", NULL, ng_read_hat, REQUIRED_FILE},
+    {NULL, "dat", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
+    {NULL, "grammar", NULL, ng_read_grammar, REQUIRED_FILE},
+    {NULL, "markov", NULL, ng_read_markov, REQUIRED_FILE},
+    {NULL, "csv", NULL, ng_read_table, OPTIONAL_FILE},
+    {NULL, "tsv", NULL, ng_read_table, OPTIONAL_FILE},
+    {NULL, "modifier", NULL, ng_read_modifier, OPTIONAL_FILE},
 };
 
 static const struct {
@@ -57,6 +67,13 @@ static bool has_row(namegen_text name, bool for_any_content) {
 
 bool ng_needs_recognising(namegen_text name) {
   return !has_row(name, true);
+}
+
+bool ng_is_optional_file(namegen_text name) {
+  for (size_t i = 0; i < NG_COUNT_OF(FORMATS); i++) {
+    if (fits_name(&FORMATS[i], name)) return FORMATS[i].need == OPTIONAL_FILE;
+  }
+  return false;
 }
 
 bool ng_is_data_file(namegen_text name) {

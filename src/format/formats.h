@@ -29,6 +29,9 @@ const ng_traits *ng_traits_of(const ng_definition *definition);
 
 // Whether a folder should read the file of this name.
 bool ng_is_data_file(namegen_text name);
+// Folders were released with files like this in them before we read any. So one must not keep its
+// folder from loading, nor change what sort of folder that is.
+bool ng_is_optional_file(namegen_text name);
 // A file like this is only read if its content says that it is for us.
 bool ng_needs_recognising(namegen_text name);
 

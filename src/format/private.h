@@ -11,6 +11,7 @@ typedef struct {
 } ng_assembly;
 
 void ng_read_list(ng_reader *reader);
+void ng_read_table(ng_reader *reader);
 void ng_read_words(ng_reader *reader);
 void ng_read_hat(ng_reader *reader);
 void ng_read_types(ng_reader *reader);
@@ -25,6 +26,7 @@ const ng_node *ng_assemble_grammar(ng_assembly *assembly);
 const ng_node *ng_assemble_markov(ng_assembly *assembly);
 const ng_node *ng_assemble_set(ng_assembly *assembly);
 
+bool ng_holds_table(ng_reader *reader);
 bool ng_holds_words(ng_reader *reader);
 bool ng_holds_grammar(ng_reader *reader);
 bool ng_holds_sets(ng_reader *reader);
@@ -38,7 +40,8 @@ void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint
 void ng_check_samples(ng_reader *reader, const ng_definition *definition);
 
 #define NG_KNOWN_FORMATS                                                                           \
-  "the known formats are name lists and word files (.txt), hats (.cfg), team types (types.txt or " \
+  "the known formats are name lists and word files (.txt), tables (.csv or .tsv), hats (.cfg), "   \
+  "team types (types.txt or "                                                                      \
   "types.ini), grammars (.grammar), Markov samples (.markov) and syllable sets (.cfg, .txt or "    \
   ".dat)"
 

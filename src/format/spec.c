@@ -3,9 +3,13 @@
 #include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/private.h"
+#include "format/records.h"
 
 const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec) {
   if (!spec) return "the spec is NULL";
+  if (spec->row_count > 0 && (spec->kind != NAMEGEN_LIST || spec->entries.count > 0))
+    return "only a list has rows, and then it has no entries";
+  if (spec->row_count > 0 && !spec->rows) return "the rows are NULL";
   switch (spec->kind) {
   case NAMEGEN_LIST:
   case NAMEGEN_WORDS: return NULL;
@@ -72,7 +76,10 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
                             const namegen_spec *spec) {
   ng_reader reader = {.document = document, .scratch = scratch, .id = id};
   ng_definition *definition = ng_add_definition(document, id, spec->kind, 0);
-  if ((spec->kind == NAMEGEN_WORDS ? spec->word_count : spec->entries.count) == 0) {
+  if (spec->row_count > 0) {
+    ng_add_section(document, definition, NG_TEXT(""));
+    ng_read_records(&reader, definition, spec->rows, spec->row_count);
+  } else if ((spec->kind == NAMEGEN_WORDS ? spec->word_count : spec->entries.count) == 0) {
     NG_SYNTAX(&reader, 0, "the list is empty");
   } else if (spec->kind == NAMEGEN_WORDS) {
     for (size_t i = 0; i < spec->word_count; i++) read_word(&reader, definition, &spec->words[i]);

@@ -1,7 +1,7 @@
 // Files that other people wrote, from the folder that NAMEGEN_CORPUS names.
 #include <stdlib.h>
 
-#include "support.h"
+#include "rows.h"
 
 enum { SKIPPED = 77 }; // The exit status that tells meson so.
 
@@ -90,6 +90,17 @@ static void wesnoth(void **state) {
   namegen_close(load("wesnoth", 6, 0, ""));
 }
 
+static void tables(void **state) {
+  (void)state;
+  namegen *ng = load("tables", 2, 0, "");
+  namegen_request request = {.starts_with = namegen_string("Aardv")};
+  assert_string_equal(generate(ng, "megamek_callsigns", &request), "Aardvark");
+  namegen_text people = read_file(format("%s/tables/starsector_people.csv", corpus));
+  assert_non_null(
+      strstr(rows_of_file("people.csv", people), "Amardad gender=f usage=f, l category=Iranian|"));
+  namegen_close(ng);
+}
+
 int main(void) {
   corpus = getenv("NAMEGEN_CORPUS");
   if (!corpus || !*corpus) return SKIPPED;
@@ -100,6 +111,7 @@ int main(void) {
       cmocka_unit_test(lua_namegen_with_its_slips),
       cmocka_unit_test(roguelikes),
       cmocka_unit_test(wesnoth),
+      cmocka_unit_test(tables),
   };
   return RUN_TESTS(tests);
 }

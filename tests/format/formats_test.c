@@ -4,7 +4,7 @@
 #include <glob.h>
 #include <utf8proc.h>
 
-#include "support.h"
+#include "rows.h"
 
 #define MARK "\n//: "
 
@@ -100,7 +100,7 @@ static void check_generators(namegen *ng, const fixture *f, const namegen_report
       id = rest;
     } else if (strcmp(word, "ids") == 0) {
       assert_string_equal(join(report->ids, "|"), rest);
-    } else if (!strstr(" file error warning ", format(" %s ", word))) {
+    } else if (!strstr(" file error warning rows ", format(" %s ", word))) {
       assert_non_null(strstr(" kind count names ", format(" %s ", word)));
       assert_string_equal(describe(ng, id, word), rest);
     }
@@ -125,6 +125,8 @@ static const char *check_loading(const fixture *f, const saving *how) {
   const char *after = fingerprint_of(ng);
   if (report) {
     check_generators(ng, f, report);
+    const char *rows = expected(f->text, "rows", NULL);
+    if (rows) assert_string_equal(rows_of_file(f->filename, save(f->text, how)), rows);
   } else {
     assert_string_equal(after, before);
   }

@@ -7,6 +7,7 @@
 // A .txt or .cfg file's content picks its reader, so some targets differ only in their seeds.
 const fuzz_target FUZZ_TARGETS[] = {
     {"list", fuzz_reader, "input.txt"},
+    {"table", fuzz_reader, "input.csv"},
     {"words", fuzz_reader, "input.txt"},
     {"hat", fuzz_reader, "input.cfg"},
     {"types", fuzz_reader, "types.txt"},

@@ -6,7 +6,7 @@ disk_dep = declare_dependency(
   dependencies: namegen_core_dep,
 )
 
-support_sources = files('game.c', 'model.c', 'support.c', 'ways.c')
+support_sources = files('game.c', 'model.c', 'rows.c', 'support.c', 'ways.c')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: [disk_dep, cmocka_dep]),
   dependencies: [disk_dep, cmocka_dep],

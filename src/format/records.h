@@ -1,0 +1,11 @@
+// Reads a table whose rows each pair their own keys with cells, in any order.
+#ifndef NG_FORMAT_RECORDS_H
+#define NG_FORMAT_RECORDS_H
+
+#include "format/reader.h"
+
+// The list has one section, which is empty.
+void ng_read_records(ng_reader *reader, ng_definition *list, const namegen_pairs *rows,
+                     size_t count);
+
+#endif

@@ -1,0 +1,79 @@
+#include "format/rows.h"
+
+#include "base/unicode.h"
+
+// In order of preference.
+static const char *const WEIGHT_WORDS[] = {"weight", "count", "frequency"};
+
+size_t ng_find_column(const ng_columns *columns, const char *word) {
+  for (size_t i = 0; i < columns->count; i++) {
+    if (ng_is_word(columns->titles[i], word)) return i;
+  }
+  return NG_NO_COLUMN;
+}
+
+size_t ng_find_weights(const ng_columns *columns) {
+  size_t found = NG_NO_COLUMN;
+  for (size_t i = 0; i < NG_COUNT_OF(WEIGHT_WORDS) && found == NG_NO_COLUMN; i++) {
+    found = ng_find_column(columns, WEIGHT_WORDS[i]);
+  }
+  return found;
+}
+
+static bool holds_cells(const ng_columns *columns, size_t i) {
+  return i != columns->names && i != columns->weights && columns->titles[i].length > 0;
+}
+
+static bool check_titles(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+  ng_map keys = {0};
+  for (size_t i = 0; i < columns->count; i++) {
+    namegen_text title = columns->titles[i];
+    if (title.length == 0) continue;
+    if (!ng_check_entry(reader, title, line)) return false;
+    if (ng_map_add(reader->scratch, &keys, ng_fold_copy(reader->scratch, title))) continue;
+    NG_SYNTAX(reader, line, "two columns are called %q; rename or remove one", title);
+    return false;
+  }
+  return true;
+}
+
+bool ng_begin_rows(ng_reader *reader, ng_definition *list, const ng_columns *columns,
+                   uint32_t line) {
+  if (!check_titles(reader, columns, line)) return false;
+  ng_table *table = list->sections.items[0];
+  for (size_t i = 0; i < columns->count; i++) {
+    if (holds_cells(columns, i))
+      ng_table_add_column(reader->document->pool, table, columns->titles[i]);
+  }
+  return true;
+}
+
+void ng_add_row(ng_reader *reader, ng_definition *list, const ng_columns *columns,
+                const namegen_text *cells, ng_weight weight, uint32_t line) {
+  namegen_text kept[NAMEGEN_MAX_COLUMNS];
+  for (size_t i = 0, count = 0; i < columns->count; i++) {
+    if (!holds_cells(columns, i)) continue;
+    kept[count++] = ng_check_entry(reader, cells[i], line) ? cells[i] : NG_TEXT("");
+  }
+  ng_table *table = list->sections.items[0];
+  uint32_t before = table->count;
+  ng_add_pattern(reader, list, table, cells[columns->names], line);
+  if (table->count == before) return;
+  ng_table_set_weight(reader->document->pool, table, weight);
+  ng_table_set_cells(reader->document->pool, table, kept);
+}
+
+static bool has_any_weight(const ng_table *table) {
+  for (size_t i = 0; i < table->count; i++) {
+    if (ng_entry_weight(table, i) != NG_NO_WEIGHT) return true;
+  }
+  return false;
+}
+
+void ng_end_rows(ng_reader *reader, ng_definition *list) {
+  ng_table *table = list->sections.items[0];
+  ng_table_trim(reader->document->pool, table);
+  if (table->count == 0 || has_any_weight(table)) return;
+  NG_SYNTAX(reader, ng_entry_origin(table, 0).line,
+            "every row has the weight 0, so no name can come; give one a weight above 0");
+}
