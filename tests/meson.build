@@ -22,6 +22,7 @@ c_tests = {
   'request/streams_test.c': '',
   'request/teams_test.c': '',
   'loader/folders_test.c': '',
+  'loader/optional_test.c': '',
   'loader/scripts_test.c': '',
   'mods/mods_test.c': '',
   'mods/reload_model_test.c': '',

@@ -8,8 +8,8 @@
 #include "store/pack.h"
 
 // Notepad adds .txt to a name that it doesn't know, and Windows then hides that.
-static const char *const HIDDEN_BY_TXT[] = {"txt",    "cfg",  "ini", "grammar",
-                                            "markov", "conf", "lua"};
+static const char *const HIDDEN_BY_TXT[] = {"txt",  "cfg", "ini", "grammar", "markov",
+                                            "conf", "lua", "csv", "tsv",     "modifier"};
 static const char *const DOCUMENTS[] = {"rtf", "doc", "docx", "odt"};
 
 static bool is_one_of(namegen_text word, const char *const *words, size_t count) {

@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "common/prices.h"
 #include "format/spec.h"
-#include "loader/read_pack.h"
+#include "loader/optional.h"
 #include "loader/validate.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -42,7 +42,22 @@ static void charge_entries(namegen *ng, namegen_list entries) {
   }
 }
 
+// Each row is stored with a cell for every column, even if it fills only one.
+static void charge_rows(namegen *ng, const namegen_pairs *rows, size_t count) {
+  ng_map keys = {0};
+  for (size_t r = 0; r < count; r++) {
+    for (size_t i = 0; i < rows[r].count; i++) {
+      namegen_pair cell = rows[r].items[i];
+      ng_spend(ng, NG_PRICE_OF_AN_ENTRY + cell.key.length + cell.text.length);
+      if (cell.key.bytes && keys.count < NAMEGEN_MAX_COLUMNS)
+        ng_map_add(ng_scratch(ng), &keys, cell.key);
+    }
+  }
+  ng_spend(ng, (uint64_t)count * (NG_PRICE_OF_AN_ENTRY + keys.count));
+}
+
 static void charge_spec(namegen *ng, const namegen_spec *spec) {
+  if (ng->build) charge_rows(ng, spec->rows, spec->row_count);
   charge_entries(ng, spec->entries);
   for (size_t i = 0; i < spec->word_count; i++) {
     ng_spend(ng, NG_PRICE_OF_A_DEFINITION);
@@ -59,11 +74,12 @@ static void place_and_charge(namegen *ng, ng_source *source, const ng_document *
   ng_place_document(ng, source, document);
 }
 
-void ng_add_documents(ng_change *change, ng_source *source, const ng_document *const *documents,
-                      size_t count) {
+void ng_add_files(ng_change *change, ng_source *source, const ng_pack_files *files) {
   const ng_placements *placed = &source->version->placements;
   size_t first = placed->count;
-  for (size_t i = 0; i < count; i++) place_and_charge(change->ng, source, documents[i]);
+  for (size_t i = 0; i < files->documents.count; i++)
+    place_and_charge(change->ng, source, files->documents.items[i]);
+  ng_drop_broken_files(change->ng, source, first, &files->on_trial, &change->diagnostics);
   check_added(change->ng, source, first, &change->diagnostics);
   ng_note_loaded(change, source->pack, placed, first);
 }
@@ -73,7 +89,7 @@ void ng_add_text(ng_change *change, ng_source *source, namegen_text filename, na
   const ng_document *document =
       ng_read_text(ng, source->pack, filename, text, &change->diagnostics);
   if (ng->build) ng_fail_on_errors(ng, &change->diagnostics);
-  ng_add_documents(change, source, &document, 1);
+  ng_add_files(change, source, &(ng_pack_files){.documents = {&document, 1, 1}});
 }
 
 static ng_pack *pack_for(namegen *ng, const namegen_caller *caller) {

@@ -1,6 +1,7 @@
 core_sources += files(
   'add.c',
   'expressions.c',
+  'optional.c',
   'paths.c',
   'read_pack.c',
   'rebuild.c',

@@ -5,8 +5,23 @@
 #include "common/prices.h"
 #include "common/units.h"
 #include "format/formats.h"
+#include "loader/optional.h"
 #include "loader/paths.h"
 #include "store/call.h"
+
+// An optional file waits until the folder's other files have taken their ids.
+typedef struct {
+  namegen_text path;
+  const ng_document *document; // NULL if it can't be read.
+  ng_diagnostics diagnostics;
+} optional_file;
+
+// The first definition of an id in a walk.
+typedef struct {
+  ng_place place;
+  const ng_definition *definition;
+  bool is_optional;
+} holder;
 
 // A walk through one folder of data files.
 typedef struct {
@@ -16,7 +31,8 @@ typedef struct {
   bool extends, descends;
   namegen_text root; // Its real path.
   ng_map folders;    // The real paths of those that have been read.
-  ng_map ids;        // To the first document with each.
+  ng_map ids;        // To the holder of each.
+  NG_ARRAY(optional_file) waiting;
   bool is_too_deep;
 } walker;
 
@@ -89,15 +105,11 @@ static bool is_empty(const ng_document *document) {
 }
 
 static void check_id(walker *w, const ng_document *document, const ng_definition *definition) {
-  typedef struct {
-    ng_place place;
-    const ng_definition *definition;
-  } holder;
   bool is_new;
   holder *first = ng_memo(ng_scratch(w->ng), &w->ids, definition->key, sizeof *first, &is_new);
   ng_place place = ng_place_in(document, definition->id, definition->line);
   if (is_new) {
-    *first = (holder){place, definition};
+    *first = (holder){place, definition, ng_is_optional_file(ng_base_name(document->author.file))};
   } else if (ng_traits_of(first->definition)->may_repeat_id &&
              ng_traits_of(definition)->may_repeat_id) {
     ng_warn(w->build->diagnostics, place, "this replaces the set %q of %t", definition->id,
@@ -123,18 +135,77 @@ static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
   return stat.size > NAMEGEN_MAX_FILE_BYTES;
 }
 
+static void take_folder_document(walker *w, const ng_document *document) {
+  take_document(w, document);
+  if (is_empty(document)) {
+    ng_warn(w->build->diagnostics, (ng_place){document->author.file, 0},
+            "this file has no entries, so it is skipped");
+  }
+}
+
+static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
+  optional_file read = {.path = path.shown, .diagnostics = ng_diagnostics_for(w->ng)};
+  ng_build build = *w->build;
+  build.diagnostics = &read.diagnostics;
+  read.document = is_in_bounds(&build, path) ? read_file(&build, path, file) : NULL;
+  if (read.document ? !read.document->is_unknown : read.diagnostics.status != NAMEGEN_OK)
+    NG_PUSH(ng_scratch(w->ng), w->waiting, read);
+}
+
+// Warns and returns true if the file must leave this id to another.
+static bool gives_way(walker *w, optional_file *file, const ng_definition *definition,
+                      bool may_replace) {
+  ng_place place = {file->path, 0};
+  const holder *first = ng_map_get(&w->ids, definition->key);
+  if (first && !first->is_optional) {
+    ng_warn(w->build->diagnostics, place,
+            "this file is passed over, since %t has the id %q; rename or remove one of them",
+            first->place.path, definition->id);
+    return true;
+  }
+  if (first) {
+    ng_error(&file->diagnostics, NAMEGEN_SYNTAX, place, "the id %q is also that of %t",
+             definition->id, first->place.path);
+  }
+  if (may_replace || !ng_is_defined_earlier(w->build, definition->key)) return false;
+  ng_warn(w->build->diagnostics, place,
+          "this file is passed over, since it would replace %q; to do that, load it by itself or "
+          "put it in a mod's names/ folder",
+          definition->id);
+  return true;
+}
+
+static void take_optional_file(walker *w, optional_file *file, bool may_replace) {
+  const ng_document *document = file->document;
+  for (size_t i = 0; document && i < document->definitions.count; i++) {
+    if (gives_way(w, file, document->definitions.items[i], may_replace)) return;
+  }
+  bool has_loaded = ng_map_get(&w->build->loaded_files, file->path);
+  if (document && document->diagnostics.status == NAMEGEN_OK &&
+      file->diagnostics.status == NAMEGEN_OK) {
+    take_folder_document(w, document);
+    if (!has_loaded) ng_map_add(ng_scratch(w->ng), &w->files->on_trial, file->path);
+    return;
+  }
+  if (document) ng_add_diagnostics(&file->diagnostics, &document->diagnostics);
+  (has_loaded ? ng_add_diagnostics : ng_excuse_errors)(w->build->diagnostics, &file->diagnostics);
+}
+
+static void take_optional_files(walker *w, bool may_replace) {
+  for (size_t i = 0; i < w->waiting.count; i++)
+    take_optional_file(w, &w->waiting.items[i], may_replace);
+}
+
 static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   ng_file file = file_for(w->build->source->pack, path.shown);
   file.id_prefix = id_prefix;
   file.extends = w->extends;
   if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
-  const ng_document *document =
-      is_in_bounds(w->build, path) ? read_file(w->build, path, &file) : NULL;
-  if (!document || document->is_unknown) return;
-  take_document(w, document);
-  if (is_empty(document)) {
-    ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
-            "this file has no entries, so it is skipped");
+  if (ng_is_optional_file(file.name)) {
+    read_optional_file(w, path, &file);
+  } else if (is_in_bounds(w->build, path)) {
+    const ng_document *document = read_file(w->build, path, &file);
+    if (document && !document->is_unknown) take_folder_document(w, document);
   }
 }
 
@@ -206,6 +277,7 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
                 .descends = true,
                 .root = ng_real_path_of(ng, tree)};
     walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
+    take_optional_files(&w, true);
     files->is_mod = true;
   }
 }
@@ -214,7 +286,9 @@ static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
   read_mod_pack(w->build, w->files, folder, names);
   if (w->files->is_mod) return;
   walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
-  if (w->files->documents.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
+  bool has_other_files = w->files->documents.count > 0;
+  take_optional_files(w, !has_other_files);
+  if (!has_other_files && w->waiting.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
   }

@@ -6,6 +6,7 @@
 
 typedef struct {
   NG_ARRAY(const ng_document *) documents; // Those with errors too.
+  ng_map on_trial; // The paths of the optional ones that have yet to load, as a set.
   bool is_mod;
   ng_path script; // Absent if there is none.
 } ng_pack_files;

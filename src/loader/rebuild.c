@@ -1,6 +1,7 @@
 #include "loader/rebuild.h"
 
 #include "base/random.h"
+#include "loader/optional.h"
 #include "loader/read_pack.h"
 #include "loader/script.h"
 #include "loader/validate.h"
@@ -31,12 +32,13 @@ static void build_source(attempt *a, ng_source *source) {
                     .source = source,
                     .watch = ng_watch_new(ng->journal.pending, ng_next_serial(ng)),
                     .trusts_stamps = a->options.occasion == NG_POLLING,
+                    .loaded_files = ng_optional_files_of(ng, source->version),
                     .diagnostics = &a->diagnostics};
   NG_PUSH(ng_scratch(ng), a->builds, build);
   uint64_t old_signature = source->version->signature;
+  ng_clear_source(ng, source);
   ng_pack_files files = ng_read_pack(&build, source->path);
   a->may_have_stale_scan |= !files.is_mod;
-  ng_clear_source(ng, source);
   for (size_t i = 0; i < files.documents.count; i++)
     ng_place_document(ng, source, files.documents.items[i]);
 
@@ -44,6 +46,9 @@ static void build_source(attempt *a, ng_source *source) {
   // The files may refer to what the script would have defined, so without it they aren't checked.
   size_t file_count = source->version->placements.count;
   if (has_script && a->diagnostics.status == NAMEGEN_OK) ng_run_script(&build, files.script);
+  // What the script added was checked with the dropped files in place, so it is checked again.
+  if (ng_drop_broken_files(ng, source, 0, &files.on_trial, &a->diagnostics))
+    file_count = source->version->placements.count;
   if (!has_script || a->diagnostics.status == NAMEGEN_OK) {
     add_placements(ng, &a->from_files,
                    &(ng_placements){source->version->placements.items, file_count, 0});
@@ -51,6 +56,9 @@ static void build_source(attempt *a, ng_source *source) {
   add_placements(ng, &a->placed, &source->version->placements);
   // The script's calls have already put what they added into the signature.
   source->version->signature = ng_hash_watched_files(source->version->signature, build.watch);
+  // Which optional files are left out depends on other packs too.
+  source->version->signature =
+      ng_derive(source->version->signature, source->version->placements.count);
   a->signature = ng_derive(a->signature, source->version->signature);
   a->is_changed |= source->version->signature != old_signature;
 }

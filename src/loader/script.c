@@ -74,7 +74,7 @@ void ng_load_for_script(ng_change *change, const namegen_caller *caller, namegen
   ng_pack_files files = ng_read_pack(&build, path_in_pack(ng, caller, path));
   ng_spend(ng, 0);
   ng_fail_on_errors(ng, &change->diagnostics);
-  ng_add_documents(change, build.source, files.documents.items, files.documents.count);
+  ng_add_files(change, build.source, &files);
 }
 
 bool namegen_script_charge(namegen *ng, uint64_t steps) {

@@ -36,7 +36,8 @@ bool ng_holds_mods(namegen *ng, ng_path folder) {
     if (ng_scan_mod(ng, path)) return true;
     bool is_inner = ng_is_folder(ng, path);
     has_folders |= is_inner;
-    has_data |= !is_inner && ng_is_data_file(names.items[i]);
+    has_data |=
+        !is_inner && ng_is_data_file(names.items[i]) && !ng_is_optional_file(names.items[i]);
   }
   return has_folders && !has_data;
 }

@@ -41,7 +41,8 @@ static bool has_stray_name_files(const ng_texts *names) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     if (ng_is_word(ng_extension(name), "lua")) return false;
-    bool is_data = ng_is_data_file(name) && !ng_needs_recognising(name);
+    bool is_data =
+        ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
     for (size_t k = 0; k < NG_COUNT_OF(LUANTI_FILES); k++)
       is_data &= !ng_is_word(name, LUANTI_FILES[k]);
     has_data |= is_data;
