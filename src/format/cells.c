@@ -126,10 +126,14 @@ static void read_cells(ng_row_cursor *cursor, ng_text_row *row) {
   }
 }
 
-// Steps past the rest of the line, and gives it.
+// Steps past the rest of the line and any empty ones after it, and gives that rest.
 static namegen_text take_line(ng_row_cursor *cursor) {
   ng_lines lines = {.rest = ng_skip(cursor->text, cursor->at), .number = cursor->line - 1};
   if (ng_next_line(&lines)) ng_skip_past(cursor, &lines);
+  size_t start = cursor->at;
+  while (cursor->at < cursor->text.length && is_line_end(cursor->text.bytes[cursor->at]))
+    cursor->at++;
+  cursor->line += count_line_ends(ng_slice(cursor->text, start, cursor->at));
   return lines.text;
 }
 

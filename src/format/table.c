@@ -97,6 +97,8 @@ static bool check_name(const parser *p, namegen_text name) {
     NG_WARN(p->reader, line, "this row has no name, so it is skipped");
   } else if (is_error_value(name)) {
     NG_WARN(p->reader, line, "%q is a spreadsheet's error, so this row is skipped", name);
+  } else if (ng_starts_with(name, NG_TEXT("```"))) {
+    NG_WARN(p->reader, line, "%q is a fence from Markdown, so it is skipped", name);
   } else if (repeats_header(p)) {
     NG_WARN(p->reader, line, "this row repeats the header, so it is skipped");
   } else if (p->row.cells[p->header.columns.names].had_line_break) {
