@@ -41,8 +41,7 @@ void ng_check_samples(ng_reader *reader, const ng_definition *definition);
 
 #define NG_KNOWN_FORMATS                                                                           \
   "the known formats are name lists and word files (.txt), tables (.csv or .tsv), hats (.cfg), "   \
-  "team types (types.txt or "                                                                      \
-  "types.ini), grammars (.grammar), Markov samples (.markov) and syllable sets (.cfg, .txt or "    \
-  ".dat)"
+  "team types (types.txt or types.ini), grammars (.grammar), Markov samples (.markov), "           \
+  "modifiers (.modifier) and syllable sets (.cfg, .txt or .dat)"
 
 #endif

@@ -29,9 +29,9 @@ typedef struct {
   namegen *ng;
   ng_pack_files *files;
   bool extends, descends;
-  namegen_text root; // Its real path.
-  ng_map folders;    // The real paths of those that have been read.
-  ng_map ids;        // To the holder of each.
+  namegen_text root;     // Its real path.
+  ng_map folders;        // The real paths of those that have been read.
+  ng_map ids, modifiers; // To the holder of each.
   NG_ARRAY(optional_file) waiting;
   bool is_too_deep;
 } walker;
@@ -104,9 +104,14 @@ static bool is_empty(const ng_document *document) {
   return document->definitions.count == 0 && document->diagnostics.status == NAMEGEN_OK;
 }
 
+static ng_map *holders_for(walker *w, const ng_definition *definition) {
+  return ng_traits_of(definition)->is_modifier ? &w->modifiers : &w->ids;
+}
+
 static void check_id(walker *w, const ng_document *document, const ng_definition *definition) {
   bool is_new;
-  holder *first = ng_memo(ng_scratch(w->ng), &w->ids, definition->key, sizeof *first, &is_new);
+  holder *first = ng_memo(ng_scratch(w->ng), holders_for(w, definition), definition->key,
+                          sizeof *first, &is_new);
   ng_place place = ng_place_in(document, definition->id, definition->line);
   if (is_new) {
     *first = (holder){place, definition, ng_is_optional_file(ng_base_name(document->author.file))};
@@ -156,7 +161,7 @@ static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
 static bool gives_way(walker *w, optional_file *file, const ng_definition *definition,
                       bool may_replace) {
   ng_place place = {file->path, 0};
-  const holder *first = ng_map_get(&w->ids, definition->key);
+  const holder *first = ng_map_get(holders_for(w, definition), definition->key);
   if (first && !first->is_optional) {
     ng_warn(w->build->diagnostics, place,
             "this file is passed over, since %t has the id %q; rename or remove one of them",
@@ -167,7 +172,9 @@ static bool gives_way(walker *w, optional_file *file, const ng_definition *defin
     ng_error(&file->diagnostics, NAMEGEN_SYNTAX, place, "the id %q is also that of %t",
              definition->id, first->place.path);
   }
-  if (may_replace || !ng_is_defined_earlier(w->build, definition->key)) return false;
+  if (may_replace || ng_traits_of(definition)->is_modifier ||
+      !ng_is_defined_earlier(w->build, definition->key))
+    return false;
   ng_warn(w->build->diagnostics, place,
           "this file is passed over, since it would replace %q; to do that, load it by itself or "
           "put it in a mod's names/ folder",
