@@ -62,7 +62,7 @@ bool ng_next_line(ng_lines *lines) {
   return true;
 }
 
-static bool is_comment(namegen_text line) {
+bool ng_is_comment(namegen_text line) {
   if (!ng_starts_with(line, NG_TEXT("#"))) return ng_starts_with(line, NG_TEXT("//"));
   return line.length == 1 || ng_blank_length(ng_skip(line, 1)) > 0;
 }
@@ -70,7 +70,7 @@ static bool is_comment(namegen_text line) {
 bool ng_next_entry(ng_lines *lines) {
   while (ng_next_line(lines)) {
     lines->text = ng_trim(lines->text);
-    if (lines->text.length > 0 && !is_comment(lines->text)) return true;
+    if (lines->text.length > 0 && !ng_is_comment(lines->text)) return true;
   }
   return false;
 }

@@ -24,5 +24,6 @@ bool ng_next_entry(ng_lines *lines);
 // The length of the space, tab or no-break space that starts the text, or 0.
 size_t ng_blank_length(namegen_text text);
 namegen_text ng_trim(namegen_text text);
+bool ng_is_comment(namegen_text trimmed_line);
 
 #endif

@@ -35,7 +35,7 @@ typedef struct {
   const frame *frame;
   const steering *steering;
   ng_trace *trace;
-  ng_rows rows; // The latest, and the stretch of the name that they belong to.
+  ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
   size_t rows_start, rows_end;
 } sampler;
 
@@ -107,7 +107,7 @@ static void undo_since(sampler *s, mark start) {
 
 // ---- Rows ----
 
-static void set_rows(sampler *s, size_t start, ng_rows rows) {
+static void set_rows(sampler *s, size_t start, ng_row_chain rows) {
   if (s->name->length == start) return;
   s->rows = rows;
   s->rows_start = start;
@@ -117,15 +117,15 @@ static void set_rows(sampler *s, size_t start, ng_rows rows) {
 // Its text lies in the name.
 static ng_value value_since(const sampler *s, size_t start) {
   bool is_whole_entry = s->rows_start == start && s->rows_end == s->name->length && s->rows_end > 0;
-  return (ng_value){text_since(s, start), is_whole_entry ? s->rows : (ng_rows){0}};
+  return (ng_value){text_since(s, start), is_whole_entry ? s->rows : (ng_row_chain){0}};
 }
 
 static void add_row(sampler *s, size_t start, const ng_node *table, size_t index) {
-  ng_rows rows = {.table = table->table, .index = index};
+  ng_row_chain rows = {.table = table->table, .index = index};
   if (ng_pattern_at(table, index)) {
     ng_value value = value_since(s, start);
-    const ng_rows *inner = ng_rows_of(s->scope, &value);
-    if (inner) rows.inner = memcpy(NG_NEW(s->pool, ng_rows), inner, sizeof *inner);
+    const ng_row_chain *inner = ng_value_rows(s->scope, &value);
+    if (inner) rows.inner = memcpy(NG_NEW(s->pool, ng_row_chain), inner, sizeof *inner);
   }
   set_rows(s, start, rows);
 }
@@ -319,7 +319,7 @@ static const ng_setting *stand_in(const sampler *s, const frame *f, namegen_text
 static ng_outcome emit_setting(sampler *s, const ng_setting *setting, const ng_node *reference) {
   size_t start = s->name->length;
   ng_outcome outcome = emit_from(s, setting->text, reference);
-  set_rows(s, start, (ng_rows){.home = ng_follow(s->scope, reference)});
+  set_rows(s, start, (ng_row_chain){.home = ng_follow(s->scope, reference)});
   return outcome;
 }
 
@@ -466,7 +466,7 @@ static ng_outcome test_exclusions(sampler *s, const ng_node *node, size_t start)
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_NOT_STEP) continue;
-    ng_rows rows = value_since(s, start).rows;
+    ng_row_chain rows = value_since(s, start).rows;
     namegen_text other;
     ng_outcome outcome = get_argument(s, step, &other);
     if (outcome != NG_FOUND) return outcome;

@@ -6,23 +6,23 @@
 #include "generator/modifier.h"
 #include "generator/view.h"
 
-static ng_rows find_row(ng_scope *scope, const ng_node *home, namegen_text name) {
+static ng_row_chain find_row(ng_scope *scope, const ng_node *home, namegen_text name) {
   ng_nodes tables = scope->tables_under(scope, home);
   for (size_t i = 0, index; i < tables.count; i++, scope->work++) {
     if (ng_find_row(tables.items[i]->views, name, &index, &scope->work)) {
-      return (ng_rows){.table = tables.items[i]->table, .index = index};
+      return (ng_row_chain){.table = tables.items[i]->table, .index = index};
     }
   }
-  return (ng_rows){0};
+  return (ng_row_chain){0};
 }
 
-const ng_rows *ng_rows_of(ng_scope *scope, ng_value *value) {
+const ng_row_chain *ng_value_rows(ng_scope *scope, ng_value *value) {
   if (value->rows.home) value->rows = find_row(scope, value->rows.home, value->text);
   return value->rows.table ? &value->rows : NULL;
 }
 
 namegen_text ng_value_cell(ng_scope *scope, ng_value *value, namegen_text key) {
-  for (const ng_rows *rows = ng_rows_of(scope, value); rows; rows = rows->inner) {
+  for (const ng_row_chain *rows = ng_value_rows(scope, value); rows; rows = rows->inner) {
     namegen_text cell = ng_cell(ng_row_at(rows->table, rows->index), key);
     if (cell.length > 0) return cell;
   }

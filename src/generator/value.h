@@ -8,21 +8,21 @@
 #define NG_NAME_COLUMN NG_TEXT("name")
 
 // An entry such as `{noun}` gives a text that has the noun's row, besides its own.
-typedef struct ng_rows {
+typedef struct ng_row_chain {
   const ng_table *table; // NULL if there is no row.
   size_t index;
-  const struct ng_rows *inner;
+  const struct ng_row_chain *inner;
   const ng_node
       *home; // For a setting's text: what it stands in for, where its row is yet to be found.
-} ng_rows;
+} ng_row_chain;
 
 typedef struct {
   namegen_text text;
-  ng_rows rows;
+  ng_row_chain rows;
 } ng_value;
 
 // Outermost first. NULL if it has none.
-const ng_rows *ng_rows_of(ng_scope *scope, ng_value *value);
+const ng_row_chain *ng_value_rows(ng_scope *scope, ng_value *value);
 // The first filled cell in the column of this key, or empty text.
 namegen_text ng_value_cell(ng_scope *scope, ng_value *value, namegen_text key);
 // The line of its row, once that has been looked for.

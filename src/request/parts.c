@@ -134,7 +134,8 @@ typedef NG_ARRAY(namegen_pair) pair_array;
 static void add_cells(ng_parts *parts, pair_array *pairs, ng_map *taken, namegen_pair owner,
                       ng_value *value) {
   ng_pool *pool = parts->pool;
-  for (const ng_rows *rows = ng_rows_of(&parts->ng->scope, value); rows; rows = rows->inner) {
+  for (const ng_row_chain *rows = ng_value_rows(&parts->ng->scope, value); rows;
+       rows = rows->inner) {
     ng_row row = ng_row_at(rows->table, rows->index);
     namegen_text rest = ng_cells(row), cell;
     for (size_t i = 0; ng_next_cell(&rest, &cell); i++) {

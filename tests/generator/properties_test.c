@@ -232,7 +232,7 @@ PROPERTY(a_listing_has_the_exact_odds, 40) {
   (void)dice;
   assert_fails(m->ng, try_generate(m->ng, m->id, &(namegen_request){.min_length = 1000}),
                NAMEGEN_NO_MATCH, NULL);
-  const ng_listing *listing = prepared_of(m)->listing;
+  const ng_listing *listing = prepared_of(m)->listed.listing;
   double *weights = temporary(m->count * sizeof *weights), total = 0;
   for (size_t i = 0; i < listing->names->count; i++) {
     double weight = (double)ng_listed_weight(listing, i);
