@@ -18,21 +18,21 @@ static void push_interface(lua_State *L, int instance, int pack);
 typedef struct {
   namegen_options options;
   lua_State *files; // If set, the table that owns it is on top of the stack.
-} settings;
+} configuration;
 
-static settings check_settings(lua_State *L, ng_instance *instance) {
+static configuration check_configuration(lua_State *L, ng_instance *instance) {
   enum { BUILTIN, FS, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
-  settings wanted = {.options = {.run_script = ng_run_sandboxed}};
+  configuration wanted = {.options = {.run_script = ng_run_sandboxed}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
   if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
   if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);
   return wanted;
 }
 
-static void store_settings(lua_State *L, int index, const settings *wanted) {
+static void store_configuration(lua_State *L, int index, const configuration *wanted) {
   ng_instance *instance = lua_touserdata(L, index);
   instance->no_builtin = wanted->options.no_builtin;
   if (!wanted->files) return;
@@ -43,9 +43,9 @@ static void store_settings(lua_State *L, int index, const settings *wanted) {
 static int configure(lua_State *L) {
   if (!lua_istable(L, 1)) ng_type_error(L, ng_argument(1), "table");
   ng_instance *instance = ng_current_instance(L);
-  settings wanted = check_settings(L, instance);
+  configuration wanted = check_configuration(L, instance);
   namegen_status status = namegen_configure(ng_begin_call(L, instance), &wanted.options);
-  if (status == NAMEGEN_OK) store_settings(L, NG_INSTANCE, &wanted);
+  if (status == NAMEGEN_OK) store_configuration(L, NG_INSTANCE, &wanted);
   return ng_end_call(L, instance, status, NULL, NULL);
 }
 
@@ -56,8 +56,8 @@ int ng_lua_new(lua_State *L) {
   ng_instance *instance = ng_push_instance(L);
   ng_own_core(L);
   lua_pushnil(L);
-  settings wanted = check_settings(L, instance);
-  store_settings(L, INSTANCE, &wanted);
+  configuration wanted = check_configuration(L, instance);
+  store_configuration(L, INSTANCE, &wanted);
   instance->ng = namegen_new(&wanted.options);
   if (!instance->ng) return luaL_error(L, "not enough memory");
   push_interface(L, INSTANCE, NO_PACK);
