@@ -5,7 +5,7 @@
 
 --- Why a call failed. A failure returns `nil, message, code`, and changes nothing.
 ---@alias namegen.Code
----| "unknown" # No such generator, faction, pack or word.
+---| "unknown" # No such generator, faction, pack, word or step, or an input with no setting.
 ---| "io" # A file or folder can't be read.
 ---| "syntax" # Data breaks its format's rules.
 ---| "reference" # Data needs something that isn't there, or loops without end.
@@ -21,7 +21,17 @@
 ---@alias namegen.Seed string|number
 
 --- A list of entries, a pattern such as `"{orc} of {town}"`, another generator's id, or a table.
----@alias namegen.Spec string[]|string|namegen.WordsSpec|namegen.MarkovSpec
+---@alias namegen.Spec string[]|string|namegen.RowsSpec|namegen.WordsSpec|namegen.MarkovSpec
+
+--- A list with weights and columns, as a `.csv` file gives.
+---@class namegen.RowsSpec
+---@field rows namegen.Row[]
+
+--- Any other key is a column.
+---@class namegen.Row
+---@field name string|number A pattern, as in a list.
+---@field weight (number|string)? Default: 1. A row of weight 0 is never drawn.
+---@field [string] string|number
 
 ---@class namegen.WordsSpec
 ---@field words namegen.Word[]
@@ -55,21 +65,39 @@
 ---@field size integer?
 ---@field modtime number? In Unix seconds.
 
+--- Text or whole numbers. Each stands in for the rule, generator or input of its key, and narrows
+--- the tables that have such a column.
+---@alias namegen.Settings table<string, string|integer>
+
+--- The text of each rule, id and input that a name used, by its key in lower case; and as
+--- `"<key>.<column>"`, each filled cell of that text's row.
+---@alias namegen.Parts table<string, string>
+
 ---@class namegen.Filters
 ---@field word integer? Only this word of a word generator, from 1.
 ---@field min_length integer? In code points.
 ---@field max_length integer? In code points.
 ---@field starts_with string? In any letter case.
 
----@class namegen.NameOptions: namegen.Filters
+---@class namegen.RequestOptions: namegen.Filters
+---@field with namegen.Settings?
+---@field parts (boolean|string[])? Also returns the parts; with a list, those rules among them.
+---@field overflow string? An id or a pattern of `$name` and `$number`, for when all unique names are taken.
+
+---@class namegen.NameOptions: namegen.RequestOptions
 ---@field key namegen.Seed? Makes the name depend on the seed, the id and this. Takes no step.
 
----@class namegen.ManyOptions: namegen.Filters
+---@class namegen.ManyOptions: namegen.RequestOptions
 ---@field unique boolean? All the names differ, or the call fails with `exhausted`.
 
 ---@class namegen.TeamOptions
 ---@field size integer? Default: 8.
 ---@field key namegen.Seed?
+---@field with namegen.Settings? For the team's name, the hats and each member.
+---@field parts (boolean|string[])? Gives each member its parts; with a list, those rules among them.
+
+---@class namegen.ExplainOptions
+---@field with namegen.Settings? Those that the name was made with.
 
 ---@class namegen.LoadOptions
 ---@field name string? The pack's. Default: the file's or the folder's.
@@ -100,6 +128,7 @@
 ---@field name string
 ---@field hat string?
 ---@field slot string? The faction's slot that gave the name.
+---@field parts namegen.Parts? If they were asked for.
 
 --- Errors and warnings read `path:line: what is wrong`.
 ---@class namegen.Report
@@ -115,7 +144,9 @@
 ---@field pack string?
 ---@field file string?
 ---@field words integer
----@field count number Of combinations, before any filter. `math.huge` if unbounded.
+---@field count number Of combinations, before any filter. `math.huge` if unbounded. With variables or steps, an upper bound.
+---@field inputs string[] That a request must set. In lower case, and sorted.
+---@field columns string[] Of a table, other than its names and weights. In lower case, and sorted.
 
 --- A faction as the ids of its generators.
 ---@class namegen.Faction: namegen.FactionSpec
@@ -134,16 +165,16 @@
 local Stream = {}
 
 --- One name.
----@param id string
+---@param id string Or a pattern, such as `"{elf} of {town}"`.
 ---@param options namegen.NameOptions?
----@return string? name, string? message, namegen.Code? code
+---@return string? name, (namegen.Parts|string)? parts_or_message, namegen.Code? code
 function Stream:generate(id, options) end
 
 --- The names that `count` calls of `generate` would give.
----@param id string
+---@param id string Or a pattern.
 ---@param count integer
 ---@param options namegen.ManyOptions?
----@return string[]? names, string? message, namegen.Code? code
+---@return string[]? names, (namegen.Parts[]|string)? parts_or_message, namegen.Code? code
 function Stream:generate_many(id, count, options) end
 
 --- A team of that faction, or of any.
@@ -186,16 +217,16 @@ function namegen.configure(options) end
 function namegen.seed(value) end
 
 --- One name from a generator, or a member's name from a faction.
----@param id string
+---@param id string Or a pattern, such as `"{elf} of {town}"`.
 ---@param options namegen.NameOptions?
----@return string? name, string? message, namegen.Code? code
+---@return string? name, (namegen.Parts|string)? parts_or_message, namegen.Code? code
 function namegen.generate(id, options) end
 
 --- The names that `count` calls of `generate` would give.
----@param id string
+---@param id string Or a pattern.
 ---@param count integer
 ---@param options namegen.ManyOptions?
----@return string[]? names, string? message, namegen.Code? code
+---@return string[]? names, (namegen.Parts[]|string)? parts_or_message, namegen.Code? code
 function namegen.generate_many(id, count, options) end
 
 --- A team of that faction, or of any.
@@ -316,8 +347,9 @@ function namegen.faction(id) end
 --- How a generator can make a name, part by part.
 ---@param id string
 ---@param name string
+---@param options namegen.ExplainOptions?
 ---@return namegen.Part[]? parts, string? message, namegen.Code? code
-function namegen.explain(id, name) end
+function namegen.explain(id, name, options) end
 
 --- Runs a console line. It never raises, whatever the line holds.
 ---@param line string

@@ -53,6 +53,12 @@ enum {
   NG_PRICE_OF_A_CAUGHT_ERROR = 50,
 };
 
+// The tables that a `namegen` call is given.
+enum {
+  NG_PRICE_OF_A_READ_FIELD = 8,      // A setting, a rule among `parts`, or a cell of a row.
+  NG_PRICE_OF_A_WRITTEN_NUMBER = 64, // A number among those, besides a step for each digit.
+};
+
 // Loading code.
 enum {
   NG_PRICE_OF_A_REQUIRED_PATH = 10000, // Each that `require` tries, whether or not it exists.

@@ -61,6 +61,12 @@ uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t min) {
   return min;
 }
 
+bool ng_is_whole_number(lua_State *L, int index) {
+  if (lua_type(L, index) != LUA_TNUMBER) return false;
+  double number = (double)lua_tonumber(L, index);
+  return floor(number) == number && fabs(number) != HUGE_VAL;
+}
+
 // snprintf would take longer than generating the name that the key is for.
 static namegen_text write_integer(int64_t integer, ng_digits *digits) {
   char *end = digits->bytes + sizeof digits->bytes;
@@ -80,13 +86,28 @@ namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
   if (type != LUA_TNUMBER) ng_type_error(L, value, "string or whole number");
   int64_t integer;
   if (ng_to_int64(L, value.index, &integer)) return write_integer(integer, digits);
-  double number = (double)lua_tonumber(L, value.index);
-  if (floor(number) != number || fabs(number) == HUGE_VAL) {
+  if (!ng_is_whole_number(L, value.index)) {
     ng_argument_error(L, value, "string or whole number expected, got %s",
                       lua_tostring(L, value.index));
   }
+  double number = (double)lua_tonumber(L, value.index);
   int length = snprintf(digits->bytes, sizeof digits->bytes, "%.0f", number);
   return (namegen_text){digits->bytes, (size_t)length};
+}
+
+namegen_text ng_write_cell_number(double number, ng_digits *digits) {
+  // C libraries spell the first two in different ways, and only LuaJIT gives `-0` a sign.
+  if (number != number) return namegen_string("nan");
+  if (fabs(number) == HUGE_VAL) return namegen_string(number > 0 ? "inf" : "-inf");
+  if (number == 0) return namegen_string("0");
+  snprintf(digits->bytes, sizeof digits->bytes, "%.14g", number);
+  char *point = digits->bytes + strspn(digits->bytes, "-0123456789");
+  if (*point != '\0' && *point != 'e') { // The locale's own, which may have several bytes.
+    const char *fraction = point + strcspn(point, "0123456789");
+    *point = '.';
+    memmove(point + 1, fraction, strlen(fraction) + 1);
+  }
+  return namegen_string(digits->bytes);
 }
 
 size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {

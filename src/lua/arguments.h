@@ -42,6 +42,7 @@ bool ng_check_boolean(lua_State *L, ng_value value);
 bool ng_optional_boolean(lua_State *L, ng_value value, bool fallback);
 // A whole number of at least `min`. A huge one becomes UINT32_MAX, which the core's limits reject.
 uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t min);
+bool ng_is_whole_number(lua_State *L, int index);
 
 // Room for the largest whole double, with its sign.
 typedef struct {
@@ -50,6 +51,8 @@ typedef struct {
 
 // A seed or a key: a string, or a whole number as its decimal text, which is kept in `digits`.
 namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits);
+// A number as "%.14g" writes it in the "C" locale, whichever the game has set.
+namegen_text ng_write_cell_number(double number, ng_digits *digits);
 
 // The index in `names` of the key at stack index `key`. If it isn't there, raises an error about
 // `table` that suggests the nearest name.

@@ -4,6 +4,7 @@
 #include "lua/arguments.h"
 #include "lua/instance.h"
 #include "lua/results.h"
+#include "lua/settings.h"
 
 int ng_lua_has(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
@@ -47,11 +48,19 @@ int ng_lua_faction(lua_State *L) {
 }
 
 int ng_lua_explain(lua_State *L) {
+  static const namegen_text option = NG_LITERAL("with");
   namegen_text id = ng_check_text(L, ng_argument(1));
   namegen_text name = ng_check_text(L, ng_argument(2));
+  ng_value field;
+  ng_unpack_fields(L, ng_argument(3), (namegen_list){&option, 1}, &field);
   ng_instance *instance = ng_current_instance(L);
+  ng_settings_space space;
+  namegen_pairs with = {NULL, 0};
+  if (!lua_isnil(L, field.index)) with = ng_check_settings(L, instance, field, &space);
+
   const namegen_explanation *explanation;
-  namegen_status status = namegen_explain(ng_begin_call(L, instance), id, name, &explanation);
+  namegen *ng = ng_begin_call(L, instance);
+  namegen_status status = namegen_explain_with(ng, id, name, with, &explanation);
   return ng_end_call(L, instance, status, ng_push_explanation, explanation);
 }
 

@@ -25,6 +25,8 @@ typedef struct {
   bool close_pending;       // It was finalised during that call.
   // Set for a script: returns the file and line of the running call, without allocating.
   namegen_caller (*locate)(lua_State *L);
+  // Set for a script: spends from its budget, without allocating. Raises once that is spent.
+  void (*charge)(lua_State *L, uint64_t steps);
 } ng_instance;
 
 // A userdata of this size whose first member is `tag`, or NULL. Faster than comparing metatables.
@@ -56,6 +58,11 @@ static inline namegen *ng_begin_call(lua_State *L, ng_instance *instance) {
   namegen *ng = ng_core(L, instance);
   instance->caller = L;
   return ng;
+}
+
+// Makes a script pay for work that the binding does. A game pays nothing.
+static inline void ng_charge_script(lua_State *L, const ng_instance *instance, uint64_t steps) {
+  if (instance->charge) instance->charge(L, steps);
 }
 
 // Who is adding data: the script, the pack that the function is bound to, or the game.

@@ -8,6 +8,7 @@ binding_sources = files(
   'module.c',
   'names.c',
   'results.c',
+  'settings.c',
   'specs.c',
   'sandbox/base.c',
   'sandbox/binding.c',

@@ -4,6 +4,7 @@
 #include "lua/arguments.h"
 #include "lua/instance.h"
 #include "lua/results.h"
+#include "lua/settings.h"
 
 // Where names come from, and where the request's arguments start.
 typedef struct {
@@ -21,36 +22,49 @@ static namegen_stream *stream_of(lua_State *L, name_source source) {
 // ---- Requests ----
 
 // `generate` takes every option but UNIQUE, and `generate_many` every one but KEY.
-enum { KEY, WORD, MIN_LENGTH, MAX_LENGTH, STARTS_WITH, UNIQUE, OPTIONS };
+enum { KEY, WITH, PARTS, WORD, MIN_LENGTH, MAX_LENGTH, STARTS_WITH, OVERFLOW_TO, UNIQUE, OPTIONS };
 static const namegen_text option_names[] = {
-    NG_LITERAL("key"),        NG_LITERAL("word"),        NG_LITERAL("min_length"),
-    NG_LITERAL("max_length"), NG_LITERAL("starts_with"), NG_LITERAL("unique"),
+    NG_LITERAL("key"),         NG_LITERAL("with"),       NG_LITERAL("parts"),
+    NG_LITERAL("word"),        NG_LITERAL("min_length"), NG_LITERAL("max_length"),
+    NG_LITERAL("starts_with"), NG_LITERAL("overflow"),   NG_LITERAL("unique"),
 };
 
-// Allocates nothing, so no finaliser can run and free the table's strings. One pass keeps a keyed
-// name fast.
-static void read_request(lua_State *L, int index, bool many, namegen_request *request,
-                         ng_digits *digits) {
+// What a request points to, other than Lua's strings. It is large, so it is never cleared.
+typedef struct {
+  ng_digits key;
+  ng_settings_space with;
+  ng_rules_space rules;
+} request_space;
+
+// Returns whether parts are wanted. Allocates nothing, so no finaliser can run and free the table's
+// strings. One pass keeps a name with a key or a setting fast.
+static bool read_request(lua_State *L, const ng_instance *instance, int index, bool many,
+                         namegen_request *request, request_space *space) {
   ng_value table = ng_argument(index);
   int type = lua_type(L, index);
-  if (type == LUA_TNONE || type == LUA_TNIL) return;
+  if (type == LUA_TNONE || type == LUA_TNIL) return false;
   if (type != LUA_TTABLE) ng_type_error(L, table, "table");
+  bool parts = false;
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
-    ng_value value = {-1, index, option_names[option].bytes};
+    ng_value value = {lua_gettop(L), index, option_names[option].bytes};
     if (option == (many ? KEY : UNIQUE)) {
       ng_argument_error(L, value, "only for %s",
                         many ? "generate" : "generate_many, or for making a stream");
     }
     switch (option) {
-    case KEY: request->key = ng_check_seed(L, value, digits); break;
+    case KEY: request->key = ng_check_seed(L, value, &space->key); break;
+    case WITH: request->with = ng_check_settings(L, instance, value, &space->with); break;
+    case PARTS: parts = ng_check_parts(L, instance, value, &space->rules, &request->rules); break;
     case WORD: request->word = ng_check_count(L, value, 1); break;
     case MIN_LENGTH: request->min_length = ng_check_count(L, value, 0); break;
     case MAX_LENGTH: request->max_length = ng_check_count(L, value, 1); break;
     case STARTS_WITH: request->starts_with = ng_check_text(L, value); break;
+    case OVERFLOW_TO: request->overflow = ng_check_text(L, value); break;
     default: request->unique = ng_check_boolean(L, value); break;
     }
   }
+  return parts;
 }
 
 static inline int return_name(lua_State *L, ng_instance *instance, namegen_text id,
@@ -62,45 +76,85 @@ static inline int return_name(lua_State *L, ng_instance *instance, namegen_text 
   return 1;
 }
 
+static int return_name_and_parts(lua_State *L, ng_instance *instance, namegen_text id,
+                                 const namegen_request *request) {
+  namegen_name name;
+  const namegen_pairs *parts;
+  namegen *ng = ng_begin_call(L, instance);
+  namegen_status status = namegen_generate_parts(ng, id, request, &name, &parts);
+  int results = ng_end_call(L, instance, status, ng_push_pairs, parts);
+  if (status != NAMEGEN_OK) return results;
+  lua_pushlstring(L, name.text, name.length);
+  lua_insert(L, -2);
+  return 2;
+}
+
 static int generate(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
   namegen_request request = {.stream = stream_of(L, source)};
-  ng_digits digits;
-  read_request(L, source.first + 1, false, &request, &digits);
+  request_space space;
+  bool parts = read_request(L, source.instance, source.first + 1, false, &request, &space);
+  if (parts) return return_name_and_parts(L, source.instance, id, &request);
   return return_name(L, source.instance, id, &request);
+}
+
+static int return_names(lua_State *L, ng_instance *instance, namegen_text id, size_t count,
+                        const namegen_request *request) {
+  const namegen_list *names;
+  namegen *ng = ng_begin_call(L, instance);
+  namegen_status status = namegen_generate_many(ng, id, count, request, &names);
+  return ng_end_call(L, instance, status, ng_push_list, names);
+}
+
+static int return_names_and_parts(lua_State *L, ng_instance *instance, namegen_text id,
+                                  size_t count, const namegen_request *request) {
+  const namegen_batch *batch;
+  namegen *ng = ng_begin_call(L, instance);
+  namegen_status status = namegen_generate_many_parts(ng, id, count, request, &batch);
+  int results = ng_end_call(L, instance, status, ng_push_batch, batch);
+  if (status != NAMEGEN_OK) return results;
+  lua_rawgeti(L, -1, 1);
+  lua_rawgeti(L, -2, 2);
+  return 2;
 }
 
 static int generate_many(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
   uint32_t count = ng_check_count(L, ng_argument(source.first + 1), 0);
   namegen_request request = {.stream = stream_of(L, source)};
-  ng_digits digits;
-  read_request(L, source.first + 2, true, &request, &digits);
-  const namegen_list *names;
-  namegen *ng = ng_begin_call(L, source.instance);
-  namegen_status status = namegen_generate_many(ng, id, count, &request, &names);
-  return ng_end_call(L, source.instance, status, ng_push_list, names);
+  request_space space;
+  bool parts = read_request(L, source.instance, source.first + 2, true, &request, &space);
+  if (parts) return return_names_and_parts(L, source.instance, id, count, &request);
+  return return_names(L, source.instance, id, count, &request);
 }
 
-static void read_team_options(lua_State *L, int index, namegen_team_request *request,
-                              ng_digits *digits) {
-  enum { SIZE, TEAM_KEY, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("size"), NG_LITERAL("key")};
+static void read_team_options(lua_State *L, const ng_instance *instance, int index,
+                              namegen_team_request *request, request_space *space) {
+  enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_PARTS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("size"), NG_LITERAL("key"), NG_LITERAL("with"),
+                                       NG_LITERAL("parts")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(index), (namegen_list){names, FIELDS}, fields);
   if (!lua_isnil(L, fields[SIZE].index)) request->size = ng_check_count(L, fields[SIZE], 1);
   if (!lua_isnil(L, fields[TEAM_KEY].index)) {
-    request->key = ng_check_seed(L, fields[TEAM_KEY], digits);
+    request->key = ng_check_seed(L, fields[TEAM_KEY], &space->key);
+  }
+  if (!lua_isnil(L, fields[TEAM_WITH].index)) {
+    request->with = ng_check_settings(L, instance, fields[TEAM_WITH], &space->with);
+  }
+  if (!lua_isnil(L, fields[TEAM_PARTS].index)) {
+    request->parts =
+        ng_check_parts(L, instance, fields[TEAM_PARTS], &space->rules, &request->rules);
   }
 }
 
 static int team(lua_State *L, name_source source) {
   namegen_team_request request = {0};
-  ng_digits digits;
+  request_space space;
   int next = source.first;
   bool only_options = lua_istable(L, next) && lua_isnoneornil(L, next + 1);
   if (!only_options) request.faction = ng_optional_text(L, ng_argument(next++));
-  read_team_options(L, next, &request, &digits);
+  read_team_options(L, source.instance, next, &request, &space);
   request.stream = stream_of(L, source);
   const namegen_team *result;
   namegen_status status =

@@ -34,11 +34,37 @@ void ng_push_list(lua_State *L, const void *result) {
   }
 }
 
+void ng_push_pairs(lua_State *L, const void *result) {
+  const namegen_pairs *pairs = result;
+  lua_createtable(L, 0, (int)pairs->count);
+  for (size_t i = 0; i < pairs->count; i++) {
+    ng_push_text(L, &pairs->items[i].key);
+    ng_push_text(L, &pairs->items[i].text);
+    lua_rawset(L, -3);
+  }
+}
+
+void ng_push_batch(lua_State *L, const void *result) {
+  const namegen_batch *batch = result;
+  lua_createtable(L, 2, 0);
+  ng_push_list(L, &batch->names);
+  lua_rawseti(L, -2, 1);
+  lua_createtable(L, (int)batch->names.count, 0);
+  for (size_t i = 0; i < batch->names.count; i++) {
+    ng_push_pairs(L, &batch->parts[i]);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_rawseti(L, -2, 2);
+}
+
 static void push_member(lua_State *L, const namegen_member *member) {
   lua_createtable(L, 0, 3);
   set_text(L, "name", member->name);
   set_text(L, "hat", member->hat);
   set_text(L, "slot", member->slot);
+  if (member->parts.count == 0) return;
+  ng_push_pairs(L, &member->parts);
+  lua_setfield(L, -2, "parts");
 }
 
 void ng_push_team(lua_State *L, const void *result) {
@@ -66,7 +92,7 @@ void ng_push_report(lua_State *L, const void *result) {
 
 void ng_push_info(lua_State *L, const void *result) {
   const namegen_info *info = result;
-  lua_createtable(L, 0, 6);
+  lua_createtable(L, 0, 8);
   set_text(L, "id", info->id);
   set_text(L, "kind", namegen_string(namegen_kind_name(info->kind)));
   set_text(L, "pack", info->pack);
@@ -74,6 +100,8 @@ void ng_push_info(lua_State *L, const void *result) {
   set_integer(L, "words", info->words);
   lua_pushnumber(L, info->count);
   lua_setfield(L, -2, "count");
+  set_list(L, "inputs", info->inputs);
+  set_list(L, "columns", info->columns);
 }
 
 void ng_push_faction(lua_State *L, const void *result) {

@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "common/prices.h"
+#include "lua/instance.h"
+
 typedef struct {
   lua_State *L;
   int owner; // The table that keeps strings and arrays alive.
@@ -105,23 +108,84 @@ static namegen_spec read_words(spec_reader *reader, ng_value list) {
   return (namegen_spec){.kind = NAMEGEN_WORDS, .words = words, .word_count = count};
 }
 
+static int compare_texts(namegen_text left, namegen_text right) {
+  size_t shared = left.length < right.length ? left.length : right.length;
+  int order = memcmp(left.bytes, right.bytes, shared);
+  return order != 0 ? order : (left.length > right.length) - (left.length < right.length);
+}
+
+static int compare_cells(const void *a, const void *b) {
+  return compare_texts(((const namegen_pair *)a)->key, ((const namegen_pair *)b)->key);
+}
+
+// Reads the key and the value on top of the stack, and pops the value.
+static namegen_pair read_cell(spec_reader *reader, ng_value row) {
+  lua_State *L = reader->L;
+  ng_value value = {lua_gettop(L), row.argument, NULL};
+  namegen_text key = keep_text(reader, (ng_value){value.index - 1, row.argument, row.name});
+  uint64_t price = NG_PRICE_OF_A_READ_FIELD + key.length; // Sorting compares the keys.
+  if (lua_type(L, value.index) == LUA_TNUMBER) {
+    ng_digits digits;
+    namegen_text number = ng_write_cell_number((double)lua_tonumber(L, value.index), &digits);
+    lua_pushlstring(L, number.bytes, number.length);
+    lua_replace(L, value.index);
+    price += NG_PRICE_OF_A_WRITTEN_NUMBER + number.length;
+  } else if (lua_type(L, value.index) != LUA_TSTRING) {
+    value.name = lua_pushfstring(L, "%s[%s]", row.name, ng_push_quoted(L, key));
+    ng_type_error(L, value, "string or number");
+  }
+  ng_charge_script(L, ng_current_instance(L), price);
+  namegen_pair cell = {key, ng_text_at(L, value.index)};
+  keep(reader);
+  return cell;
+}
+
+// Sorted, since the order of a table's keys differs from run to run.
+static namegen_pairs read_row(spec_reader *reader, ng_value row) {
+  lua_State *L = reader->L;
+  size_t room = count_keys(L, row, LUA_TSTRING, "table of cells"), count = 0;
+  namegen_pair *cells = new_array(reader, room, sizeof *cells);
+  for (lua_pushnil(L); count < room && lua_next(L, row.index);) {
+    cells[count++] = read_cell(reader, row);
+  }
+  qsort(cells, count, sizeof *cells, compare_cells);
+  return (namegen_pairs){cells, count};
+}
+
+static namegen_spec read_rows(spec_reader *reader, ng_value list) {
+  lua_State *L = reader->L;
+  size_t count = count_keys(L, list, LUA_TNUMBER, "list of rows");
+  namegen_pairs *rows = new_array(reader, count, sizeof *rows);
+  int top = lua_gettop(L);
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, list.index, (lua_Integer)i + 1);
+    rows[i] = read_row(reader, item_of(L, list, i));
+    lua_settop(L, top);
+  }
+  return (namegen_spec){.kind = NAMEGEN_LIST, .rows = rows, .row_count = count};
+}
+
 static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
-  enum { WORDS, MARKOV, ORDER, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("words"), NG_LITERAL("markov"),
-                                       NG_LITERAL("order")};
+  enum { WORDS, ROWS, MARKOV, ORDER, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("words"), NG_LITERAL("rows"),
+                                       NG_LITERAL("markov"), NG_LITERAL("order")};
   lua_State *L = reader->L;
   ng_value fields[FIELDS];
   ng_unpack_fields(L, value, (namegen_list){names, FIELDS}, fields);
-  bool has_order = !lua_isnil(L, fields[ORDER].index);
-  if (!lua_isnil(L, fields[WORDS].index)) {
-    if (has_order || !lua_isnil(L, fields[MARKOV].index)) {
-      ng_argument_error(L, value, "'words' can't go with 'markov' or 'order'");
+  for (int alone = WORDS; alone <= ROWS; alone++) {
+    if (lua_isnil(L, fields[alone].index)) continue;
+    for (int other = alone + 1; other < FIELDS; other++) {
+      if (lua_isnil(L, fields[other].index)) continue;
+      ng_argument_error(L, value, "'%s' can't go with '%s'", fields[alone].name,
+                        fields[other].name);
     }
-    return read_words(reader, qualify_field(L, value, fields[WORDS]));
+    ng_value list = qualify_field(L, value, fields[alone]);
+    return alone == WORDS ? read_words(reader, list) : read_rows(reader, list);
   }
   namegen_spec spec = {.kind = NAMEGEN_MARKOV};
   spec.entries = read_strings(reader, qualify_field(L, value, fields[MARKOV]));
-  if (has_order) spec.order = ng_check_count(L, qualify_field(L, value, fields[ORDER]), 1);
+  if (lua_isnil(L, fields[ORDER].index)) return spec;
+  spec.order = ng_check_count(L, qualify_field(L, value, fields[ORDER]), 1);
   return spec;
 }
 
@@ -168,11 +232,7 @@ static bool equals_ignoring_case(namegen_text text, namegen_text lower_case) {
 }
 
 static int compare_slots(const void *a, const void *b) {
-  namegen_text left = ((const namegen_slot *)a)->name;
-  namegen_text right = ((const namegen_slot *)b)->name;
-  size_t shared = left.length < right.length ? left.length : right.length;
-  int order = memcmp(left.bytes, right.bytes, shared);
-  return order != 0 ? order : (left.length > right.length) - (left.length < right.length);
+  return compare_texts(((const namegen_slot *)a)->name, ((const namegen_slot *)b)->name);
 }
 
 // Reads the key and the value on top of the stack.

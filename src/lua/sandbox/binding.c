@@ -5,6 +5,7 @@
 #include "lua/inspect.h"
 #include "lua/instance.h"
 #include "lua/names.h"
+#include "lua/sandbox/budget.h"
 #include "lua/sandbox/sources.h"
 #include "lua/sandbox/wrappers.h"
 
@@ -56,6 +57,7 @@ void ng_open_script_namegen(lua_State *L) {
   ng_instance *instance = ng_push_instance(L);
   instance->ng = ng_sandbox_of(L)->ng;
   instance->locate = ng_locate;
+  instance->charge = ng_charge;
   int index = lua_gettop(L);
   lua_newtable(L);
   set_functions(L, index, adding_functions, true);

@@ -1,0 +1,33 @@
+// Reads the options `with` and `parts`.
+//
+// The results point into the caller's tables, and into space on the C stack. Reading allocates
+// nothing, so no finaliser can run and free a string; the caller keeps it so until the core
+// returns.
+#ifndef NG_LUA_SETTINGS_H
+#define NG_LUA_SETTINGS_H
+
+#include "lua/arguments.h"
+#include "lua/instance.h"
+
+enum {
+  NG_KEPT_SETTINGS = NAMEGEN_MAX_SETTINGS + 1, // One too many, for the core to refuse.
+  NG_SETTING_DIGITS = 32 * NG_KEPT_SETTINGS,   // A 64-bit integer needs 20.
+};
+
+typedef struct {
+  namegen_pair items[NG_KEPT_SETTINGS];
+  char digits[NG_SETTING_DIGITS];
+} ng_settings_space;
+
+typedef struct {
+  namegen_text items[NG_KEPT_SETTINGS];
+} ng_rules_space;
+
+// A table from strings to strings or whole numbers. `with.index` must be positive.
+namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_value with,
+                                ng_settings_space *space);
+// A boolean, or a list of rules, which goes in `rules`. Returns whether parts are wanted.
+bool ng_check_parts(lua_State *L, const ng_instance *instance, ng_value parts,
+                    ng_rules_space *space, namegen_list *rules);
+
+#endif
