@@ -36,13 +36,24 @@ end
 ---@param args table
 ---@param options namegen.NameOptions
 ---@return string? name
----@return string? message
+---@return any parts_or_message
 local function keyed_name(console, args, options)
   options.key = args.key
   if not args.seed then return console.api.generate(args.id, options) end
   local stream, message = console:stream(args.seed)
   if not stream then return nil, message end
   return stream:generate(args.id, options)
+end
+
+--- Names one to a line, each with its parts if there are any.
+---@param names string[]
+---@param parts namegen.Parts[]?
+---@return string
+local function listing(names, parts)
+  for i, its_parts in ipairs(parts or {}) do
+    names[i] = describe.name(names[i], its_parts)
+  end
+  return concat(names, "\n")
 end
 
 ---@param stream namegen.Stream
@@ -57,10 +68,11 @@ local function write_names(stream, args, options, session)
   repeat
     -- Unique names come in one batch, since the request must succeed or fail as a whole.
     local count = args.unique and left or min(left, BATCH_SIZE)
-    local names, message = stream:generate_many(args.id, count, options)
-    if not names then return nil, message end
+    ---@type string[]?, any
+    local names, parts_or_message = stream:generate_many(args.id, count, options)
+    if not names then return nil, parts_or_message end
     left = left - count
-  until count == 0 or not session.write(concat(names, "\n")) or left == 0
+  until count == 0 or not session.write(listing(names, parts_or_message)) or left == 0
   return true
 end
 
@@ -68,17 +80,22 @@ end
 local function name(console, args, session)
   local problem = over_limit(session, args.count, "names")
   if problem then return nil, problem end
+  if args.overflow and not args.unique then return nil, "--overflow needs --unique", "usage" end
   local options = {
     word = args.word,
     min_length = args.min_length,
     max_length = args.max_length,
     starts_with = args.starts_with,
+    with = args.with,
+    parts = args.rules or args.parts,
+    overflow = args.overflow,
   }
   if args.key then
     if args.unique or (args.count or 1) ~= 1 then return nil, "a key gives one name", "usage" end
-    local keyed, message = keyed_name(console, args, options)
-    if keyed then session.write(keyed) end
-    return keyed, message
+    local keyed, parts_or_message = keyed_name(console, args, options)
+    if not keyed then return nil, parts_or_message end
+    session.write(listing({ keyed }, { parts_or_message }))
+    return true
   end
   local stream, message = console:stream(args.seed)
   if not stream then return nil, message end
@@ -91,7 +108,7 @@ local function team(console, args, session)
   if problem then return nil, problem end
   local stream, stream_message = console:stream(args.seed)
   if not stream then return nil, stream_message end
-  local result, message = stream:team(args.faction, { size = args.size })
+  local result, message = stream:team(args.faction, { size = args.size, with = args.with })
   if result then session.write(describe.team(result)) end
   return result, message
 end
@@ -121,11 +138,9 @@ end
 ---@param id string
 ---@return string
 local function samples(console, id)
-  local names
-  local stream, message = console:stream("0")
-  if stream then
-    names, message = stream:generate_many(id, SAMPLE_COUNT)
-  end
+  local stream, stream_message = console:stream("0")
+  if not stream then return ("none: %s"):format(stream_message) end
+  local names, message = stream:generate_many(id, SAMPLE_COUNT)
   return names and concat(names, ", ") or ("none: %s"):format(message)
 end
 
@@ -140,7 +155,7 @@ end
 
 ---@type namegen.Run
 local function explain(console, args, session)
-  local parts, message = console.api.explain(args.id, args.name)
+  local parts, message = console.api.explain(args.id, args.name, { with = args.with })
   if parts then session.write(describe.explanation(parts)) end
   return parts, message
 end
@@ -223,6 +238,13 @@ end
 local ID = { key = "id", label = "ID", choices = ids }
 local PATH = { key = "path", label = "PATH" }
 local SEED = { key = "seed", flag = "--seed", label = "S", help = "Start from this seed." }
+local WITH = {
+  key = "with",
+  flag = "--with",
+  label = "K=V",
+  help = "Set a rule, a generator, an input or a column.",
+  gathers = "settings",
+}
 
 ---@param key string
 ---@param label string
@@ -238,7 +260,7 @@ end
 return {
   {
     name = "name",
-    help = "Gives names, one to a line.",
+    help = "Gives names from an id or a pattern, one to a line.",
     arguments = { ID, { key = "count", label = "COUNT", is_optional = true, min = 0 } },
     options = {
       SEED,
@@ -253,6 +275,21 @@ return {
         label = "S",
         help = "Only names that start so.",
       },
+      WITH,
+      { key = "parts", flag = "--parts", help = "Show what each name is made of." },
+      {
+        key = "rules",
+        flag = "--rule",
+        label = "R",
+        help = "Show the parts, and this rule with them.",
+        gathers = "list",
+      },
+      {
+        key = "overflow",
+        flag = "--overflow",
+        label = "ID",
+        help = "With --unique: makes more names from $name and $number.",
+      },
     },
     run = name,
   },
@@ -260,7 +297,7 @@ return {
     name = "team",
     help = "Gives a team's name, then its members and their hats.",
     arguments = { { key = "faction", label = "FACTION", is_optional = true, choices = factions } },
-    options = { number_option("size", "N", 1, "This many members, not 8."), SEED },
+    options = { number_option("size", "N", 1, "This many members, not 8."), SEED, WITH },
     run = team,
   },
   {
@@ -291,6 +328,7 @@ return {
     name = "explain",
     help = "Shows the file and line of each part of a name.",
     arguments = { ID, { key = "name", label = "NAME" } },
+    options = { WITH },
     run = explain,
   },
   {

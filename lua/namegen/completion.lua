@@ -11,7 +11,7 @@ local remove = table.remove
 
 local completion = {}
 
---- Which argument the next word would be, and which options are still unused. Returns nothing if
+--- Which argument the next word would be, and which options may still come. Returns nothing if
 --- that word is an option's value.
 ---@param command namegen.ConsoleCommand
 ---@param words string[] The finished words, from the command's name on.
@@ -27,7 +27,7 @@ local function next_parameter(command, words)
       takes_options = false
     else
       local option = syntax.find_option(command.options, flag)
-      used[flag] = true
+      used[flag] = not (option and option.gathers)
       if option and option.label and not value then at = at + 1 end
     end
     at = at + 1

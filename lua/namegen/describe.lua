@@ -30,6 +30,17 @@ local function width_of(cell)
   return #cell:gsub("[\128-\191]", "")
 end
 
+---@param map table<string, any>
+---@return string[]
+local function sorted_keys(map)
+  local keys = {}
+  for key in next, map do
+    keys[#keys + 1] = key
+  end
+  sort(keys)
+  return keys
+end
+
 --- Lines of two columns.
 ---@param rows string[][]
 ---@param indent string?
@@ -72,13 +83,13 @@ local function with_admin_mark(command, help)
   return help == "" and "(admin)" or help .. " (admin)"
 end
 
---- Such as `team [FACTION] [--size N] [--seed S]`.
+--- Such as `explain ID NAME [--with K=V]...`.
 ---@param signature namegen.Signature
 ---@return string
 function describe.usage(signature)
   local words = { synopsis(signature) }
   for i, option in ipairs(signature.options or {}) do
-    words[i + 1] = "[" .. option_usage(option) .. "]"
+    words[i + 1] = "[" .. option_usage(option) .. (option.gathers and "]..." or "]")
   end
   return concat(words, " ")
 end
@@ -118,6 +129,18 @@ end
 
 -- Data
 
+--- A name, and under it each of its parts.
+---@param name string
+---@param parts namegen.Parts
+---@return string
+function describe.name(name, parts)
+  local rows = {}
+  for i, key in ipairs(sorted_keys(parts)) do
+    rows[i] = { text.escape(key), text.escape(parts[key]) }
+  end
+  return rows[1] and name .. "\n" .. describe.columns(rows, "  ") or name
+end
+
 ---@param team namegen.Team
 ---@return string
 function describe.team(team)
@@ -142,6 +165,9 @@ end
 local function generator_rows(info)
   local rows = { { "combinations", combinations(info.count) } }
   if info.words > 1 then rows[#rows + 1] = { "words", ("%d"):format(info.words) } end
+  for _, list in ipairs({ "inputs", "columns" }) do
+    if info[list][1] then rows[#rows + 1] = { list, text.escape(concat(info[list], ", ")) } end
+  end
   if info.pack then rows[#rows + 1] = { "pack", text.escape(info.pack) } end
   if info.file then rows[#rows + 1] = { "file", text.escape(info.file) } end
   return rows
@@ -160,13 +186,9 @@ end
 ---@param samples string
 ---@return string
 function describe.faction(faction, samples)
-  local rows, slots = { { "team names", faction.team_names } }, {}
+  local rows = { { "team names", faction.team_names } }
   if faction.hats then rows[#rows + 1] = { "hats", faction.hats } end
-  for slot in next, faction.names do
-    slots[#slots + 1] = slot
-  end
-  sort(slots)
-  for _, slot in ipairs(slots) do
+  for _, slot in ipairs(sorted_keys(faction.names)) do
     rows[#rows + 1] = { "slot " .. slot, faction.names[slot] }
   end
   rows[#rows + 1] = { "samples", samples }

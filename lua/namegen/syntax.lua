@@ -1,5 +1,5 @@
 -- The console's syntax: how a line splits into words, and words into a command's arguments.
-local _, import = ...
+local core, import = ...
 
 ---@module "namegen.text"
 local text = import("text")
@@ -18,6 +18,7 @@ local MAX_NUMBER = 10 ^ 15 -- Exact in LuaJIT's floats too.
 ---@field flag string? An option's spelling, such as "--seed".
 ---@field is_optional boolean? Options always are.
 ---@field help string?
+---@field gathers "list"|"settings"? Lets an option repeat. Settings are `K=V`, in a table by K.
 ---@field min integer? Makes it a whole number.
 ---@field max number?
 ---@field choices (fun(console: namegen.Console): string[])? For completion.
@@ -125,11 +126,32 @@ function syntax.read_option(options, words, at)
   return { option = option, value = words[at + 1], after = at + 2 }
 end
 
+--- Adds to a repeated option's values. Of two settings with one key, the later wins.
+---@param values table<string, any>
+---@param option namegen.Parameter
+---@param word string
+---@return string? problem
+local function gather(values, option, word)
+  local gathered = values[option.key] or {}
+  values[option.key] = gathered
+  if option.gathers == "list" then
+    gathered[#gathered + 1] = word
+    return nil
+  end
+  local key, value = word:match("^([^=]+)=(.*)")
+  if not key then
+    return ("%s needs %s, not %s"):format(option.flag, option.label, text.quote(word))
+  end
+  gathered[core.fold(key)] = value
+  return nil
+end
+
 ---@param values table<string, any>
 ---@param parameter namegen.Parameter
 ---@param word any
 ---@return string? problem
 local function store(values, parameter, word)
+  if parameter.gathers then return gather(values, parameter, word) end
   values[parameter.key] = word
   if not parameter.min then return nil end
   local name, max = parameter.flag or parameter.label, parameter.max or MAX_NUMBER
