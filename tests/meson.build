@@ -50,6 +50,7 @@ specs = [
   'lua/misuse_spec.lua',
   'lua/names_spec.lua',
   'lua/packs_spec.lua',
+  'lua/patterns_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',
   'cli/program_spec.lua',

@@ -49,6 +49,25 @@ describe("the program", function()
     assert.equal("Odd\n", output({ "--load", folder, "name", "--", '--a "b"' }))
   end)
 
+  it("takes a pattern and its settings", function()
+    local pattern = "{$n | ordinal} {$town} Foot"
+    assert.equal(
+      "3rd Old Rye Foot\n",
+      output({ "name", pattern, "--with", "n=3", "--with=town=Old Rye" })
+    )
+    mentions(complaint(1, { "name", pattern }), '"n"')
+    complaint(1, { "name", "{elf" })
+    complaint(2, { "name", pattern, "--with", "n" })
+  end)
+
+  it("gives each name its parts, however many", function()
+    local folder = support.folder({ ["pet.csv"] = "name,legs\nRex,4\n" })
+    assert.equal(
+      ("Rex\n  pet       Rex\n  pet.legs  4\n"):rep(5000),
+      output({ "--load", folder, "name", "pet", "5000", "--parts" })
+    )
+  end)
+
   it("shows names and a team without a command", function()
     assert.matches("\nhuman +%S.*\n\n[^\n]+\n  %S", output({}))
     local folder = support.folder({ ["pet.txt"] = "Rex\n" })

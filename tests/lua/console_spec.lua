@@ -65,6 +65,45 @@ describe("name", function()
   end)
 end)
 
+describe("settings and parts", function()
+  before_each(function()
+    assert(ng.load_string("name,Size\nCog,small\nHulk,large\n", "hull.csv"))
+    assert(ng.load_string("main={$port} {$hull}\nshort={$hull | initial}\n", "vessel.grammar"))
+  end)
+
+  it("come from any number of --with, of which the last wins a key", function()
+    assert.equal("Rye Cog", answer("name vessel --with port=Rye --with size=small"))
+    assert.equal("a=b c Hulk", answer('name vessel --with="port=a=b c" --with size=large --key 1'))
+    assert.equal("2", answer('name "{$n}" --with n=1 --with N=2'))
+    mentions(refusal("name vessel"), "port")
+  end)
+
+  it("reach a team and an explanation", function()
+    assert(ng.define("crew.default", "{$cook}"))
+    assert.equal("Gulls\nAda (cap)", answer("team crew --size 1 --with cook=Ada"))
+    mentions(answer('explain vessel "Rye Cog" --with port=Rye'), '"Rye"', "hull.csv:2")
+    refusal('explain vessel "Rye Cog" --with port=Rye --with size=large')
+  end)
+
+  it("are listed under each name", function()
+    local one = "Cog\n  hull       Cog\n  hull.size  small"
+    assert.equal(one .. "\n" .. one, answer("name hull 2 --with size=small --parts"))
+    assert.equal(one, answer("name hull --with size=small --parts --key 1"))
+    local line = "name vessel --with port=Rye --with size=small --rule short --rule absent"
+    assert.matches("\n  short +C\n", answer(line))
+  end)
+
+  it("go on past the last unique name", function()
+    local line = 'name "old port" 3 --unique --overflow "{$name} {$number}"'
+    assert.equal("Hythe\nHythe 2\nHythe 3", answer(line))
+  end)
+
+  it("show in info", function()
+    mentions(answer("info vessel"), "\n  inputs        port\n")
+    mentions(answer("info hull"), "\n  columns       size\n")
+  end)
+end)
+
 describe("the console", function()
   it("leaves the game's sequence alone", function()
     local expected = ng.generate_many("ship", 20)
@@ -137,6 +176,9 @@ describe("the console", function()
       ["name ship --seed"] = "--seed needs S after it",
       ["name ship --unique=yes"] = "--unique takes no value",
       ["name ship 2 --key 1"] = "a key gives one name",
+      ["name ship --with king"] = '--with needs K=V, not "king"',
+      ["team --with =1"] = '--with needs K=V, not "=1"',
+      ["name ship --overflow ship"] = "--overflow needs --unique",
       ['name "ship'] = "a double quote is never closed",
     }) do
       assert.equal(problem, lines(refusal(line))[1])
@@ -153,6 +195,7 @@ describe("the console", function()
     local words = lines(
       'name\nteam\ninfo\nexplain\nlist\nhelp\nunload\nreload\nship\ncrew\n3\n0\n-1\n"\n""\n--\n'
         .. "--seed\n--key\n--word\n--size\n--unique\n--starts-with\n--min-length\n--max-length\n"
+        .. "--with\na=b\nship=\255\n\27=\0\n--parts\n--rule\n--overflow\n{$a}\n{ship|\27}\n"
         .. "%s\n%\n\0\n\255\n\27\n{\nhat."
     )
     math.randomseed(1)
@@ -207,7 +250,9 @@ describe("complete", function()
       ["team "] = { "team crew" },
       ["unload "] = { "unload navy" },
       ["name ship --m"] = { "name ship --min-length", "name ship --max-length" },
-      ["team crew --size 2 "] = { "team crew --size 2 --seed" },
+      ["team crew --size 2 "] = { "team crew --size 2 --seed", "team crew --size 2 --with" },
+      ["explain ship x --with a=1 --w"] = { "explain ship x --with a=1 --with" },
+      ["name ship --parts --p"] = {},
     }) do
       assert.same(expected, ng.complete(line), line)
     end

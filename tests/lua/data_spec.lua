@@ -80,6 +80,8 @@ describe("load", function()
       file = folder .. "/vale.txt",
       words = 1,
       count = 1,
+      inputs = {},
+      columns = {},
     }, ng.info("vale"))
   end)
 

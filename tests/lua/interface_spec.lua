@@ -11,13 +11,13 @@ local STREAM_METHODS = "generate generate_many release reserve save team"
 local FLAGS = "--help --load --mods --no-builtin --version"
 local COMMANDS = {
   "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--min-length N] [--max-length N] "
-    .. "[--starts-with S]",
-  "team [FACTION] [--size N] [--seed S]",
+    .. "[--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
+  "team [FACTION] [--size N] [--seed S] [--with K=V]...",
   "list [TEXT]",
   "factions",
   "packs",
   "info ID",
-  "explain ID NAME",
+  "explain ID NAME [--with K=V]...",
   "help [COMMAND]",
   "reload [PACK]",
   "load PATH",

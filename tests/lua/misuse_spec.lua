@@ -116,7 +116,78 @@ describe("an option", function()
   end)
 end)
 
+describe("with", function()
+  it("maps strings to strings and whole numbers, wherever it goes", function()
+    for _, call in ipairs({
+      function(options)
+        return ng.generate("x", options)
+      end,
+      function(options)
+        return ng.stream():generate_many("x", 1, options)
+      end,
+      function(options)
+        return ng.team(options)
+      end,
+      function(options)
+        return ng.explain("x", "Ann", options)
+      end,
+    }) do
+      for _, value in ipairs({ true, {}, print, 0.5, 0 / 0, math.huge }) do
+        mentions(raises(call, { with = { k = value } }), "with['k']: string or whole number")
+      end
+      mentions(raises(call, { with = { "Ann" } }), "with: string keys expected, got a number key")
+      mentions(raises(call, { with = "k" }), "with: table expected")
+      mentions(raises(call, { wiht = {} }), "'with'")
+      raises(call, { with = { k = "a", K = "b" } })
+    end
+  end)
+
+  it("has room for only so many huge numbers", function()
+    local with = {}
+    for i = 1, 100 do
+      with["k" .. i] = 1e300
+    end
+    mentions(raises(ng.generate, "x", { with = with }), "too many digits")
+  end)
+
+  it("is read without its metatable", function()
+    local with = setmetatable({ x = "Cy" }, { __index = error, __pairs = error })
+    assert.equal("Cy", ng.generate("{x}", { with = with }))
+  end)
+end)
+
+describe("parts", function()
+  it("is a boolean, or a list of strings without holes", function()
+    mentions(raises(ng.generate, "x", { parts = "short" }), "boolean or list of rules expected")
+    mentions(raises(ng.generate_many, "x", 1, { parts = { "a", 2 } }), "parts[2]", "got number")
+    mentions(raises(ng.team, { parts = { "a", nil, "c" } }), "parts[2]", "got nil")
+    mentions(raises(ng.generate, "x", { parts = { short = true } }), "parts[1]")
+  end)
+end)
+
+describe("overflow", function()
+  it("is a string, and needs uniqueness", function()
+    mentions(raises(ng.generate_many, "x", 1, { unique = true, overflow = 1 }), "string expected")
+    mentions(raises(ng.generate, "x", { overflow = "x" }), "unique")
+    mentions(raises(ng.generate_many, "x", 1, { overflow = "x", parts = true }), "unique")
+    raises(ng.team, { overflow = "x" })
+  end)
+end)
+
 describe("a spec", function()
+  it("of rows is a list of tables from strings to strings and numbers", function()
+    local function mistake(rows)
+      return raises(ng.define, "y", { rows = rows })
+    end
+    mentions(mistake("A"), "rows: list of rows expected")
+    mentions(mistake({ name = "A" }), "list of rows expected", "'name'")
+    mentions(mistake({ { name = "A" }, "B" }), "rows[2]: table of cells expected")
+    mentions(mistake({ { "A" } }), "rows[1]", "number key")
+    mentions(mistake({ { name = "A", old = true } }), "rows[1]['old']: string or number expected")
+    mentions(raises(ng.define, "y", { rows = {}, order = 2 }), "'rows' can't go with 'order'")
+    assert.is_false(ng.has("y"))
+  end)
+
   it("is a list of strings without holes", function()
     mentions(raises(ng.define, "y", { "A", nil, "C" }), "entry 2", "got nil")
     mentions(raises(ng.define, "y", { [0] = "A" }), "entry 1")
@@ -205,18 +276,21 @@ describe("a call", function()
   end)
 
   it("is undisturbed by finalisers that call the module", function()
-    local calls, busy, spec = 0, true, {}
+    local calls, busy, spec, with = 0, true, {}, {}
     local function meddle()
       calls = calls + 1
       ng.generate(("other"):rep(calls % 50 + 1))
       ng.list()
       spec[1] = "Name" .. calls
+      with.k = ("long "):rep(20) .. calls
       if busy then finaliser(meddle) end
     end
     meddle()
     while calls < 30 do
       mentions(fails("unknown", ng.generate("wanted" .. calls)), "wanted")
       assert(ng.define("y", spec))
+      local name, parts = ng.generate("{$k}", { with = with, parts = true })
+      assert.equal(name, parts.k)
       assert.equal(100, #ng.generate_many("y", 100))
     end
     busy = false

@@ -252,6 +252,13 @@ describe("the budget", function()
     end)
   end
 
+  it("is charged for settings and rules that the core never sees", function()
+    local source = 'local t = {} for i = 1, 1e5 do t[%s] = "x" end '
+      .. 'for _ = 1, 100 do namegen.generate("{1-2}", { %s = t }) end'
+    mentions(fails("limit", run(source:format('"k" .. i', "with"))), "50 million")
+    mentions(fails("limit", run(source:format("i", "parts"))), "50 million")
+  end)
+
   it("names the limit that was passed", function()
     mentions(fails("limit", run("for _ = 1, 51e6 do end")), "50 million")
     mentions(
