@@ -1,6 +1,7 @@
--- A roster of one team. Edit a file in mods/ while the game runs, and the names follow.
+-- A team and a family. Edit a file in mods/ while the game runs, and the names follow.
 local namegen = require "namegen"
 local console = require "console"
+local family = require "family"
 local roster = require "roster"
 
 local function show_problems(report)
@@ -12,12 +13,17 @@ local function show_problems(report)
   end
 end
 
+local function refresh()
+  roster.refresh()
+  family.refresh()
+end
+
 function love.load()
   namegen.configure { fs = require "files" }
   -- Keyed names depend on the seed and the data alone, so a roster changes only when a mod does.
   namegen.seed "roster"
   show_problems(assert(namegen.load_mods "mods"))
-  roster.refresh()
+  refresh()
 
   namegen.on_reload(function(report)
     if #report.loaded > 0 then console.print("Reloaded " .. table.concat(report.loaded, ", ")) end
@@ -27,12 +33,13 @@ function love.load()
 end
 
 function love.update(seconds)
-  if namegen.poll() then roster.refresh() end
+  if namegen.poll() then refresh() end
   console.update(seconds)
 end
 
 function love.draw()
   roster.draw()
+  family.draw()
   console.draw()
 end
 
@@ -41,9 +48,10 @@ function love.keypressed(key)
     console.is_open = not console.is_open
   elseif console.is_open then
     console.keypressed(key)
-    roster.refresh() -- A command may have loaded or unloaded a pack.
+    refresh() -- A command may have loaded or unloaded a pack.
   elseif key == "space" then
     roster.next_team()
+    family.next_family()
   elseif key == "left" or key == "right" then
     roster.turn_faction(key == "left" and -1 or 1)
   end

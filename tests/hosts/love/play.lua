@@ -1,6 +1,7 @@
 -- Plays the LÖVE example through its own callbacks, and edits its mods under it. tests/hosts/run
 -- appends `require "play"` to a copy of the game's main.lua.
 local console = require "console"
+local family = require "family"
 local roster = require "roster"
 
 local function wait_until(what, is_done)
@@ -52,6 +53,13 @@ local function check_roster()
   love.keypressed "left"
 end
 
+local function check_family()
+  local grandfather, father, daughter = unpack(family.people)
+  assert(daughter, family.problem)
+  assert(father.name:find(grandfather.parts.given .. "sson of " .. grandfather.parts.home, 1, true))
+  assert(daughter.name:find(father.parts.given .. "sdottir of " .. grandfather.parts.home, 1, true))
+end
+
 local function check_console()
   love.keypressed "f1"
   enter("name frost_wardens.an", "tab")
@@ -79,6 +87,7 @@ end
 
 local play = coroutine.wrap(function()
   check_roster()
+  check_family()
   check_console()
   if love.graphics then take_screenshot() end
   check_reloading()
