@@ -47,7 +47,7 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
   bool parts = false;
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
-    ng_value value = {lua_gettop(L), index, option_names[option].bytes};
+    ng_value value = {-1, index, option_names[option].bytes};
     if (option == (many ? KEY : UNIQUE)) {
       ng_argument_error(L, value, "only for %s",
                         many ? "generate" : "generate_many, or for making a stream");

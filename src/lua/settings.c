@@ -25,8 +25,9 @@ static namegen_text write_setting(lua_State *L, ng_value with, namegen_text key,
 namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_value with,
                                 ng_settings_space *space) {
   if (lua_type(L, with.index) != LUA_TTABLE) ng_type_error(L, with, "table");
+  int table = lua_absindex(L, with.index);
   size_t count = 0, digits = 0;
-  for (lua_pushnil(L); lua_next(L, with.index); lua_pop(L, 1)) {
+  for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
     ng_charge_script(L, instance, NG_PRICE_OF_A_READ_FIELD);
     if (lua_type(L, -2) != LUA_TSTRING) {
       ng_argument_error(L, with, "string keys expected, got a %s key", luaL_typename(L, -2));
@@ -50,10 +51,11 @@ namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_va
 // A list with n keys must have 1 to n, so a hole or a stray key is reported as a nil entry.
 static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_value list,
                                ng_rules_space *space) {
+  int table = lua_absindex(L, list.index);
   size_t count = 0;
-  for (lua_pushnil(L); lua_next(L, list.index); lua_pop(L, 2), count++) {
+  for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 2), count++) {
     ng_charge_script(L, instance, NG_PRICE_OF_A_READ_FIELD);
-    lua_rawgeti(L, list.index, (lua_Integer)count + 1);
+    lua_rawgeti(L, table, (lua_Integer)count + 1);
     if (lua_type(L, -1) != LUA_TSTRING) {
       ng_value rule = {lua_gettop(L), list.argument, NULL};
       rule.name = lua_pushfstring(L, "%s[%d]", list.name, (int)count + 1);

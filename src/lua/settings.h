@@ -23,7 +23,7 @@ typedef struct {
   namegen_text items[NG_KEPT_SETTINGS];
 } ng_rules_space;
 
-// A table from strings to strings or whole numbers. `with.index` must be positive.
+// A table from strings to strings or whole numbers.
 namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_value with,
                                 ng_settings_space *space);
 // A boolean, or a list of rules, which goes in `rules`. Returns whether parts are wanted.
