@@ -64,7 +64,7 @@ ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t pat
   uint64_t key[] = {(uintptr_t)node, path};
   ng_prepared_node *prepared = ng_map_get(&catalog->prepared_nodes, NG_BYTES_OF(key));
   if (prepared) return prepared;
-  const ng_plan *plan = ng_plan_new(catalog->pool, &ng->scope, node, path);
+  const ng_plan *plan = ng_plan_new(catalog->pool, &ng->scope, node, path, NULL);
   bool is_new;
   prepared =
       ng_memo(catalog->pool, &catalog->prepared_nodes, NG_BYTES_OF(key), sizeof *prepared, &is_new);

@@ -73,18 +73,14 @@ static ng_prepared_node *keep(ng_request_cache *requests, namegen_text key, ng_p
   return prepared;
 }
 
-static size_t key_length(namegen *ng, namegen_pairs with) {
-  if (with.count > NAMEGEN_MAX_SETTINGS) {
-    ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
-            (size_t)NAMEGEN_MAX_SETTINGS);
-  }
+// 0 if the settings are plainly unfit: too many, or one is empty or too long.
+static size_t key_length(namegen_pairs with) {
   size_t length = sizeof(ng_prepared_node *);
   for (size_t i = 0; i < with.count; i++) {
     namegen_pair pair = with.items[i];
-    if (pair.key.length - 1 >= NAMEGEN_MAX_NAME_BYTES ||
-        pair.text.length - 1 >= NAMEGEN_MAX_NAME_BYTES) {
-      check(ng, pair); // It is empty or too long.
-    }
+    if (i == NAMEGEN_MAX_SETTINGS || pair.key.length - 1 >= NAMEGEN_MAX_NAME_BYTES ||
+        pair.text.length - 1 >= NAMEGEN_MAX_NAME_BYTES)
+      return 0;
     length += 2 * sizeof(uint16_t) + pair.key.length + pair.text.length;
   }
   return length;
@@ -97,20 +93,46 @@ static char *put_text(char *end, namegen_text text) {
 }
 
 // Games pass the same settings again and again, so they are looked up just as they were given.
-ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with) {
-  if (with.count == 0) return plain;
-  size_t length = key_length(ng, with);
-  ng->scope.work += with.count * NG_PRICE_OF_A_PAIR + length;
-  char space[SHORT_KEY_BYTES],
-      *bytes = length <= sizeof space ? space : ng_alloc(ng_scratch(ng), length, 1);
+static namegen_text write_key(char *bytes, const ng_prepared_node *plain, namegen_pairs with) {
   char *end = (char *)memcpy(bytes, &plain, sizeof plain) + sizeof plain;
   for (size_t i = 0; i < with.count; i++)
     end = put_text(put_text(end, with.items[i].key), with.items[i].text);
+  return (namegen_text){bytes, (size_t)(end - bytes)};
+}
 
+const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *plain, namegen_pairs with) {
+  char space[SHORT_KEY_BYTES];
+  if (ng->catalog->blocked || key_length(with) - 1 >= sizeof space) return NULL;
+  const ng_prepared_node *known =
+      ng_map_get(&ng->catalog->requests.with_settings, write_key(space, plain, with));
+  return known ? known->plan : NULL;
+}
+
+static ng_prepared_node *planned(namegen *ng, ng_request_cache *requests,
+                                 ng_prepared_node *prepared) {
+  if (prepared->is_planned) return prepared;
+  prepared->plan = ng_plan_new(requests->cache.pool, &ng->scope, prepared->node, prepared->path,
+                               prepared->settings);
+  prepared->is_planned = true;
+  requests->bytes += ng_plan_bytes(prepared->plan);
+  return prepared;
+}
+
+ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with) {
+  if (with.count == 0) return plain;
+  if (with.count > NAMEGEN_MAX_SETTINGS) {
+    ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
+            (size_t)NAMEGEN_MAX_SETTINGS);
+  }
+  size_t length = key_length(with);
+  for (size_t i = 0; length == 0 && i < with.count; i++) check(ng, with.items[i]);
+  ng->scope.work += with.count * NG_PRICE_OF_A_PAIR + length;
+  char space[SHORT_KEY_BYTES];
+  namegen_text key =
+      write_key(length <= sizeof space ? space : ng_alloc(ng_scratch(ng), length, 1), plain, with);
   ng_request_cache *requests = &ng_current_catalog(ng)->requests;
-  namegen_text key = {bytes, length};
   ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
-  if (known) return known;
+  if (known) return planned(ng, requests, known);
   requests->bytes += sizeof *known + with.count * sizeof(ng_setting) + 3 * length;
   return keep(requests, key, plain, chain_of(ng, requests->cache.pool, with));
 }

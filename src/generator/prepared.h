@@ -25,6 +25,7 @@ typedef struct ng_prepared_node {
   const ng_setting *settings;
   struct ng_prepared_node *plain; // The same without settings. NULL if it has none.
   ng_cache *cache;
+  bool is_planned; // With settings, it only gets a plan once it is asked for again.
   // The rest is filled in when it is first needed.
   enum {
     NG_UNSIZED,

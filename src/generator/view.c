@@ -35,13 +35,14 @@ struct ng_views {
   ng_pool *view_pool;
   ng_map narrowed;
   size_t kept_rows;
+  uint64_t generation;
 };
 
 static const row_list NO_ROWS;
 
 static void add_guide(ng_pool *pool, ng_options *options) {
   unsigned bits = 1;
-  while ((size_t)4 << bits < options->count) bits++;
+  while ((size_t)1 << bits < options->count) bits++;
   size_t size = (size_t)1 << bits;
   uint32_t *guide = NG_NEW_MANY(pool, uint32_t, size + 1), index = 0;
   options->guide_shift = 64 - bits;
@@ -235,6 +236,11 @@ static void make_room(ng_views *views) {
   ng_pool_clear(views->view_pool);
   views->narrowed = (ng_map){0};
   views->kept_rows = 0;
+  views->generation++;
+}
+
+uint64_t ng_view_generation(const ng_views *views) {
+  return views->generation;
 }
 
 static const ng_view *new_view(ng_views *views, namegen_text key, filter narrowest,

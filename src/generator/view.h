@@ -23,6 +23,8 @@ const ng_view *ng_whole_view(const ng_views *views);
 // so. The cost of making it is added to `*work`.
 const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
                                 const ng_setting **culprit, uint64_t *work);
+// While this stays the same, narrowed views do last.
+uint64_t ng_view_generation(const ng_views *views);
 
 static inline size_t ng_viewed_row(const ng_view *view, size_t option) {
   return view->rows ? view->rows[option] : option;

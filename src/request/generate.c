@@ -109,12 +109,17 @@ static namegen_status generate_in_full(namegen *ng, namegen_text id, const nameg
 // The stream of a request whose first draw is sure to be its answer, or NULL.
 static namegen_stream *unfiltered_stream(namegen *ng, const namegen_request *request) {
   if (ng->depth > 0) return NULL;
-  if (request->word | request->min_length | request->max_length | request->starts_with.length |
-      request->with.count)
+  if (request->word | request->min_length | request->max_length | request->starts_with.length)
     return NULL;
   if (request->overflow.bytes) return NULL;
   if (!request->stream) return ng->sequence;
   return request->stream->owner == ng && !request->stream->serial ? request->stream : NULL;
+}
+
+static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
+                               const namegen_request *request) {
+  return request->with.count ? ng_known_plan(ng, target->prepared, request->with)
+                             : target->plain_plan;
 }
 
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
@@ -123,8 +128,8 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
   if (!request) request = &PLAIN_REQUEST;
   namegen_stream *stream = unfiltered_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
-  if (!stream || !target || !target->plain_plan ||
-      !ng_plan_run(target->plain_plan, dice_for(stream, target, request->key), name)) {
+  const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
+  if (!plan || !ng_plan_run(plan, dice_for(stream, target, request->key), name)) {
     return generate_in_full(ng, id, request, name, NULL);
   }
   name->text[name->length] = '\0';
