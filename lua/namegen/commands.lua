@@ -81,6 +81,8 @@ local function name(console, args, session)
   local problem = over_limit(session, args.count, "names")
   if problem then return nil, problem end
   if args.overflow and not args.unique then return nil, "--overflow needs --unique", "usage" end
+  -- It may try a million results, each as costly as the player cares to make it.
+  if args.overflow and not session.is_admin then return nil, "--overflow is for admins only" end
   local options = {
     word = args.word,
     min_length = args.min_length,
@@ -288,7 +290,7 @@ return {
         key = "overflow",
         flag = "--overflow",
         label = "ID",
-        help = "With --unique: makes more names from $name and $number.",
+        help = "With --unique: makes more names from $name and $number. (admin)",
       },
     },
     run = name,

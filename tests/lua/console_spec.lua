@@ -93,9 +93,10 @@ describe("settings and parts", function()
     assert.matches("\n  short +C\n", answer(line))
   end)
 
-  it("go on past the last unique name", function()
+  it("go on past the last unique name, for an admin", function()
     local line = 'name "old port" 3 --unique --overflow "{$name} {$number}"'
-    assert.equal("Hythe\nHythe 2\nHythe 3", answer(line))
+    assert.equal("Hythe\nHythe 2\nHythe 3", answer(line, ADMIN))
+    assert.equal("--overflow is for admins only", refusal(line))
   end)
 
   it("show in info", function()
