@@ -42,6 +42,8 @@ enum {
 // A narrowed pick is drawn again this often. Then its combinations are explored, if they are few,
 // to pick among those that pass. If they are many, it is drawn again up to NG_GUARD_TRIES.
 enum { NG_NARROWING_TRIES = 16, NG_MOST_NARROWED_COMBINATIONS = 4096 };
+// A step counts as this many nodes, and one more for each few bytes of its text.
+enum { NG_NODES_PER_STEP = 6, NG_CHANGED_BYTES_PER_NODE = 2 };
 // Children of a path that no sequence has, for choices that are no node's own.
 enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
 
@@ -68,8 +70,11 @@ enum {
   NG_LISTING_WORK_OF_A_PART = 8,
   NG_MOST_COUNTED_MOVES = 1000000, // Of a Markov chain that is plainly too large to list.
   // Exploring stops after this many nodes, or this many failed combinations for each name allowed.
-  NG_EXPLORING_BUDGET = 32 * 1000 * 1000,
+  NG_EXPLORING_BUDGET = 16 * 1000 * 1000,
   NG_FAILURES_PER_NAME = 3,
+  // It doesn't start if each of so many random ways through is one of this many times too many.
+  NG_EXPLORING_PROBES = 16,
+  NG_HOPELESS_FACTOR = 16,
 };
 
 // ---- Overflow ----
@@ -77,8 +82,8 @@ enum {
 enum {
   NG_FIRST_OVERFLOW_NUMBER = 2,
   NG_LAST_OVERFLOW_NUMBER = 10000,
-  NG_MOST_OVERFLOW_RESULTS = 1000000, // That one name may try.
-  NG_OVERFLOW_DICE = 1 << 20,         // Derived from a request's, plus the number of the try.
+  NG_OVERFLOW_BUDGET = 16 * 1000 * 1000, // In nodes, for one name.
+  NG_OVERFLOW_DICE = 1 << 20,            // Derived from a request's, plus the number of the try.
 };
 
 // ---- Teams ----

@@ -24,6 +24,7 @@ typedef struct {
 struct ng_explorer {
   ng_pool *pool;
   size_t most, draws;
+  size_t probes_left;
   bool has_given_up;
   NG_ARRAY(branch) branches;
   NG_ARRAY(ending) endings;
@@ -41,7 +42,7 @@ static void start_draw(ng_explorer *e) {
 
 ng_explorer *ng_explorer_new(ng_pool *pool, size_t most) {
   ng_explorer *e = NG_NEW(pool, ng_explorer);
-  *e = (ng_explorer){.pool = pool, .most = most};
+  *e = (ng_explorer){.pool = pool, .most = most, .probes_left = NG_EXPLORING_PROBES};
   start_draw(e);
   return e;
 }
@@ -69,8 +70,9 @@ size_t ng_explore_choice(ng_explorer *e, uint64_t path, const ng_options *option
   branch *b = &e->branches.items[index];
   if (b->share > 0) return b->option;
   const uint64_t *totals = options->totals;
-  if (b->option == 0)
-    b->total = ng_divisor_of(totals ? totals[options->count - 1] : options->count);
+  if (e->probes_left > 0)
+    b->option = (size_t)ng_below(ng_derive(path, e->probes_left), options->count);
+  if (b->count == 0) b->total = ng_divisor_of(totals ? totals[options->count - 1] : options->count);
   b->count = options->count;
   b->share = ng_fixed_divide(totals ? ng_weight_at(totals, b->option) : 1, b->total);
   ng_recipe *recipe = NG_NEW(e->pool, ng_recipe);
@@ -135,7 +137,22 @@ static bool backtrack(ng_explorer *e) {
   return false;
 }
 
+// The first draws take random ways, which spares a huge generator a long walk to the limit. The
+// product of a way's numbers of options is, on average, the number of combinations.
+static bool finish_probe(ng_explorer *e) {
+  uint64_t ways = 1, hopeless = (uint64_t)e->most * NG_HOPELESS_FACTOR;
+  for (size_t i = 0; i < e->branches.count && ways <= hopeless; i++) {
+    if (e->branches.items[i].count > 0) ways *= e->branches.items[i].count;
+  }
+  e->has_given_up |= ways > hopeless && e->probes_left == 1;
+  e->probes_left = ways > hopeless ? e->probes_left - 1 : 0;
+  e->branches.count = 0;
+  start_draw(e);
+  return !e->has_given_up;
+}
+
 bool ng_explore_next(ng_explorer *e, ng_result result, namegen_text name) {
+  if (e->probes_left > 0) return finish_probe(e);
   if (ng_is_fault(result.outcome) || result.outcome > e->failure.outcome) e->failure = result;
   if (ng_is_fault(result.outcome)) return false;
   bool has_name = result.outcome == NG_FOUND;

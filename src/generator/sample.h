@@ -2,20 +2,7 @@
 #ifndef NG_SAMPLE_H
 #define NG_SAMPLE_H
 
-#include "generator/listing.h"
-#include "generator/setting.h"
-#include "generator/trace.h"
-
-typedef struct {
-  ng_scope *scope;
-  namegen_name *name; // It doesn't end in a NUL yet.
-  size_t most_work;
-  size_t work; // Roughly, nodes visited.
-  // These may be NULL.
-  const ng_setting *settings;
-  const ng_recipe *recipe; // Overrules the dice.
-  ng_trace *trace;
-} ng_draw;
+#include "generator/sampler.h"
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path);
 

@@ -68,7 +68,7 @@ static namegen_text changed(ng_scope *scope, ng_pool *pool, ng_step *step, nameg
 
 bool ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
                    ng_value *value, size_t *work) {
-  *work += 1 + value->text.length / NG_GUARDED_BYTES_PER_NODE;
+  *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
   namegen_text text = changed(scope, pool, step, argument, value, work);
   if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return false;
   if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};

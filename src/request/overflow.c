@@ -13,10 +13,15 @@
 typedef struct ng_overflow_hints {
   ng_pool *pool;
   uint64_t epoch, removals;
-  ng_map next_numbers;
+  ng_map by_name;
 } ng_overflow_hints;
 
-static size_t *next_number(namegen *ng, const ng_overflow *o) {
+typedef struct {
+  size_t next_number;
+  size_t work; // That the numbers before it took, which counts whether or not they are drawn again.
+} hint;
+
+static hint *hint_for(namegen *ng, const ng_overflow *o) {
   ng_name_set *taken = o->filter->taken;
   if (!*o->hints) *o->hints = NG_NEW(taken->pool, ng_overflow_hints);
   ng_overflow_hints *hints = *o->hints;
@@ -28,15 +33,14 @@ static size_t *next_number(namegen *ng, const ng_overflow *o) {
   uint64_t key[] = {o->hash, o->filter->min_length, o->filter->max_length,
                     ng_hash(0, (namegen_text){o->base.text, o->base.length})};
   bool is_new;
-  size_t *next =
-      ng_memo(hints->pool, &hints->next_numbers, NG_BYTES_OF(key), sizeof *next, &is_new);
-  if (is_new) *next = NG_FIRST_OVERFLOW_NUMBER;
-  return next;
+  hint *found = ng_memo(hints->pool, &hints->by_name, NG_BYTES_OF(key), sizeof *found, &is_new);
+  if (is_new) found->next_number = NG_FIRST_OVERFLOW_NUMBER;
+  return found;
 }
 
 // The dice are the name's and the number's, so a number that was taken once stays so.
-static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *name,
-                             ng_trace *trace) {
+static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *name, ng_trace *trace,
+                             size_t *work) {
   ng_digit_space digits;
   namegen_text base = {o->base.text, o->base.length};
   ng_setting number = {NUMBER_KEY, ng_write_number(o->number, 1, &digits), NUMBER_KEY,
@@ -45,7 +49,8 @@ static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *na
   ng_draw draw = {&ng->scope, name, NG_MOST_WORK_OF_A_DRAW, .settings = &named, .trace = trace};
   ng_result result = ng_sample(&draw, o->pattern->node,
                                ng_derive(ng_hash(o->seed, base), o->number), o->pattern->path);
-  ng_spend(ng, draw.work + NG_NODES_PER_DRAW);
+  *work = draw.work + NG_NODES_PER_STEP;
+  ng_spend(ng, *work);
   return result;
 }
 
@@ -60,17 +65,19 @@ static size_t last_number(namegen *ng, const ng_node *pattern) {
 }
 
 // The outcome is NG_TAKEN if the base has no number left.
-static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name) {
+static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name, size_t *spent) {
   ng_filter filter = *o->filter;
   filter.start = NG_NO_TEXT;
-  size_t *next = next_number(ng, o);
-  for (; *next <= o->last_number; ++*next) {
-    o->number = *next;
-    ng_result result = draw_result(ng, o, name, NULL);
+  hint *h = hint_for(ng, o);
+  for (size_t work; h->next_number <= o->last_number && h->work < NG_OVERFLOW_BUDGET;
+       h->next_number++) {
+    o->number = h->next_number;
+    ng_result result = draw_result(ng, o, name, NULL, &work);
     if (ng_is_fault(result.outcome)) return result;
     if (result.outcome == NG_FOUND && ng_accept_name(&filter, name) == NG_FOUND) return result;
-    if (result.outcome == NG_OUT_OF_BUDGET) break;
+    h->work += work;
   }
+  *spent += h->work + NG_FREE_NODES;
   return (ng_result){NG_TAKEN, NG_NO_TEXT};
 }
 
@@ -84,11 +91,11 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_n
   filter.taken_serial = 0;
   ng_result result = {NG_TAKEN, NG_LIMITED_SEARCH};
   uint64_t dice = roll->dice;
-  for (size_t i = 0; i * (o->last_number - 1) < NG_MOST_OVERFLOW_RESULTS; i++) {
+  for (size_t i = 0, spent = 0; spent < NG_OVERFLOW_BUDGET; i++) {
     *roll = (ng_roll){.dice = ng_derive(dice, NG_OVERFLOW_DICE + i)};
     result = ng_search(&searcher, o->names, &filter, roll, &o->base);
     if (result.outcome != NG_FOUND) break;
-    result = number_the_base(ng, o, name);
+    result = number_the_base(ng, o, name, &spent);
     if (result.outcome != NG_TAKEN) break;
     result.detail = NG_LIMITED_SEARCH;
     if (filter.taken) continue;
@@ -102,5 +109,6 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_n
 
 void ng_trace_overflow(namegen *ng, const ng_overflow *o, ng_trace *trace) {
   namegen_name name;
-  draw_result(ng, o, &name, trace);
+  size_t work;
+  draw_result(ng, o, &name, trace, &work);
 }
