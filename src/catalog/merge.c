@@ -96,7 +96,8 @@ const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
   if (is_current(ng, kept, &fresh)) return &kept->assembled;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *whole = ng_merge(ng, pool, symbol);
-  fresh.assembled = (ng_assembled){whole, ng_assemble(pool, ng_scratch(ng), whole)};
+  fresh.assembled =
+      (ng_assembled){whole, ng_assemble(pool, ng_scratch(ng), whole), ng_next_serial(ng)};
   fresh.epoch = drops_missing(ng, fresh.winner) ? ng->scope.epoch : 0;
   charge_for_assembly(ng, whole);
   kept = memcpy(NG_NEW(pool, kept_nodes), &fresh, sizeof fresh);

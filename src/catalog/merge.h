@@ -9,6 +9,7 @@
 typedef struct {
   const ng_definition *definition;
   ng_generator generator;
+  uint64_t serial; // No other assembly has it, even one that had its address.
 } ng_assembled;
 
 // The symbol must have a winner. It is that winner's own definition if nothing is added to it.
