@@ -13,7 +13,8 @@ enum { SHORT_KEY_BYTES = 256 };
 
 // Why no entry could hold this text, or NULL.
 static const char *fault_in(namegen *ng, namegen_text text) {
-  if (text.length == 0) return "is empty; leave the setting out instead";
+  if (text.length == 0 || ng_trim(text).length == 0)
+    return "is empty; leave the setting out instead";
   if (text.length > NAMEGEN_MAX_NAME_BYTES) {
     return ng_format(ng_scratch(ng), "is over the limit of %z bytes",
                      (size_t)NAMEGEN_MAX_NAME_BYTES)

@@ -2,6 +2,8 @@
 
 #include "catalog/cache.h"
 #include "catalog/modifiers.h"
+#include "catalog/suggest.h"
+#include "common/prices.h"
 #include "store/call.h"
 
 ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source) {
@@ -27,9 +29,12 @@ const char *ng_unknown_step(namegen *ng, const ng_node *node) {
   for (size_t i = 0; node->kind == NG_CHANGE_NODE && i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_NAMED_STEP || ng_has_modifier(ng, step->key)) continue;
+    if (!ng_may_suggest(ng)) return NULL; // Each source takes a walk, and a huge grammar has many.
+    uint64_t work = ng->scope.work;
+    ng_nodes tables = ng_tables_of_source(ng, node->children[0]);
+    *ng_letters_compared(ng) += (ng->scope.work - work) * NG_COMPARED_LETTERS_PER_STEP;
     ng_speller speller = ng_speller_for(step->spelling);
-    if (ng_consider_columns(ng_tables_of_source(ng, node->children[0]), step->key, &speller))
-      continue;
+    if (ng_consider_columns(tables, step->key, &speller)) continue;
     ng_consider_modifiers(ng, &speller);
     ng_consider(&speller, NG_TEXT("word 1"));
     return ng_format(ng_scratch(ng),

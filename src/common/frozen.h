@@ -44,6 +44,8 @@ enum {
 enum { NG_NARROWING_TRIES = 16, NG_MOST_NARROWED_COMBINATIONS = 4096 };
 // A step counts as this many nodes, and one more for each few bytes of its text.
 enum { NG_NODES_PER_STEP = 6, NG_CHANGED_BYTES_PER_NODE = 2 };
+// A reference counts as one more node for each few settings that steps have in force.
+enum { NG_SETTINGS_PER_NODE = 2 };
 // Children of a path that no sequence has, for choices that are no node's own.
 enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
 

@@ -10,7 +10,7 @@ typedef struct {
   uint64_t share;       // The option's odds. 0 until a draw has taken it.
   ng_divisor total;
   const ng_recipe *recipe; // Up to here.
-  size_t outer_attempt;    // What fails in its turn when this attempt can't succeed.
+  bool is_hopeless;        // An attempt that has no way to succeed.
 } branch;
 
 // How one combination ended. Its weight starts at 1, and is scaled as each branch above it is left.
@@ -32,12 +32,12 @@ struct ng_explorer {
   ng_result failure;
   // In the present draw.
   size_t passed; // Branches.
-  size_t first_failed, last_failed;
+  size_t failed_attempt;
 };
 
 static void start_draw(ng_explorer *e) {
   e->passed = 0;
-  e->first_failed = e->last_failed = NO_ATTEMPT;
+  e->failed_attempt = NO_ATTEMPT;
 }
 
 ng_explorer *ng_explorer_new(ng_pool *pool, size_t most) {
@@ -59,8 +59,7 @@ static size_t branch_at(ng_explorer *e, uint64_t path) {
     if (e->branches.items[i].path == path) return i;
   }
   NG_PUSH(e->pool, e->branches,
-          (branch){path, .first_ending = e->endings.count, .recipe = recipe_before(e, e->passed),
-                   .outer_attempt = NO_ATTEMPT});
+          (branch){path, .first_ending = e->endings.count, .recipe = recipe_before(e, e->passed)});
   return e->passed++;
 }
 
@@ -87,17 +86,22 @@ size_t ng_begin_attempt(ng_explorer *e, const ng_node *node, uint64_t path) {
   return branch_at(e, ng_mix(path ^ (uintptr_t)node) << 1);
 }
 
-void ng_fail_attempt(ng_explorer *e, size_t attempt) {
-  if (e->last_failed == NO_ATTEMPT) {
-    e->first_failed = attempt;
-  } else {
-    e->branches.items[e->last_failed].outer_attempt = attempt;
-  }
-  e->last_failed = attempt;
+bool ng_is_hopeless(const ng_explorer *e, size_t attempt) {
+  return e->branches.items[attempt].is_hopeless;
 }
 
-static void leave_attempt(ng_explorer *e, size_t attempt) {
-  const branch *b = &e->branches.items[attempt];
+// Only the innermost would draw again.
+void ng_fail_attempt(ng_explorer *e, size_t attempt) {
+  if (e->failed_attempt == NO_ATTEMPT) e->failed_attempt = attempt;
+}
+
+bool ng_has_failed_attempt(const ng_explorer *e) {
+  return e->failed_attempt != NO_ATTEMPT;
+}
+
+// Returns true if nothing passed. One more draw then finds out where its failure leads.
+static bool leave_attempt(ng_explorer *e, size_t attempt) {
+  branch *b = &e->branches.items[attempt];
   size_t kept = b->first_ending;
   uint64_t total = 0;
   for (size_t i = kept; i < e->endings.count; i++) {
@@ -105,14 +109,13 @@ static void leave_attempt(ng_explorer *e, size_t attempt) {
     total += e->endings.items[i].weight;
     e->endings.items[kept++] = e->endings.items[i];
   }
-  if (kept == e->endings.count) return;
+  if (kept == e->endings.count) return false;
   e->endings.count = kept;
   ng_divisor divisor = ng_divisor_of(total);
   for (size_t i = b->first_ending; i < kept; i++) {
     e->endings.items[i].weight = ng_fixed_divide(e->endings.items[i].weight, divisor);
   }
-  if (total == 0)
-    NG_PUSH(e->pool, e->endings, (ending){NG_CERTAIN, .failed_attempt = b->outer_attempt});
+  return b->is_hopeless = total == 0;
 }
 
 // Returns true if the choice has another option, which it then takes.
@@ -128,11 +131,8 @@ static bool leave_option(ng_explorer *e, branch *b) {
 static bool backtrack(ng_explorer *e) {
   for (; e->branches.count > 0; e->branches.count--) {
     branch *last = &e->branches.items[e->branches.count - 1];
-    if (last->count == 0) {
-      leave_attempt(e, e->branches.count - 1);
-    } else if (leave_option(e, last)) {
+    if (last->count == 0 ? leave_attempt(e, e->branches.count - 1) : leave_option(e, last))
       return true;
-    }
   }
   return false;
 }
@@ -158,7 +158,7 @@ bool ng_explore_next(ng_explorer *e, ng_result result, namegen_text name) {
   bool has_name = result.outcome == NG_FOUND;
   if (has_name) ng_table_add(e->pool, &e->names, name, 0);
   NG_PUSH(e->pool, e->endings,
-          (ending){NG_CERTAIN, recipe_before(e, e->branches.count), e->first_failed, has_name});
+          (ending){NG_CERTAIN, recipe_before(e, e->branches.count), e->failed_attempt, has_name});
   e->has_given_up |= result.outcome == NG_OUT_OF_BUDGET || e->names.count > e->most ||
                      ++e->draws > e->most * (1 + NG_FAILURES_PER_NAME);
   start_draw(e);

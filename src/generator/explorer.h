@@ -20,6 +20,10 @@ size_t ng_explore_choice(ng_explorer *explorer, uint64_t path, const ng_options 
 // is made, that combination is dropped, and the node's others share its odds.
 size_t ng_begin_attempt(ng_explorer *explorer, const ng_node *node, uint64_t path);
 void ng_fail_attempt(ng_explorer *explorer, size_t attempt);
+// If so, the node must fail at once, and make no second call.
+bool ng_is_hopeless(const ng_explorer *explorer, size_t attempt);
+// Whether the present combination will be dropped.
+bool ng_has_failed_attempt(const ng_explorer *explorer);
 
 // Records how a draw ended. Returns true if there is another to make.
 bool ng_explore_next(ng_explorer *explorer, ng_result result, namegen_text name);

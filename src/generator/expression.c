@@ -98,6 +98,9 @@ static const char *read_setting(ng_written_step *step, namegen_text key, namegen
   if (key.length == 0 || value.length == 0) {
     return "needs something on each side of its =, as in gender = female";
   }
+  if (ng_ends_with(key, NG_TEXT("!")) || value.bytes[0] == '=') {
+    return "has a comparison that steps lack; write one =, as in gender = female, or not $x";
+  }
   if (key.bytes[0] == '$') return "has a $ before its =; a setting's key is written without one";
   if (take(&value, NG_TEXT("$"))) return read_variable(step, NG_SET_STEP, value);
   step->text = value;

@@ -11,6 +11,7 @@ typedef enum {
   // When draws fail in several of the ways below, the last in this list is reported.
   NG_OUT_OF_BUDGET,
   NG_TOO_MANY_EXPANSIONS,
+  NG_TOO_MANY_SETTINGS,
   NG_TOO_DEEP,
   NG_TOO_LONG,
   NG_REFUSED,     // By a guard.

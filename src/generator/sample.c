@@ -30,6 +30,7 @@ static inline ng_outcome sample_entry(ng_sampler *s, const ng_node *node, size_t
 
 static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *culprit = NULL;
+  s->draw->work += s->step_settings;
   const ng_view *view = ng_narrowed_view(node->views, s->settings, &culprit, &s->scope->work);
   if (view->options.count == 0) {
     return culprit ? ng_fail_draw(s, NG_UNSATISFIED, culprit->spelling)

@@ -11,6 +11,7 @@ size_t ng_steer(const ng_steering *by, const ng_options *options, uint64_t dice,
 ng_outcome ng_explore_attempt(ng_sampler *s, ng_attempt *try_once, const ng_node *node,
                               uint64_t path, ng_outcome failure) {
   size_t begun = ng_begin_attempt(ng_explorer_of(s), node, path);
+  if (ng_is_hopeless(ng_explorer_of(s), begun)) return failure;
   ng_outcome outcome = try_once(s, node, 0, path);
   if (outcome == failure) ng_fail_attempt(ng_explorer_of(s), begun);
   return outcome;
@@ -20,17 +21,20 @@ const ng_listing *ng_explore_from(const ng_sampler *s, const ng_node *node, uint
                                   ng_pool *pool, size_t most) {
   ng_steering exploring = {.explorer = ng_explorer_new(pool, most)};
   ng_pool *draw_pool = ng_pool_new(pool);
-  size_t start = s->name->length;
+  size_t start = s->name->length, most_work = s->draw->most_work;
   for (bool has_more = true; has_more; s->name->length = start) {
     ng_sampler inner = *s;
     inner.pool = draw_pool;
     inner.steering = &exploring;
     inner.trace = NULL;
     ng_pool_clear(draw_pool);
+    size_t most_for_one = s->draw->work + NG_MOST_WORK_OF_A_DRAW;
+    s->draw->most_work = most_for_one < most_work ? most_for_one : most_work;
     ng_outcome outcome = s->sample(&inner, node, 0, path);
     s->draw->work += (s->name->length - start) / NG_GUARDED_BYTES_PER_NODE;
     has_more = ng_explore_next(exploring.explorer, (ng_result){outcome, inner.failure.detail},
                                ng_text_since(s, start));
   }
+  s->draw->most_work = most_work;
   return ng_explored_listing(exploring.explorer);
 }

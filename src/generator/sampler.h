@@ -6,6 +6,8 @@
 #include "generator/setting.h"
 #include "generator/trace.h"
 
+enum { NG_MOST_WORK_OF_A_DRAW = NG_FREE_NODES + NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
+
 typedef struct {
   ng_scope *scope;
   namegen_name *name; // It doesn't end in a NUL yet.
@@ -46,6 +48,7 @@ typedef struct ng_sampler {
   size_t depth, expansions, choices;
   ng_result failure; // The latest.
   const ng_setting *settings;
+  size_t step_settings; // How many of those are steps'.
   const ng_frame *frame;
   const ng_steering *steering;
   ng_trace *trace;

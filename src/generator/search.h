@@ -16,8 +16,6 @@ typedef struct {
 // The detail of a failure that a longer search might have avoided.
 #define NG_LIMITED_SEARCH NG_TEXT(", as far as a search of limited length can tell")
 
-enum { NG_MOST_WORK_OF_A_DRAW = NG_FREE_NODES + NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
-
 // Tests a name against the filter. If it passes, it joins the filter's taken names. Either way it
 // then ends in a NUL.
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);

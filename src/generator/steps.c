@@ -7,10 +7,14 @@
 static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
   *text = step->text;
   if (!step->variable) return NG_FOUND;
+  ng_sampler aside = *s; // It leaves the rows of the text so far alone.
   ng_mark start = ng_mark_of(s);
-  ng_outcome outcome = s->sample(s, step->variable, 0, 0);
+  ng_outcome outcome = s->sample(&aside, step->variable, 0, 0);
   *text = ng_copy(s->pool, ng_text_since(s, start.length));
-  ng_erase_since(s, start);
+  ng_erase_since(&aside, start);
+  s->draw->work += text->length / NG_GUARDED_BYTES_PER_NODE;
+  s->expansions = aside.expansions;
+  s->failure = aside.failure;
   return outcome;
 }
 
@@ -29,6 +33,7 @@ ng_outcome ng_sample_changed(ng_sampler *s, const ng_node *node, uint64_t dice, 
   ng_value value = ng_value_since(s, start.length);
   value.text = ng_copy(s->pool, value.text);
   s->name->length = start.length;
+  if (s->rows_end > start.length) s->rows_end = 0;
   for (size_t i = 0; i < node->steps.count && outcome == NG_FOUND; i++) {
     outcome = change(s, &node->steps.items[i], &value, start.pieces);
   }
@@ -45,6 +50,8 @@ static ng_outcome add_settings(ng_sampler *s, const ng_node *node, const ng_sett
     ng_outcome outcome = get_argument(s, step, &text);
     if (outcome != NG_FOUND) return outcome;
     if (text.length == 0) continue;
+    if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
+    s->draw->work += 1 + s->step_settings / NG_SETTINGS_PER_NODE;
     ng_setting *setting = NG_NEW(s->pool, ng_setting);
     *setting =
         (ng_setting){step->key, text, step->spelling, s->frame ? s->frame->level : 0, *settings};
@@ -57,39 +64,37 @@ static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t sta
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_NOT_STEP) continue;
-    ng_row_chain rows = ng_value_since(s, start).rows;
     namegen_text other;
     ng_outcome outcome = get_argument(s, step, &other);
     if (outcome != NG_FOUND) return outcome;
     if (ng_is_same_name(ng_text_since(s, start), other))
       return ng_fail_draw(s, NG_UNSATISFIED, step->spelling);
-    ng_set_rows(s, start, rows);
   }
   return NG_FOUND;
 }
 
 static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *outer = s->settings, *own = outer;
-  size_t start = s->name->length;
+  size_t start = s->name->length, step_settings = s->step_settings;
   ng_outcome outcome = add_settings(s, node, &own);
-  if (outcome != NG_FOUND) return outcome;
   s->settings = own;
-  outcome = s->sample(s, node->children[0], dice, path);
+  if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
+  s->step_settings = step_settings;
   s->settings = outer;
   return outcome == NG_FOUND ? test_exclusions(s, node, start) : outcome;
 }
 
 // Variables keep their own odds, so their choices must come before the attempt's and not among
-// them.
+// them. One that fails is passed over, since the pick may not use it.
 static ng_outcome explore_variables(ng_sampler *s, const ng_node *node) {
   if (!s->frame) return NG_FOUND;
   ng_nodes own = ng_reach(s->pool, s->scope, ng_one_node(&node), ng_own_nodes, NULL);
   ng_mark start = ng_mark_of(s);
-  s->draw->work += own.count;
+  s->draw->work += own.count * NG_NODES_PER_STEP;
   for (size_t i = 0; i < own.count; i++) {
     if (own.items[i]->kind != NG_VARIABLE_NODE) continue;
     ng_outcome outcome = s->sample(s, own.items[i], 0, 0);
-    if (outcome != NG_FOUND && !ng_is_fault(outcome)) return outcome;
+    if (outcome == NG_OUT_OF_BUDGET || ng_has_failed_attempt(ng_explorer_of(s))) return outcome;
     ng_undo_since(s, start);
   }
   return NG_FOUND;

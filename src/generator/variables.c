@@ -31,6 +31,7 @@ static void trace_use(ng_sampler *s, const ng_node *reference, size_t start, boo
 
 ng_outcome ng_sample_reference(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   size_t start = s->name->length;
+  s->draw->work += s->step_settings / NG_SETTINGS_PER_NODE;
   const ng_setting *setting = s->settings ? ng_stand_in(s, s->frame, node->link->key) : NULL;
   ng_outcome outcome = setting ? emit_setting(s, setting, node) : ng_expand(s, node, dice, path);
   if (s->trace) trace_use(s, node, start, false);

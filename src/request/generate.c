@@ -83,7 +83,7 @@ static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
     name->length = 0; // It holds the last name that was refused, which may be a blocked one.
     name->text[0] = '\0';
     ng_require_name(
-        ng, overflows && ng_is_fault(result.outcome) ? q->request->overflow : q->target->spelling,
+        ng, overflows && result.outcome < NG_FILTERED ? q->request->overflow : q->target->spelling,
         result);
   }
   if (ng_is_in_script(ng)) ng_spend(ng, name->length);

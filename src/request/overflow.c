@@ -81,6 +81,14 @@ static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name
   return (ng_result){NG_TAKEN, NG_NO_TEXT};
 }
 
+// If the pattern gives no result at all, that is the cause to report.
+static ng_result blame_pattern(namegen *ng, ng_overflow *o, ng_result failure, namegen_name *name) {
+  size_t work;
+  o->number = NG_FIRST_OVERFLOW_NUMBER;
+  ng_result result = draw_result(ng, o, name, NULL, &work);
+  return result.outcome == NG_UNSATISFIED ? result : failure;
+}
+
 // After the first base, those that were tried count as taken, which makes the search exact.
 ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_name *name) {
   if (!o->last_number) o->last_number = last_number(ng, o->pattern->node);
@@ -104,6 +112,7 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_n
     ng_accept_name(&filter, &o->base);
   }
   ng_pool_free(tried.pool);
+  if (result.outcome == NG_TAKEN) result = blame_pattern(ng, o, result, name);
   return result;
 }
 
