@@ -54,6 +54,7 @@ ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t
                                     uint64_t path) {
   ng_frame f = ng_frame_for(s, node->variables, dice, path);
   s->frame = &f;
+  s->choices++;    // A narrowed pick around it gets new variables by drawing again.
   s->draw->work--; // It is free, so that a variable in a rule that no name uses changes no name.
   ng_outcome outcome = s->sample(s, node->children[0], dice, path);
   s->frame = f.outer;
