@@ -40,7 +40,7 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, name
   ng_pool *scratch = ng_scratch(ng);
   ng_pieces pieces = {0};
   ng_result result = {NG_REFUSED, NG_NO_TEXT};
-  if (name.length > 0 && name.length <= NG_MAX_FOLDED_BYTES && ng_is_utf8(name)) {
+  if (name.bytes && name.length <= NG_MAX_FOLDED_BYTES && ng_is_utf8(name)) {
     const namegen_text spellings[] = {name, ng_normalize(scratch, name)};
     for (size_t i = 0; i < 2 && result.outcome == NG_REFUSED; i++) {
       if (spellings[i].length > NAMEGEN_MAX_NAME_BYTES || (i > 0 && ng_equal(spellings[i], name)))
