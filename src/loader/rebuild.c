@@ -17,7 +17,7 @@ typedef struct {
   NG_ARRAY(ng_build) builds;
   ng_placements from_files, placed;
   uint64_t signature;
-  bool is_changed;
+  bool is_changed, has_dropped_files;
   bool may_have_stale_scan; // The mod has gone, or the last scan of its folder found fault with it.
 } attempt;
 
@@ -47,8 +47,10 @@ static void build_source(attempt *a, ng_source *source) {
   size_t file_count = source->version->placements.count;
   if (has_script && a->diagnostics.status == NAMEGEN_OK) ng_run_script(&build, files.script);
   // What the script added was checked with the dropped files in place, so it is checked again.
-  if (ng_drop_broken_files(ng, source, 0, &files.on_trial, &a->diagnostics))
+  if (ng_drop_broken_files(ng, source, 0, &files.on_trial, &a->diagnostics)) {
     file_count = source->version->placements.count;
+    a->has_dropped_files = true;
+  }
   if (!has_script || a->diagnostics.status == NAMEGEN_OK) {
     add_placements(ng, &a->from_files,
                    &(ng_placements){source->version->placements.items, file_count, 0});
@@ -145,5 +147,7 @@ bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options) {
   } else if (a.is_changed) {
     succeed(&a);
   }
+  bool lacks_files = a.has_dropped_files || (options.only && pack->left_out.hash);
+  ng_record_failure(ng, &pack->left_out, lacks_files, true);
   return true;
 }

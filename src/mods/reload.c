@@ -38,7 +38,8 @@ static void poll_pack(poller *p, ng_pack *pack) {
   if (pack->state == NG_UNLOADED) return;
   bool is_due = pack->mod && pack->mod->is_due;
   NG_EACH(ng_source, source, pack->watched) is_due |= has_settled_change(p, source->watch);
-  if (is_due || should_retry(p, &pack->failure)) ng_rebuild_pack(&p->change, pack, NG_POLLING);
+  if (is_due || should_retry(p, &pack->failure) || should_retry(p, &pack->left_out))
+    ng_rebuild_pack(&p->change, pack, NG_POLLING);
 }
 
 void ng_restart_polling(namegen *ng) {

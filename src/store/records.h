@@ -44,6 +44,7 @@ typedef struct {
   ng_ring watched, fixed; // Its sources with a path, and those without.
   ng_path folder;         // That an opened pack's paths are relative to.
   ng_failure failure;
+  ng_failure left_out;              // Of optional files that a change to another pack could let in.
   struct ng_mod *mod;               // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.
 } ng_pack;
