@@ -131,6 +131,67 @@ static void a_misspelled_keyword_is_a_slip(void **state) {
                     "a/elf.txt:4: *braces*\na/elf.txt:5: *\"suffix\"?\na/orc.txt:2: *\"prefix\"?");
 }
 
+static report_text check_grammar(const char *rules) {
+  save("a/given.csv", "name,gender\nArn,male\nSif,female");
+  save("a/surname.txt", "Hood\nTuck");
+  save("a/person.txt", "{given} {$title}");
+  save("a/x.grammar", rules);
+  return check("a");
+}
+
+static void an_input_that_is_nearly_an_id_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={end}\nend={$surnme}"), .loaded = "a",
+                .warnings = "a/x.grammar:2: \"surnme\" *input*did you mean \"surname\"?");
+  assert_report(load("a"), .loaded = "a");
+}
+
+static void a_variable_without_its_dollar_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={$sex} {given | gender = sex}\nsex=male|female"), .loaded = "a",
+                .warnings = "a/x.grammar:1: *\"gender = sex\"*write $sex\n"
+                            "a/x.grammar: *nothing passes \"gender = sex\"");
+  assert_report(check_grammar("main={$given} {given | gender = given.gender}"), .loaded = "a",
+                .warnings = "a/x.grammar:1: *write $given.gender\na/x.grammar: *nothing passes*");
+}
+
+static void a_setting_that_nothing_uses_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={given | gendr = male}"), .loaded = "a",
+                .warnings = "a/x.grammar:1: *\"gendr = male\" does nothing*\"gender\"?");
+  assert_report(check_grammar("main={given} {surname | gender = male}"), .loaded = "a",
+                .warnings = "a/x.grammar:1: *does nothing*");
+}
+
+static void a_fresh_pick_beside_a_hidden_variable_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={surname}-{surname | not $surname}"), .loaded = "a",
+                .warnings = "a/x.grammar:1: $surname stands only in steps*write {$surname}");
+}
+
+static void a_column_that_isnt_there_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={$given} {$given.gendr}"), .loaded = "a",
+                .warnings = "a/x.grammar:1: $given.gendr is always empty*\"gender\"?");
+}
+
+static void sound_structure_is_no_slip(void **state) {
+  (void)state;
+  static const char *const SOUND[] = {
+      "main={$owner} {$n} {$y}",
+      "main={$surname}-{surname | not $surname}",
+      "main={$surname | upper}-{surname | not $surname}",
+      "main={$given.name} {given | GENDER = $given.gender}",
+      "main={person | gender = male | title = Sir | given = Odd}",
+      "main={given | gender = male} {male}\nmale=he",
+      "main={given | gender = $sex}\nsex=male|female",
+      "main={$hero} {$hero.gender}\nhero={given}",
+      "main={pair | surname = Hood}\npair={given} {surname}",
+  };
+  for (size_t i = 0; i < COUNT_OF(SOUND); i++)
+    assert_report(check_grammar(SOUND[i]), .loaded = "a");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(it_keeps_nothing),
@@ -146,6 +207,12 @@ int main(void) {
       GAME_TEST(a_file_saved_under_the_wrong_name_is_a_slip),
       GAME_TEST(a_misspelled_keyword_is_a_slip),
       GAME_TEST(a_set_that_gives_no_name_is_a_slip),
+      GAME_TEST(an_input_that_is_nearly_an_id_is_a_slip),
+      GAME_TEST(a_variable_without_its_dollar_is_a_slip),
+      GAME_TEST(a_setting_that_nothing_uses_is_a_slip),
+      GAME_TEST(a_fresh_pick_beside_a_hidden_variable_is_a_slip),
+      GAME_TEST(a_column_that_isnt_there_is_a_slip),
+      GAME_TEST(sound_structure_is_no_slip),
   };
   return RUN_TESTS(tests);
 }
