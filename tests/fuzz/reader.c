@@ -1,7 +1,12 @@
-// Loads the input as a data file. What loads is sampled, filtered and explained.
+// Loads the input as a data file, or asks for it as a pattern. What loads is sampled, filtered and
+// explained.
 #include "targets.h"
 
 enum { MOST_IDS = 3, DRAWS = 2, UNIQUE_NAMES = 4 };
+
+static const namegen_pair SETTINGS[] = {
+    {{"kind", 4}, {"red", 3}}, {{"orc", 3}, {"{Ag}", 4}}, {{"n", 1}, {"12", 2}}};
+static const namegen_pairs WITH = {SETTINGS, sizeof SETTINGS / sizeof *SETTINGS};
 
 // Gives references something to find.
 static namegen *new_instance(void) {
@@ -11,6 +16,9 @@ static namegen *new_instance(void) {
   namegen_spec spec = {.kind = NAMEGEN_LIST, .entries = {entries, 2}};
   REQUIRE(namegen_define(ng, NULL, namegen_string("generic"), &spec) == NAMEGEN_OK);
   REQUIRE(namegen_define(ng, NULL, namegen_string("orc"), &spec) == NAMEGEN_OK);
+  namegen_text table =
+      namegen_string("name,weight,kind,plural\nOx,9,big,Oxen\nAnt,1,\"small, red\",");
+  REQUIRE(namegen_load_string(ng, NULL, table, namegen_string("beast.csv"), NULL) == NAMEGEN_OK);
   namegen_seed(ng, namegen_string("1"));
   return ng;
 }
@@ -31,16 +39,18 @@ static uint32_t length_of(const namegen_name *name) {
 
 static bool draw(namegen *ng, namegen_text id, const namegen_request *request, namegen_name *name) {
   if (!succeeded(ng, namegen_generate(ng, id, request, name))) return false;
-  REQUIRE(name->length > 0 && name->length <= NAMEGEN_MAX_NAME_BYTES);
+  REQUIRE(name->length <= NAMEGEN_MAX_NAME_BYTES);
   fuzz_require_printable((namegen_text){name->text, name->length}, false);
   return true;
 }
 
-static void explain(namegen *ng, namegen_text id, const namegen_name *name) {
+static void explain(namegen *ng, namegen_text id, const namegen_name *name, namegen_pairs with) {
   const namegen_explanation *explanation;
   namegen_status status =
-      namegen_explain(ng, id, (namegen_text){name->text, name->length}, &explanation);
+      namegen_explain_with(ng, id, (namegen_text){name->text, name->length}, with, &explanation);
   if (status == NAMEGEN_LIMIT) return;
+  // Another choice may need an input that this name did without.
+  if (status == NAMEGEN_UNKNOWN && strstr(namegen_error(ng).bytes, "input \"")) return;
   REQUIRE(status == NAMEGEN_OK);
   size_t at = 0;
   for (size_t i = 0; i < explanation->count; i++) {
@@ -55,6 +65,7 @@ static void explain(namegen *ng, namegen_text id, const namegen_name *name) {
 
 static void filter(namegen *ng, namegen_text id, const namegen_name *known) {
   namegen_request request = {.min_length = length_of(known), .max_length = length_of(known)};
+  if (known->length == 0) return; // A length of 0 is no filter.
   if ((unsigned char)known->text[0] < 0x80) request.starts_with = (namegen_text){known->text, 1};
   namegen_name name;
   if (draw(ng, id, &request, &name)) REQUIRE(length_of(&name) == request.min_length);
@@ -70,14 +81,33 @@ static void draw_unique(namegen *ng, namegen_text id) {
   namegen_free(names);
 }
 
+// A key gives the same dice twice, to show that asking for parts changes nothing.
+static bool draw_with_settings(namegen *ng, namegen_text id, namegen_name *name) {
+  namegen_text rule = namegen_string("short");
+  namegen_request request = {.key = namegen_string("1"), .with = WITH};
+  if (!draw(ng, id, &request, name)) return false;
+  request.rules = (namegen_list){&rule, 1};
+  namegen_name again;
+  const namegen_pairs *parts;
+  REQUIRE(namegen_generate_parts(ng, id, &request, &again, &parts) == NAMEGEN_OK);
+  REQUIRE(strcmp(name->text, again.text) == 0);
+  for (size_t i = 0; i < parts->count; i++) {
+    fuzz_require_printable(parts->items[i].key, false);
+    fuzz_require_printable(parts->items[i].text, false);
+  }
+  namegen_free(parts);
+  return true;
+}
+
 static void use_generator(namegen *ng, namegen_text id) {
   const namegen_info *info;
   if (succeeded(ng, namegen_get_info(ng, id, &info))) REQUIRE(info->count >= 0);
   namegen_free(info);
   namegen_name name;
+  if (draw_with_settings(ng, id, &name)) explain(ng, id, &name, WITH);
   for (int i = 0; i < DRAWS; i++) {
     if (!draw(ng, id, NULL, &name)) return;
-    explain(ng, id, &name);
+    explain(ng, id, &name, (namegen_pairs){0});
   }
   filter(ng, id, &name);
   draw_unique(ng, id);
@@ -88,6 +118,8 @@ static void use_pack(namegen *ng, const namegen_report *report) {
     REQUIRE(namegen_has(ng, report->ids.items[i]));
     use_generator(ng, report->ids.items[i]);
   }
+  namegen_name name; // The step is there if the input was a modifier.
+  draw(ng, namegen_string("{generic | input} {beast | input | input} {1-99 | input}"), NULL, &name);
   const namegen_team *team;
   if (succeeded(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 3}, &team)))
     REQUIRE(team->size == 3);
@@ -102,6 +134,25 @@ void fuzz_reader(namegen_text input, const char *file) {
     REQUIRE(namegen_unload(ng, namegen_string(file), NULL) == NAMEGEN_OK);
   }
   fuzz_take_report(report);
+  REQUIRE(fuzz_have_same_data(ng, untouched));
+  namegen_close(ng);
+  namegen_close(untouched);
+}
+
+void fuzz_pattern(namegen_text input, const char *file) {
+  (void)file;
+  namegen *ng = new_instance(), *untouched = new_instance();
+  namegen_name name;
+  draw_with_settings(ng, input, &name);
+  if (draw(ng, input, NULL, &name)) {
+    filter(ng, input, &name);
+    draw_unique(ng, input);
+  }
+  const namegen_list *names;
+  namegen_request request = {.unique = true, .with = WITH, .overflow = input};
+  succeeded(ng,
+            namegen_generate_many(ng, namegen_string("generic"), UNIQUE_NAMES, &request, &names));
+  namegen_free(names);
   REQUIRE(fuzz_have_same_data(ng, untouched));
   namegen_close(ng);
   namegen_close(untouched);

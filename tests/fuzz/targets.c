@@ -14,6 +14,8 @@ const fuzz_target FUZZ_TARGETS[] = {
     {"grammar", fuzz_reader, "input.grammar"},
     {"markov", fuzz_reader, "input.markov"},
     {"sets", fuzz_reader, "input.cfg"},
+    {"modifier", fuzz_reader, "input.modifier"},
+    {"pattern", fuzz_pattern, NULL},
     {"manifest", fuzz_manifest, "mods/input/mod.conf"},
     {"restore", fuzz_restore, NULL},
 #ifdef HAS_LUA
