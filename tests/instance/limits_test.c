@@ -251,6 +251,58 @@ static void errors_in_one_file(void **state) {
                       "\na.txt:1001: there are more problems from here on than can be listed");
 }
 
+static void text_that_a_step_lengthens(void **state) {
+  namegen *ng = instance(state, 4);
+  load_text(ng, "twice.modifier", "* = &&");
+  load_text(ng, "x.txt", "x");
+  assert_string_equal(generate(ng, format("{x%s}", repeat("|twice", 10)), NULL),
+                      repeat("x", NAMEGEN_MAX_NAME_BYTES));
+  load_text(ng, "a.txt", format("{x%s}", repeat("|twice", 100)));
+  assert_fails(ng, try_generate(ng, "a", NULL), NAMEGEN_LIMIT, NO_NAME "1024 bytes");
+}
+
+static void the_text_of_a_setting(void **state) {
+  namegen *ng = instance(state, 4);
+  const char *longest = repeat("x", NAMEGEN_MAX_NAME_BYTES);
+  namegen_pair setting = {namegen_string("k"), namegen_string(longest)};
+  namegen_request request = {.with = {&setting, 1}};
+  assert_string_equal(generate(ng, "{$k}", &request), longest);
+  assert_fails(ng, try_generate(ng, "{$k}!", &request), NAMEGEN_LIMIT, NULL);
+  setting.text = namegen_string(format("%sx", longest));
+  assert_int_not_equal(try_generate(ng, "{$k | initial}", &request), NAMEGEN_OK);
+}
+
+static void variables_that_double(void **state) {
+  namegen *ng = instance(state, 16);
+  const char *text = "main=Ann{$r0}\nr40=";
+  for (int i = 0; i < 40; i++) text = format("%s\nr%d={$r%d}{$r%d}", text, i, i + 1, i + 1);
+  load_text(ng, "a.grammar", text);
+  assert_fails(ng, try_generate(ng, "a", NULL), NAMEGEN_LIMIT, NO_NAME "10000 expansions");
+}
+
+static void narrowed_picks_within_each_other_that_nothing_passes(void **state) {
+  namegen *ng = instance(state, 16);
+  const char *text = "main={r0}\nx=a\nr30=a|A";
+  for (int i = 0; i < 30; i++) text = format("%s\nr%d={r%d | not $x}", text, i, i + 1);
+  load_text(ng, "a.grammar", text);
+  assert_fails(ng, try_generate(ng, "a", NULL), NAMEGEN_NO_MATCH, NULL);
+  assert_non_null(strstr(namegen_error(ng).bytes, "not $x"));
+}
+
+static void ever_new_patterns_and_settings(void **state) {
+  namegen *ng = instance(state, 2);
+  load_text(ng, "a.csv", "name,home\nAnn,\nBo,Ely");
+  for (int i = 0; i < 20000; i++) {
+    const char *number = format("%d", i);
+    namegen_pair setting = {namegen_string("home"), namegen_string(number)};
+    namegen_request request = {.with = {&setting, 1}};
+    assert_string_equal(generate(ng, "a", &request), "Ann");
+    setting.key = namegen_string(format("x%d", i));
+    const char *pattern = format("{a | home = %d}{$x%d}", i, i);
+    assert_string_equal(generate(ng, pattern, &request), format("Ann%d", i));
+  }
+}
+
 #define CAPPED(test) cmocka_unit_test_setup_teardown(test, open_capped, close_capped)
 
 int main(void) {
@@ -271,6 +323,11 @@ int main(void) {
       CAPPED(members_of_a_team),
       CAPPED(the_order_of_a_chain),
       CAPPED(errors_in_one_file),
+      CAPPED(text_that_a_step_lengthens),
+      CAPPED(the_text_of_a_setting),
+      CAPPED(variables_that_double),
+      CAPPED(narrowed_picks_within_each_other_that_nothing_passes),
+      CAPPED(ever_new_patterns_and_settings),
   };
   return RUN_TESTS(tests);
 }

@@ -95,6 +95,44 @@ static void start_a_stream(void) {
   generate(ng, "inn", &(namegen_request){.stream = stream});
 }
 
+static void save_structure(void) {
+  save("kin/names/given.csv", "name,sex,weight\nArn,m,9999\nUlf,m,1\nSif,f,4000\n{1-2},,1");
+  save("kin/names/child.tsv", "name\tsex\tf\nson\tm\nkin\t\tdaughter");
+  save("kin/names/viking.grammar", "main={$given} {$father | by}{child | sex = $given.sex}\n"
+                                   "father={given | sex = m | not $given}\n"
+                                   "short={$given | initial}{child | $given.sex} {$farm}");
+  save("kin/names/by.modifier", "*[nf] = &s");
+  save("kin/extend/plural.modifier", "*f = *ves");
+  save("kin/extend/given.csv", "name,home\nOdd,Hof");
+  save("kin/names/crew/default.txt", "{viking}");
+  save("kin/names/crew/team_names.txt", "{$farm | plural}");
+  save("kin/names/crew/hats.csv", "name,exactly\ncrown,1\ncap,");
+}
+
+static void save_slips(void) {
+  save("kin/given.csv", "name,sex\nArn,m");
+  save("kin/son.grammar", "main={given | sx = given | $given.sx}{$givem}");
+}
+
+static void load_structure(void) {
+  save_structure();
+  load("kin");
+}
+
+static void take_the_only_name(void) {
+  load_structure();
+  stream = new_stream(ng, "1", true);
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof")));
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof III")));
+}
+
+static void edit_the_structure(void) {
+  load_structure();
+  generate(ng, "viking", NULL);
+  save("kin/names/by.modifier", "* = &z");
+  save("kin/names/child.tsv", "name\tsex\nling\t");
+}
+
 static void save_mods(void) {
   save("mods/a/names/orc.txt", "Ag");
   save("mods/b/extend/orc.txt", "Bog");
@@ -221,6 +259,78 @@ static namegen_status call_save_and_restore(void) {
   return status;
 }
 
+static const namegen_pair SETTINGS[] = {{{"farm", 4}, {"Hof", 3}}, {{"sex", 3}, {"m", 1}}};
+static const namegen_pairs WITH = {SETTINGS, COUNT_OF(SETTINGS)};
+static namegen_request asked;
+
+static const char *spell_parts(namegen_pairs parts) {
+  const char *text = "";
+  for (size_t i = 0; i < parts.count; i++)
+    text = format("%s %s=%s", text, string_of(parts.items[i].key), string_of(parts.items[i].text));
+  return text;
+}
+
+static namegen_status call_load_structure(void) {
+  return with_report(namegen_load(ng, NULL, namegen_string("kin"), NULL, &report));
+}
+
+static namegen_status call_check_structure(void) {
+  return with_report(namegen_check(ng, namegen_string("kin"), &report));
+}
+
+static namegen_status call_define_rows(void) {
+  namegen_pair cells[] = {{namegen_string("name"), namegen_string("{given | upper}")},
+                          {namegen_string("weight"), namegen_string("0.5")},
+                          {namegen_string("sex"), namegen_string("f")}};
+  namegen_pairs rows[] = {{cells, 3}, {cells, 1}};
+  namegen_spec spec = {.kind = NAMEGEN_LIST, .rows = rows, .row_count = COUNT_OF(rows)};
+  return namegen_define(ng, NULL, namegen_string("orc"), &spec);
+}
+
+static namegen_status call_generate_parts(void) {
+  namegen_name name;
+  const namegen_pairs *parts;
+  namegen_status status = namegen_generate_parts(ng, namegen_string(id), &asked, &name, &parts);
+  if (parts) outcome = format("%s%s", name.text, spell_parts(*parts));
+  namegen_free(parts);
+  return status;
+}
+
+static namegen_status call_generate_many_parts(void) {
+  const namegen_batch *batch;
+  asked.stream = stream;
+  namegen_status status = namegen_generate_many_parts(ng, namegen_string(id), 3, &asked, &batch);
+  if (batch) outcome = format("%s%s", join(batch->names, ","), spell_parts(batch->parts[2]));
+  namegen_free(batch);
+  return status;
+}
+
+static namegen_status call_crew(void) {
+  const namegen_team *team;
+  namegen_team_request request = {.size = 2, .with = WITH, .parts = true, .rules = LIST("short")};
+  namegen_status status = namegen_generate_team(ng, &request, &team);
+  if (team) outcome = format("%s%s", team->name.bytes, spell_parts(team->members[1].parts));
+  namegen_free(team);
+  return status;
+}
+
+static namegen_status call_explain_with(void) {
+  const namegen_explanation *explanation;
+  namegen_status status = namegen_explain_with(ng, namegen_string("viking"),
+                                               namegen_string("Arn Ulfsson"), WITH, &explanation);
+  if (explanation) outcome = format("%zu", explanation->count);
+  namegen_free(explanation);
+  return status;
+}
+
+static namegen_status call_info(void) {
+  const namegen_info *info;
+  namegen_status status = namegen_get_info(ng, namegen_string(id), &info);
+  if (info) outcome = format("%s|%s", join(info->inputs, ","), join(info->columns, ","));
+  namegen_free(info);
+  return status;
+}
+
 // ---- The tests ----
 
 static void making_an_instance(void **state) {
@@ -301,6 +411,41 @@ static void saving_and_restoring(void **state) {
   starve((trial){start_a_stream, call_save_and_restore});
 }
 
+static void loading_tables_and_modifiers(void **state) {
+  (void)state;
+  starve((trial){save_structure, call_load_structure});
+  starve((trial){save_slips, call_check_structure});
+  starve((trial){load_structure, call_define_rows});
+  starve((trial){edit_the_structure, call_reload});
+}
+
+static void asking_with_settings_for_parts(void **state) {
+  (void)state;
+  id = "viking";
+  asked = (namegen_request){.with = WITH, .rules = LIST("short")};
+  starve((trial){load_structure, call_generate_parts});
+  starve((trial){load_structure, call_crew});
+  id = "{$given}, {given | not $given | plural} of {$farm}";
+  starve((trial){load_structure, call_generate_parts});
+}
+
+static void listing_names_with_structure(void **state) {
+  (void)state;
+  id = "{$given}{child | sex = $given.sex}";
+  asked = (namegen_request){.with = WITH, .starts_with = namegen_string("Ulf")};
+  starve((trial){load_structure, call_generate_parts});
+  id = "viking";
+  starve((trial){load_structure, call_explain_with});
+  starve((trial){load_structure, call_info});
+}
+
+static void overflowing(void **state) {
+  (void)state;
+  id = "{$farm}";
+  asked = (namegen_request){.with = WITH, .overflow = namegen_string("{$name} {$number | roman}")};
+  starve((trial){take_the_only_name, call_generate_many_parts});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(making_an_instance),
@@ -315,6 +460,10 @@ int main(void) {
       GAME_TEST(drawing_from_a_unique_stream),
       GAME_TEST(explaining),
       GAME_TEST(saving_and_restoring),
+      GAME_TEST(loading_tables_and_modifiers),
+      GAME_TEST(asking_with_settings_for_parts),
+      GAME_TEST(listing_names_with_structure),
+      GAME_TEST(overflowing),
   };
   return RUN_TESTS(tests);
 }

@@ -21,6 +21,11 @@ static const char *any_id(void) {
 
 static const char *any_entry(void) {
   if (random_below(&dice, 4) == 0) return format("{%s}", any_id());
+  if (random_below(&dice, 5) == 0) {
+    const char *id = any_id();
+    return format("{%s | %s}", id, PICK("fancy", "plural", "plural", "size = big", "not $orc"));
+  }
+  if (random_below(&dice, 10) == 0) return PICK("{$orc}{$orc.size}", "{$imp}", "{1-9}");
   return format("N%zu", random_below(&dice, 90) + 10);
 }
 
@@ -29,6 +34,16 @@ static const char *any_lines(const char *(*any_line)(void)) {
   const char *text = "";
   for (size_t n = random_below(&dice, 3) + 1; n > 0; n--) text = format("%s%s\n", text, any_line());
   return text;
+}
+
+static const char *any_row(void) {
+  const char *name = any_entry(), *weight = PICK("", "0", "3");
+  return format("%s,%s,%s", name, weight, PICK("", "big", "small"));
+}
+
+static const char *any_modifier_line(void) {
+  const char *left = PICK("*", "*[02468]", "n*");
+  return format("%s = %s", left, PICK("&a", "&b", "c&"));
 }
 
 static const char *any_script_line(void) {
@@ -48,6 +63,11 @@ static const char *any_text_for(const char *path) {
   if (strstr(path, "names.lua")) return any_lines(any_script_line);
   if (strstr(path, "more.lua")) return format("define imp %s", any_entry());
   if (strstr(path, ".conf")) return any_lines(any_manifest_line);
+  if (strstr(path, ".modifier")) return any_lines(any_modifier_line);
+  if (strstr(path, ".csv")) {
+    const char *column = PICK("size", "size", "fancy");
+    return format("name,weight,%s\n%s", column, any_lines(any_row));
+  }
   if (strstr(path, ".cfg")) return any_lines(any_id);
   if (strstr(path, ".grammar")) return format("main={end}|Gr\nend=%s", any_entry());
   if (strstr(path, "types")) return "[clan]\nKin\n=====\nhorns\n*END*";
@@ -57,6 +77,11 @@ static const char *any_text_for(const char *path) {
 static const char *any_file(void) {
   if (random_below(&dice, 8) == 0) return format("base/%s.txt", any_id());
   const char *mod = any_mod();
+  if (random_below(&dice, 3) == 0) {
+    const char *folder = PICK("names", "names", "extend");
+    return format("mods/%s/%s/%s", mod, folder,
+                  PICK("orc.csv", "elf.csv", "fancy.modifier", "plural.modifier"));
+  }
   return format("mods/%s/%s", mod,
                 PICK("names/orc.txt", "names/elf.txt", "names/imp.txt", "names/imp.grammar",
                      "names/clan/default.txt", "names/clan/team_names.txt", "names/horns.cfg",
@@ -127,6 +152,12 @@ static const char *describe(namegen *instance) {
     text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
   }
   namegen_free(ids);
+  for (namegen_list patterns = LIST("{10-99 | fancy}", "{10-99 | plural}", "{orc | size = big}");
+       patterns.count > 0; patterns.items++, patterns.count--) {
+    namegen_name name;
+    namegen_status status = namegen_generate(instance, *patterns.items, NULL, &name);
+    text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
+  }
   return text;
 }
 

@@ -259,6 +259,21 @@ describe("the budget", function()
     mentions(fails("limit", run(source:format("i", "parts"))), "50 million")
   end)
 
+  -- The loops alone would fit in what the first one leaves of the budget.
+  for work, source in pairs({
+    rows = 'local rows = {} for i = 1, 1000 do rows[i] = { name = "N", k = ("x"):rep(900) } end '
+      .. 'for _ = 1, 3 do namegen.define("x", { rows = rows }) end',
+    patterns = 'local p = ("{1-2}"):rep(150) for i = 1, 400 do namegen.generate(p .. i) end',
+    settings = 'local with = {} for i = 1, 200 do with["k" .. i] = ("x"):rep(1000) end '
+      .. 'for _ = 1, 10 do namegen.generate("{1-2}", { with = with }) end',
+    overflow = 'namegen.define("x", { "X" }) for _ = 1, 50 do namegen.generate_many("x", 2, '
+      .. '{ unique = true, max_length = 1, overflow = "{$name}{$number}" }) end',
+  }) do
+    it("is charged for " .. work, function()
+      mentions(fails("limit", run("for _ = 1, 49e6 do end " .. source)), "50 million")
+    end)
+  end
+
   it("names the limit that was passed", function()
     mentions(fails("limit", run("for _ = 1, 51e6 do end")), "50 million")
     mentions(
