@@ -8,7 +8,7 @@ static const ng_chain *chain_with_new_names(ng_pool *pool, ng_pool *scratch,
                                             const ng_definition *definition) {
   const ng_chain *chain =
       ng_chain_new(pool, scratch, definition->sections.items[0], definition->order);
-  double samples = (double)chain->samples.count;
+  double samples = (double)chain->distinct_samples.count;
   return ng_chain_count(scratch, chain, samples) > samples ? chain : NULL;
 }
 

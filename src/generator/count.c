@@ -111,7 +111,7 @@ static double count(counter *c, const ng_node *node) {
   case NG_REPEAT_NODE: return count_repeat(c, node);
   case NG_REFERENCE_NODE: return count_reference(c, node);
   case NG_CHAIN_NODE:
-    c->scope->work += node->chain->states.count * node->chain->longest;
+    c->scope->work += node->chain->state_count * node->chain->longest;
     return ng_chain_count(c->pool, node->chain, c->enough);
   case NG_NUMBER_NODE: c->has_structure = true; return node->range.count;
   case NG_VARIABLE_NODE: return count_variable(c, node);

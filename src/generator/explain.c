@@ -132,13 +132,13 @@ static void match_table(parser *p, const match *m, const ng_node *node) {
 // The chain's own guard has set the spacing to EXACT.
 static void match_chain(parser *p, const match *m, const ng_chain *chain) {
   size_t at = m->end.at;
-  for (const ng_state *state = chain->states.items[0]; state;) {
-    p->work += state->moves.count;
-    if (ng_chain_next(state, NG_TEXT(""))) finish(p, *m, (position){(uint32_t)at, EXACT});
+  for (const ng_state *state = ng_chain_start(chain); state;) {
+    p->work += ng_move_count(state);
+    if (ng_chain_next(chain, state, NG_TEXT(""))) finish(p, *m, (position){(uint32_t)at, EXACT});
     if (at == p->name.length) return;
     size_t start = at;
     ng_next_code_point(p->name, &at);
-    state = ng_chain_next(state, ng_slice(p->name, start, at));
+    state = ng_chain_next(chain, state, ng_slice(p->name, start, at));
   }
 }
 

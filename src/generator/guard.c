@@ -67,7 +67,7 @@ static const char *chain_refusal(const ng_chain *chain, namegen_text name) {
   size_t length = ng_count_code_points(name);
   if (length < chain->shortest) return "is shorter than the shortest sample";
   if (length > chain->longest) return "is longer than the longest sample";
-  return ng_map_get(&chain->samples, name) ? "is one of the samples" : NULL;
+  return ng_is_sample(chain, name) ? "is one of the samples" : NULL;
 }
 
 const char *ng_refusal(const ng_guard *guard, namegen_text name) {

@@ -139,11 +139,11 @@ static void list_repeat(lister *l, list *to, const ng_node *node) {
 static void list_chain(lister *l, list *to, const ng_chain *chain, const ng_state *state,
                        size_t letters, uint64_t weight) {
   size_t length = l->name.length;
-  for (size_t m = 0; m < state->moves.count && !is_stopped(l);
+  for (size_t m = 0; m < ng_move_count(state) && !is_stopped(l);
        m++, l->work += NG_LISTING_WORK_OF_A_PART) {
-    ng_move move = state->moves.items[m];
-    ng_odds odds = {
-        .weight = ng_fixed_multiply(weight, share_at(state->totals.items, state->moves.count, m))};
+    ng_move move = ng_move_at(chain, state, m);
+    ng_odds odds = {.weight = ng_fixed_multiply(
+                        weight, share_at(ng_move_totals(chain, state), ng_move_count(state), m))};
     if (move.letter.length == 0) {
       if (letters >= chain->shortest) add(l, to, (namegen_text){l->name.text, length}, odds);
     } else if (length + move.letter.length > NAMEGEN_MAX_NAME_BYTES) {
@@ -189,7 +189,7 @@ static void list_text(lister *l, list *to, const ng_node *node) {
 
 static void list_whole_chain(lister *l, list *to, const ng_node *node) {
   l->name.length = 0;
-  list_chain(l, to, node->chain, node->chain->states.items[0], 0, NG_CERTAIN);
+  list_chain(l, to, node->chain, ng_chain_start(node->chain), 0, NG_CERTAIN);
 }
 
 static const list *new_list(lister *l, const ng_node *node,

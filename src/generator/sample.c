@@ -116,16 +116,17 @@ static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dic
 // for each value of `is_steered`, which keeps those tests out of the usual loop.
 static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64_t dice,
                                     uint64_t path, bool is_steered) {
-  const ng_state *state = chain->states.items[0];
+  const ng_state *state = ng_chain_start(chain);
   for (size_t i = 0; i <= chain->longest; i++, s->draw->work++) {
     if (is_steered && i + state->fewest_to_end > chain->longest && ng_explorer_of(s))
       return NG_REFUSED;
-    uint64_t own = ng_child_path(path, i), *totals = state->totals.items;
-    size_t count = state->moves.count;
+    uint64_t own = ng_child_path(path, i);
+    const uint64_t *totals = ng_move_totals(chain, state);
+    size_t count = ng_move_count(state);
     size_t index = is_steered ? ng_steer(s->steering,
                                          &(ng_options){.count = count, .totals = totals}, dice, own)
                               : ng_weighted(dice * own, totals, count);
-    ng_move move = state->moves.items[index];
+    ng_move move = ng_move_at(chain, state, index);
     if (move.letter.length == 0) break;
     if (ng_emit(s, move.letter) != NG_FOUND) return NG_TOO_LONG;
     state = move.to;
