@@ -26,8 +26,12 @@ static ng_name_slot *probe(const ng_name_set *set, namegen_text name, uint32_t h
   }
 }
 
+uint32_t ng_name_set_hash(const ng_name_set *set, namegen_text name) {
+  return (uint32_t)ng_hash(set->salt, name);
+}
+
 static ng_name_slot *slot_of(const ng_name_set *set, namegen_text name) {
-  return probe(set, name, (uint32_t)ng_hash(set->salt, name));
+  return probe(set, name, ng_name_set_hash(set, name));
 }
 
 static void put(ng_name_set *set, ng_name_slot slot) {
@@ -49,7 +53,9 @@ static void grow(ng_name_set *set) {
 }
 
 // Reinserts the rest of the cluster, so that no probe stops early at the gap.
-static void clear_slot(ng_name_set *set, ng_name_slot *slot) {
+static void clear_slot(ng_name_set *set, ng_name_slot *slot, size_t log_kept) {
+  set->removed[set->removals % NG_REMOVALS_KEPT].hash = slot->hash;
+  set->removed[set->removals % NG_REMOVALS_KEPT].log_kept = (uint32_t)log_kept;
   size_t mask = set->capacity - 1;
   slot->start = 0;
   for (size_t i = ((size_t)(slot - set->slots) + 1) & mask; set->slots[i].start;
@@ -80,7 +86,7 @@ bool ng_name_set_has(const ng_name_set *set, namegen_text name) {
 
 bool ng_name_set_add(ng_name_set *set, namegen_text name) {
   if (set->count >= set->capacity / 4 * 3) grow(set);
-  uint32_t hash = (uint32_t)ng_hash(set->salt, name);
+  uint32_t hash = ng_name_set_hash(set, name);
   ng_name_slot *slot = probe(set, name, hash);
   if (slot->start != 0) return false;
   if (set->log.count > UINT32_MAX - REMOVED) ng_out_of_memory(set->pool);
@@ -98,9 +104,10 @@ void ng_name_set_remove(ng_name_set *set, namegen_text name) {
   ng_name_slot *slot = slot_of(set, name);
   uint16_t header = (uint16_t)(name.length | REMOVED);
   memcpy(set->log.items + slot->start - HEADER_BYTES, &header, HEADER_BYTES);
-  clear_slot(set, slot);
   set->removed_bytes += HEADER_BYTES + name.length;
-  if (set->removed_bytes > set->log.count / 2) compact_log(set);
+  bool compacts = set->removed_bytes > set->log.count / 2;
+  clear_slot(set, slot, compacts ? 0 : set->log.count);
+  if (compacts) compact_log(set);
 }
 
 bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *name) {
@@ -117,6 +124,6 @@ bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *na
 void ng_name_set_rewind(ng_name_set *set, size_t position) {
   namegen_text name;
   for (size_t at = position; ng_name_set_next(set, &at, &name);)
-    clear_slot(set, slot_of(set, name));
+    clear_slot(set, slot_of(set, name), position);
   set->log.count = position;
 }

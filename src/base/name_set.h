@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+enum { NG_REMOVALS_KEPT = 64 };
+
 typedef struct {
   ng_pool *pool;
   ng_buffer log; // Each name after a two-byte header, oldest first.
@@ -13,8 +15,15 @@ typedef struct {
   size_t count, capacity;
   uint64_t salt;
   uint64_t removals; // While this is unchanged, the log has only been appended to.
+  // The latest removals, by their number, so that what follows the set needn't start afresh.
+  struct {
+    uint32_t hash;
+    uint32_t log_kept; // The log is as it was up to here.
+  } removed[NG_REMOVALS_KEPT];
 } ng_name_set;
 
+// It stays the same for a name once the set has had one.
+uint32_t ng_name_set_hash(const ng_name_set *set, namegen_text name);
 bool ng_name_set_has(const ng_name_set *set, namegen_text name);
 // Returns false if the name was there.
 bool ng_name_set_add(ng_name_set *set, namegen_text name);

@@ -15,26 +15,54 @@ enum {
 
 ng_catalog *ng_catalog_new(namegen *ng) {
   ng_catalog *catalog = NG_NEW(&ng->pool, ng_catalog);
-  catalog->pool = ng_pool_new(&ng->pool);
-  catalog->requests.cache.pool = ng_pool_new(&ng->pool);
+  ng_pool **pools[] = {&catalog->pool, &catalog->requests.pool, &catalog->cache.pool,
+                       &catalog->request_cache.pool};
+  for (size_t i = 0; i < NG_COUNT_OF(pools); i++) *pools[i] = ng_pool_new(&ng->pool);
   return catalog;
 }
 
 static void empty_requests(ng_request_cache *requests) {
-  ng_pool_clear(requests->cache.pool);
-  *requests = (ng_request_cache){.cache.pool = requests->cache.pool};
+  ng_pool_clear(requests->pool);
+  *requests = (ng_request_cache){.pool = requests->pool};
+}
+
+// Hiding packs changes no stack, so what is visible counts too.
+static uint64_t version_of_stacks(const namegen *ng, const ng_symbol *symbol) {
+  if (!symbol) return 0;
+  const ng_placement *winner = ng_winner(ng, symbol), *last = ng_last_extension(ng, symbol);
+  return ng_derive(ng_derive(ng_revision_of(symbol), winner ? winner->serial : 0),
+                   last ? last->serial : 0);
+}
+
+uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
+  const namegen *ng = (namegen *)scope;
+  return version_of_stacks(ng, ng_find_modifier_symbol(ng, key));
+}
+
+uint64_t ng_target_version(ng_scope *scope, const ng_link *link) {
+  namegen *ng = (namegen *)scope;
+  ng_symbol *symbol =
+      link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
+  return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->serial : 0;
 }
 
 static void start_epoch(namegen *ng) {
   ng_catalog *catalog = ng->catalog;
   const ng_matcher *blocked = ng_blocked_matcher(ng);
+  uint64_t blocked_version = version_of_stacks(ng, ng_blocked_symbol(ng));
+  if (blocked_version != catalog->blocked_version) {
+    ng_drop_sieves(&catalog->cache.sieves, NULL);
+    ng_drop_sieves(&catalog->request_cache.sieves, NULL);
+  }
   empty_requests(&catalog->requests);
   ng_pool_clear(catalog->pool);
   *catalog = (ng_catalog){catalog->pool,
                           ng->scope.epoch,
                           blocked,
-                          .cache.pool = catalog->pool,
-                          .requests = catalog->requests,
+                          catalog->requests,
+                          .cache = catalog->cache,
+                          .request_cache = catalog->request_cache,
+                          .blocked_version = blocked_version,
                           .english = catalog->english};
 }
 
@@ -46,12 +74,16 @@ ng_catalog *ng_current_catalog(namegen *ng) {
 // Callers can ask for endless distinct ids, such as hats, and listings are large.
 void ng_limit_cache(namegen *ng) {
   ng_catalog *catalog = ng->catalog;
-  bool is_full = catalog->targets.count > 2 * ng_symbol_count(ng) + SPARE_TARGETS ||
-                 catalog->cache.listed_bytes > MOST_LISTED_BYTES;
-  if (is_full) ng->scope.epoch++;
+  size_t most_ids = 2 * ng_symbol_count(ng) + SPARE_TARGETS;
+  bool is_full =
+      catalog->cache.bytes > MOST_LISTED_BYTES || catalog->cache.findings.count > most_ids;
+  if (is_full) ng_empty_cache(&catalog->cache);
+  if (is_full || catalog->targets.count > most_ids) ng->scope.epoch++;
   if (catalog->requests.bytes > MOST_REQUEST_BYTES ||
-      catalog->requests.cache.listed_bytes > MOST_LISTED_REQUEST_BYTES) {
+      catalog->request_cache.bytes > MOST_LISTED_REQUEST_BYTES ||
+      catalog->request_cache.findings.count > SPARE_TARGETS) {
     empty_requests(&catalog->requests);
+    ng_empty_cache(&catalog->request_cache);
   }
 }
 
@@ -59,7 +91,8 @@ ng_searcher ng_searcher_of(namegen *ng) {
   return (ng_searcher){&ng->scope, ng_scratch(ng)};
 }
 
-ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t path) {
+ng_prepared_node *ng_prepare_node(namegen *ng, const ng_assembled *owner, const ng_node *node,
+                                  uint64_t path) {
   ng_catalog *catalog = ng_current_catalog(ng);
   uint64_t key[] = {(uintptr_t)node, path};
   ng_prepared_node *prepared = ng_map_get(&catalog->prepared_nodes, NG_BYTES_OF(key));
@@ -69,6 +102,17 @@ ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t pat
   prepared =
       ng_memo(catalog->pool, &catalog->prepared_nodes, NG_BYTES_OF(key), sizeof *prepared, &is_new);
   *prepared = (ng_prepared_node){node, path, plan, .cache = &catalog->cache};
+  prepared->id_hash = owner ? ng_hash(0, owner->definition->key) : (uintptr_t)node;
+  prepared->version = owner ? owner->serial : ng_next_serial(ng);
+  return prepared;
+}
+
+ng_prepared_node *ng_prepare_generator(namegen *ng, ng_symbol *symbol) {
+  const ng_assembled *own = ng_assembled_of(ng, symbol), *behind = ng_behind_aliases(ng, symbol);
+  ng_prepared_node *prepared = ng_prepare_node(ng, own, own->generator.root, NG_ROOT_PATH);
+  if (behind->generator.root->kind != NG_REFERENCE_NODE && behind != own) {
+    prepared->plain = ng_prepare_node(ng, behind, behind->generator.root, NG_ROOT_PATH);
+  }
   return prepared;
 }
 

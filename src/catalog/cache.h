@@ -2,6 +2,7 @@
 #ifndef NG_CACHE_H
 #define NG_CACHE_H
 
+#include "catalog/merge.h"
 #include "generator/search.h"
 #include "store/instance.h"
 
@@ -11,9 +12,15 @@ struct ng_catalog *ng_current_catalog(namegen *ng);
 // Empties it if it has grown too large. That frees what it gave out, so a request does this first.
 void ng_limit_cache(namegen *ng);
 
+// What an alias stands for has a listing that serves for both.
+ng_prepared_node *ng_prepare_generator(namegen *ng, ng_symbol *symbol);
 ng_searcher ng_searcher_of(namegen *ng);
-ng_prepared_node *ng_prepare_node(namegen *ng, const ng_node *node, uint64_t path);
-// For an instance's scope.
+// The node is one of the owner's, or has none and lasts for this epoch.
+ng_prepared_node *ng_prepare_node(namegen *ng, const ng_assembled *owner, const ng_node *node,
+                                  uint64_t path);
+// These three are for an instance's scope.
+uint64_t ng_target_version(ng_scope *scope, const ng_link *link);
+uint64_t ng_modifier_version(ng_scope *scope, namegen_text key);
 ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target);
 // NULL if no text is blocked.
 const ng_matcher *ng_blocked_text(namegen *ng);

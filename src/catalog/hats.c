@@ -22,7 +22,6 @@ const ng_node *ng_numbered_hats(namegen *ng, const ng_placement *hats) {
 }
 
 ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats, namegen_pairs with) {
-  const ng_node *root = ng_assembled_of(ng, hats->symbol)->generator.root;
-  ng_prepared_node *all = ng_with_settings(ng, ng_prepare_node(ng, root, NG_ROOT_PATH), with);
+  ng_prepared_node *all = ng_with_settings(ng, ng_prepare_generator(ng, hats->symbol), with);
   return ng_numbered_hats(ng, hats) ? ng_with_empty_column(ng, all, NG_EXACTLY) : all;
 }

@@ -1,5 +1,5 @@
-// What has been worked out about an instance's data in the present epoch. It is all dropped when
-// the epoch changes, and none of it can change an answer.
+// What has been worked out about an instance's data in the present epoch. Most of it is dropped
+// when the epoch changes, and none of it can change an answer.
 #ifndef NG_CATALOG_PRIVATE_H
 #define NG_CATALOG_PRIVATE_H
 
@@ -9,7 +9,7 @@
 // For what callers can vary without end: patterns and settings. It is emptied when it grows, and
 // takes nothing else with it.
 typedef struct {
-  ng_cache cache;
+  ng_pool *pool;
   ng_map patterns, with_settings;
   size_t bytes; // Roughly, of those two.
 } ng_request_cache;
@@ -18,11 +18,13 @@ typedef struct ng_catalog {
   ng_pool *pool;
   uint64_t epoch;
   const ng_matcher *blocked;
-  ng_cache cache;
   ng_request_cache requests;
   ng_map targets, prepared_nodes, tables_under, modifiers;
   const ng_placements *winners, *factions, *default_factions; // NULL until they are asked for.
-  const struct ng_english *english; // The one thing that outlasts an epoch.
+  // The rest outlasts an epoch.
+  ng_cache cache, request_cache;
+  uint64_t blocked_version; // That the caches' sieves were made with.
+  const struct ng_english *english;
 } ng_catalog;
 
 #endif

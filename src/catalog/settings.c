@@ -64,13 +64,18 @@ static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with
   return settings;
 }
 
-static ng_prepared_node *keep(ng_request_cache *requests, namegen_text key, ng_prepared_node *plain,
+static ng_prepared_node *keep(ng_catalog *catalog, namegen_text key, ng_prepared_node *plain,
                               const ng_setting *settings) {
   bool is_new;
-  ng_prepared_node *prepared =
-      ng_memo(requests->cache.pool, &requests->with_settings, key, sizeof *prepared, &is_new);
-  *prepared = (ng_prepared_node){plain->node, plain->path, .settings = settings, .plain = plain,
-                                 .cache = &requests->cache};
+  ng_prepared_node *prepared = ng_memo(catalog->requests.pool, &catalog->requests.with_settings,
+                                       key, sizeof *prepared, &is_new);
+  *prepared = (ng_prepared_node){plain->node,
+                                 plain->path,
+                                 .settings = settings,
+                                 .plain = plain,
+                                 .cache = &catalog->request_cache,
+                                 .id_hash = plain->id_hash,
+                                 .version = plain->version};
   return prepared;
 }
 
@@ -112,8 +117,8 @@ const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *plain, n
 static ng_prepared_node *planned(namegen *ng, ng_request_cache *requests,
                                  ng_prepared_node *prepared) {
   if (prepared->is_planned) return prepared;
-  prepared->plan = ng_plan_new(requests->cache.pool, &ng->scope, prepared->node, prepared->path,
-                               prepared->settings);
+  prepared->plan =
+      ng_plan_new(requests->pool, &ng->scope, prepared->node, prepared->path, prepared->settings);
   prepared->is_planned = true;
   requests->bytes += ng_plan_bytes(prepared->plan);
   return prepared;
@@ -135,7 +140,7 @@ ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen
   ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
   if (known) return planned(ng, requests, known);
   requests->bytes += sizeof *known + with.count * sizeof(ng_setting) + 3 * length;
-  return keep(requests, key, plain, chain_of(ng, requests->cache.pool, with));
+  return keep(ng->catalog, key, plain, chain_of(ng, requests->pool, with));
 }
 
 ng_prepared_node *ng_with_empty_column(namegen *ng, ng_prepared_node *prepared,
@@ -144,8 +149,8 @@ ng_prepared_node *ng_with_empty_column(namegen *ng, ng_prepared_node *prepared,
   namegen_text key = ng_join(ng_scratch(ng), NG_BYTES_OF(prepared), "", column);
   ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
   if (known) return known;
-  ng_setting *setting = NG_NEW(requests->cache.pool, ng_setting);
+  ng_setting *setting = NG_NEW(requests->pool, ng_setting);
   requests->bytes += sizeof *known + sizeof *setting;
   *setting = (ng_setting){column, .spelling = column, .outer = prepared->settings};
-  return keep(requests, key, prepared->plain ? prepared->plain : prepared, setting);
+  return keep(ng->catalog, key, prepared->settings ? prepared->plain : prepared, setting);
 }

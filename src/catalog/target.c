@@ -24,12 +24,10 @@ static const ng_target *new_target(namegen *ng, namegen_text id) {
   if (!ng_winner(ng, symbol)) symbol = NULL;
   const ng_placement *faction = symbol ? NULL : ng_find_faction(ng, id);
   if (!symbol && !faction) return NULL;
-  const ng_node *root =
-      symbol ? ng_assembled_of(ng, symbol)->generator.root : ng_member_node(ng, faction);
-
   ng_pool *pool = ng->catalog->pool;
   ng_target *target = target_named(ng, pool, id);
-  target->prepared = ng_prepare_node(ng, root, NG_ROOT_PATH);
+  target->prepared = symbol ? ng_prepare_generator(ng, symbol)
+                            : ng_prepare_node(ng, NULL, ng_member_node(ng, faction), NG_ROOT_PATH);
   if (!ng_blocked_text(ng)) target->plain_plan = target->prepared->plan;
   target->assembled = symbol ? ng_behind_aliases(ng, symbol) : NULL;
   if (symbol && ng_traits_of(target->assembled->definition)->has_words) {
@@ -47,9 +45,10 @@ static const ng_target *new_pattern_target(namegen *ng, namegen_text pattern) {
   ng_target *target = target_named(ng, pool, pattern);
   target->is_pattern = true;
   target->prepared = NG_NEW(pool, ng_prepared_node);
-  *target->prepared = (ng_prepared_node){root, NG_ROOT_PATH, .cache = &requests->cache};
-  *ng_map_at(requests->cache.pool, &requests->patterns, target->spelling) = target;
-  ng_pool_move(pool, requests->cache.pool);
+  *target->prepared = (ng_prepared_node){root, NG_ROOT_PATH, .cache = &ng->catalog->request_cache,
+                                         .id_hash = ng_hash(1, pattern)};
+  *ng_map_at(requests->pool, &requests->patterns, target->spelling) = target;
+  ng_pool_move(pool, requests->pool);
   requests->bytes += BYTES_OF_A_PATTERN + pattern.length * GROWTH_OF_ITS_TEXT;
   return target;
 }
@@ -85,5 +84,5 @@ ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_
   }
   if (word == 0 || count == 1) return target->prepared;
   uint64_t path = ng_child_path(NG_ROOT_PATH, 2 * ((uint64_t)word - 1)); // Spaces lie between.
-  return ng_prepare_node(ng, target->words.items[word - 1], path);
+  return ng_prepare_node(ng, target->assembled, target->words.items[word - 1], path);
 }

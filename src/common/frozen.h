@@ -79,6 +79,19 @@ enum {
   NG_HOPELESS_FACTOR = 16,
 };
 
+// ---- The exact search ----
+
+enum {
+  // In ways added up, with one more for each few bytes of memory that it takes.
+  NG_EXACT_BUDGET = 16 * 1000 * 1000,
+  NG_EXACT_BYTES_PER_WAY = 4,
+  NG_EXACT_WAYS_OF_A_TALLY = 48,
+  NG_EXACT_DEPTH = 6 * 64, // Of its own calls, which bounds the C stack.
+  NG_EXACT_REDRAWS = 1000, // For names that a guard refuses, or that are blocked or taken.
+  NG_EXACT_REDRAW_BUDGET = 1000 * 1000,
+  NG_EXACT_DICE = 1 << 21, // Derived from a request's, plus the number of the try.
+};
+
 // ---- Overflow ----
 
 enum {

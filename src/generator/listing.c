@@ -46,12 +46,31 @@ static void add(lister *l, list *to, namegen_text name, ng_odds odds) {
   }
 }
 
+static ng_odds combine(ng_odds odds, ng_odds extra) {
+  return (ng_odds){ng_fixed_multiply(odds.weight, extra.weight), odds.expansions + extra.expansions,
+                   odds.depth + extra.depth};
+}
+
+// Copies the names in one piece, unless a limit leaves some of them out.
+static bool add_at_once(lister *l, list *to, const list *from, ng_odds extra) {
+  size_t count = from->odds.count,
+         work = count * NG_LISTING_WORK_OF_A_PART + from->names.text.count;
+  if (is_stopped(l) || l->work + work > NG_LISTING_BUDGET) return false;
+  NG_RESERVE(l->pool, to->odds, count);
+  for (size_t i = 0; i < count; i++) {
+    ng_odds odds = to->odds.items[to->odds.count + i] = combine(from->odds.items[i], extra);
+    if (odds.depth > NAMEGEN_MAX_DEPTH || odds.expansions > NAMEGEN_MAX_EXPANSIONS) return false;
+  }
+  to->odds.count += count;
+  ng_table_append(l->pool, &to->names, &from->names);
+  l->work += work;
+  return true;
+}
+
 static void add_all(lister *l, list *to, const list *from, ng_odds extra) {
+  if (add_at_once(l, to, from, extra)) return;
   for (size_t i = 0; i < from->odds.count; i++) {
-    ng_odds odds = from->odds.items[i];
-    add(l, to, ng_entry(&from->names, i),
-        (ng_odds){ng_fixed_multiply(odds.weight, extra.weight), odds.expansions + extra.expansions,
-                  odds.depth + extra.depth});
+    add(l, to, ng_entry(&from->names, i), combine(from->odds.items[i], extra));
   }
 }
 
@@ -254,10 +273,8 @@ const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scop
   if (l->work <= NG_LISTING_BUDGET) {
     ng_table *names = NG_NEW(pool, ng_table);
     ng_odds *odds = NG_NEW_MANY(pool, ng_odds, all->odds.count);
-    for (size_t i = 0; i < all->odds.count && !is_stopped(l); i++) {
-      ng_table_add(pool, names, ng_entry(&all->names, i), 0);
-      odds[i] = all->odds.items[i];
-    }
+    if (!is_stopped(l)) ng_table_append(pool, names, &all->names);
+    for (size_t i = 0; i < names->count; i++) odds[i] = all->odds.items[i];
     listing = keep(pool, (ng_listing){names, odds, l->failure, NULL});
   }
   ng_pool_free(l->pool);

@@ -5,6 +5,7 @@
 #define NG_NODE_H
 
 #include "generator/expression.h"
+#include "generator/odds.h"
 #include "generator/table.h"
 
 enum { NG_MOST_REPEATS = 3 };
@@ -87,6 +88,9 @@ typedef struct ng_scope {
   const struct ng_modifier *(*find_modifier)(struct ng_scope *scope, namegen_text key);
   // The table nodes with columns that a link's target can reach, in order.
   ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
+  // These change whenever the link's target does, or the modifier of that key.
+  uint64_t (*target_version)(struct ng_scope *scope, const ng_link *link);
+  uint64_t (*modifier_version)(struct ng_scope *scope, namegen_text key);
   ng_pool *draw_pool; // Cleared before each draw.
   uint64_t epoch;
   uint64_t work; // Walks add their cost here, so that a script can be charged for it.
@@ -121,6 +125,15 @@ static inline const struct ng_modifier *ng_modifier_of(ng_scope *scope, ng_step 
 // What a generator's root is, apart from its variables.
 static inline const ng_node *ng_body_of(const ng_node *root) {
   return root->kind == NG_VARIABLES_NODE ? root->children[0] : root;
+}
+
+// A repeat's choice of how many times, with room for its totals.
+static inline ng_options ng_repeat_options(const ng_node *repeat,
+                                           uint64_t totals[NG_MOST_REPEATS + 1]) {
+  size_t most = repeat->repeat.most;
+  for (size_t i = 0; i <= most; i++)
+    totals[i] = (i < most ? repeat->repeat.thresholds[i] : UINT64_MAX) / 4;
+  return (ng_options){.count = most + 1, .totals = totals};
 }
 
 // The node for an entry of a table node, or NULL if the entry is plain text.

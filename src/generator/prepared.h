@@ -2,46 +2,53 @@
 #ifndef NG_PREPARED_H
 #define NG_PREPARED_H
 
+#include "generator/exact.h"
 #include "generator/plan.h"
 #include "generator/sample.h"
 #include "generator/sieve.h"
 
-// Where prepared nodes keep their listings and sieves. It is emptied all at once.
+// The exact search for one generator and one shape of filter.
+typedef struct {
+  ng_pool *pool; // NULL while it is unused.
+  const struct ng_prepared_node *prepared;
+  uint64_t epoch;
+  ng_filter filter;
+  ng_exact *exact; // NULL if it gave up.
+} ng_kept_exact;
+
+// What is costly to work out about prepared nodes. It outlasts them and the epoch: each listing
+// stays until something that it depends on changes, or the cache is emptied.
 typedef struct {
   ng_pool *pool;
+  ng_map findings;
+  size_t bytes; // Roughly.
   ng_sieves sieves;
-  size_t listed_bytes;
+  ng_kept_exact exact[4];
+  size_t next_exact; // To replace.
 } ng_cache;
-
-typedef struct {
-  const ng_listing *listing; // NULL if there are too many combinations.
-  bool is_tried;
-} ng_lazy_listing;
 
 typedef struct ng_prepared_node {
   const ng_node *node;
   uint64_t path;
   const ng_plan *plan;
   const ng_setting *settings;
-  struct ng_prepared_node *plain; // The same without settings. NULL if it has none.
+  // One whose listing serves too, unless the settings matter: the same without them, or what an
+  // alias stands for. May be NULL.
+  struct ng_prepared_node *plain;
   ng_cache *cache;
-  bool is_planned; // With settings, it only gets a plan once it is asked for again.
-  // The rest is filled in when it is first needed.
-  enum {
-    NG_UNSIZED,
-    NG_AS_PLAIN,
-    NG_SMALL,
-    NG_LARGE
-  } size; // Settings that go unused leave it as plain.
-  bool has_structure;
-  ng_lazy_listing listed, explored;
-  ng_map *by_name; // The explored names, to their recipes.
+  uint64_t id_hash, version; // Of the generator or pattern that the node belongs to.
+  bool is_planned;           // With settings, it only gets a plan once it is asked for again.
+  // These are NULL until a listing is first thought of.
+  struct ng_prepared_node *lister; // Itself, or the one whose listing serves.
+  struct ng_findings *findings;
 } ng_prepared_node;
 
 typedef struct {
   ng_scope *scope;
   ng_pool *scratch;
 } ng_searcher;
+
+void ng_empty_cache(ng_cache *cache);
 
 // Whether it is known, without listing them, that the combinations are few enough to list.
 bool ng_is_small(const ng_searcher *searcher, ng_prepared_node *prepared);
@@ -52,6 +59,10 @@ bool ng_is_listed(const ng_prepared_node *prepared);
 const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared);
 // The cache that the listing lives in.
 ng_cache *ng_listing_cache(const ng_prepared_node *prepared);
+
+// NULL if the exact search can't answer. It lasts until the next call.
+ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                       const ng_filter *filter);
 
 // Finds how the name can be drawn. The outcome is NG_OUT_OF_BUDGET if there are too many
 // combinations to tell, and NG_REFUSED if it can't.

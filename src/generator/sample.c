@@ -98,9 +98,8 @@ static size_t choose_times(ng_sampler *s, const ng_node *node, uint64_t dice, ui
     return times;
   }
   uint64_t totals[NG_MOST_REPEATS + 1];
-  for (size_t i = 0; i <= most; i++)
-    totals[i] = (i < most ? node->repeat.thresholds[i] : UINT64_MAX) / 4;
-  return ng_steer(s->steering, &(ng_options){.count = most + 1, .totals = totals}, dice, path);
+  ng_options options = ng_repeat_options(node, totals);
+  return ng_steer(s->steering, &options, dice, path);
 }
 
 static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
@@ -177,7 +176,7 @@ static ng_outcome try_guard(ng_sampler *s, const ng_node *node, uint64_t dice, u
 static ng_outcome sample_guard(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_explorer_of(s)) return ng_explore_attempt(s, try_guard, node, path, NG_REFUSED);
   ng_mark start = ng_mark_of(s);
-  for (size_t i = 0; i < NG_GUARD_TRIES; i++) {
+  for (size_t i = 0; i < (s->draw->tries_once ? 1 : NG_GUARD_TRIES); i++) {
     uint64_t rerolled = ng_reroll(dice, ~path, i);
     if (i > 0) ng_undo_since(s, start);
     ng_outcome outcome = sample(s, node->children[0], rerolled, path);

@@ -17,6 +17,7 @@ typedef struct {
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
   ng_trace *trace;
+  bool tries_once; // A guard doesn't draw again, since the recipe makes every choice.
 } ng_draw;
 
 // What makes the choices in place of the dice. Each choice has a path of its own, so a recipe

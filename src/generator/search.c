@@ -58,6 +58,31 @@ static ng_result finish_from_listing(const ng_searcher *searcher, ng_prepared_no
   return (ng_result){ng_accept_name(filter, name), NG_NO_TEXT};
 }
 
+// `best` is how the draws before it failed.
+static ng_result search_exactly(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                const ng_filter *filter, ng_roll *roll, namegen_name *name,
+                                ng_result best) {
+  ng_exact *exact = ng_has_shape(filter) ? ng_exact_for(searcher, prepared, filter) : NULL;
+  if (exact && !ng_exact_has_names(exact)) return best;
+  size_t work = 0;
+  for (size_t i = 0; exact && i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
+    const ng_recipe *recipe =
+        ng_exact_pick(exact, ng_derive(roll->dice, NG_EXACT_DICE + i), prepared->path, &work);
+    ng_draw draw = {searcher->scope,        name,
+                    NG_MOST_WORK_OF_A_DRAW, .settings = prepared->settings,
+                    .recipe = recipe,       .tries_once = true};
+    ng_result result = ng_sample(&draw, prepared->node, roll->dice, prepared->path);
+    work += draw.work;
+    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
+    if (result.outcome == NG_FOUND || result.outcome > best.outcome) best = result;
+    roll->recipe = recipe;
+    if (result.outcome == NG_FOUND) break;
+  }
+  searcher->scope->work += work;
+  if (best.outcome >= NG_FILTERED) best.detail = NG_LIMITED_SEARCH;
+  return best;
+}
+
 ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
@@ -72,14 +97,14 @@ ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
   }
   roll->listing = ng_listing_of(searcher, prepared);
   if (roll->listing) return finish_from_listing(searcher, prepared, filter, roll, name);
-  if (best.outcome >= NG_FILTERED) best.detail = NG_LIMITED_SEARCH;
-  return best;
+  if (best.outcome >= NG_FILTERED) best.detail = NG_NO_TEXT;
+  return search_exactly(searcher, prepared, filter, roll, name, best);
 }
 
 bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
                     ng_draw *draw) {
-  *draw =
-      (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET, .settings = prepared->settings};
+  *draw = (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET,
+                    .settings = prepared->settings, .recipe = roll.recipe};
   if (!roll.listing) return true;
   if (roll.listing->recipes) {
     draw->recipe = roll.listing->recipes[roll.index];

@@ -1,6 +1,6 @@
 // Finds a name that passes a filter. It draws again while that is likely to work, then picks among
-// the combinations that pass, or gives up after a fixed amount of work if there are too many to
-// list.
+// the combinations that pass. If there are too many to list, it draws for a fixed amount of work,
+// and then turns to the exact search for a length or a prefix.
 #ifndef NG_SEARCH_H
 #define NG_SEARCH_H
 
@@ -11,6 +11,7 @@ typedef struct {
   uint64_t dice;
   const ng_listing *listing; // NULL unless it was picked from this one, at this index.
   size_t index;
+  const ng_recipe *recipe; // NULL unless the exact search gave it. It lasts until the next search.
 } ng_roll;
 
 // The detail of a failure that a longer search might have avoided.

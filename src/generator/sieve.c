@@ -1,117 +1,154 @@
 #include "generator/sieve.h"
 
-#include "base/map.h"
 #include "base/random.h"
 #include "common/prices.h"
 
-// One of the candidates that fold to the same name, and so are taken together.
-typedef struct duplicate {
-  size_t index;
-  const struct duplicate *next;
-} duplicate;
+// A name that passes all but the test of whether it is taken.
+typedef struct {
+  uint32_t listed; // Its index in the listing.
+  uint32_t hash;   // As the set of taken names has it.
+  uint32_t next;   // With the same bucket, from 1. 0 after the last.
+  bool is_taken;
+} candidate;
 
 struct ng_sieve {
   ng_pool *pool;
   const ng_listing *listing; // NULL until the sieve is whole.
   ng_filter filter;
-  uint64_t removals; // These two say how far it has followed the taken names.
-  size_t position;
-  NG_ARRAY(uint32_t) listed; // The candidates, as indexes in the listing.
-  NG_ARRAY(uint64_t) sums;   // A Fenwick tree of their weights.
+  NG_ARRAY(candidate) candidates;
+  uint64_t *sums; // A Fenwick tree of the weights of those that aren't taken.
   uint64_t total;
-  ng_map by_name;
   ng_result failure;
+  // With taken names: the candidates by their hashes, and how far the set has been followed.
+  uint32_t *buckets;
+  size_t bucket_mask;
+  uint64_t salt, removals;
+  size_t position;
 };
 
 static size_t lowest_bit(size_t n) {
   return n & (~n + 1);
 }
 
-static void add_candidate(ng_sieve *sieve, const ng_listing *listing, size_t listed) {
-  uint64_t weight = ng_listed_weight(listing, listed), sum = weight;
-  size_t position = sieve->sums.count + 1;
-  for (size_t span = 1; span < lowest_bit(position); span *= 2) {
-    sum += sieve->sums.items[position - span - 1];
+static void set_taken(ng_sieve *sieve, candidate *c, bool is_taken) {
+  if (c->is_taken == is_taken) return;
+  c->is_taken = is_taken;
+  uint64_t weight = ng_listed_weight(sieve->listing, c->listed),
+           change = is_taken ? 0 - weight : weight;
+  for (size_t i = (size_t)(c - sieve->candidates.items) + 1; i <= sieve->candidates.count;
+       i += lowest_bit(i)) {
+    sieve->sums[i - 1] += change;
   }
-  NG_PUSH(sieve->pool, sieve->listed, (uint32_t)listed);
-  NG_PUSH(sieve->pool, sieve->sums, sum);
-  sieve->total += weight;
-}
-
-static void drop_candidate(ng_sieve *sieve, size_t index) {
-  uint64_t weight = ng_listed_weight(sieve->listing, sieve->listed.items[index]);
-  for (size_t i = index + 1; i <= sieve->sums.count; i += lowest_bit(i)) {
-    sieve->sums.items[i - 1] -= weight;
-  }
-  sieve->total -= weight;
+  sieve->total += change;
 }
 
 static size_t candidate_at(const ng_sieve *sieve, uint64_t point) {
-  size_t index = 0, span = 1;
-  while (span <= sieve->sums.count / 2) span *= 2;
+  size_t index = 0, span = 1, count = sieve->candidates.count;
+  while (span <= count / 2) span *= 2;
   for (; span > 0; span /= 2) {
-    if (index + span > sieve->sums.count || sieve->sums.items[index + span - 1] > point) continue;
+    if (index + span > count || sieve->sums[index + span - 1] > point) continue;
     index += span;
-    point -= sieve->sums.items[index - 1];
+    point -= sieve->sums[index - 1];
   }
   return index;
 }
 
-static void index_next_candidate(ng_sieve *sieve, namegen_text folded) {
-  bool is_new;
-  duplicate **first = ng_memo(sieve->pool, &sieve->by_name, folded, sizeof(duplicate *), &is_new);
-  duplicate *added = NG_NEW(sieve->pool, duplicate);
-  *added = (duplicate){sieve->listed.count, *first};
-  *first = added;
+static void add_up(ng_sieve *sieve, const ng_listing *listing) {
+  size_t count = sieve->candidates.count;
+  sieve->sums = NG_NEW_MANY(sieve->pool, uint64_t, count);
+  for (size_t i = 1; i <= count; i++) {
+    const candidate *c = &sieve->candidates.items[i - 1];
+    uint64_t weight = c->is_taken ? 0 : ng_listed_weight(listing, c->listed);
+    sieve->total += weight;
+    sieve->sums[i - 1] += weight;
+    if (i + lowest_bit(i) <= count) sieve->sums[i + lowest_bit(i) - 1] += sieve->sums[i - 1];
+  }
+}
+
+static void index_by_hash(ng_sieve *sieve, const ng_name_set *taken) {
+  size_t size = 1;
+  while (size < sieve->candidates.count) size *= 2;
+  sieve->buckets = NG_NEW_MANY(sieve->pool, uint32_t, size);
+  sieve->bucket_mask = size - 1;
+  for (uint32_t i = 0; i < sieve->candidates.count; i++) {
+    uint32_t *first = &sieve->buckets[sieve->candidates.items[i].hash & sieve->bucket_mask];
+    sieve->candidates.items[i].next = *first;
+    *first = i + 1;
+  }
+  sieve->salt = taken->salt;
+  sieve->removals = taken->removals;
+  sieve->position = taken->log.count;
 }
 
 static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
   sieve->filter = *filter;
   sieve->filter.start = ng_copy(sieve->pool, filter->start);
   sieve->failure = listing->failure;
-  for (size_t i = 0; i < listing->names->count; i++) {
+  for (uint32_t i = 0; i < listing->names->count; i++) {
     ng_fold_space space;
     namegen_text folded = NG_NO_TEXT;
     ng_outcome outcome = ng_filter_name(filter, ng_entry(listing->names, i), &space, &folded);
-    if (outcome == NG_FOUND && filter->taken) {
-      sieve->failure.outcome = NG_TAKEN; // What to report once no candidate is left.
-      if (ng_name_set_has(filter->taken, folded)) continue;
-      index_next_candidate(sieve, folded);
-    }
-    if (outcome == NG_FOUND) add_candidate(sieve, listing, i);
     if (outcome > sieve->failure.outcome) sieve->failure.outcome = outcome;
+    if (outcome != NG_FOUND) continue;
+    candidate c = {.listed = i};
+    if (filter->taken) {
+      sieve->failure.outcome = NG_TAKEN; // What to report once no candidate is left.
+      c.hash = ng_name_set_hash(filter->taken, folded);
+      c.is_taken = ng_name_set_has(filter->taken, folded);
+    }
+    NG_PUSH(sieve->pool, sieve->candidates, c);
   }
-  if (filter->taken) {
-    sieve->removals = filter->taken->removals;
-    sieve->position = filter->taken->log.count;
-  }
+  add_up(sieve, listing);
+  if (filter->taken) index_by_hash(sieve, filter->taken);
   sieve->listing = listing;
 }
 
-static void catch_up(ng_sieve *sieve, const ng_name_set *taken) {
-  for (namegen_text name; ng_name_set_next(taken, &sieve->position, &name);) {
-    duplicate *const *first = ng_map_get(&sieve->by_name, name);
-    for (const duplicate *n = first ? *first : NULL; n; n = n->next)
-      drop_candidate(sieve, n->index);
+// Asks the set again about each candidate with this hash.
+static void refresh(ng_sieve *sieve, const ng_name_set *taken, uint32_t hash) {
+  for (uint32_t i = sieve->buckets[hash & sieve->bucket_mask]; i > 0;
+       i = sieve->candidates.items[i - 1].next) {
+    candidate *c = &sieve->candidates.items[i - 1];
+    ng_fold_space space;
+    if (c->hash != hash) continue;
+    set_taken(sieve, c,
+              ng_name_set_has(taken, ng_fold(ng_entry(sieve->listing->names, c->listed), &space)));
   }
+}
+
+static void catch_up(ng_sieve *sieve, const ng_name_set *taken) {
+  for (; sieve->removals < taken->removals; sieve->removals++) {
+    size_t i = sieve->removals % NG_REMOVALS_KEPT;
+    refresh(sieve, taken, taken->removed[i].hash);
+    if (taken->removed[i].log_kept < sieve->position) sieve->position = taken->removed[i].log_kept;
+  }
+  for (namegen_text name; ng_name_set_next(taken, &sieve->position, &name);) {
+    refresh(sieve, taken, ng_name_set_hash(taken, name));
+  }
+}
+
+static bool can_follow(const ng_sieve *sieve, const ng_name_set *taken) {
+  return sieve->salt == taken->salt && taken->removals - sieve->removals <= NG_REMOVALS_KEPT;
 }
 
 static bool is_for(const ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
   const ng_filter *own = &sieve->filter;
-  return sieve->listing == listing && own->min_length == filter->min_length &&
-         own->max_length == filter->max_length && ng_equal(own->start, filter->start) &&
-         own->blocked == filter->blocked && own->taken_serial == filter->taken_serial &&
-         (!filter->taken || sieve->removals == filter->taken->removals);
+  return sieve->listing == listing && ng_has_same_shape(own, filter) &&
+         own->blocked == filter->blocked && own->taken_serial == filter->taken_serial;
+}
+
+static void drop(ng_sieve **sieve) {
+  if (*sieve) ng_pool_free((*sieve)->pool);
+  *sieve = NULL;
 }
 
 static ng_sieve *sieve_for(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
                            const ng_listing *listing, const ng_filter *filter) {
   ng_sieve **recent = sieves->recent;
   size_t i = 0, last = NG_COUNT_OF(sieves->recent) - 1;
-  while (i < last && recent[i] && !is_for(recent[i], listing, filter)) i++;
-  if (!recent[i] || !is_for(recent[i], listing, filter)) {
-    if (recent[i]) ng_pool_free(recent[i]->pool);
-    recent[i] = NULL;
+  while (i < last && !(recent[i] && is_for(recent[i], listing, filter))) i++;
+  if (!recent[i] || !is_for(recent[i], listing, filter) ||
+      (filter->taken && !can_follow(recent[i], filter->taken))) {
+    drop(&recent[i]);
     ng_pool *own = ng_pool_new(pool);
     recent[i] = NG_NEW(own, ng_sieve);
     recent[i]->pool = own;
@@ -130,6 +167,13 @@ ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
   ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
   if (filter->taken) catch_up(sieve, filter->taken);
   if (sieve->total == 0) return sieve->failure;
-  *index = sieve->listed.items[candidate_at(sieve, ng_below(random, sieve->total))];
+  *index = sieve->candidates.items[candidate_at(sieve, ng_below(random, sieve->total))].listed;
   return (ng_result){NG_FOUND, NG_NO_TEXT};
+}
+
+void ng_drop_sieves(ng_sieves *sieves, const ng_listing *listing) {
+  for (size_t i = 0; i < NG_COUNT_OF(sieves->recent); i++) {
+    if (sieves->recent[i] && (!listing || sieves->recent[i]->listing == listing))
+      drop(&sieves->recent[i]);
+  }
 }

@@ -19,6 +19,19 @@ void ng_table_add(ng_pool *pool, ng_table *table, namegen_text entry, uint32_t l
   if (table->author) NG_PUSH(pool, table->lines, line);
 }
 
+void ng_table_append(ng_pool *pool, ng_table *table, const ng_table *more) {
+  if (more->count == 0) return;
+  if (table->text.count > UINT32_MAX - more->text.count) ng_out_of_memory(pool);
+  NG_RESERVE(pool, table->text, more->text.count + NG_TABLE_SLACK);
+  NG_RESERVE(pool, table->starts, more->count + 1);
+  table->starts.count = table->count + more->count + 1;
+  uint32_t *starts = table->starts.items + table->count, offset = (uint32_t)table->text.count;
+  for (size_t i = 0; i <= more->count; i++) starts[i] = offset + more->starts.items[i];
+  ng_append(pool, &table->text, ng_buffer_text(&more->text));
+  if (more->longest > table->longest) table->longest = more->longest;
+  table->count += more->count;
+}
+
 static bool add_column(ng_pool *pool, ng_table *table, ng_column column) {
   if (!ng_map_add(pool, &table->column_keys, column.key)) return false;
   NG_PUSH(pool, table->columns, column);

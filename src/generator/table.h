@@ -64,6 +64,8 @@ bool ng_table_add_column(ng_pool *pool, ng_table *table, namegen_text name);
 // each column and without control characters.
 void ng_table_set_weight(ng_pool *pool, ng_table *table, ng_weight weight);
 void ng_table_set_cells(ng_pool *pool, ng_table *table, const namegen_text *cells);
+// Adds only the text of its entries.
+void ng_table_append(ng_pool *pool, ng_table *table, const ng_table *more);
 // Adds all of `more`, which must outlive `table`.
 void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more);
 // Gives back the room that was kept for more entries.
