@@ -10,6 +10,7 @@ c_tests = {
   'generator/modifiers_test.c': '',
   'generator/odds_test.c': '',
   'generator/properties_test.c': '',
+  'generator/search_test.c': '',
   'format/corpus_test.c': '',
   'format/formats_test.c': '',
   'format/libtcod_test.c': 'libtcod',

@@ -1,5 +1,15 @@
 #include "generator/filter.h"
 
+// Spares most names the folding. A letter that ASCII follows can't be joined to a mark.
+static bool plainly_differs(namegen_text name, namegen_text start) {
+  for (size_t i = 0;
+       i < start.length && i + 1 < name.length && !((name.bytes[i] | name.bytes[i + 1]) & 0x80);
+       i++) {
+    if (ng_ascii_lower(name.bytes[i]) != start.bytes[i]) return true;
+  }
+  return false;
+}
+
 ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_space *space,
                           namegen_text *folded) {
   if (filter->min_length || filter->max_length) {
@@ -8,6 +18,7 @@ ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_sp
     if (filter->max_length && length > filter->max_length) return NG_FILTERED;
   }
   if (filter->start.length == 0 && !filter->blocked && !filter->taken) return NG_FOUND;
+  if (plainly_differs(name, filter->start)) return NG_FILTERED;
   *folded = ng_fold(name, space);
   if (!ng_starts_with(*folded, filter->start)) return NG_FILTERED;
   return filter->blocked && ng_matches(filter->blocked, *folded) ? NG_BLOCKED : NG_FOUND;

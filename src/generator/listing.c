@@ -5,12 +5,15 @@
 #include "generator/odds.h"
 
 typedef struct {
+  ng_pool *pool;
   ng_table names;
   NG_ARRAY(ng_odds) odds;
 } list;
 
 typedef struct {
   ng_pool *pool;
+  const ng_node *root;
+  ng_pool *result_pool; // For the root's list.
   ng_scope *scope;
   ng_map lists; // Of the nodes that references lead to.
   size_t work;
@@ -41,8 +44,8 @@ static void add(lister *l, list *to, namegen_text name, ng_odds odds) {
   } else if (odds.expansions > NAMEGEN_MAX_EXPANSIONS) {
     note_failure(l, NG_TOO_MANY_EXPANSIONS, NG_NO_TEXT);
   } else if (!is_stopped(l)) {
-    ng_table_add(l->pool, &to->names, name, 0);
-    NG_PUSH(l->pool, to->odds, odds);
+    ng_table_add(to->pool, &to->names, name, 0);
+    NG_PUSH(to->pool, to->odds, odds);
   }
 }
 
@@ -51,24 +54,26 @@ static ng_odds combine(ng_odds odds, ng_odds extra) {
                    odds.depth + extra.depth};
 }
 
-// Copies the names in one piece, unless a limit leaves some of them out.
-static bool add_at_once(lister *l, list *to, const list *from, ng_odds extra) {
+// Adds only the odds, and only if no limit leaves any out. The names can then go in one piece.
+static bool add_all_odds(lister *l, list *to, const list *from, ng_odds extra) {
   size_t count = from->odds.count,
          work = count * NG_LISTING_WORK_OF_A_PART + from->names.text.count;
   if (is_stopped(l) || l->work + work > NG_LISTING_BUDGET) return false;
-  NG_RESERVE(l->pool, to->odds, count);
+  NG_RESERVE(to->pool, to->odds, count);
   for (size_t i = 0; i < count; i++) {
     ng_odds odds = to->odds.items[to->odds.count + i] = combine(from->odds.items[i], extra);
     if (odds.depth > NAMEGEN_MAX_DEPTH || odds.expansions > NAMEGEN_MAX_EXPANSIONS) return false;
   }
   to->odds.count += count;
-  ng_table_append(l->pool, &to->names, &from->names);
   l->work += work;
   return true;
 }
 
 static void add_all(lister *l, list *to, const list *from, ng_odds extra) {
-  if (add_at_once(l, to, from, extra)) return;
+  if (add_all_odds(l, to, from, extra)) {
+    ng_table_append(to->pool, &to->names, &from->names);
+    return;
+  }
   for (size_t i = 0; i < from->odds.count; i++) {
     add(l, to, ng_entry(&from->names, i), combine(from->odds.items[i], extra));
   }
@@ -95,9 +100,10 @@ static void add_joined(lister *l, list *to, const list *const *parts, const size
 // Every way to take one name from each part, counted off like an odometer.
 static void add_products(lister *l, list *to, const list *const *parts, size_t count,
                          uint64_t weight) {
-  for (size_t i = 0; i < count; i++) {
-    if (parts[i]->odds.count == 0) return;
-  }
+  size_t products = 1; // The count of the whole bounds it.
+  for (size_t i = 0; i < count; i++) products *= parts[i]->odds.count;
+  if (products == 0) return;
+  NG_RESERVE(to->pool, to->odds, products);
   size_t *picks = NG_NEW_MANY(l->pool, size_t, count), wheel;
   do {
     add_joined(l, to, parts, picks, count, (ng_odds){.weight = weight});
@@ -144,7 +150,7 @@ static void list_sequence(lister *l, list *to, const ng_node *node) {
 }
 
 static void list_repeat(lister *l, list *to, const ng_node *node) {
-  const list *once = list_of(l, node->children[0]), *parts[NG_MOST_REPEATS];
+  const list *once = list_of(l, node->children[0]), *parts[NG_MOST_REPEATS] = {0};
   uint64_t from = 0;
   for (size_t times = 0; times <= node->repeat.most; times++) {
     uint64_t until = times < node->repeat.most ? node->repeat.thresholds[times] : UINT64_MAX;
@@ -198,7 +204,15 @@ static const list *list_of_reference(lister *l, const ng_node *node) {
   if (!target) note_failure(l, NG_MISSING, node->link->name);
   bool is_new;
   list *known = ng_memo(l->pool, &l->lists, NG_BYTES_OF(target), sizeof *known, &is_new);
-  if (is_new && target) add_all(l, known, list_of(l, target), (ng_odds){NG_CERTAIN, 1, 1});
+  if (!is_new || !target) return known;
+  const list *from = list_of(l, target);
+  ng_odds one_deeper = {NG_CERTAIN, 1, 1};
+  known->pool = node == l->root ? l->result_pool : l->pool;
+  if (node != l->root && add_all_odds(l, known, from, one_deeper)) {
+    known->names = from->names;
+  } else {
+    add_all(l, known, from, one_deeper);
+  }
   return known;
 }
 
@@ -214,6 +228,7 @@ static void list_whole_chain(lister *l, list *to, const ng_node *node) {
 static const list *new_list(lister *l, const ng_node *node,
                             void (*fill)(lister *l, list *to, const ng_node *node)) {
   list *to = NG_NEW(l->pool, list);
+  to->pool = node == l->root ? l->result_pool : l->pool;
   fill(l, to, node);
   return to;
 }
@@ -266,16 +281,14 @@ const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scop
   if (lone) return keep(pool, (ng_listing){.names = lone->table});
 
   lister *l = NG_NEW(scratch, lister);
-  *l = (lister){.pool = ng_pool_new(scratch), .scope = scope};
+  *l = (lister){ng_pool_new(scratch), ng_body_of(node), pool, .scope = scope};
   const list *all = list_of(l, node);
   scope->work += l->work / NG_LISTING_WORK_OF_A_PART;
   const ng_listing *listing = NULL;
   if (l->work <= NG_LISTING_BUDGET) {
     ng_table *names = NG_NEW(pool, ng_table);
-    ng_odds *odds = NG_NEW_MANY(pool, ng_odds, all->odds.count);
-    if (!is_stopped(l)) ng_table_append(pool, names, &all->names);
-    for (size_t i = 0; i < names->count; i++) odds[i] = all->odds.items[i];
-    listing = keep(pool, (ng_listing){names, odds, l->failure, NULL});
+    if (!is_stopped(l)) *names = all->names;
+    listing = keep(pool, (ng_listing){names, all->odds.items, l->failure, NULL});
   }
   ng_pool_free(l->pool);
   return listing;

@@ -24,6 +24,7 @@ core_sources += files(
   'sieve.c',
   'steps.c',
   'table.c',
+  'tally.c',
   'text_functions.c',
   'trace.c',
   'value.c',

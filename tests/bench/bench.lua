@@ -97,6 +97,11 @@ local function show(label, figure, bound, target, is_met, detail)
   print(line:format(label, figure, bound, target, is_met and "met" or "MISSED", detail or ""))
 end
 
+-- For a figure that has no target.
+function bench.figure(label, figure, detail)
+  print(("%-58s %8.3g  %21s  %s"):format(label, figure, "", detail))
+end
+
 function bench.at_least(target, label, figure, detail)
   show(label, figure, "at least", target, figure >= target, detail)
 end

@@ -1,5 +1,6 @@
 // What holds for every generator, tried on random ones of every kind.
 #include "catalog/target.h"
+#include "generator/search.h"
 #include "model.h"
 #include "store/call.h"
 
@@ -35,24 +36,32 @@ typedef struct {
   double *odds;
 } sifting;
 
-// May block text in the model's instance.
-static sifting random_sifting(const model *m, uint64_t *dice) {
-  const char *shape = any_name(m, dice)->shape, *other = any_name(m, dice)->shape;
+static sifting random_shape(const model *m, uint64_t *dice) {
+  const char *shape = any_name(m, dice)->shape;
   const char *start = format("%.*s", (int)random_below(dice, 4), shape);
-  const char *blocked =
-      format("%.*s", (int)random_below(dice, 5), other + random_below(dice, strlen(other)));
   uint32_t least = (uint32_t)random_below(dice, strlen(shape) + 2), most = (uint32_t)strlen(shape);
   if (random_below(dice, 2)) most = 0;
   sifting s = {
       {.min_length = least, .max_length = most, .starts_with = namegen_string(to_unicode(start))},
       temporary(m->count * sizeof *s.odds)};
-  if (*blocked) assert_ok(m->ng, namegen_block(m->ng, NULL, LIST(to_unicode(blocked))));
   for (size_t i = 0; i < m->count; i++) {
     shape = m->names[i].shape;
     bool passes = strlen(shape) >= least && (most == 0 || strlen(shape) <= most) &&
-                  strncmp(shape, start, strlen(start)) == 0 &&
-                  !(*blocked && strstr(shape, blocked));
+                  strncmp(shape, start, strlen(start)) == 0;
     s.odds[i] = passes ? m->names[i].odds : 0;
+  }
+  return s;
+}
+
+// May block text in the model's instance too.
+static sifting random_sifting(const model *m, uint64_t *dice) {
+  sifting s = random_shape(m, dice);
+  const char *other = any_name(m, dice)->shape;
+  const char *blocked =
+      format("%.*s", (int)random_below(dice, 5), other + random_below(dice, strlen(other)));
+  if (*blocked) assert_ok(m->ng, namegen_block(m->ng, NULL, LIST(to_unicode(blocked))));
+  for (size_t i = 0; *blocked && i < m->count; i++) {
+    if (strstr(m->names[i].shape, blocked)) s.odds[i] = 0;
   }
   return s;
 }
@@ -203,7 +212,7 @@ PROPERTY(a_key_ignores_the_sequence_and_leaves_it_alone, 10) {
 static size_t planned_draws;
 
 // A first request leaves the target ready, so that looking it up allocates nothing.
-static const ng_prepared_node *prepared_of(const model *m) {
+static ng_prepared_node *prepared_of(const model *m) {
   generate(m->ng, m->id, NULL);
   return ng_recent_target(m->ng, namegen_string(m->id))->prepared;
 }
@@ -232,7 +241,8 @@ PROPERTY(a_listing_has_the_exact_odds, 40) {
   (void)dice;
   assert_fails(m->ng, try_generate(m->ng, m->id, &(namegen_request){.min_length = 1000}),
                NAMEGEN_NO_MATCH, NULL);
-  const ng_listing *listing = prepared_of(m)->listed.listing;
+  ng_searcher searcher = {.scope = &m->ng->scope}; // The failure has made the listing already.
+  const ng_listing *listing = ng_listing_of(&searcher, prepared_of(m));
   double *weights = temporary(m->count * sizeof *weights), total = 0;
   for (size_t i = 0; i < listing->names->count; i++) {
     double weight = (double)ng_listed_weight(listing, i);
@@ -244,6 +254,41 @@ PROPERTY(a_listing_has_the_exact_odds, 40) {
     if (ratio > 0.99999 && ratio < 1.00001) continue;
     give_up("%s\n\"%s\" has %g times its odds", m->source, m->names[i].name, ratio);
   }
+}
+
+// Small generators never get this far by themselves, so it is called directly.
+static namegen_status count_exact_picks(const model *m, const sifting *s, size_t *counts) {
+  const ng_prepared_node *prepared = prepared_of(m);
+  NG_ENTER(m->ng);
+  ng_fold_space space;
+  ng_filter filter = {s->request.min_length, s->request.max_length,
+                      .start = ng_fold(s->request.starts_with, &space)};
+  ng_pool *pool = ng_scratch(m->ng);
+  ng_exact *exact = ng_exact_new(pool, &m->ng->scope, prepared->node, NULL, &filter);
+  assert_non_null(exact);
+  for (size_t i = 0, work = 0; ng_exact_has_names(exact) && i < DRAWS; i++) {
+    namegen_name name;
+    ng_draw draw = {&m->ng->scope, &name, SIZE_MAX, .tries_once = true,
+                    .recipe = ng_exact_pick(exact, ng_mix(i), prepared->path, &work)};
+    if (ng_sample(&draw, prepared->node, 0, prepared->path).outcome != NG_FOUND) continue;
+    assert_int_equal(ng_accept_name(&filter, &name), NG_FOUND);
+    counts[model_index(m, name.text)]++;
+  }
+  return ng_leave(m->ng);
+}
+
+PROPERTY(the_exact_search_gives_just_what_passes_by_its_odds, 25) {
+  sifting s = random_shape(m, dice);
+  size_t *counts = temporary(m->count * sizeof *counts), found = 0;
+  assert_ok(m->ng, count_exact_picks(m, &s, counts));
+  for (size_t i = 0; i < m->count; i++) found += counts[i];
+  bool has_names = false;
+  for (size_t i = 0; i < m->count; i++) has_names |= s.odds[i] > 0;
+  assert_int_equal(found > 0, has_names);
+  if (strstr(m->source, "rules = "))
+    return; // A set's refusals come on top, and shift its rules' odds.
+  assert_int_equal(found, has_names ? DRAWS : 0);
+  if (has_names) assert_model_odds(m, counts, s.odds);
 }
 
 static namegen_stream *restored(namegen *ng, namegen_stream *stream) {
@@ -292,6 +337,7 @@ int main(void) {
       cmocka_unit_test(a_key_ignores_the_sequence_and_leaves_it_alone),
       cmocka_unit_test(a_plan_gives_what_the_sampler_gives_within_the_free_work),
       cmocka_unit_test(a_listing_has_the_exact_odds),
+      cmocka_unit_test(the_exact_search_gives_just_what_passes_by_its_odds),
       cmocka_unit_test(a_restored_stream_goes_on_as_the_original_does),
   };
   return RUN_TESTS(tests);
