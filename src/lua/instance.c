@@ -9,7 +9,7 @@ static const char instance_tag = 0;
 
 ng_instance *ng_push_instance(lua_State *L) {
   ng_instance *instance = lua_newuserdata(L, sizeof *instance);
-  *instance = (ng_instance){.tag = &instance_tag};
+  *instance = (ng_instance){.header.tag = &instance_tag};
   return instance;
 }
 

@@ -15,8 +15,15 @@
 
 typedef struct ng_file_request ng_file_request;
 
+// The start of each userdata that a game can reach. LÖVE takes the first two words of any userdata
+// for a type and an object of its own, and follows them unless they are null.
 typedef struct {
+  const void *blank[2];
   const void *tag;
+} ng_header;
+
+typedef struct {
+  ng_header header;
   namegen *ng;       // NULL once it is closed.
   lua_State *caller; // The coroutine that is inside the core, if any.
   bool no_builtin;
@@ -29,10 +36,10 @@ typedef struct {
   void (*charge)(lua_State *L, uint64_t steps);
 } ng_instance;
 
-// A userdata of this size whose first member is `tag`, or NULL. Faster than comparing metatables.
+// A userdata of this size with `tag` in its header, or NULL. Faster than comparing metatables.
 static inline void *ng_to_tagged(lua_State *L, int index, const void *tag, size_t size) {
-  const void **block = lua_touserdata(L, index);
-  return block && lua_rawlen(L, index) == size && *block == tag ? (void *)block : NULL;
+  ng_header *header = lua_touserdata(L, index);
+  return header && lua_rawlen(L, index) == size && header->tag == tag ? header : NULL;
 }
 
 // Pushes an instance that neither has nor owns a core yet.

@@ -193,7 +193,7 @@ int ng_lua_seed(lua_State *L) {
 // ---- Streams ----
 
 typedef struct {
-  const void *tag;
+  ng_header header;
   ng_instance *instance; // Kept alive by this userdata.
   namegen_stream *stream;
 } stream_handle;
@@ -284,7 +284,7 @@ static void push_stream_metatable(lua_State *L) {
 
 static stream_handle *push_empty_stream(lua_State *L) {
   stream_handle *handle = lua_newuserdata(L, sizeof *handle);
-  *handle = (stream_handle){&stream_tag, ng_current_instance(L), NULL};
+  *handle = (stream_handle){.header.tag = &stream_tag, .instance = ng_current_instance(L)};
   lua_createtable(L, 1, 0);
   lua_pushvalue(L, NG_INSTANCE);
   lua_rawseti(L, -2, 1);

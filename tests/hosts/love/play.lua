@@ -2,6 +2,7 @@
 -- appends `require "play"` to a copy of the game's main.lua.
 local console = require "console"
 local family = require "family"
+local namegen = require "namegen"
 local roster = require "roster"
 
 local function wait_until(what, is_done)
@@ -85,12 +86,35 @@ local function check_reloading()
   assert(roster.team.name == "Later Edit")
 end
 
+local WORKER = [[
+  local saved, answers = ...
+  answers:push(require("namegen").restore(saved):generate "elf")
+]]
+
+local function check_threads()
+  local stream, channel = namegen.stream { seed = 1 }, love.thread.newChannel()
+  local thread = love.thread.newThread(WORKER)
+  local _, instance = debug.getupvalue(namegen.generate, 1)
+  for _, userdata in ipairs { stream, instance } do
+    assert(type(userdata) == "userdata")
+    assert(not pcall(channel.push, channel, userdata), "a channel took our userdata")
+    assert(not pcall(channel.push, channel, { userdata }))
+    assert(not pcall(thread.start, thread, userdata))
+    assert(not pcall(love.event.push, "quit", userdata))
+    assert(not pcall(channel.getCount, userdata))
+  end
+  thread:start(stream:save(), channel)
+  thread:wait()
+  assert(channel:pop() == stream:generate "elf", thread:getError())
+end
+
 local play = coroutine.wrap(function()
   check_roster()
   check_family()
   check_console()
   if love.graphics then take_screenshot() end
   check_reloading()
+  check_threads()
   print "played to the end"
   love.event.quit()
 end)
