@@ -89,7 +89,7 @@ if cmocka_dep.found()
   wrapped_lua_dep = dependency('', required: false)
   if has_cli and cc.has_link_argument('-Wl,--wrap=realloc')
     wrapped_lua_dep = declare_dependency(
-      link_args: ['-Wl,--wrap=realloc', '-Wl,--wrap=lua_newstate'],
+      link_args: '-Wl,--wrap=realloc,--wrap=lua_newstate,--wrap=luaL_newstate,--wrap=lua_close',
       dependencies: [namegen_binding_dep, lua_dep],
     )
   endif

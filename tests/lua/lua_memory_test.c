@@ -28,15 +28,41 @@ void *__wrap_realloc(void *block, size_t size) {
   return realloc_meter && refuses(realloc_meter) ? NULL : __real_realloc(block, size);
 }
 
-// LuaJIT's lua_newstate crashes by itself when it is refused.
+// The binding meets a 64-bit LuaJIT without GC64, whose lua_newstate prints and fails.
 lua_State *__real_lua_newstate(lua_Alloc allocator, void *user);
 
 lua_State *__wrap_lua_newstate(lua_Alloc allocator, void *user) {
+  (void)allocator, (void)user;
+  give_up("Must use luaL_newstate() for 64 bit target");
+  return NULL;
+}
+
+static void *allocate_for_script(void *user, void *block, size_t old_size, size_t new_size) {
+  (void)user, (void)old_size;
+  if (new_size > 0) return __wrap_realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
+static lua_State *script_state;
+static bool has_no_states;
+
+lua_State *__wrap_luaL_newstate(void) {
+  if (has_no_states) return NULL;
   meter *m = realloc_meter;
-  if (LUA_VERSION_NUM == 501) realloc_meter = NULL;
-  lua_State *L = __real_lua_newstate(allocator, user);
+  if (LUA_VERSION_NUM == 501) realloc_meter = NULL; // LuaJIT crashes by itself when it is refused.
+  script_state = __real_lua_newstate(allocate_for_script, NULL);
   realloc_meter = m;
-  return L;
+  return script_state;
+}
+
+// LuaJIT leaks its arena if a state is closed with another allocator than it was made with.
+void __real_lua_close(lua_State *L);
+
+void __wrap_lua_close(lua_State *L) {
+  if (L == script_state) assert_true(lua_getallocf(L, NULL) == allocate_for_script);
+  script_state = NULL;
+  __real_lua_close(L);
 }
 
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
@@ -101,7 +127,7 @@ static void call_global(lua_State *L, const char *name) {
 
 static lua_State *new_state(meter *m) {
   *m = (meter){.allowance = SIZE_MAX};
-  lua_State *L = lua_newstate(allocate, m);
+  lua_State *L = __real_lua_newstate(allocate, m);
   assert_non_null(L);
   luaL_openlibs(L);
   return L;
@@ -133,13 +159,22 @@ static bool call_with_allowance(lua_State *L, meter *m, size_t allowance) {
   return m->has_refused;
 }
 
-static void starve(const char *expression, meter *m) {
+static void run(lua_State *L, const char *code) {
+  assert_int_equal(luaL_loadstring(L, code), LUA_OK);
+  call(L, 0, 0);
+}
+
+static lua_State *new_game(meter *m) {
   lua_State *L = new_state(m);
   lua_pushcfunction(L, luaopen_namegen);
   call(L, 0, 1);
   lua_setglobal(L, "namegen");
-  assert_int_equal(luaL_loadstring(L, GAME), LUA_OK);
-  call(L, 0, 0);
+  run(L, GAME);
+  return L;
+}
+
+static void starve(const char *expression, meter *m) {
+  lua_State *L = new_game(m);
   assert_int_equal(luaL_loadstring(L, format("return %s", expression)), LUA_OK);
 
   call_global(L, "prepare");
@@ -167,6 +202,24 @@ static void running_a_script(void **state) {
   realloc_meter = &m;
   starve("game.reload()", &m);
   realloc_meter = NULL;
+}
+
+static void a_script_that_cannot_start_fails_only_its_mod(void **state) {
+  (void)state;
+  meter m;
+  lua_State *L = new_game(&m);
+  run(L, "prepare()\n"
+         "files['mods'], files['mods/b'] = {'a', 'b'}, {'names'}\n"
+         "files['mods/b/names'], files['mods/b/names/imp.txt'] = {'imp.txt'}, 'Im'\n"
+         "game = namegen.new(options)");
+  has_no_states = true;
+  run(L, "report, message = game.load_mods('mods')");
+  has_no_states = false;
+  run(L, "assert(report, message)\n"
+         "assert(#report.errors == 1 and report.errors[1]:find('a/names.lua.*start'))\n"
+         "assert(game.has('imp') and not game.has('orc'))\n"
+         "assert(game.reload() and game.has('orc'))");
+  close_state(L, &m);
 }
 
 static void opening_the_module(void **state) {
@@ -217,6 +270,7 @@ int main(void) {
       STARVE("game.command('check mods', {admin = true})"),
       STARVE("game.complete('name o')"),
       cmocka_unit_test(running_a_script),
+      cmocka_unit_test(a_script_that_cannot_start_fails_only_its_mod),
   };
   return RUN_TESTS(tests);
 }

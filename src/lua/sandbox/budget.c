@@ -2,7 +2,6 @@
 #include "lua/sandbox/budget.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "common/units.h"
 #include "lua/sandbox/platform.h"
@@ -157,7 +156,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
   ng_sandbox *sandbox = user;
   if (!block) old_size = 0; // Lua 5.4 passes a type instead.
   if (new_size == 0) {
-    free(block);
+    sandbox->allocate(sandbox->allocator_data, block, old_size, 0);
     sandbox->bytes -= old_size;
     return NULL;
   }
@@ -170,7 +169,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
   // line. Large ones are refused: they may be for an instruction that never ends, such as a loop of
   // `__call`.
   if (!ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP) && growth > SMALL_BLOCK) return NULL;
-  void *moved = realloc(block, new_size);
+  void *moved = sandbox->allocate(sandbox->allocator_data, block, old_size, new_size);
   if (!moved) {
     ng_stop(sandbox, NAMEGEN_MEMORY, "out of memory");
     return NULL;
@@ -180,11 +179,16 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
   return moved;
 }
 
+// A 64-bit LuaJIT without GC64 needs memory at low addresses, which only its own allocator gives.
+// There `lua_newstate` prints a complaint and fails, so it can't even be tried.
 lua_State *ng_new_metered_state(ng_sandbox *sandbox) {
   sandbox->started = ng_thread_seconds();
-  schedule_collection(sandbox);
-  lua_State *L = lua_newstate(allocate, sandbox);
+  lua_State *L = luaL_newstate();
   if (!L) return NULL;
+  sandbox->allocate = lua_getallocf(L, &sandbox->allocator_data);
+  sandbox->bytes = (size_t)lua_gc(L, LUA_GCCOUNT, 0) * 1024 + (size_t)lua_gc(L, LUA_GCCOUNTB, 0);
+  schedule_collection(sandbox);
+  lua_setallocf(L, allocate, sandbox);
   lua_gc(L, LUA_GCSTOP, 0);
   lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
   return L;

@@ -47,18 +47,29 @@ static void report_stop(const ng_sandbox *sandbox) {
   namegen_script_fail(sandbox->ng, &sandbox->place, sandbox->stopped, cause);
 }
 
+// Not NAMEGEN_MEMORY, which would fail the whole call: the other mods may still load.
+static void stop_before_start(ng_sandbox *sandbox) {
+  ng_stop(sandbox, NAMEGEN_SCRIPT, "the script can't start: there is no memory for its Lua state");
+}
+
+// LuaJIT gives its arena back to the system only if it finds its own allocator in place.
+static void close_state(lua_State *L, const ng_sandbox *sandbox) {
+  lua_setallocf(L, sandbox->allocate, sandbox->allocator_data);
+  lua_close(L);
+}
+
 static void run(void *data) {
   ng_sandbox *sandbox = data;
   lua_State *L = ng_new_metered_state(sandbox);
   sandbox->L = L;
   if (!L) {
-    ng_stop(sandbox, NAMEGEN_MEMORY, "no Lua state could be made for the script");
+    stop_before_start(sandbox);
   } else if (!ng_protect(L, run_protected, NULL)) {
     ng_stop(sandbox, NAMEGEN_SCRIPT, "the script raised an error that can't be shown");
   }
   if (sandbox->stopped) report_stop(sandbox);
   sandbox->L = NULL;
-  if (L) lua_close(L);
+  if (L) close_state(L, sandbox);
   ng_free_script_sources(sandbox);
 }
 
@@ -66,6 +77,6 @@ void ng_run_sandboxed(void *user, namegen *ng, const namegen_script *script) {
   (void)user;
   ng_sandbox sandbox = {.ng = ng, .script = script, .place = {.file = script->path}};
   if (ng_in_c_locale(run, &sandbox)) return;
-  ng_stop(&sandbox, NAMEGEN_MEMORY, "out of memory");
+  stop_before_start(&sandbox);
   report_stop(&sandbox);
 }

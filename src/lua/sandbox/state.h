@@ -25,6 +25,8 @@ typedef struct {
   ng_nesting nesting;
   int prints;
 
+  lua_Alloc allocate; // The state's own allocator, which the budget's wraps.
+  void *allocator_data;
   size_t bytes;      // In use, garbage included.
   size_t collect_at; // Garbage is collected once `bytes` passes this.
   double started;    // By ng_thread_seconds.
