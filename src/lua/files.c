@@ -62,6 +62,9 @@ static namegen_file_type stat_type(lua_State *L) {
   lua_getfield(L, RESULT, "type");
   if (lua_type(L, -1) != LUA_TSTRING) luaL_error(L, "fs.stat returned no 'type'");
   const char *type = lua_tostring(L, -1);
+  if (strcmp(type, "symlink") == 0 || strcmp(type, "link") == 0) {
+    luaL_error(L, "fs.stat returned a '%s', and not what it leads to", type);
+  }
   if (strcmp(type, "file") == 0) return NAMEGEN_FILE;
   return strcmp(type, "directory") == 0 ? NAMEGEN_FOLDER : NAMEGEN_OTHER;
 }

@@ -44,6 +44,17 @@ describe("the game's file system", function()
     assert.equal("Two", ng.generate("b"))
   end)
 
+  it("reports a link that stat didn't follow, and loads the other mods", function()
+    files["mods/m/names/b.txt"], files["mods/n/names/c.txt"] = "Two\n", "Three\n"
+    local stat = fs.stat
+    function fs.stat(path)
+      return path == "mods/m" and { type = "symlink" } or stat(path)
+    end
+    local report = assert(ng.load_mods("mods"))
+    assert.same({ "n" }, report.loaded)
+    mentions(report.errors, "mods/m", "symlink")
+  end)
+
   it("hides the real one", function()
     fails("io", ng.load(support.folder({ ["a.txt"] = "A\n" })))
   end)

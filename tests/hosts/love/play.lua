@@ -86,6 +86,24 @@ local function check_reloading()
   assert(roster.team.name == "Later Edit")
 end
 
+-- tests/hosts/run has made the links in linked/, which lead to elsewhere/.
+local function check_links()
+  local game = namegen.new { fs = require "files" }
+  local report = assert(game.load_mods "linked")
+  assert(game.generate "whole" == "Linked Mod" and game.generate "single" == "Linked File")
+  local problems = table.concat(report.errors, "\n")
+  assert(#report.errors == 2, problems)
+  assert(
+    problems:find "linked/folder/names.*link" and problems:find "linked/dangling.*link",
+    problems
+  )
+  write_mod_file("../elsewhere/single.txt", "Edited File")
+  wait_until("an edit behind a link", function()
+    game.poll()
+    return game.generate "single" == "Edited File"
+  end)
+end
+
 local WORKER = [[
   local saved, answers = ...
   answers:push(require("namegen").restore(saved):generate "elf")
@@ -114,6 +132,7 @@ local play = coroutine.wrap(function()
   check_console()
   if love.graphics then take_screenshot() end
   check_reloading()
+  check_links()
   check_threads()
   print "played to the end"
   love.event.quit()
