@@ -1,16 +1,32 @@
 -- A Luanti mod. It needs namegen.so, built for LuaJIT, in its folder, and a place in the server's
 -- `secure.trusted_mods`.
 local insecure = minetest.request_insecure_environment()
-assert(insecure, "namegen is a native library: add it to secure.trusted_mods in minetest.conf")
+-- Not `assert`: an earlier mod may have replaced it, and would be handed the environment.
+if not insecure then
+  error "namegen is a native library: add it to secure.trusted_mods in minetest.conf"
+end
 
-local library = minetest.get_modpath "namegen"
-  .. (DIR_DELIM == "/" and "/namegen.so" or "/namegen.dll")
-local instance = assert(insecure.package.loadlib(library, "luaopen_namegen"))()
+-- Later mods can replace any global, so what decides which files are read is taken now.
+local get_current_modname, get_modpath = minetest.get_current_modname, minetest.get_modpath
+
+-- The library must be the one beside this very file.
+local folder = get_modpath "namegen" .. DIR_DELIM
+local this_file = insecure.debug.getinfo(1, "S").source
+if insecure.type(folder) ~= "string" or this_file ~= "@" .. folder .. "init.lua" then
+  insecure.error "another mod has replaced get_modpath"
+end
+local library = folder .. (DIR_DELIM == "/" and "namegen.so" or "namegen.dll")
+local instance = insecure.assert(insecure.package.loadlib(library, "luaopen_namegen"))()
+
+-- Luanti now checks every path, so the instance can read only what any mod can. A new one could
+-- read more.
+instance.configure { fs = dofile(folder .. "files.lua") }
+instance.new = nil
 
 -- With the world's seed, a keyed name is the same after every restart.
 instance.seed(minetest.get_mapgen_setting "seed")
 
--- For other mods. The instance itself stays private, since it can read any file on the server.
+-- For other mods.
 namegen = {
   generate = instance.generate,
   generate_many = instance.generate_many,
@@ -29,8 +45,8 @@ end
 --- Loads the names/, extend/ and names.lua of the mod whose init.lua is running. Packs thereby
 --- come in the order that Luanti has worked out from the mods' dependencies.
 function namegen.load_mod()
-  local name = assert(minetest.get_current_modname(), "call load_mod while your mod loads")
-  log(assert(instance.load(minetest.get_modpath(name), { name = name })))
+  local name = assert(get_current_modname(), "call load_mod while your mod loads")
+  log(assert(instance.load(get_modpath(name), { name = name })))
 end
 
 instance.on_reload(log)

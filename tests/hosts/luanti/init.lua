@@ -1,6 +1,14 @@
 -- Uses the Luanti example as another mod and as two players would, then stops the server once
 -- tests/hosts/run has edited this mod's names.
+local private = minetest.settings:get "private_folder" -- Outside Luanti's sandbox.
+
+local get_modpath = minetest.get_modpath
+rawset(minetest, "get_modpath", function()
+  return private
+end)
 namegen.load_mod()
+rawset(minetest, "get_modpath", get_modpath)
+assert(not namegen.generate "secret", "a replaced get_modpath leads out of the sandbox")
 
 local function chat(player, line)
   return minetest.registered_chatcommands.namegen.func(player, line)
@@ -23,6 +31,17 @@ local function check_commands()
   assert(not namegen.load, "other mods can read files through namegen")
 end
 
+-- Any mod can run a chat command in an operator's name.
+local function check_sandbox()
+  for _, path in ipairs { private, minetest.get_worldpath() .. "/link" } do
+    for _, command in ipairs { "load ", "check " } do
+      local ok, answer = chat("operator", command .. path)
+      assert(not ok and answer:find "Mod security", answer)
+    end
+  end
+  assert(not namegen.generate "secret")
+end
+
 local function await_edit()
   if namegen.generate "elder" ~= "Old Fernfoot" then return minetest.after(0.1, await_edit) end
   print "played to the end"
@@ -31,6 +50,7 @@ end
 
 minetest.after(0, function()
   check_commands()
+  check_sandbox()
   assert(minetest.safe_file_write(minetest.get_worldpath() .. "/ready", ""))
   await_edit()
 end)
