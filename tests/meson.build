@@ -44,6 +44,7 @@ specs = [
   'lua/sandbox/sandbox_spec.lua', # The longest starts first.
   'lua/sandbox/sandbox_library_spec.lua',
   'lua/callbacks_spec.lua',
+  'lua/collector_spec.lua',
   'lua/console_spec.lua',
   'lua/data_spec.lua',
   'lua/fs_spec.lua',

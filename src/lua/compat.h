@@ -45,6 +45,12 @@ static inline bool ng_less_than(lua_State *L, int left, int right) {
   return lua_compare(L, left, right, LUA_OPLT);
 }
 
+// A major collection if the collector is generational, and otherwise nothing. Only setting the mode
+// tells which it is, and entering that mode collects. The zeros keep the game's parameters.
+static inline void ng_collect_old_generation(lua_State *L) {
+  if (lua_gc(L, LUA_GCINC, 0, 0, 0) == LUA_GCGEN) lua_gc(L, LUA_GCGEN, 0, 0);
+}
+
 #else
 
 #define lua_rawlen lua_objlen
@@ -114,6 +120,10 @@ static inline void ng_replace_globals(lua_State *L) {
 
 static inline bool ng_less_than(lua_State *L, int left, int right) {
   return lua_lessthan(L, left, right);
+}
+
+static inline void ng_collect_old_generation(lua_State *L) {
+  (void)L;
 }
 
 #endif

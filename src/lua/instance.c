@@ -19,7 +19,9 @@ ng_instance *ng_to_instance(lua_State *L, int index) {
 
 static void close_core(ng_instance *instance) {
   if (instance->ng) namegen_close(instance->ng);
+  ng_release_heap(instance->heap);
   instance->ng = NULL;
+  instance->heap = NULL;
 }
 
 // Another finaliser may have resurrected the instance and be inside a call to it. Closing then
@@ -32,13 +34,16 @@ static int finalise(lua_State *L) {
   return 0;
 }
 
-void ng_own_core(lua_State *L) {
+namegen_allocator ng_own_core(lua_State *L) {
   lua_createtable(L, 0, 2);
   lua_pushcfunction(L, finalise);
   lua_setfield(L, -2, "__gc");
   lua_pushliteral(L, "namegen");
   lua_setfield(L, -2, "__metatable");
   lua_setmetatable(L, -2);
+  ng_instance *instance = lua_touserdata(L, -1);
+  instance->heap = ng_new_heap(L);
+  return ng_heap_allocator(instance->heap);
 }
 
 int ng_raise_unavailable(lua_State *L, const ng_instance *instance) {
@@ -113,6 +118,8 @@ int ng_end_call(lua_State *L, ng_instance *instance, namegen_status status, ng_p
     close_core(instance);
     return ng_raise_unavailable(L, instance);
   }
-  if (status != NAMEGEN_OK) return push_failure(L, instance->ng, status);
-  return push_success(L, push, result);
+  int results =
+      status == NAMEGEN_OK ? push_success(L, push, result) : push_failure(L, instance->ng, status);
+  ng_pace_collector(L, instance->heap);
+  return results;
 }

@@ -7,6 +7,7 @@
 #define NG_LUA_INSTANCE_H
 
 #include "lua/compat.h"
+#include "lua/heap.h"
 #include "namegen.h"
 
 // The upvalues of every function in an instance's table.
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
   ng_header header;
   namegen *ng;       // NULL once it is closed.
+  ng_lua_heap *heap; // NULL unless it owns `ng`.
   lua_State *caller; // The coroutine that is inside the core, if any.
   bool no_builtin;
   lua_State *files;         // Holds the `fs` option: see files.c.
@@ -44,8 +46,9 @@ static inline void *ng_to_tagged(lua_State *L, int index, const void *tag, size_
 
 // Pushes an instance that neither has nor owns a core yet.
 ng_instance *ng_push_instance(lua_State *L);
-// Makes the instance on top of the stack close its core when it is collected.
-void ng_own_core(lua_State *L);
+// Makes the instance on top of the stack close its core when it is collected. Returns the allocator
+// to make that core with.
+namegen_allocator ng_own_core(lua_State *L);
 ng_instance *ng_to_instance(lua_State *L, int index);
 
 static inline ng_instance *ng_current_instance(lua_State *L) {

@@ -8,10 +8,6 @@
 #include "lua/names.h"
 #include "lua/sandbox/sandbox.h"
 
-// Roughly the size of the built-in data. Lua's collector can't see that memory, and unless told of
-// it would let a loop of `new` calls use it all up.
-enum { INSTANCE_KIB = 256 };
-
 static void push_interface(lua_State *L, int instance, int pack);
 
 // The current options, overridden by those in argument 1.
@@ -52,15 +48,16 @@ static int configure(lua_State *L) {
 int ng_lua_new(lua_State *L) {
   enum { OPTIONS = 1, INSTANCE, NO_PACK };
   lua_settop(L, OPTIONS);
-  if (lua_gc(L, LUA_GCISRUNNING, 0) == 1) lua_gc(L, LUA_GCSTEP, INSTANCE_KIB);
   ng_instance *instance = ng_push_instance(L);
-  ng_own_core(L);
+  namegen_allocator allocator = ng_own_core(L);
   lua_pushnil(L);
   configuration wanted = check_configuration(L, instance);
   store_configuration(L, INSTANCE, &wanted);
+  wanted.options.allocator = allocator;
   instance->ng = namegen_new(&wanted.options);
   if (!instance->ng) return luaL_error(L, "not enough memory");
   push_interface(L, INSTANCE, NO_PACK);
+  ng_pace_collector(L, instance->heap);
   return 1;
 }
 

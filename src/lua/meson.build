@@ -2,6 +2,7 @@ binding_sources = files(
   'arguments.c',
   'data.c',
   'files.c',
+  'heap.c',
   'inspect.c',
   'instance.c',
   'interface.c',

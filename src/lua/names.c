@@ -73,6 +73,7 @@ static inline int return_name(lua_State *L, ng_instance *instance, namegen_text 
   namegen_status status = namegen_generate(ng_core(L, instance), id, request, &name);
   if (status != NAMEGEN_OK) return ng_end_call(L, instance, status, NULL, NULL);
   lua_pushlstring(L, name.text, name.length);
+  ng_pace_collector(L, instance->heap);
   return 1;
 }
 
@@ -294,6 +295,12 @@ static stream_handle *push_empty_stream(lua_State *L) {
   return handle;
 }
 
+static int return_stream(lua_State *L, ng_instance *instance, namegen_status status) {
+  if (status != NAMEGEN_OK) return ng_end_call(L, instance, status, NULL, NULL);
+  ng_pace_collector(L, instance->heap);
+  return 1;
+}
+
 int ng_lua_stream(lua_State *L) {
   enum { SEED, STREAM_UNIQUE, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("seed"), NG_LITERAL("unique")};
@@ -305,7 +312,7 @@ int ng_lua_stream(lua_State *L) {
   stream_handle *handle = push_empty_stream(L);
   namegen *ng = ng_core(L, handle->instance);
   namegen_status status = namegen_stream_new(ng, &options, &handle->stream);
-  return status == NAMEGEN_OK ? 1 : ng_end_call(L, handle->instance, status, NULL, NULL);
+  return return_stream(L, handle->instance, status);
 }
 
 int ng_lua_restore(lua_State *L) {
@@ -313,5 +320,5 @@ int ng_lua_restore(lua_State *L) {
   stream_handle *handle = push_empty_stream(L);
   namegen *ng = ng_core(L, handle->instance);
   namegen_status status = namegen_stream_restore(ng, saved, &handle->stream);
-  return status == NAMEGEN_OK ? 1 : ng_end_call(L, handle->instance, status, NULL, NULL);
+  return return_stream(L, handle->instance, status);
 }
