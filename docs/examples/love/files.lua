@@ -2,7 +2,7 @@
 -- archive and the player's save folder alike.
 local filesystem = love.filesystem
 
-local MOD_ENTRIES = { "extend", "mod.conf", "names", "names.lua" }
+local MOD_ENTRIES = { "extend", "names", "names.lua" }
 
 -- LÖVE lists nothing in a linked folder, but finds what is asked for by name. That is enough for a
 -- mod's own folder, though not for one that holds name files.
@@ -14,6 +14,7 @@ local function list_link(path)
     end
   end
   if #found == 0 then return nil, "LÖVE can follow a link only to a file or to a whole mod" end
+  if filesystem.getInfo(path .. "/mod.conf") then found[#found + 1] = "mod.conf" end
   return found
 end
 
