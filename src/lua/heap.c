@@ -39,7 +39,7 @@ static void *reallocate(void *user, void *block, size_t old_size, size_t new_siz
   bool is_new = !block;
   void *moved = realloc(block, new_size);
   if (!moved) return NULL;
-  heap->owners += is_new;
+  if (is_new) heap->owners++;
   count(heap, old_size, new_size);
   return moved;
 }

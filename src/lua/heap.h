@@ -9,9 +9,17 @@
 #include "lua/compat.h"
 #include "namegen.h"
 
+// An engine may free a result or close a stream on another thread.
+#ifdef __STDC_NO_ATOMICS__
+typedef size_t ng_shared_size;
+#else
+typedef _Atomic size_t ng_shared_size;
+#endif
+
 typedef struct {
-  size_t growth; // Net bytes that the collector hasn't been told of.
-  size_t owners; // The instance, and each block: streams and results may outlive their instance.
+  ng_shared_size growth; // Net bytes that the collector hasn't been told of.
+  ng_shared_size
+      owners; // The instance, and each block: streams and results may outlive their instance.
 } ng_lua_heap;
 
 // Raises if memory runs out.

@@ -20,8 +20,7 @@ NAMEGEN_API int luaopen_namegen(struct lua_State *L);
 
 // The instance behind the module, or behind a table from `new` or `pack`. NULL for any other value.
 // Lua owns it: keep the table alive while C uses it, and neither close nor configure it from C.
-// Its results and streams may outlive it, but share a count of memory with it and each other, so
-// only one thread at a time may use or free any of them.
+// With a compiler that lacks C11's atomics, free its results and streams on its own thread too.
 NAMEGEN_API namegen *namegen_from_lua(struct lua_State *L, int index);
 
 #ifdef __cplusplus

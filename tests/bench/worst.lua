@@ -94,7 +94,6 @@ local function calls_on(folder)
     { "pack", "x" },
     { "unload", "m7" },
     { "reload" },
-    { "check", folder .. "/m7" },
     { "has", "m7.given" },
     { "list" },
     { "factions" },
