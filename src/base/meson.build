@@ -6,6 +6,7 @@ core_sources += files(
   'map.c',
   'matcher.c',
   'name_set.c',
+  'numbering.c',
   'pool.c',
   'spelling.c',
   host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',

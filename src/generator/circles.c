@@ -2,69 +2,79 @@
 // anything else.
 #include "generator/circles.h"
 
+#include "base/numbering.h"
 #include "common/prices.h"
 #include "generator/reach.h"
 
+// A vertex is a node's number, so one that was found earlier is lower.
 typedef struct {
-  const ng_node *node;
-  size_t order, lowest; // When it was found, and the earliest open vertex that it leads back to.
-  ng_nodes successors;  // Those that are left to visit.
-  bool is_open;         // Its component isn't complete yet.
-} vertex;
+  uint32_t vertex;
+  uint32_t lowest;        // The earliest open vertex that it leads back to.
+  size_t first_successor; // Its own that are left to visit start here.
+} stop;
 
 typedef struct {
   ng_pool *pool;
   ng_scope *scope;
-  ng_map by_node;
-  NG_ARRAY(vertex *) path, open;
+  ng_numbering nodes;
+  NG_ARRAY(bool) is_open; // By vertex: its component isn't complete yet.
+  NG_ARRAY(uint32_t) open;
+  NG_ARRAY(stop) path;
+  ng_nodes successors; // A stack, for the whole path.
+  ng_pool *result_pool;
   ng_nodes circular;
 } search;
 
+static void lead_back_to(search *s, uint32_t vertex) {
+  stop *last = &s->path.items[s->path.count - 1];
+  if (vertex < last->lowest) last->lowest = vertex;
+}
+
 static void visit(search *s, const ng_node *node) {
+  if (node->kind == NG_TEXT_NODE) return;
   bool is_new;
-  vertex *v = ng_memo(s->pool, &s->by_node, NG_BYTES_OF(node), sizeof *v, &is_new);
+  uint32_t vertex = ng_number_of(s->pool, &s->nodes, node, &is_new);
   if (is_new) {
-    *v = (vertex){node, s->by_node.count, s->by_node.count, .is_open = true};
-    if (ng_own_nodes(node, NULL)) ng_add_successors(s->pool, s->scope, node, &v->successors);
-    NG_PUSH(s->pool, s->path, v);
-    NG_PUSH(s->pool, s->open, v);
+    NG_PUSH(s->pool, s->is_open, true);
+    NG_PUSH(s->pool, s->open, vertex);
+    NG_PUSH(s->pool, s->path, (stop){vertex, vertex, s->successors.count});
+    if (ng_own_nodes(node, NULL)) ng_add_successors(s->pool, s->scope, node, &s->successors);
     s->scope->work += NG_PRICE_OF_A_CHECKED_NODE;
-  } else if (v->is_open) {
-    vertex *parent = s->path.items[s->path.count - 1];
-    if (v->order < parent->lowest) parent->lowest = v->order;
+  } else if (s->is_open.items[vertex]) {
+    lead_back_to(s, vertex);
   }
 }
 
-static void close_component(search *s, const vertex *root) {
+static void close_component(search *s, uint32_t root) {
   bool is_circle = s->open.items[s->open.count - 1] != root;
-  for (vertex *member = NULL; member != root;) {
+  for (uint32_t member = UINT32_MAX; member != root;) {
     member = s->open.items[--s->open.count];
-    member->is_open = false;
-    if (is_circle && member->node->kind == NG_VARIABLE_NODE)
-      NG_PUSH(s->pool, s->circular, member->node);
+    s->is_open.items[member] = false;
+    const ng_node *node = s->nodes.pointers.items[member];
+    if (is_circle && node->kind == NG_VARIABLE_NODE) NG_PUSH(s->result_pool, s->circular, node);
   }
 }
 
 static void leave(search *s) {
-  const vertex *v = s->path.items[--s->path.count];
-  if (v->lowest == v->order) {
-    close_component(s, v);
-  } else if (v->lowest < s->path.items[s->path.count - 1]->lowest) {
-    s->path.items[s->path.count - 1]->lowest = v->lowest;
+  stop last = s->path.items[--s->path.count];
+  if (last.lowest == last.vertex) {
+    close_component(s, last.vertex);
+  } else {
+    lead_back_to(s, last.lowest);
   }
 }
 
 ng_nodes ng_find_circular_variables(ng_pool *pool, ng_scope *scope, ng_nodes roots) {
-  search s = {.pool = pool, .scope = scope};
+  search s = {.pool = ng_pool_new(pool), .scope = scope, .result_pool = pool};
   for (size_t i = 0; i < roots.count; i++) {
     for (visit(&s, roots.items[i]); s.path.count > 0;) {
-      ng_nodes *successors = &s.path.items[s.path.count - 1]->successors;
-      if (successors->count > 0) {
-        visit(&s, successors->items[--successors->count]);
+      if (s.successors.count > s.path.items[s.path.count - 1].first_successor) {
+        visit(&s, s.successors.items[--s.successors.count]);
       } else {
         leave(&s);
       }
     }
   }
+  ng_pool_free(s.pool);
   return s.circular;
 }

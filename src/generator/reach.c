@@ -1,5 +1,6 @@
 #include "generator/reach.h"
 
+#include "base/numbering.h"
 #include "common/prices.h"
 
 bool ng_own_nodes(const ng_node *node, const void *data) {
@@ -19,13 +20,13 @@ ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *pa
                   const void *data) {
   ng_pool *scratch = ng_pool_new(pool);
   ng_nodes reached = {0}, stack = {0};
-  ng_map seen = {0};
+  ng_numbering seen = {0};
   for (size_t i = roots.count; i-- > 0;) NG_PUSH(scratch, stack, roots.items[i]);
   while (stack.count > 0) {
     const ng_node *node = stack.items[--stack.count];
     if (node->kind == NG_TEXT_NODE) continue;
     bool is_new;
-    ng_memo(scratch, &seen, NG_BYTES_OF(node), 0, &is_new);
+    ng_number_of(scratch, &seen, node, &is_new);
     if (!is_new) continue;
     NG_PUSH(pool, reached, node);
     size_t first = stack.count;

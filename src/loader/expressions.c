@@ -98,6 +98,11 @@ ng_map ng_used_nodes(namegen *ng, const ng_generator *generator) {
   return used;
 }
 
+bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node) {
+  if (usage->used.count == 0) usage->used = ng_used_nodes(ng, usage->generator);
+  return ng_map_get(&usage->used, NG_BYTES_OF(node));
+}
+
 bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place) {
   ng_origin origin = node->kind == NG_TABLE_NODE ? (ng_origin){0} : ng_origin_of(node);
   *place = ng_place_in(placement->document, placement->definition->id, origin.line);
@@ -106,7 +111,7 @@ bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_pla
 
 // An extension can close a circle through a variable that another file wrote.
 static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes roots,
-                          const ng_map *used, ng_diagnostics *diagnostics) {
+                          ng_usage *usage, ng_diagnostics *diagnostics) {
   ng_nodes circular = ng_find_circular_variables(ng_scratch(ng), &ng->scope, roots);
   for (size_t i = 0; i < circular.count; i++) {
     const ng_node *node = circular.items[i];
@@ -114,7 +119,7 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
     if (!ng_place_of_node(placement, node, &place))
       place = ng_place_in(placement->document, placement->definition->id, 0);
     namegen_text name = ng_reference_of(&ng->scope, node->variable)->link->name;
-    report(diagnostics, NAMEGEN_REFERENCE, ng_map_get(used, NG_BYTES_OF(node)), place,
+    report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, usage, node), place,
            ng_format(ng_scratch(ng),
                      "the variable %q needs itself: its rule leads back to $%t; for a fresh pick "
                      "there, write {%t}",
@@ -131,15 +136,14 @@ void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *
   if (!generator.root) return;
   ng_nodes roots = ng_roots_of(&generator);
   ng_nodes own = ng_reach(ng_scratch(ng), &ng->scope, roots, ng_own_nodes, NULL);
-  ng_map used = ng_used_nodes(ng, &generator);
+  ng_usage usage = {.generator = &generator};
   for (size_t i = 0; i < own.count; i++) {
     ng_place place;
     const char *fault = ng_place_of_node(placement, own.items[i], &place)
                             ? ng_unknown_step(ng, own.items[i])
                             : NULL;
     if (fault)
-      report(diagnostics, NAMEGEN_REFERENCE, ng_map_get(&used, NG_BYTES_OF(own.items[i])), place,
-             fault);
+      report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, &usage, own.items[i]), place, fault);
   }
-  if (has_rules) check_circles(ng, placement, roots, &used, diagnostics);
+  if (has_rules) check_circles(ng, placement, roots, &usage, diagnostics);
 }

@@ -19,6 +19,15 @@ ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement);
 ng_nodes ng_roots_of(ng_generator *generator);
 // The set of a generator's own nodes that a name can come to, by their addresses.
 ng_map ng_used_nodes(namegen *ng, const ng_generator *generator);
+
+// The same, found at the first question, since only a fault raises one.
+typedef struct {
+  const ng_generator *generator;
+  ng_map used;
+} ng_usage;
+
+bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node);
+
 // Returns false if the node's text is another placement's.
 bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place);
 

@@ -100,16 +100,16 @@ static bool may_loop(const namegen *ng, const ng_placement *placement) {
 typedef struct {
   const ng_placement *placement;
   const ng_table *section;
-  bool is_used; // False for a rule that no name comes to.
+  ng_usage *usage; // Of a grammar's rules. NULL for another kind.
 } suspect;
 
-static void report_loop(ng_diagnostics *diagnostics, suspect s) {
+static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
   const ng_definition *definition = s.placement->definition;
   ng_origin origin = s.section->count ? ng_entry_origin(s.section, 0) : (ng_origin){0};
   ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
   if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
   bool is_rule = ng_traits_of(definition)->has_rules;
-  if (!s.is_used) {
+  if (!is_used) {
     ng_warn(
         diagnostics, place,
         "the rule %q is never used, and could never finish: each of its choices leads into a loop",
@@ -132,19 +132,20 @@ void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
     if (!may_loop(ng, placement)) continue;
     const ng_assembled *whole = ng_assembled_of(ng, placement->symbol);
     bool has_rules = ng_traits_of(whole->definition)->has_rules;
-    ng_map used = has_rules ? ng_used_nodes(ng, &whole->generator) : (ng_map){0};
+    ng_usage *usage = has_rules ? NG_NEW(scratch, ng_usage) : NULL;
+    if (usage) usage->generator = &whole->generator;
     for (size_t i = 0; i < whole->definition->sections.count; i++) {
       const ng_node *root = has_rules ? whole->generator.parts.items[i] : whole->generator.root;
       NG_PUSH(scratch, roots, root);
-      NG_PUSH(scratch, suspects,
-              (suspect){placement, whole->definition->sections.items[i],
-                        !has_rules || ng_map_get(&used, NG_BYTES_OF(root))});
+      NG_PUSH(scratch, suspects, (suspect){placement, whole->definition->sections.items[i], usage});
     }
   }
   if (roots.count == 0) return;
   const bool *is_endless = ng_find_endless(scratch, &ng->scope, roots);
   for (size_t i = 0; i < suspects.count; i++) {
-    if (is_endless[i]) report_loop(diagnostics, suspects.items[i]);
+    suspect s = suspects.items[i];
+    if (is_endless[i])
+      report_loop(diagnostics, s, !s.usage || ng_is_used(ng, s.usage, roots.items[i]));
   }
 }
 
