@@ -47,7 +47,8 @@ enum {
   NAMEGEN_MAX_COLUMNS = 256,  // Of a table.
   NAMEGEN_MAX_SETTINGS = 256, // In one request. Also of the rules that it asks for as parts.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
-  NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024,
+  NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
+  NAMEGEN_DEFAULT_MAX_PACK_BYTES = 256 * 1024 * 1024,
 };
 
 typedef enum {
@@ -154,6 +155,9 @@ typedef struct {
   // Nanoseconds that never go back, for namegen_poll. Default: the operating system's.
   int64_t (*clock)(void *user);
   void *user; // For `run_script` and `clock`.
+  // The most memory for one pack's data and what is made of it. A call that would pass it fails
+  // with NAMEGEN_LIMIT. Default: NAMEGEN_DEFAULT_MAX_PACK_BYTES.
+  size_t max_pack_bytes;
 } namegen_options;
 
 // ---- Instances ----
@@ -422,6 +426,9 @@ NAMEGEN_API size_t namegen_fold(namegen_text text, char *folded, size_t capacity
 // Spends from the script's budget of NAMEGEN_MAX_SCRIPT_STEPS. Returns false once it is spent,
 // which fails the pack. It never allocates, so an allocator may call it.
 NAMEGEN_API bool namegen_script_charge(namegen *ng, uint64_t steps);
+// Says how much memory the runner holds for the script now. Returns how much more it may take: what
+// that and the script's data leave of NAMEGEN_MAX_SCRIPT_BYTES. It never allocates either.
+NAMEGEN_API size_t namegen_script_hold(namegen *ng, size_t bytes);
 // Reads and watches one of the pack's files, as UTF-8 with LF line ends. The result's `path` is the
 // one for diagnostics. A failure here is the script's to handle.
 NAMEGEN_API namegen_status namegen_script_read(namegen *ng, namegen_text path,

@@ -32,6 +32,7 @@ c_tests = {
   'check/check_test.c': '',
   'instance/builtin_test.c': '',
   'instance/determinism.c': '',
+  'instance/footprint_test.c': '',
   'instance/limits_test.c': '',
   'instance/memory_test.c': '',
   'instance/threads_test.c': 'threads',

@@ -54,6 +54,7 @@
 ---@class namegen.Options
 ---@field builtin boolean? False leaves out the built-in data.
 ---@field fs namegen.FileSystem? Reads files through the game.
+---@field max_pack_bytes integer? The most memory that one pack may take. Default: 256 MiB.
 
 ---@class namegen.FileSystem
 ---@field list fun(folder: string): string[]

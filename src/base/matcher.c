@@ -20,11 +20,12 @@ struct ng_matcher {
   uint32_t row_count;
   uint32_t *rows;
   NG_ARRAY(state) states;
+  const ng_matcher *older;
 };
 
 // The sorted strings that pass through one state.
 typedef struct {
-  size_t first, end, depth;
+  uint32_t first, end, depth;
 } span;
 
 typedef NG_ARRAY(span) spans;
@@ -58,7 +59,7 @@ static void add_children(ng_pool *pool, ng_matcher *matcher, const ng_texts *str
                          uint32_t parent) {
   span all = queue->items[parent];
   matcher->states.items[parent].first_child = (uint32_t)matcher->states.count;
-  for (size_t first = all.first, end = first; first < all.end; first = end) {
+  for (uint32_t first = all.first, end = first; first < all.end; first = end) {
     char byte = strings->items[first].bytes[all.depth];
     while (end < all.end && strings->items[end].bytes[all.depth] == byte) end++;
     state child = {.column = matcher->columns[(unsigned char)byte]};
@@ -86,10 +87,11 @@ static void add_row(ng_matcher *matcher) {
   matcher->row_count++;
 }
 
-const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
-  if (strings->count == 0) return NULL;
+const ng_matcher *ng_matcher_over(ng_pool *pool, ng_texts *strings, const ng_matcher *older) {
+  if (strings->count == 0) return older;
   ng_sort_distinct(strings);
   ng_matcher *matcher = NG_NEW(pool, ng_matcher);
+  matcher->older = older;
   size_t rows = assign_columns(matcher, strings);
   if (rows >= MATCHED) ng_out_of_memory(pool);
   size_t max_rows = (size_t)MAX_CELLS >> matcher->row_bits;
@@ -97,7 +99,7 @@ const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
   matcher->rows = NG_NEW_MANY(pool, uint32_t, rows << matcher->row_bits);
 
   spans queue = {0};
-  NG_PUSH(pool, queue, (span){0, strings->count, 0});
+  NG_PUSH(pool, queue, (span){0, (uint32_t)strings->count, 0});
   NG_PUSH(pool, matcher->states, (state){0});
   for (uint32_t i = START; i < matcher->states.count; i++) {
     if (!matcher->states.items[i].is_match) add_children(pool, matcher, strings, &queue, i);
@@ -107,10 +109,21 @@ const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
   return matcher;
 }
 
+const ng_matcher *ng_matcher_new(ng_pool *pool, ng_texts *strings) {
+  return ng_matcher_over(pool, strings, NULL);
+}
+
+// Each byte may bring a state and a row.
+uint64_t ng_matcher_bytes(size_t string_bytes) {
+  uint64_t states = (uint64_t)string_bytes + 1, columns = states < 128 ? 2 * states : 256;
+  uint64_t cells = states * columns < MAX_CELLS ? states * columns : MAX_CELLS;
+  return sizeof(ng_matcher) + states * NG_MATCHER_BYTES_PER_BYTE + cells * sizeof(uint32_t);
+}
+
 bool ng_matches(const ng_matcher *matcher, namegen_text text) {
   uint32_t at = START;
   for (size_t i = 0; i < text.length && at != MATCHED; i++) {
     at = next_state(matcher, at, matcher->columns[(unsigned char)text.bytes[i]]);
   }
-  return at == MATCHED;
+  return at == MATCHED || (matcher->older && ng_matches(matcher->older, text));
 }

@@ -3,14 +3,8 @@
 
 #include <stdlib.h>
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define NG_SANITIZED
-#endif
-#endif
-
 // Small allocations share chunks, except under a sanitizer, which must see where each one ends.
-#if defined(__SANITIZE_ADDRESS__) || defined(NG_SANITIZED)
+#ifdef NG_SANITIZED
 enum { MAX_SMALL_BYTES = 0 };
 #else
 enum { MAX_SMALL_BYTES = 256 };
@@ -27,6 +21,11 @@ typedef struct ng_share {
   ng_pool *pool;
   struct ng_share *next;
 } ng_share;
+
+typedef struct ng_quota {
+  size_t bytes, most;
+  bool is_exceeded;
+} ng_quota;
 
 void *ng_reallocate(namegen_allocator allocator, void *block, size_t old_size, size_t new_size) {
   if (allocator.reallocate) return allocator.reallocate(allocator.user, block, old_size, new_size);
@@ -45,14 +44,26 @@ static void link_block(ng_pool *pool, ng_block *previous, ng_block *next, ng_blo
   if (next) next->previous = block ? block : previous;
 }
 
+static void release_block(ng_pool *pool, ng_block *block) {
+  if (pool->quota) pool->quota->bytes -= (size_t)block->size;
+  ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
+}
+
 static void free_block(ng_pool *pool, ng_block *block) {
   link_block(pool, block->previous, block->next, NULL);
-  ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
+  release_block(pool, block);
+}
+
+static bool charge(ng_quota *quota, size_t old_size, size_t new_size) {
+  quota->bytes += new_size - old_size;
+  quota->is_exceeded |= quota->bytes > quota->most;
+  return !quota->is_exceeded;
 }
 
 static void *resize_block(ng_pool *pool, ng_block *old, size_t size) {
   if (size > SIZE_MAX / 2) return NULL;
   ng_block links = old ? *old : (ng_block){.next = pool->blocks};
+  if (pool->quota && !charge(pool->quota, (size_t)links.size, sizeof links + size)) return NULL;
   ng_block *block = ng_reallocate(pool->allocator, old, (size_t)links.size, sizeof *block + size);
   if (!block) return NULL;
   *block = (ng_block){links.previous, links.next, sizeof *block + size};
@@ -138,7 +149,7 @@ void ng_pool_clear(ng_pool *pool) {
   for (const ng_share *share = pool->shares; share; share = share->next) release(share->pool);
   for (ng_block *block = pool->blocks, *next; block; block = next) {
     next = block->next;
-    ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
+    release_block(pool, block);
   }
   pool->blocks = NULL;
   pool->shares = NULL;
@@ -150,6 +161,7 @@ ng_pool *ng_pool_new(ng_pool *parent) {
   ng_pool *pool = ng_reallocate(parent->allocator, NULL, 0, sizeof *pool);
   if (!pool) ng_out_of_memory(parent);
   ng_pool_init(pool, parent->heap);
+  pool->quota = parent->quota;
   ng_pool_move(pool, parent);
   return pool;
 }
@@ -177,4 +189,39 @@ void ng_pool_free(ng_pool *pool) {
   if (!pool) return;
   ng_pool_move(pool, NULL);
   release(pool);
+}
+
+size_t ng_pool_bytes(const ng_pool *pool) {
+  size_t bytes = 0;
+  for (const ng_block *block = pool->blocks; block; block = block->next)
+    bytes += (size_t)block->size;
+  for (const ng_pool *child = pool->first_child; child; child = child->next)
+    bytes += ng_pool_bytes(child);
+  return bytes;
+}
+
+static void set_quota(ng_pool *pool, ng_quota *quota) {
+  pool->quota = quota;
+  for (ng_pool *child = pool->first_child; child; child = child->next) set_quota(child, quota);
+}
+
+// Returns false if an allocation failed.
+static bool try_job(ng_heap *heap, void (*job)(void *data), void *data) {
+  jmp_buf escape;
+  if (setjmp(escape)) return false;
+  heap->escape = &escape;
+  job(data);
+  heap->escape = NULL;
+  return true;
+}
+
+bool ng_pool_limit(ng_pool *pool, size_t most, void (*job)(void *data), void *data) {
+  ng_quota quota = {.bytes = ng_pool_bytes(pool), .most = most};
+  jmp_buf *outer = pool->heap->escape;
+  set_quota(pool, &quota);
+  bool is_done = try_job(pool->heap, job, data);
+  set_quota(pool, NULL);
+  pool->heap->escape = outer;
+  if (!is_done && !quota.is_exceeded) ng_out_of_memory(pool);
+  return is_done;
 }

@@ -9,6 +9,14 @@
 
 #include "namegen.h"
 
+#if defined(__SANITIZE_ADDRESS__)
+#define NG_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define NG_SANITIZED
+#endif
+#endif
+
 typedef struct {
   namegen_allocator allocator;
   jmp_buf *escape;
@@ -23,6 +31,7 @@ typedef struct ng_pool {
   struct ng_pool *parent, *first_child, *previous, *next;
   struct ng_share *shares;
   size_t owners;
+  struct ng_quota *quota; // NULL, except inside ng_pool_limit.
 } ng_pool;
 
 // Calls the allocator, or malloc's family if it has no function.
@@ -39,6 +48,12 @@ void ng_pool_move(ng_pool *pool, ng_pool *parent);
 // Keeps `pool` alive for as long as `holder`, even after its parent frees it.
 void ng_pool_share(ng_pool *holder, ng_pool *pool);
 void ng_pool_free(ng_pool *pool);
+// What the pool and those under it have taken from the allocator.
+size_t ng_pool_bytes(const ng_pool *pool);
+
+// Runs a job that changes nothing outside `pool` and the pools under it. If they would hold over
+// `most` bytes, it cuts the job short and returns false.
+bool ng_pool_limit(ng_pool *pool, size_t most, void (*job)(void *data), void *data);
 
 void *ng_alloc(ng_pool *pool, size_t count, size_t size); // Zeroed.
 #define NG_NEW(pool, type) ((type *)ng_alloc(pool, 1, sizeof(type)))

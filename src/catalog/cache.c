@@ -1,5 +1,6 @@
 #include "catalog/cache.h"
 
+#include "catalog/blocked.h"
 #include "catalog/merge.h"
 #include "catalog/private.h"
 #include "common/units.h"

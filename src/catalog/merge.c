@@ -4,17 +4,13 @@
 #include "format/formats.h"
 #include "store/call.h"
 
-// These two are kept with a symbol. Hiding packs changes no stack, so they record what was visible.
+// Kept with a symbol. Hiding packs changes no stack, so it records what was visible.
 typedef struct {
   ng_assembled assembled;
   const ng_placement *winner, *last_extension;
-  uint64_t epoch; // 0 unless it holds for one epoch only.
+  uint64_t epoch;  // 0 unless it holds for one epoch only.
+  bool is_unasked; // It was made ahead, and nothing has needed it yet.
 } kept_nodes;
-
-typedef struct {
-  const ng_matcher *matcher;
-  const ng_placement *last_extension;
-} kept_matcher;
 
 typedef struct {
   namegen *ng;
@@ -89,11 +85,11 @@ static void charge_for_assembly(namegen *ng, const ng_definition *definition) {
   }
 }
 
-const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
-  const kept_nodes *kept = ng_product_of(symbol);
+static kept_nodes *kept_nodes_of(namegen *ng, ng_symbol *symbol) {
+  kept_nodes *kept = (kept_nodes *)ng_product_of(symbol);
   kept_nodes fresh = {.winner = ng_winner(ng, symbol),
                       .last_extension = ng_last_extension(ng, symbol)};
-  if (is_current(ng, kept, &fresh)) return &kept->assembled;
+  if (is_current(ng, kept, &fresh)) return kept;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *whole = ng_merge(ng, pool, symbol);
   fresh.assembled =
@@ -102,6 +98,12 @@ const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
   charge_for_assembly(ng, whole);
   kept = memcpy(NG_NEW(pool, kept_nodes), &fresh, sizeof fresh);
   ng_set_product(ng, symbol, kept, pool);
+  return kept;
+}
+
+const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
+  kept_nodes *kept = kept_nodes_of(ng, symbol);
+  kept->is_unasked = false;
   return &kept->assembled;
 }
 
@@ -124,26 +126,21 @@ const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link) {
   return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->generator.root : NULL;
 }
 
-ng_texts ng_blocked_strings(namegen *ng) {
-  ng_texts strings = {0};
-  NG_EACH(const ng_placement, placement, *ng_extensions_of(ng_blocked_symbol(ng))) {
-    if (!ng_is_visible(ng, placement)) break;
-    const ng_table *table = placement->definition->sections.items[0];
-    for (size_t i = 0; i < table->count; i++) NG_PUSH(ng_scratch(ng), strings, ng_entry(table, i));
-    ng->scope.work += 1 + NG_PRICE_OF_A_COMPILED_BYTE * table->text.count;
+void ng_assemble_changed_chains(namegen *ng) {
+  for (const ng_symbol *touched = NULL; (touched = ng_next_touched(ng, touched));) {
+    const ng_placement *winner = ng_winner(ng, touched);
+    if (winner && ng_traits_of(winner->definition)->has_chain && ng_last_extension(ng, touched))
+      ng_assembled_of(ng, winner->symbol);
   }
-  return strings;
 }
 
-const ng_matcher *ng_blocked_matcher(namegen *ng) {
-  ng_symbol *blocked = ng_blocked_symbol(ng);
-  const ng_placement *last = ng_last_extension(ng, blocked);
-  const kept_matcher *kept = ng_product_of(blocked);
-  if (kept && kept->last_extension == last) return kept->matcher;
-  ng_texts strings = ng_blocked_strings(ng);
-  ng_pool *pool = ng_pool_new(ng_scratch(ng));
-  kept_matcher *fresh = NG_NEW(pool, kept_matcher);
-  *fresh = (kept_matcher){ng_matcher_new(pool, &strings), last};
-  ng_set_product(ng, blocked, fresh, pool);
-  return fresh->matcher;
+bool ng_wants_chain_at_once(const namegen *ng, const ng_symbol *symbol) {
+  const ng_placement *winner = ng_winner(ng, symbol);
+  if (!winner || !ng_traits_of(winner->definition)->has_chain) return false;
+  const kept_nodes *kept = ng_product_of(symbol);
+  return kept ? !kept->is_unasked : !ng_last_extension(ng, symbol);
+}
+
+void ng_assemble_ahead(namegen *ng, ng_symbol *symbol) {
+  kept_nodes_of(ng, symbol)->is_unasked = true;
 }

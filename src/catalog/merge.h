@@ -2,7 +2,6 @@
 #ifndef NG_MERGE_H
 #define NG_MERGE_H
 
-#include "base/matcher.h"
 #include "store/symbol.h"
 
 // A definition with its extensions, and the nodes that they give.
@@ -21,9 +20,11 @@ const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol);
 // How an instance's scope resolves references.
 const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link);
 
-// Each blocked string, folded.
-ng_texts ng_blocked_strings(namegen *ng);
-// Kept until the blocked text changes. NULL if there is none.
-const ng_matcher *ng_blocked_matcher(namegen *ng);
+// Assembles each extended Markov chain that this call has changed.
+void ng_assemble_changed_chains(namegen *ng);
+// Whether a call that is about to extend the symbol should assemble it ahead of any request. Of
+// several in a row only the first does, or they would take quadratic time.
+bool ng_wants_chain_at_once(const namegen *ng, const ng_symbol *symbol);
+void ng_assemble_ahead(namegen *ng, ng_symbol *symbol);
 
 #endif

@@ -1,4 +1,5 @@
 core_sources += files(
+  'blocked.c',
   'cache.c',
   'catalog.c',
   'hats.c',

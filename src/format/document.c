@@ -11,12 +11,18 @@ ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends) {
   return document;
 }
 
+// Most names are spelled as they fold, and need only one copy.
+static namegen_text spelling_of(ng_pool *pool, namegen_text name, namegen_text key) {
+  return ng_equal(name, key) ? key : ng_copy(pool, name);
+}
+
 ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
                                  uint32_t line) {
   ng_pool *pool = document->pool;
   ng_definition *definition = NG_NEW(pool, ng_definition);
-  *definition = (ng_definition){
-      .id = ng_copy(pool, id), .key = ng_fold_copy(pool, id), .kind = kind, .line = line};
+  namegen_text key = ng_fold_copy(pool, id);
+  *definition =
+      (ng_definition){.id = spelling_of(pool, id, key), .key = key, .kind = kind, .line = line};
   NG_PUSH(pool, document->definitions, definition);
   return definition;
 }
@@ -29,26 +35,50 @@ ng_table *ng_add_section(ng_document *document, ng_definition *definition, nameg
   return table;
 }
 
+// A missing id is reported at each line that has it, up to a point. Past that a record for each use
+// would only take ten times the memory of the text.
+static bool is_needless(ng_pool *pool, ng_definition *definition, ng_reference reference) {
+  enum { MOST_WITH_REPEATS = 100 };
+  if (definition->references.count + definition->expressions.count < MOST_WITH_REPEATS)
+    return false;
+  if (!definition->recorded) definition->recorded = NG_NEW(pool, ng_map);
+  bool is_new;
+  bool *needs = ng_memo(pool, definition->recorded, reference.name,
+                        (NG_OPTIONAL + 1) * sizeof *needs, &is_new);
+  bool is_repeat = needs[reference.need];
+  needs[reference.need] = true;
+  return is_repeat;
+}
+
+static ng_reference copy_of(ng_pool *pool, ng_reference reference) {
+  reference.key = ng_fold_copy(pool, reference.name);
+  reference.name = spelling_of(pool, reference.name, reference.key);
+  return reference;
+}
+
 void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
                       uint32_t line, ng_need need) {
   ng_pool *pool = document->pool;
-  NG_PUSH(pool, definition->references,
-          (ng_reference){ng_copy(pool, name), ng_fold_copy(pool, name), line, need, NG_NO_TEXT});
+  ng_reference reference = {.name = name, .line = line, .need = need};
+  if (is_needless(pool, definition, reference)) return;
+  NG_PUSH(pool, definition->references, copy_of(pool, reference));
 }
 
 void ng_add_expression(ng_document *document, ng_pool *scratch, ng_definition *definition,
                        namegen_text text, uint32_t line, ng_need need) {
   ng_pool *pool = document->pool;
-  text = ng_copy(pool, text);
-  NG_PUSH(pool, definition->expressions,
-          (ng_reference){text, ng_fold_copy(pool, text), line, need, NG_NO_TEXT});
-  ng_mentions mentions = ng_mentions_in(scratch, text);
+  ng_reference whole = {.name = text, .line = line, .need = need};
+  if (is_needless(pool, definition, whole)) return;
+  whole = copy_of(pool, whole);
+  NG_PUSH(pool, definition->expressions, whole);
+  ng_mentions mentions = ng_mentions_in(scratch, whole.name);
   for (size_t i = 0; i < mentions.count; i++) {
     ng_mention mention = mentions.items[i];
     if (ng_map_get(&definition->rules, mention.name)) continue;
-    ng_add_reference(document, definition, mention.name, line,
-                     mention.is_variable ? NG_OPTIONAL : need);
-    definition->references.items[definition->references.count - 1].expression = text;
+    ng_reference inner = {mention.name, .line = line,
+                          .need = mention.is_variable ? NG_OPTIONAL : need,
+                          .expression = whole.name};
+    NG_PUSH(pool, definition->references, copy_of(pool, inner));
   }
 }
 

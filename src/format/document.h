@@ -45,7 +45,9 @@ typedef struct {
   ng_map rules; // A grammar's sections, as a set of their names.
   NG_ARRAY(ng_reference) references;
   NG_ARRAY(ng_reference)
-  expressions; // Each as the plain reference that it would be if it were an id.
+  expressions;                  // Each as the plain reference that it would be if it were an id.
+  ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
+  const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.
 } ng_definition;
 
 typedef struct {
@@ -56,6 +58,7 @@ typedef struct {
   bool is_unknown; // Its content showed that it is no name file, and a folder passes over it.
   NG_ARRAY(ng_definition *) definitions;
   ng_diagnostics diagnostics;
+  uint64_t footprint; // What it counts for in its pack. 0 for built-in data.
 } ng_document;
 
 // A definition made into nodes.

@@ -44,7 +44,7 @@ static const struct {
     [NAMEGEN_HAT] = {"hat", ng_assemble_hat, {.is_hat = true}},
     [NAMEGEN_ALIAS] = {"alias", ng_assemble_list, {.is_alias = true}},
     [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar, {.has_rules = true}},
-    [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov, {.is_compiled = true}},
+    [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov, {.is_compiled = true, .has_chain = true}},
     [NAMEGEN_SET] = {"set", ng_assemble_set, {.is_compiled = true, .may_repeat_id = true}},
     [NG_MODIFIER] = {"", NULL, {.is_modifier = true}},
 };
@@ -97,6 +97,14 @@ static void name_generator(ng_reader *reader, const ng_file *file) {
   ng_check_entry(reader, reader->id, 0);
 }
 
+static void trim_tables(ng_document *document) {
+  for (size_t d = 0; d < document->definitions.count; d++) {
+    const ng_definition *definition = document->definitions.items[d];
+    for (size_t i = 0; i < definition->sections.count; i++)
+      ng_table_trim(document->pool, definition->sections.items[i]);
+  }
+}
+
 static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes) {
   ng_document *document = reader->document;
   ng_diagnostics decoding = {.pool = reader->scratch};
@@ -116,11 +124,12 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
     name_generator(reader, file);
     reader->is_plain = ng_is_plain_text(reader->text);
     row->read(reader);
+    trim_tables(document);
   }
 }
 
-const ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
-                                    namegen_text bytes) {
+ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
+                              namegen_text bytes) {
   ng_reader reader = {.document = ng_document_new(pool, file->author, file->extends),
                       .scratch = ng_pool_new(scratch),
                       .pack_stem = file->pack_stem};
@@ -130,8 +139,9 @@ const ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_fi
 }
 
 ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *definition) {
-  ng_assembly assembly = {.pool = pool, .scratch = scratch, .definition = definition};
+  ng_assembly assembly = {.pool = pool, .scratch = ng_pool_new(scratch), .definition = definition};
   const ng_node *root = KINDS[definition->kind].assemble(&assembly);
+  ng_pool_free(assembly.scratch);
   return (ng_generator){root, assembly.parts};
 }
 

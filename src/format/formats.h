@@ -21,6 +21,7 @@ typedef struct {
   bool has_words;     // Its sections form words, which a request may ask for one at a time.
   bool has_rules;     // Its sections are rules that refer to each other. An extension may add more.
   bool is_compiled;   // Assembling it takes work for every byte, and not only for patterns.
+  bool has_chain;     // It is too slow to assemble at a request, so a load does that.
   bool may_repeat_id; // Two of one id in a pack are no error: the later wins.
   bool is_modifier;   // It is no generator, has no nodes, and its name is apart from ids.
 } ng_traits;
@@ -36,8 +37,8 @@ bool ng_is_optional_file(namegen_text name);
 bool ng_needs_recognising(namegen_text name);
 
 // The document lives in `pool`, and holds its own errors.
-const ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
-                                    namegen_text bytes);
+ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
+                              namegen_text bytes);
 
 // The definition must outlive the nodes.
 ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *definition);

@@ -100,6 +100,13 @@ static bool reach(parser *p, rule_stack *unread, namegen_text name) {
   return used != NULL;
 }
 
+static void reach_mentions(parser *p, rule_stack *unread, namegen_text expression) {
+  ng_pool *scratch = ng_pool_new(p->reader->scratch);
+  ng_mentions mentions = ng_mentions_in(scratch, expression);
+  for (size_t i = 0; i < mentions.count; i++) reach(p, unread, mentions.items[i].name);
+  ng_pool_free(scratch);
+}
+
 static void mark_reached(parser *p) {
   rule_stack unread = {0};
   for (reach(p, &unread, NG_MAIN); unread.count > 0;) {
@@ -107,8 +114,7 @@ static void mark_reached(parser *p) {
     for (ng_fragment fragment; ng_next_fragment(&rest, &fragment);) {
       if (fragment.kind == NG_PLAIN_TEXT || reach(p, &unread, fragment.text)) continue;
       if (fragment.kind == NG_REFERENCE) continue;
-      ng_mentions mentions = ng_mentions_in(p->reader->scratch, fragment.text);
-      for (size_t i = 0; i < mentions.count; i++) reach(p, &unread, mentions.items[i].name);
+      reach_mentions(p, &unread, fragment.text);
     }
   }
 }

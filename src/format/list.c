@@ -23,7 +23,6 @@ void ng_read_list(ng_reader *reader) {
     ng_add_pattern(reader, list, table, lines.text, lines.number);
     all_hold_many_names = all_hold_many_names && holds_many_names(lines.text);
   } while (ng_next_entry(&lines));
-  ng_table_trim(document->pool, table);
   if (all_hold_many_names) {
     NG_WARN(reader, first.number, "%q is read as one name; put each name on a line of its own",
             first.text);

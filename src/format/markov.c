@@ -3,13 +3,20 @@
 #include "format/private.h"
 #include "generator/guard.h"
 
-// NULL if the chain can spell nothing but its samples.
-static const ng_chain *chain_with_new_names(ng_pool *pool, ng_pool *scratch,
-                                            const ng_definition *definition) {
+// It has no chain if that could spell nothing but the samples.
+static const ng_guard *guard_with_chain(ng_pool *pool, ng_pool *scratch,
+                                        const ng_definition *definition) {
+  ng_pool *own = ng_pool_new(pool);
   const ng_chain *chain =
-      ng_chain_new(pool, scratch, definition->sections.items[0], definition->order);
+      ng_chain_new(own, scratch, definition->sections.items[0], definition->order);
   double samples = (double)chain->distinct_samples.count;
-  return ng_chain_count(scratch, chain, samples) > samples ? chain : NULL;
+  ng_guard *guard = NG_NEW(pool, ng_guard);
+  if (ng_chain_count(scratch, chain, samples) > samples) {
+    guard->chain = chain;
+  } else {
+    ng_pool_free(own);
+  }
+  return guard;
 }
 
 // With tidy samples the chain's names are tidy too, so a grammar that uses one never alters it.
@@ -21,9 +28,11 @@ void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint
                line);
 }
 
-void ng_check_samples(ng_reader *reader, const ng_definition *definition) {
+void ng_compile_samples(ng_reader *reader, ng_definition *definition) {
   if (reader->document->extends || reader->document->diagnostics.status != NAMEGEN_OK) return;
-  if (chain_with_new_names(reader->scratch, reader->scratch, definition)) return;
+  ng_table_trim(reader->document->pool, definition->sections.items[0]);
+  definition->guard = guard_with_chain(reader->document->pool, reader->scratch, definition);
+  if (definition->guard->chain) return;
   NG_WARN(reader, 0, "these samples allow no new name, so they are given as they are; add more");
 }
 
@@ -46,13 +55,13 @@ void ng_read_markov(ng_reader *reader) {
       ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
     }
   }
-  if (definition) ng_check_samples(reader, definition);
+  if (definition) ng_compile_samples(reader, definition);
 }
 
 const ng_node *ng_assemble_markov(ng_assembly *assembly) {
   ng_pool *pool = assembly->pool;
-  ng_guard *guard = NG_NEW(pool, ng_guard);
-  guard->chain = chain_with_new_names(pool, assembly->scratch, assembly->definition);
+  const ng_guard *guard = assembly->definition->guard; // One joined with extensions has none yet.
+  if (!guard) guard = guard_with_chain(pool, assembly->scratch, assembly->definition);
   if (!guard->chain) return ng_assemble_list(assembly);
   const ng_table *samples = assembly->definition->sections.items[0];
   return ng_guard_node(pool, ng_chain_node(pool, guard->chain, samples), guard);

@@ -1,6 +1,7 @@
 core_sources += files(
   'cells.c',
   'document.c',
+  'footprint.c',
   'foreign.c',
   'formats.c',
   'grammar.c',

@@ -36,8 +36,8 @@ ng_table **ng_add_word(ng_reader *reader, ng_definition *definition);
 // Reports that the latest word has neither a prefix nor a suffix, unless it only extends one.
 void ng_refuse_word(ng_reader *reader, const ng_definition *definition, uint32_t line);
 void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint32_t line);
-// Warns if the samples allow no new name.
-void ng_check_samples(ng_reader *reader, const ng_definition *definition);
+// Builds the chain, and warns if it allows no new name.
+void ng_compile_samples(ng_reader *reader, ng_definition *definition);
 
 #define NG_KNOWN_FORMATS                                                                           \
   "the known formats are name lists and word files (.txt), tables (.csv or .tsv), hats (.cfg), "   \

@@ -39,9 +39,10 @@ void ng_add_literal(ng_reader *reader, ng_table *table, namegen_text entry, uint
 
 static void append_reference(ng_reader *reader, ng_definition *definition, namegen_text name,
                              uint32_t line, ng_need need) {
+  ng_fold_space space;
   if (definition->kind != NAMEGEN_GRAMMAR) {
     ng_add_reference(reader->document, definition, name, line, need);
-    name = definition->references.items[definition->references.count - 1].key;
+    name = ng_fold(name, &space);
   }
   ng_append_fragment(reader->scratch, &reader->pattern, (ng_fragment){NG_REFERENCE, name});
 }

@@ -89,7 +89,7 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
   }
   if (spec->kind == NAMEGEN_MARKOV) {
     definition->order = spec->order ? spec->order : NG_DEFAULT_MARKOV_ORDER;
-    ng_check_samples(&reader, definition);
+    ng_compile_samples(&reader, definition);
   }
   return definition;
 }

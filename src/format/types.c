@@ -43,6 +43,17 @@ static bool start_faction(parser *p, const ng_lines *lines) {
   return true;
 }
 
+// Blocks are small and many, and a small array that grows leaves its old copies behind.
+static void reserve_block(ng_reader *reader, ng_table *table, ng_lines lines) {
+  size_t count = 0, bytes = 0;
+  do {
+    count++;
+    bytes += lines.text.length;
+  } while (ng_next_entry(&lines) && !is_separator(lines.text, SEPARATOR_LENGTH) &&
+           !is_end(lines.text));
+  ng_table_reserve(reader->document->pool, table, count, bytes);
+}
+
 static void add_entry(parser *p, const ng_lines *lines) {
   ng_reader *reader = p->reader;
   if (!p->faction.bytes && start_faction(p, lines)) return;
@@ -51,7 +62,7 @@ static void add_entry(parser *p, const ng_lines *lines) {
     namegen_text id = ng_join(reader->scratch, p->faction, ".", slot);
     if (!p->is_in_hats) ng_check_entry(reader, id, p->first_line);
     p->block = ng_add_definition(reader->document, id, NAMEGEN_LIST, p->first_line);
-    ng_add_section(reader->document, p->block, NG_TEXT(""));
+    reserve_block(reader, ng_add_section(reader->document, p->block, NG_TEXT("")), *lines);
     if (reader->document->definitions.count == 1) {
       ng_add_reference(reader->document, p->block, NG_GENERIC, 0, NG_FALLBACK);
     }

@@ -174,6 +174,14 @@ const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *sa
   return chain;
 }
 
+// Each letter may bring a state and a move, and each sample a move and an entry in the set.
+uint64_t ng_chain_bytes(const ng_table *samples) {
+  const uint64_t move = sizeof(uint32_t) + sizeof(uint64_t), entry = 24;
+  uint64_t letters = ng_count_code_points(ng_buffer_text(&samples->text));
+  return letters * (sizeof(ng_state) + move) + samples->count * (move + entry) +
+         samples->text.count;
+}
+
 // The names of one length that aren't over yet, counted by the state that they have reached.
 typedef struct {
   double *ways; // By the state's index.

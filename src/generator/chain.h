@@ -58,6 +58,8 @@ static inline bool ng_is_sample(const ng_chain *chain, namegen_text name) {
 // The table must outlive the chain. The order is 1 or more.
 const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *samples,
                              size_t order);
+// An upper bound on the memory that these samples add to a chain.
+uint64_t ng_chain_bytes(const ng_table *samples);
 // How many names of a sample's length the chain can spell, the samples among them. It may stop at
 // any number above `enough`, and for a huge chain does so once that many names have been begun.
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough);

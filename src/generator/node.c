@@ -18,9 +18,9 @@ ng_node *ng_leaf_node(ng_pool *pool, ng_node_kind kind, const ng_table *table, s
 }
 
 ng_node *ng_wrapper_node(ng_pool *pool, ng_node_kind kind, const ng_node *child) {
-  ng_nodes children = {0};
-  NG_PUSH(pool, children, child);
-  return new_node(pool, kind, children);
+  const ng_node **only = NG_NEW(pool, const ng_node *);
+  *only = child;
+  return new_node(pool, kind, (ng_nodes){only, 1, 1});
 }
 
 const ng_node *ng_text_node(ng_pool *pool, namegen_text text, const ng_table *table, size_t entry) {
@@ -44,13 +44,14 @@ const ng_node *ng_pick_node(ng_pool *pool, ng_nodes children, uint64_t *weights)
 const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_t *weights,
                               size_t most) {
   ng_node *node = ng_wrapper_node(pool, NG_REPEAT_NODE, child);
-  uint64_t total = 0, fewer = 0;
+  uint64_t total = 0, fewer = 0, *thresholds = NG_NEW_MANY(pool, uint64_t, most);
   for (size_t i = 0; i <= most; i++) total += weights[i];
   for (size_t i = 0; i < most; i++) {
     fewer += weights[i];
-    node->repeat.thresholds[i] = UINT64_MAX / total * fewer;
+    thresholds[i] = UINT64_MAX / total * fewer;
   }
   node->repeat.most = most;
+  node->repeat.thresholds = thresholds;
   return node;
 }
 

@@ -52,7 +52,10 @@ typedef struct {
   uint64_t epoch;
 } ng_step;
 
-typedef NG_ARRAY(ng_step) ng_steps;
+typedef struct {
+  ng_step *items;
+  size_t count;
+} ng_steps;
 
 struct ng_node {
   ng_node_kind kind;
@@ -62,13 +65,13 @@ struct ng_node {
   const ng_node *const *children;
   size_t child_count;
   const ng_table *table; // Holds a table node's entries, a chain's samples or the node's own text.
-  union {
+  union { // No member is larger than the first, since a grammar can have millions of nodes.
     namegen_text text;
     struct ng_views *views; // A table's, if it has weights or columns.
     const uint64_t *totals; // A pick's running totals of weights.
     struct {
       size_t most;
-      uint64_t thresholds[NG_MOST_REPEATS]; // Time i+1 comes if the random number reaches the ith.
+      const uint64_t *thresholds; // Time i+1 comes if the random number reaches the ith.
     } repeat;
     ng_link *link;
     const struct ng_chain *chain;

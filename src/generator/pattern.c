@@ -80,19 +80,26 @@ static const ng_node *source_node(ng_patterns *p, const ng_expression *expressio
   return node;
 }
 
+static bool belongs_to(const ng_written_step *step, ng_node_kind kind) {
+  return ng_narrows(step->kind) == (kind == NG_NARROW_NODE);
+}
+
 // Wraps the child in those of the expression's steps that belong to a node of this kind, if any do.
 static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_kind kind,
                                  const ng_expression *expression, ng_row at) {
-  ng_steps steps = {0};
+  size_t count = 0;
+  for (size_t i = 0; i < expression->steps.count; i++)
+    count += belongs_to(&expression->steps.items[i], kind);
+  if (count == 0) return child;
+  ng_steps steps = {NG_NEW_MANY(p->pool, ng_step, count), 0};
   for (size_t i = 0; i < expression->steps.count; i++) {
     const ng_written_step *written = &expression->steps.items[i];
-    if (ng_narrows(written->kind) != (kind == NG_NARROW_NODE)) continue;
+    if (!belongs_to(written, kind)) continue;
     ng_step step = {written->kind, written->word, written->spelling,
                     .key = ng_fold_copy(p->pool, written->name), .text = written->text};
     if (written->variable.bytes) step.variable = variable_node(p, written->variable, at);
-    NG_PUSH(p->pool, steps, step);
+    steps.items[steps.count++] = step;
   }
-  if (steps.count == 0) return child;
   ng_node *node = ng_wrapper_node(p->pool, kind, child);
   node->table = at.table;
   node->entry = (uint32_t)at.index;
@@ -100,14 +107,22 @@ static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_k
   return node;
 }
 
+static const ng_node *source_with_steps(ng_patterns *p, const ng_expression *expression,
+                                        ng_row at) {
+  const ng_node *node =
+      with_steps(p, source_node(p, expression, at), NG_NARROW_NODE, expression, at);
+  return with_steps(p, node, NG_CHANGE_NODE, expression, at);
+}
+
 // One with a fault gets this far only in a rule that no name uses.
 static const ng_node *expression_node(ng_patterns *p, namegen_text text, ng_row at) {
   if (p->rules && ng_map_get(p->rules, text)) return reference_node(p, text);
-  ng_expression expression = ng_read_expression(p->scratch, text);
-  if (expression.fault) return reference_node(p, text);
-  const ng_node *node = source_node(p, &expression, at);
-  node = with_steps(p, node, NG_NARROW_NODE, &expression, at);
-  return with_steps(p, node, NG_CHANGE_NODE, &expression, at);
+  ng_pool *scratch = ng_pool_new(p->scratch);
+  ng_expression expression = ng_read_expression(scratch, text);
+  const ng_node *node =
+      expression.fault ? reference_node(p, text) : source_with_steps(p, &expression, at);
+  ng_pool_free(scratch);
+  return node;
 }
 
 static const ng_node *fragment_node(ng_patterns *p, ng_fragment fragment, ng_row at) {
@@ -157,4 +172,26 @@ const ng_node *ng_with_variables(ng_patterns *p, const ng_node *root) {
   ng_node *node = ng_wrapper_node(p->pool, NG_VARIABLES_NODE, root);
   node->variables = p->variable_keys;
   return node;
+}
+
+// A step has a node for its variable, and a key.
+static uint64_t fragment_bytes(ng_fragment fragment) {
+  uint64_t pointer = sizeof(ng_node *), node = sizeof(ng_node) + pointer;
+  if (fragment.kind != NG_EXPRESSION) return fragment.kind == NG_REFERENCE ? pointer : node;
+  uint64_t steps = 0;
+  for (size_t i = 0; i < fragment.text.length; i++) steps += fragment.text.bytes[i] == '|';
+  return node + steps * (2 * node + sizeof(ng_step)) + fragment.text.length;
+}
+
+uint64_t ng_patterns_bytes(const ng_table *table) {
+  uint64_t bytes = sizeof(ng_node) + ng_views_bytes(table);
+  for (size_t i = 0; table->has_references && i < table->count; i++) {
+    namegen_text rest = ng_entry(table, i);
+    bytes += sizeof(ng_node *);
+    if (ng_find(rest, NG_REFERENCE_END) == rest.length) continue;
+    bytes += sizeof(ng_node);
+    for (ng_fragment fragment; ng_next_fragment(&rest, &fragment);)
+      bytes += fragment_bytes(fragment);
+  }
+  return bytes;
 }

@@ -26,6 +26,9 @@ const ng_node *ng_patterns_node(ng_patterns *patterns, const ng_table *table);
 // The generator's root, once all of its tables have their nodes.
 const ng_node *ng_with_variables(ng_patterns *patterns, const ng_node *root);
 
+// An upper bound on the memory that ng_patterns_node takes, less what it shares among equal names.
+uint64_t ng_patterns_bytes(const ng_table *table);
+
 // For a table without patterns.
 const ng_node *ng_table_node(ng_pool *pool, const ng_table *table);
 

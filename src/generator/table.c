@@ -14,6 +14,12 @@ static void add_text(ng_pool *pool, ng_table *table, namegen_text entry) {
   table->count++;
 }
 
+void ng_table_reserve(ng_pool *pool, ng_table *table, size_t count, size_t bytes) {
+  NG_RESERVE(pool, table->text, bytes + NG_TABLE_SLACK);
+  NG_RESERVE(pool, table->starts, count + 1);
+  NG_RESERVE(pool, table->lines, count);
+}
+
 void ng_table_add(ng_pool *pool, ng_table *table, namegen_text entry, uint32_t line) {
   add_text(pool, table, entry);
   if (table->author) NG_PUSH(pool, table->lines, line);

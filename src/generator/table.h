@@ -57,6 +57,8 @@ static inline namegen_text ng_entry(const ng_table *table, size_t index) {
   return (namegen_text){table->text.items + start[0], start[1] - start[0]};
 }
 
+// Makes room in an empty table that has an author, for this many entries with this much text.
+void ng_table_reserve(ng_pool *pool, ng_table *table, size_t count, size_t bytes);
 void ng_table_add(ng_pool *pool, ng_table *table, namegen_text entry, uint32_t line);
 // Columns come before any entry. Returns false if the table has one with that key.
 bool ng_table_add_column(ng_pool *pool, ng_table *table, namegen_text name);

@@ -1,6 +1,7 @@
 #include "generator/view.h"
 
 #include "base/lines.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "common/prices.h"
 
@@ -8,7 +9,8 @@ enum {
   FEWEST_GUIDED = 32,
   // Views are dropped once they hold this many times the table's rows, since settings are endless.
   MOST_COPIES = 8,
-  ROWS_OF_A_VIEW = 16, // What one costs besides its rows.
+  MOST_EXTRA_ROWS = 1 << 18, // In all copies but the first, so a huge table has fewer.
+  ROWS_OF_A_VIEW = 16,       // What one costs besides its rows.
   SPARE_ROWS = 4096,
 };
 
@@ -230,9 +232,14 @@ static row_list rows_passing(const ng_views *views, filter narrowest, const ng_s
   return rows;
 }
 
+static size_t most_kept_rows(const ng_table *table) {
+  uint64_t extra = (uint64_t)table->count * (MOST_COPIES - 1);
+  return table->count + (size_t)(extra < MOST_EXTRA_ROWS ? extra : MOST_EXTRA_ROWS);
+}
+
 static void make_room(ng_views *views) {
   if (!views->view_pool) views->view_pool = ng_pool_new(views->pool);
-  if (views->kept_rows <= (size_t)views->table->count * MOST_COPIES + SPARE_ROWS) return;
+  if (views->kept_rows <= most_kept_rows(views->table) + SPARE_ROWS) return;
   ng_pool_clear(views->view_pool);
   views->narrowed = (ng_map){0};
   views->kept_rows = 0;
@@ -272,4 +279,51 @@ const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
   if (view) return view;
   *work += size_of(narrowest) * views->filters.count;
   return new_view(views, key, narrowest, settings);
+}
+
+// ---- What they may take ----
+
+enum {
+  RECENT_ITEMS = 256,
+  KEY_BYTES = 110,         // In an index: its slots in the map, and its record.
+  INDEXED_ROW_BYTES = 6,   // In a list that grows by halves.
+  WEIGHTED_ROW_BYTES = 20, // In a view: its index, its total and its part of the guide.
+};
+
+typedef struct {
+  namegen_text text;
+  size_t column;
+} recent_item;
+
+// An item that was seen lately needs no new key. That tells tags from prose without a map.
+static uint64_t cell_bytes(recent_item *recent, size_t column, namegen_text cell) {
+  uint64_t bytes = 0;
+  for (namegen_text rest, item = NG_NO_TEXT; next_item(cell, &rest, &item);) {
+    recent_item *known = &recent[ng_hash(column, item) % RECENT_ITEMS];
+    bool is_known = known->text.bytes && known->column == column && ng_equal(known->text, item);
+    bytes += INDEXED_ROW_BYTES + (is_known ? 0 : KEY_BYTES + item.length);
+    *known = (recent_item){item, column};
+  }
+  return bytes;
+}
+
+static uint64_t indexes_bytes(const ng_table *table) {
+  recent_item recent[RECENT_ITEMS] = {0};
+  uint64_t bytes = (uint64_t)table->count * KEY_BYTES + table->text.count; // By name.
+  for (size_t i = 0; i < table->cells->count; i++) {
+    namegen_text rest = ng_cells((ng_row){table, i}), cell;
+    size_t column = 0;
+    while (ng_next_cell(&rest, &cell)) bytes += cell_bytes(recent, column++, cell);
+    bytes += (table->columns.count - column) * INDEXED_ROW_BYTES;
+  }
+  return bytes;
+}
+
+uint64_t ng_views_bytes(const ng_table *table) {
+  bool has_weights = table->weights.count > 0;
+  uint64_t bytes = has_weights ? sizeof(ng_views) + (uint64_t)table->count * WEIGHTED_ROW_BYTES : 0;
+  if (!table->cells) return bytes;
+  uint64_t rows = (uint64_t)most_kept_rows(table) + table->count;
+  return bytes + indexes_bytes(table) +
+         rows * (has_weights ? WEIGHTED_ROW_BYTES : sizeof(uint32_t));
 }

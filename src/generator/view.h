@@ -17,6 +17,9 @@ typedef struct ng_views ng_views;
 // NULL for a table with neither weights nor columns, whose rows are always all even.
 ng_views *ng_views_new(ng_pool *pool, const ng_table *table);
 
+// About the most memory that they can come to take, whatever settings are asked for.
+uint64_t ng_views_bytes(const ng_table *table);
+
 // Every row that has weight.
 const ng_view *ng_whole_view(const ng_views *views);
 // It lasts until the next call for this table. If it is empty, `*culprit` is a setting that made it

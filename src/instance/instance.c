@@ -58,6 +58,7 @@ namegen_status namegen_configure(namegen *ng, const namegen_options *options) {
   }
   if (!has_any) host.files = ng_system_files();
   if (!host.clock) host.clock = system_clock;
+  if (!host.max_pack_bytes) host.max_pack_bytes = NAMEGEN_DEFAULT_MAX_PACK_BYTES;
   host.allocator = ng->heap.allocator;
   set_builtin(ng, !host.no_builtin);
   ng->host = host;

@@ -2,9 +2,13 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
+#include "catalog/blocked.h"
+#include "catalog/merge.h"
 #include "common/prices.h"
+#include "format/footprint.h"
 #include "format/spec.h"
 #include "loader/optional.h"
+#include "loader/quota.h"
 #include "loader/validate.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -71,6 +75,7 @@ static void place_and_charge(namegen *ng, ng_source *source, const ng_document *
   for (size_t i = 0; ng->build && i < document->definitions.count; i++) {
     charge_script(ng, source->version, document->definitions.items[i]);
   }
+  if (ng->build) source->version->script_data += document->footprint;
   ng_place_document(ng, source, document);
 }
 
@@ -125,13 +130,23 @@ static bool drop_replaced(namegen *ng, const ng_placement *placement) {
   return true;
 }
 
-static namegen_status finish(namegen *ng, const namegen_caller *caller, ng_document *document) {
+static void fail_for_room(namegen *ng, const ng_pack *pack, const ng_document *document,
+                          namegen_text id) {
+  ng_diagnostics diagnostics = ng_diagnostics_for(ng);
+  ng_report_no_room(ng, pack, ng_place_in(document, id, 0), &diagnostics);
+  ng_fail_on_errors(ng, &diagnostics);
+}
+
+static void add_document(namegen *ng, const namegen_caller *caller, ng_document *document) {
   ng_diagnostics diagnostics = ng_diagnostics_for(ng);
   ng_add_diagnostics(&diagnostics, &document->diagnostics);
   ng_fail_on_errors(ng, &diagnostics);
-  if (document->definitions.count == 0) return ng_leave(ng);
-  ng_source *source =
-      ng->build ? ng->build->source : ng_source_new(ng, pack_for(ng, caller), document->pool, NULL);
+  if (document->definitions.count == 0) return;
+  ng_pack *pack = pack_for(ng, caller);
+  document->footprint = ng_footprint(document);
+  if (document->footprint > ng_room_in(ng, pack))
+    fail_for_room(ng, pack, document, document->definitions.items[0]->id);
+  ng_source *source = ng->build ? ng->build->source : ng_source_new(ng, pack, document->pool, NULL);
   const ng_placements *placed = &source->version->placements;
   size_t first = placed->count;
   place_and_charge(ng, source, document);
@@ -139,7 +154,6 @@ static namegen_status finish(namegen *ng, const namegen_caller *caller, ng_docum
   for (size_t i = first; i < placed->count && !document->extends;) {
     if (!drop_replaced(ng, placed->items[i])) i++;
   }
-  return ng_leave(ng);
 }
 
 static namegen_text read_id(namegen *ng, ng_document *document, namegen_text id, const char *what) {
@@ -148,32 +162,42 @@ static namegen_text read_id(namegen *ng, ng_document *document, namegen_text id,
   return id;
 }
 
-static ng_definition *read_spec(namegen *ng, ng_document *document, namegen_text id,
-                                const namegen_spec *spec) {
+static const ng_definition *read_spec(namegen *ng, const namegen_caller *caller,
+                                      ng_document *document, namegen_text id,
+                                      const namegen_spec *spec) {
   const char *misuse = ng_spec_misuse(ng_scratch(ng), spec);
   if (misuse) ng_fail(ng, NAMEGEN_MISUSE, "%s", misuse);
   charge_spec(ng, spec);
-  return ng_read_spec(document, ng_scratch(ng), read_id(ng, document, id, "the id"), spec);
+  id = read_id(ng, document, id, "the id");
+  const ng_pack *pack = pack_for(ng, caller);
+  const ng_definition *definition = ng_read_spec_within(ng_room_in(ng, pack), document, id, spec);
+  if (!definition) fail_for_room(ng, pack, document, id);
+  return definition;
 }
 
 namegen_status namegen_define(namegen *ng, const namegen_caller *caller, namegen_text id,
                               const namegen_spec *spec) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, false);
-  read_spec(ng, document, id, spec);
-  return finish(ng, caller, document);
+  read_spec(ng, caller, document, id, spec);
+  add_document(ng, caller, document);
+  return ng_leave(ng);
 }
 
 namegen_status namegen_extend(namegen *ng, const namegen_caller *caller, namegen_text id,
                               const namegen_spec *spec) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, true);
-  const ng_definition *extension = read_spec(ng, document, id, spec);
+  const ng_definition *extension = read_spec(ng, caller, document, id, spec);
   const char *fault = ng_extension_fault(ng, extension);
   if (fault)
     ng_error(&document->diagnostics, NAMEGEN_REFERENCE, ng_place_in(document, extension->id, 0),
              "%s", fault);
-  return finish(ng, caller, document);
+  ng_symbol *symbol = ng_find_symbol(ng, extension->key);
+  bool rebuilds = !fault && !ng->build && ng_wants_chain_at_once(ng, symbol);
+  add_document(ng, caller, document);
+  if (rebuilds) ng_assemble_ahead(ng, symbol);
+  return ng_leave(ng);
 }
 
 static bool names_itself(namegen *ng, namegen_text id, const namegen_spec *spec) {
@@ -181,12 +205,12 @@ static bool names_itself(namegen *ng, namegen_text id, const namegen_spec *spec)
   return ng_winner(ng, own) && own == ng_find_symbol(ng, ng_aliased_id(spec));
 }
 
-static void add_slots(namegen *ng, ng_document *document, namegen_text faction,
-                      const namegen_slot *slots, size_t count) {
+static void add_slots(namegen *ng, const namegen_caller *caller, ng_document *document,
+                      namegen_text faction, const namegen_slot *slots, size_t count) {
   for (size_t i = 0; i < count; i++) {
     namegen_text name = read_id(ng, document, slots[i].name, "a slot's name");
     namegen_text id = ng_join(ng_scratch(ng), faction, ".", name);
-    if (!names_itself(ng, id, &slots[i].spec)) read_spec(ng, document, id, &slots[i].spec);
+    if (!names_itself(ng, id, &slots[i].spec)) read_spec(ng, caller, document, id, &slots[i].spec);
   }
 }
 
@@ -216,14 +240,15 @@ namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, na
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, false);
   namegen_text faction = read_id(ng, document, id, "the faction's id");
-  add_slots(ng, document, faction, slots, slot_count);
+  add_slots(ng, caller, document, faction, slots, slot_count);
   namegen_text team_names = ng_join(ng_scratch(ng), faction, ".", NG_TEAM_NAMES);
   // The default is added even if an earlier pack has team names for this faction, since that pack
   // may be unloaded later. It loses to any real ones.
   if (!has_team_names(ng, document, team_names) && !has_script_defined(ng, team_names)) {
     ng_read_constant(document, ng_scratch(ng), team_names, faction)->is_default = true;
   }
-  return finish(ng, caller, document);
+  add_document(ng, caller, document);
+  return ng_leave(ng);
 }
 
 namegen_status namegen_block(namegen *ng, const namegen_caller *caller, namegen_list strings) {
@@ -231,5 +256,8 @@ namegen_status namegen_block(namegen *ng, const namegen_caller *caller, namegen_
   ng_document *document = begin(ng, caller, true);
   charge_entries(ng, strings);
   ng_read_blocked(document, ng_scratch(ng), strings);
-  return finish(ng, caller, document);
+  const ng_blocked *before = ng_kept_blocked(ng);
+  add_document(ng, caller, document);
+  if (!ng->build) ng_add_blocked(ng, before, document->definitions.items[0]->sections.items[0]);
+  return ng_leave(ng);
 }

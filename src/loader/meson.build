@@ -3,6 +3,7 @@ core_sources += files(
   'expressions.c',
   'optional.c',
   'paths.c',
+  'quota.c',
   'read_pack.c',
   'rebuild.c',
   'report.c',

@@ -7,6 +7,7 @@
 #include "format/formats.h"
 #include "loader/optional.h"
 #include "loader/paths.h"
+#include "loader/quota.h"
 #include "store/call.h"
 
 // An optional file waits until the folder's other files have taken their ids.
@@ -32,6 +33,7 @@ typedef struct {
   namegen_text root;     // Its real path.
   ng_map folders;        // The real paths of those that have been read.
   ng_map ids, modifiers; // To the holder of each.
+  ng_pool *holders; // Of those two. It goes when the walk ends, since a file may have many ids.
   NG_ARRAY(optional_file) waiting;
   bool is_too_deep;
 } walker;
@@ -76,18 +78,37 @@ static uint64_t hash_inputs(const ng_file *file) {
                  file->author.pack);
 }
 
+static size_t room_for(const walker *w) {
+  size_t room = ng_room_in(w->ng, w->build->source->pack);
+  return room > w->files->footprint ? room - (size_t)w->files->footprint : 0;
+}
+
+// This fails the pack even if the file is optional, so it goes to the walk's own diagnostics.
+static const ng_document *if_it_fits(walker *w, ng_path path, const ng_document *document) {
+  if (document && document->footprint <= room_for(w)) {
+    w->files->footprint += document->footprint;
+    return document;
+  }
+  ng_report_no_room(w->ng, w->build->source->pack, (ng_place){path.shown, 0},
+                    w->build->diagnostics);
+  w->files->is_too_large = true;
+  return NULL;
+}
+
 // NULL if the path is no file, or can't be read.
-static const ng_document *read_file(const ng_build *build, ng_path path, const ng_file *file) {
-  ng_pool *scratch = ng_scratch(build->ng), *bytes = ng_pool_new(scratch);
+static const ng_document *read_file(walker *w, ng_path path, const ng_file *file,
+                                    ng_diagnostics *diagnostics) {
+  const ng_build *build = w->build;
+  ng_pool *bytes = ng_pool_new(ng_scratch(w->ng));
   ng_reuse reuse = {build->source->watch, hash_inputs(file), build->trusts_stamps};
   const void *unchanged;
   ng_content content = charge_for(
-      build, ng_watch_reusing(&build->ng->watcher, build->watch, bytes, path, reuse, &unchanged));
+      build, ng_watch_reusing(&w->ng->watcher, build->watch, bytes, path, reuse, &unchanged));
   const ng_document *document = NULL;
-  if (ng_check_io(build->diagnostics, path, content.io) && content.type == NAMEGEN_FILE) {
-    document = unchanged;
-    if (!document) document = ng_read_document(ng_pool_new(scratch), scratch, file, content.bytes);
-    ng_keep_product(build->watch, path, reuse.inputs, document, document->pool);
+  if (ng_check_io(diagnostics, path, content.io) && content.type == NAMEGEN_FILE) {
+    document = if_it_fits(
+        w, path, unchanged ? unchanged : ng_read_within(w->ng, room_for(w), file, content.bytes));
+    if (document) ng_keep_product(build->watch, path, reuse.inputs, document, document->pool);
   }
   ng_pool_free(bytes);
   return document;
@@ -110,8 +131,9 @@ static ng_map *holders_for(walker *w, const ng_definition *definition) {
 
 static void check_id(walker *w, const ng_document *document, const ng_definition *definition) {
   bool is_new;
-  holder *first = ng_memo(ng_scratch(w->ng), holders_for(w, definition), definition->key,
-                          sizeof *first, &is_new);
+  if (!w->holders) w->holders = ng_pool_new(ng_scratch(w->ng));
+  holder *first =
+      ng_memo(w->holders, holders_for(w, definition), definition->key, sizeof *first, &is_new);
   ng_place place = ng_place_in(document, definition->id, definition->line);
   if (is_new) {
     *first = (holder){place, definition, ng_is_optional_file(ng_base_name(document->author.file))};
@@ -152,7 +174,7 @@ static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
   optional_file read = {.path = path.shown, .diagnostics = ng_diagnostics_for(w->ng)};
   ng_build build = *w->build;
   build.diagnostics = &read.diagnostics;
-  read.document = is_in_bounds(&build, path) ? read_file(&build, path, file) : NULL;
+  read.document = is_in_bounds(&build, path) ? read_file(w, path, file, &read.diagnostics) : NULL;
   if (read.document ? !read.document->is_unknown : read.diagnostics.status != NAMEGEN_OK)
     NG_PUSH(ng_scratch(w->ng), w->waiting, read);
 }
@@ -211,7 +233,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   if (ng_is_optional_file(file.name)) {
     read_optional_file(w, path, &file);
   } else if (is_in_bounds(w->build, path)) {
-    const ng_document *document = read_file(w->build, path, &file);
+    const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
     if (document && !document->is_unknown) take_folder_document(w, document);
   }
 }
@@ -224,13 +246,17 @@ static bool is_first_visit(walker *w, namegen_text parent, namegen_text name, na
   return ng_map_add(scratch, &w->folders, real);
 }
 
+static bool must_stop(const walker *w) {
+  return w->is_too_deep || w->files->is_too_large || ng_is_over_budget(w->ng);
+}
+
 static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
                         size_t depth);
 
 static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_texts *names,
                          namegen_text id_prefix, size_t depth) {
   ng_pool *scratch = ng_scratch(w->ng);
-  for (size_t i = 0; i < names->count && !w->is_too_deep && !ng_is_over_budget(w->ng); i++) {
+  for (size_t i = 0; i < names->count && !must_stop(w); i++) {
     namegen_text name = names->items[i];
     bool is_data = ng_is_data_file(name);
     if (!is_data && !w->descends) continue;
@@ -285,6 +311,7 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
                 .root = ng_real_path_of(ng, tree)};
     walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
     take_optional_files(&w, true);
+    ng_pool_free(w.holders);
     files->is_mod = true;
   }
 }
@@ -311,7 +338,7 @@ static void take_lone_document(walker *w, const ng_document *document) {
 
 static void read_file_pack(walker *w, ng_path path) {
   ng_file file = file_for(w->build->source->pack, path.shown);
-  const ng_document *document = read_file(w->build, path, &file);
+  const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
   if (document) {
     take_lone_document(w, document);
   } else if (w->build->diagnostics->status == NAMEGEN_OK) {
@@ -334,6 +361,8 @@ ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
   }
   if (type == NAMEGEN_FILE) read_file_pack(&w, path);
   if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) report_absence(build, path, type);
+  ng_pool_free(w.holders);
+  if (files.is_too_large) files.documents.count = 0;
   return files;
 }
 
@@ -345,10 +374,15 @@ const ng_document *ng_read_text(namegen *ng, const ng_pack *pack, namegen_text f
   }
   ng_spend(ng, NG_PRICE_OF_A_PATH + text.length);
   ng_file file = file_for(pack, filename);
-  const ng_document *document =
-      ng_read_document(ng_pool_new(ng_scratch(ng)), ng_scratch(ng), &file, text);
+  const ng_document *document = ng_read_within(ng, ng_room_in(ng, pack), &file, text);
+  if (!document) {
+    ng_report_no_room(ng, pack, (ng_place){filename, 0}, diagnostics);
+    ng_fail_on_errors(ng, diagnostics);
+  }
   ng_pack_files files = {.is_mod = false};
   ng_build build = {.ng = ng, .diagnostics = diagnostics};
-  take_lone_document(&(walker){.build = &build, .ng = ng, .files = &files}, document);
+  walker w = {.build = &build, .ng = ng, .files = &files};
+  take_lone_document(&w, document);
+  ng_pool_free(w.holders);
   return document;
 }

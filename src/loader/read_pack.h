@@ -6,7 +6,9 @@
 
 typedef struct {
   NG_ARRAY(const ng_document *) documents; // Those with errors too.
-  ng_map on_trial; // The paths of the optional ones that have yet to load, as a set.
+  ng_map on_trial;    // The paths of the optional ones that have yet to load, as a set.
+  uint64_t footprint; // Of all that was read.
+  bool is_too_large;  // For its pack. It then has no documents.
   bool is_mod;
   ng_path script; // Absent if there is none.
 } ng_pack_files;

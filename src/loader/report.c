@@ -1,5 +1,7 @@
 #include "loader/report.h"
 
+#include "catalog/blocked.h"
+#include "catalog/merge.h"
 #include "format/formats.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -20,6 +22,8 @@ void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements 
                     size_t first) {
   ng_pool *scratch = ng_scratch(change->ng);
   NG_PUSH(scratch, change->loaded, pack->name);
+  NG_RESERVE(scratch, change->placed, placements->count - first);
+  NG_RESERVE(scratch, change->ids, placements->count - first);
   for (size_t i = first; i < placements->count; i++) {
     NG_PUSH(scratch, change->placed, placements->items[i]);
     note_id(change, placements->items[i]);
@@ -56,8 +60,16 @@ static namegen_list copy_ids(ng_change *change) {
   return ng_copy_list(ng_result_pool(ng), ng_as_list(&change->ids));
 }
 
+// Once for the whole call, however many of its packs extend one chain or block text.
+static void compile_ahead(namegen *ng) {
+  if (!ng_next_touched(ng, NULL) && ng->journal.log.count == 0) return;
+  ng_assemble_changed_chains(ng);
+  ng_blocked_matcher(ng);
+}
+
 namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report) {
   namegen *ng = change->ng;
+  if (!ng_is_in_script(ng)) compile_ahead(ng);
   if (!report) return ng_leave(ng);
   namegen_report *result = NG_RESULT(ng, namegen_report);
   result->loaded = copy_without_repeats(ng, &change->loaded);

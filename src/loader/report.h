@@ -20,7 +20,8 @@ void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements 
 // Call it while the pack still has its sources.
 void ng_note_removed(ng_change *change, const ng_pack *pack);
 
-// Makes the report, unless `report` is NULL, and leaves.
+// Builds the chains and the matcher that the change outdated, so that no request has to. Then it
+// makes the report, unless `report` is NULL, and leaves.
 namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report);
 
 #endif

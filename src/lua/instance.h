@@ -29,6 +29,7 @@ typedef struct {
   ng_lua_heap *heap; // NULL unless it owns `ng`.
   lua_State *caller; // The coroutine that is inside the core, if any.
   bool no_builtin;
+  size_t max_pack_bytes;    // 0 for the default.
   lua_State *files;         // Holds the `fs` option: see files.c.
   ng_file_request *request; // The running call to an `fs` function, if any.
   bool close_pending;       // It was finalised during that call.

@@ -16,13 +16,24 @@ typedef struct {
   lua_State *files; // If set, the table that owns it is on top of the stack.
 } configuration;
 
+// It may be over what a count holds. One that is over what a size holds means no limit.
+static size_t optional_size(lua_State *L, ng_value value, size_t fallback) {
+  if (lua_isnil(L, value.index)) return fallback;
+  ng_check_count(L, value, 1);
+  lua_Number size = lua_tonumber(L, value.index);
+  return size < (lua_Number)SIZE_MAX ? (size_t)size : SIZE_MAX;
+}
+
 static configuration check_configuration(lua_State *L, ng_instance *instance) {
-  enum { BUILTIN, FS, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs")};
+  enum { BUILTIN, FS, MAX_PACK_BYTES, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs"),
+                                       NG_LITERAL("max_pack_bytes")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
   configuration wanted = {.options = {.run_script = ng_run_sandboxed}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
+  wanted.options.max_pack_bytes =
+      optional_size(L, fields[MAX_PACK_BYTES], instance->max_pack_bytes);
   if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
   if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);
   return wanted;
@@ -31,6 +42,7 @@ static configuration check_configuration(lua_State *L, ng_instance *instance) {
 static void store_configuration(lua_State *L, int index, const configuration *wanted) {
   ng_instance *instance = lua_touserdata(L, index);
   instance->no_builtin = wanted->options.no_builtin;
+  instance->max_pack_bytes = wanted->options.max_pack_bytes;
   if (!wanted->files) return;
   instance->files = wanted->files;
   ng_attach(L, index);

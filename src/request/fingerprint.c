@@ -1,6 +1,7 @@
 // A hash of all the data that decides names, for players to compare.
 #include "base/files.h"
 #include "base/random.h"
+#include "catalog/blocked.h"
 #include "catalog/catalog.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"

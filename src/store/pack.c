@@ -154,14 +154,16 @@ void ng_set_source_path(namegen *ng, ng_source *source, ng_path path, bool no_sc
   if (source->pack->state == NG_UNLOADED) ng_set_pack_state(ng, source->pack, NG_NEVER_LOADED);
 }
 
-static void unlink_version(namegen *ng, const ng_version *version) {
+static void unlink_version(namegen *ng, const ng_source *source) {
+  const ng_version *version = source->version;
+  NG_SET(&ng->journal, source->pack->footprint, source->pack->footprint - version->footprint);
   for (size_t i = 0; i < version->placements.count; i++) {
     ng_unlink_placement(ng, version->placements.items[i]);
   }
 }
 
 void ng_clear_source(namegen *ng, ng_source *source) {
-  unlink_version(ng, source->version);
+  unlink_version(ng, source);
   if (source->version->pool != source->pool) ng_drop(&ng->journal, source->version->pool);
   ng_pool *pool = ng_pool_new(ng->journal.pending);
   ng_keep(&ng->journal, pool, source->pool);
@@ -175,7 +177,7 @@ void ng_forget_source(namegen *ng, ng_source *source) {
 }
 
 void ng_remove_source(namegen *ng, ng_source *source) {
-  unlink_version(ng, source->version);
+  unlink_version(ng, source);
   if (source->key.bytes) ng_put(&ng->journal, &ng->packs->sources, source->key, NULL);
   ng_ring_remove(&ng->journal, &source->ring);
   ng_drop(&ng->journal, source->pool);
@@ -231,6 +233,9 @@ void ng_replace_definition(namegen *ng, ng_placement *placement, const ng_defini
 
 void ng_place_document(namegen *ng, ng_source *source, const ng_document *document) {
   if (document->pool != source->version->pool) ng_pool_share(source->version->pool, document->pool);
+  NG_SET(&ng->journal, source->version->footprint,
+         source->version->footprint + document->footprint);
+  NG_SET(&ng->journal, source->pack->footprint, source->pack->footprint + document->footprint);
   for (size_t i = 0; i < document->definitions.count; i++) {
     ng_place_definition(ng, source, document, document->definitions.items[i]);
   }

@@ -45,6 +45,7 @@ typedef struct {
   ng_path folder;         // That an opened pack's paths are relative to.
   ng_failure failure;
   ng_failure left_out;              // Of optional files that a change to another pack could let in.
+  uint64_t footprint;               // Of its sources' versions.
   struct ng_mod *mod;               // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.
 } ng_pack;
@@ -69,6 +70,9 @@ typedef struct {
   ng_pool *pool;
   ng_placements placements;
   uint64_t signature; // A hash of all that it was made from.
+  uint64_t footprint; // Of its documents.
+  uint64_t script_data,
+      script_memory; // The part of that from its script, and what runs the script.
 } ng_version;
 
 // What one call added to a pack: a file or a folder, which is read again as it changes, or data.

@@ -125,9 +125,14 @@ static bool has_weak_tables(lua_State *L) {
   return weak;
 }
 
+// The state's own memory, and the data that the script has handed to namegen.
+static size_t bytes_used(const ng_sandbox *sandbox) {
+  return NAMEGEN_MAX_SCRIPT_BYTES - namegen_script_hold(sandbox->ng, sandbox->bytes);
+}
+
 static void schedule_collection(ng_sandbox *sandbox) {
-  size_t garbage = (NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) / 3;
-  sandbox->collect_at = sandbox->bytes + (garbage > MIN_GARBAGE ? garbage : MIN_GARBAGE);
+  size_t used = bytes_used(sandbox), garbage = (NAMEGEN_MAX_SCRIPT_BYTES - used) / 3;
+  sandbox->collect_at = used + (garbage > MIN_GARBAGE ? garbage : MIN_GARBAGE);
 }
 
 static void collect(lua_State *L, ng_sandbox *sandbox) {
@@ -148,7 +153,7 @@ static void on_instructions(lua_State *L, lua_Debug *event) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   int instructions = lua_gethookcount(L);
   ng_charge(L, (uint64_t)instructions);
-  if (sandbox->bytes > sandbox->collect_at) collect(L, sandbox);
+  if (bytes_used(sandbox) > sandbox->collect_at) collect(L, sandbox);
   if (instructions != HOOK_INTERVAL) lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
 }
 
@@ -161,7 +166,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     return NULL;
   }
   size_t growth = new_size > old_size ? new_size - old_size : 0;
-  if (growth > NAMEGEN_MAX_SCRIPT_BYTES - sandbox->bytes) {
+  if (growth > NAMEGEN_MAX_SCRIPT_BYTES - bytes_used(sandbox)) {
     stop_at_limit(sandbox, &memory_limit);
     return NULL;
   }
@@ -175,7 +180,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     return NULL;
   }
   sandbox->bytes = sandbox->bytes - old_size + new_size;
-  if (sandbox->bytes > sandbox->collect_at) interrupt(sandbox);
+  if (bytes_used(sandbox) > sandbox->collect_at) interrupt(sandbox);
   return moved;
 }
 

@@ -328,3 +328,23 @@ describe("a script's own generators", function()
     fails("limit", run(source .. 't[#t + 1] = "\\1" namegen.define("x", t)'))
   end)
 end)
+
+describe("the data that a script adds", function()
+  local ADD = 'namegen.define("a", {"A"}) namegen.load_string(("{a}-{a}\\n"):rep(2 ^ 18), "x.txt") '
+  local HOLD = 'local held = {} for i = 1, 32 do held[i] = ("x"):rep(2 ^ 20 + i) end '
+
+  it("shares one limit with the script's own memory, whichever comes first", function()
+    assert(run(ADD))
+    assert(run(HOLD))
+    mentions(fails("limit", run(ADD .. HOLD)), "64 MiB of memory")
+    mentions(fails("limit", run(HOLD .. ADD)), "64 MiB of memory")
+  end)
+
+  it("counts against its pack's limit too", function()
+    local ng = require("namegen").new({ builtin = false, max_pack_bytes = 2 ^ 20 })
+    ng.configure({}) -- It keeps the options that it isn't given.
+    mentions(fails("limit", run(ADD, nil, ng)), "1 MiB", "max_pack_bytes")
+    ng.configure({ max_pack_bytes = 2 ^ 40 })
+    assert(run(ADD, nil, ng))
+  end)
+end)
