@@ -71,11 +71,16 @@ static namegen *loaded(lua_State *L, const namegen_options *options) {
   return ng;
 }
 
-// (path) -> the most bytes held while it loads, and those held afterwards.
+// (path, id or nil) -> the most bytes held while it loads and the id gives a name, and those held
+// afterwards.
 static int bytes_to_load(lua_State *L) {
   usage bytes = {0, 0};
   namegen *ng =
       loaded(L, &(namegen_options){.no_builtin = true, .allocator = {counting_reallocate, &bytes}});
+  const char *id = lua_tostring(L, 2);
+  namegen_name name;
+  if (id && namegen_generate(ng, namegen_string(id), NULL, &name))
+    return luaL_error(L, "%s", namegen_error(ng).bytes);
   lua_pushnumber(L, (lua_Number)bytes.peak);
   lua_pushnumber(L, (lua_Number)bytes.now);
   namegen_close(ng);
