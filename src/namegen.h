@@ -355,7 +355,8 @@ NAMEGEN_API namegen_status namegen_unload(namegen *ng, namegen_text pack,
 
 // ---- Packs that change ----
 
-// For every frame. The report is NULL unless a pack changed or newly failed.
+// For every frame. It looks at files for 2 ms at most, or a tenth of the time since it last
+// returned. The report is NULL unless a pack changed or newly failed.
 NAMEGEN_API namegen_status namegen_poll(namegen *ng, const namegen_report **report);
 // Reads a pack again, or all of them if `pack` is absent. `news`, which may be NULL, tells whether
 // a pack changed or newly failed: the report also repeats older failures.

@@ -6,6 +6,7 @@
 #include "catalog/private.h"
 #include "common/prices.h"
 #include "store/call.h"
+#include "store/questions.h"
 #include "store/symbol.h"
 
 #define FACTION_SUFFIX NG_TEXT(".team_names")
@@ -16,6 +17,7 @@ static int compare_keys(const void *a, const void *b) {
 }
 
 const ng_placements *ng_winners(namegen *ng) {
+  ng_ask_which_ids_exist(ng);
   ng_catalog *catalog = ng_current_catalog(ng);
   if (catalog->winners) return catalog->winners;
   ng_placements *winners = NG_NEW(catalog->pool, ng_placements);

@@ -1,10 +1,12 @@
 #include "loader/rebuild.h"
 
 #include "base/random.h"
+#include "loader/expressions.h"
 #include "loader/optional.h"
 #include "loader/read_pack.h"
 #include "loader/script.h"
 #include "loader/validate.h"
+#include "store/answers.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -17,7 +19,7 @@ typedef struct {
   NG_ARRAY(ng_build) builds;
   ng_placements from_files, placed;
   uint64_t signature;
-  bool is_changed, has_dropped_files;
+  bool is_changed;
   bool may_have_stale_scan; // The mod has gone, or the last scan of its folder found fault with it.
 } attempt;
 
@@ -25,12 +27,24 @@ static void add_placements(namegen *ng, ng_placements *to, const ng_placements *
   for (size_t i = 0; i < from->count; i++) NG_PUSH(ng_scratch(ng), *to, from->items[i]);
 }
 
+// Other packs decide which optional files are left out, and which expressions are really ids.
+static uint64_t hash_outcome(namegen *ng, uint64_t hash, const ng_source *source) {
+  const ng_placements *placements = &source->version->placements;
+  for (size_t i = 0; i < placements->count; i++) {
+    ng_keep_ids_plain(ng, placements->items[i]);
+    const ng_definition *definition = placements->items[i]->definition;
+    hash = ng_hash(ng_derive(hash, definition->expressions.count), definition->id);
+  }
+  return ng_hash(ng_hash(hash, source->pack->name), source->pack->stem);
+}
+
 // Files with errors are placed too, so that one reading finds their missing references as well.
 static void build_source(attempt *a, ng_source *source) {
   namegen *ng = a->change->ng;
   ng_build build = {.ng = ng,
                     .source = source,
-                    .watch = ng_watch_new(ng->journal.pending, ng_next_serial(ng)),
+                    .watch = ng_watch_new(ng->journal.pending),
+                    .questions = ng_start_asking(ng),
                     .trusts_stamps = a->options.occasion == NG_POLLING,
                     .loaded_files = ng_optional_files_of(ng, source->version),
                     .diagnostics = &a->diagnostics};
@@ -47,20 +61,16 @@ static void build_source(attempt *a, ng_source *source) {
   size_t file_count = source->version->placements.count;
   if (has_script && a->diagnostics.status == NAMEGEN_OK) ng_run_script(&build, files.script);
   // What the script added was checked with the dropped files in place, so it is checked again.
-  if (ng_drop_broken_files(ng, source, 0, &files.on_trial, &a->diagnostics)) {
+  if (ng_drop_broken_files(ng, source, 0, &files.on_trial, &a->diagnostics))
     file_count = source->version->placements.count;
-    a->has_dropped_files = true;
-  }
   if (!has_script || a->diagnostics.status == NAMEGEN_OK) {
     add_placements(ng, &a->from_files,
                    &(ng_placements){source->version->placements.items, file_count, 0});
   }
   add_placements(ng, &a->placed, &source->version->placements);
   // The script's calls have already put what they added into the signature.
-  source->version->signature = ng_hash_watched_files(source->version->signature, build.watch);
-  // Which optional files are left out depends on other packs too.
-  source->version->signature =
-      ng_derive(source->version->signature, source->version->placements.count);
+  uint64_t inputs = ng_hash_watched_files(source->version->signature, build.watch);
+  source->version->signature = hash_outcome(ng, inputs, source);
   a->signature = ng_derive(a->signature, source->version->signature);
   a->is_changed |= source->version->signature != old_signature;
 }
@@ -76,6 +86,7 @@ static void build_all(attempt *a, ng_source *only) {
   if (a->is_changed) ng_check_references(ng, &a->from_files, 0, &a->diagnostics);
   if (a->is_changed && a->diagnostics.status == NAMEGEN_OK)
     ng_check_loops(ng, &a->placed, 0, &a->diagnostics);
+  ng_stop_asking(ng);
   ng_hide_packs_after(ng, NULL);
 }
 
@@ -96,6 +107,8 @@ static void install_watches(const attempt *a) {
   for (size_t i = 0; i < a->builds.count; i++) {
     ng_source *source = a->builds.items[i].source;
     ng_set_watch(a->change->ng, source->pool, &source->watch, a->builds.items[i].watch);
+    ng_keep_questions(a->change->ng, source, a->builds.items[i].questions,
+                      a->diagnostics.errors.count > 0);
   }
 }
 
@@ -107,21 +120,22 @@ uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics) {
 
 static void fail(const attempt *a) {
   namegen *ng = a->change->ng;
-  namegen_status status = a->diagnostics.status;
-  bool is_new =
-      ng_record_failure(ng, &a->pack->failure, ng_hash_errors(a->signature, &a->diagnostics),
-                        status == NAMEGEN_REFERENCE || status == NAMEGEN_SCRIPT);
+  // Any other failure is retried when a file or an answer changes.
+  bool is_retriable = a->options.known && a->options.known->status != NAMEGEN_OK;
+  bool is_new = ng_record_failure(ng, &a->pack->failure,
+                                  ng_hash_errors(a->signature, &a->diagnostics), is_retriable);
   a->change->is_news |= is_new;
   if (is_new || a->options.occasion != NG_POLLING)
     ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
 }
 
-// One good source of an opened pack says nothing about its others.
+// One good source of an opened pack says nothing about its others, so a poll tries those again.
 static void succeed(const attempt *a) {
   namegen *ng = a->change->ng;
   if (!a->options.only || a->pack->kind != NG_OPENED_PACK) {
     ng_record_failure(ng, &a->pack->failure, 0, false);
   }
+  if (a->pack->failure.hash) NG_SET(&ng->journal, a->pack->is_due, true);
   ng_allow_retries(ng);
   ng_set_pack_state(ng, a->pack, NG_LIVE);
   ng_note_loaded(a->change, a->pack, &a->placed, 0);
@@ -142,12 +156,11 @@ bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options) {
   if (waits) return false;
 
   install_watches(&a);
+  if (!options.only || pack->kind != NG_OPENED_PACK) NG_SET(&ng->journal, pack->is_due, false);
   if (has_failed) {
     fail(&a);
   } else if (a.is_changed) {
     succeed(&a);
   }
-  bool lacks_files = a.has_dropped_files || (options.only && pack->left_out.hash);
-  ng_record_failure(ng, &pack->left_out, lacks_files, true);
   return true;
 }

@@ -2,6 +2,7 @@
 
 #include "loader/paths.h"
 #include "mods/dependencies.h"
+#include "mods/naming.h"
 #include "mods/scan.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -35,16 +36,23 @@ bool ng_is_among_mods(namegen *ng, const ng_pack *pack) {
   return false;
 }
 
-void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
+bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
   namegen *ng = change->ng;
   if (!pack->mod) {
-    ng_rebuild(change, pack, (ng_rebuild_options){.occasion = occasion});
-    return;
+    return ng_follow_manifest(change, pack, occasion) &&
+           ng_rebuild(change, pack, (ng_rebuild_options){.occasion = occasion});
   }
   ng_diagnostics known = ng_check_manifest(ng, pack);
   ng_rebuild_options options = {occasion, .known = &known,
                                 .folder_watch = pack->mod->folder->watch};
-  if (ng_rebuild(change, pack, options)) NG_SET(&ng->journal, pack->mod->is_due, false);
+  if (!ng_rebuild(change, pack, options)) return false;
+  NG_SET(&ng->journal, pack->mod->faults, ng_hash_errors(0, &known));
+  return true;
+}
+
+bool ng_has_other_faults(namegen *ng, const ng_pack *mod) {
+  ng_diagnostics faults = ng_check_manifest(ng, mod);
+  return ng_hash_errors(0, &faults) != mod->mod->faults;
 }
 
 // ---- Following a new scan ----
@@ -52,6 +60,25 @@ void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
 static void remove_mod(ng_change *change, ng_pack *mod) {
   ng_note_removed(change, mod);
   ng_remove_pack(change->ng, mod);
+}
+
+static bool is_missing(const ng_scan *scan, const ng_pack *mod) {
+  return ng_map_get(&scan->by_key, mod->mod->info->key) != mod->mod->info;
+}
+
+// A mod whose name turns up in another folder has been upgraded. It stays one pack, so that its
+// last good version serves if the upgrade is broken.
+static void follow_move(namegen *ng, const ng_mod_folder *folder, const ng_scan *scan,
+                        const ng_mod_info *info) {
+  ng_pack *pack = ng_find_pack(ng, info->name);
+  if (!pack || !is_mod_of(pack, folder) || pack->state != NG_LIVE || !is_missing(scan, pack))
+    return;
+  if (!info->has_names || !ng_equal(pack->name, info->name) || ng_source_of_mod(ng, info)) return;
+  ng_source *source = ng_ring_after(&pack->watched, &pack->watched);
+  ng_move_source(ng, source, info->real_path);
+  ng_set_source_path(ng, source, info->path, folder->no_scripts);
+  NG_SET(&ng->journal, pack->mod->info, info);
+  NG_SET(&ng->journal, pack->is_due, true);
 }
 
 // A mod that has changed its name counts as gone. Returns those that are left.
@@ -65,10 +92,10 @@ static ng_mod_packs remove_missing_mods(ng_change *change, const ng_mod_folder *
       NG_SET(&ng->journal, source->pack->mod->info, info);
     }
   }
+  for (size_t i = 0; i < scan->mods.count; i++) follow_move(ng, folder, scan, scan->mods.items[i]);
   ng_mod_packs old = ng_mods_of(ng, folder);
   for (size_t i = 0; i < old.count; i++) {
-    const ng_mod_info *info = old.items[i]->mod->info;
-    if (ng_map_get(&scan->by_key, info->key) != info) remove_mod(change, old.items[i]);
+    if (is_missing(scan, old.items[i])) remove_mod(change, old.items[i]);
   }
   return ng_mods_of(ng, folder);
 }
@@ -87,11 +114,13 @@ static ng_pack *new_mod(namegen *ng, ng_mod_folder *folder, const ng_mod_info *i
 
 // NULL if it is no pack of this folder: it has no names, was loaded by itself, or its name is
 // taken.
-static ng_pack *pack_for(namegen *ng, ng_mod_folder *folder, ng_scan *scan,
+static ng_pack *pack_for(ng_change *change, ng_mod_folder *folder, ng_scan *scan,
                          const ng_mod_info *info) {
+  namegen *ng = change->ng;
   if (!info->has_names) return NULL;
   const ng_source *source = ng_source_of_mod(ng, info);
   if (source) return is_mod_of(source->pack, folder) ? source->pack : NULL;
+  ng_claim_name(change, folder->marker, info->name);
   const ng_pack *rival = ng_find_pack(ng, info->name);
   if (!rival) return new_mod(ng, folder, info);
   source = ng_ring_after(&rival->watched, &rival->watched);
@@ -123,26 +152,29 @@ static void reorder(ng_change *change, ng_mod_folder *folder, const ng_mod_packs
   for (size_t i = 0; i < moved.count; i++) ng_link_placement(ng, moved.items[i]);
 }
 
+// A mod that failed for a reason of its own isn't tried again just because the folder has changed.
 static bool is_up_to_date(namegen *ng, const ng_pack *mod) {
-  return mod->state == NG_LIVE && !mod->failure.hash &&
-         ng_check_manifest(ng, mod).status == NAMEGEN_OK;
+  return (mod->state == NG_LIVE || mod->failure.hash) && !ng_has_other_faults(ng, mod);
 }
 
 static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan) {
   namegen *ng = change->ng;
+  ng_mod_packs before = ng_mods_of(ng, folder);
   ng_mod_packs old = remove_missing_mods(change, folder, scan), wanted = {0};
   for (size_t i = 0; i < scan->mods.count; i++) {
-    ng_pack *pack = pack_for(ng, folder, scan, scan->mods.items[i]);
+    ng_pack *pack = pack_for(change, folder, scan, scan->mods.items[i]);
     if (pack) NG_PUSH(ng_scratch(ng), wanted, pack);
   }
   reorder(change, folder, &old, &wanted);
+  for (size_t i = 0; i < before.count; i++)
+    ng_pass_name_on(change, folder->marker, before.items[i]->key);
   if (ng_meets_new_dependency(ng, scan)) ng_allow_retries(ng);
   if (folder->scan) ng_drop(&ng->journal, folder->scan->pool);
   ng_keep(&ng->journal, scan->pool, folder->marker->pool);
   NG_SET(&ng->journal, folder->scan, scan);
   for (size_t i = 0; i < wanted.count; i++) {
     ng_pack *pack = wanted.items[i];
-    if (!is_up_to_date(ng, pack)) NG_SET(&ng->journal, pack->mod->is_due, true);
+    if (!is_up_to_date(ng, pack)) NG_SET(&ng->journal, pack->is_due, true);
   }
 }
 
@@ -158,12 +190,12 @@ static ng_texts errors_since(namegen *ng, const ng_scan *last, const ng_scan *sc
   return errors;
 }
 
-void ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion) {
+bool ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion) {
   namegen *ng = change->ng;
   ng_scan *scan = ng_scan_folder(ng, folder);
   int64_t now = ng_now(ng);
   if (occasion == NG_POLLING && ng_is_mid_save(&ng->watcher, folder->watch, scan->watch, now))
-    return;
+    return false;
   if (occasion == NG_LOADING) ng_fail_on_errors(ng, &scan->diagnostics);
   ng_set_watch(ng, folder->marker->pool, &folder->watch, scan->watch);
   const ng_scan *last = folder->scan;
@@ -177,6 +209,7 @@ void ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion) {
   ng_diagnostics reported = scan->diagnostics;
   if (occasion == NG_POLLING) reported.errors = news;
   ng_add_diagnostics(&change->diagnostics, &reported);
+  return true;
 }
 
 // ---- Opening and closing ----

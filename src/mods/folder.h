@@ -14,13 +14,16 @@ ng_mod_folder *ng_open_mod_folder(namegen *ng, const ng_pack *opener, ng_path pa
 void ng_close_mod_folders(ng_change *change, const ng_pack *opener);
 
 // Reads the folder again. It adds, removes and moves its packs, and marks those that are due.
-void ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion);
+// Returns false if it did nothing, since files are still being saved.
+bool ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion);
 // In order.
 ng_mod_packs ng_mods_of(namegen *ng, const ng_mod_folder *folder);
 // Whether any folder of mods holds the pack's path, even if the pack was loaded by itself.
 bool ng_is_among_mods(namegen *ng, const ng_pack *pack);
 
 // As ng_rebuild, for any pack. A mod fails if its mod.conf is wrong or a dependency isn't there.
-void ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
+bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
+// Whether that has come or ceased to be so since the mod was last read.
+bool ng_has_other_faults(namegen *ng, const ng_pack *mod);
 
 #endif

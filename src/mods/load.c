@@ -1,12 +1,12 @@
 #include "mods/load.h"
 
-#include "base/encoding.h"
 #include "format/formats.h"
 #include "format/spec.h"
 #include "loader/add.h"
 #include "loader/paths.h"
 #include "loader/script.h"
 #include "mods/folder.h"
+#include "mods/naming.h"
 #include "mods/review.h"
 #include "mods/scan.h"
 #include "store/call.h"
@@ -55,30 +55,9 @@ static void require_free_name(namegen *ng, namegen_text name, const ng_pack *own
     ng_fail(ng, NAMEGEN_REFERENCE, "another pack has the name %q", holder->name);
 }
 
-// Named by its stem if that is free, else by its path, else by that and a number.
-static ng_pack *new_loaded_pack(namegen *ng, namegen_text stem, namegen_text path) {
-  ng_pool *scratch = ng_scratch(ng);
-  stem = stem.length > 0 ? ng_decode_name(scratch, stem) : NG_TEXT("pack");
-  namegen_text name = ng_find_pack(ng, stem) && path.length > 0 ? path : stem;
-  for (size_t number = 2; ng_find_pack(ng, name); number++)
-    name = ng_format(scratch, "%t (%z)", path, number);
-  ng_pack *pack = ng_pack_new(ng, NG_LOADED_PACK);
-  ng_name_pack(ng, pack, name, stem);
-  return pack;
-}
-
-// A mod is called what its mod.conf says, and all else by its own name.
-static namegen_text default_name(namegen *ng, ng_path path) {
-  const ng_mod_info *mod = ng_scan_mod(ng, path);
-  if (mod && mod->manifest.name.bytes) return mod->manifest.name;
-  namegen_text name = ng_base_name(path.shown);
-  return ng_is_run(name, '.', 0) ? ng_base_name(ng_real_path_of(ng, path)) : name;
-}
-
 static ng_pack *pack_for_path(namegen *ng, ng_pack *opened, ng_path path, namegen_text name) {
   if (opened) return opened;
-  if (name.bytes) return new_loaded_pack(ng, name, name);
-  return new_loaded_pack(ng, default_name(ng, path), path.shown);
+  return name.bytes ? ng_pack_new(ng, NG_LOADED_PACK) : ng_new_pack_for_path(ng, path);
 }
 
 void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
@@ -89,11 +68,13 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
   ng_source *source = ng_find_source(ng, id);
   if (name.bytes) require_free_name(ng, name, source ? source->pack : NULL);
   ng_pack *pack = source ? source->pack : pack_for_path(ng, opened, path, name);
-  if (!source) source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), &id);
-  if (name.bytes && !pack->mod && !ng_equal(name, pack->name)) ng_name_pack(ng, pack, name, name);
+  bool is_new = !source;
+  if (is_new) source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), &id);
+  if (name.bytes && !pack->mod) ng_fix_name(ng, pack, name);
   ng_set_source_path(ng, source, path, options->no_scripts);
+  if (!is_new) ng_follow_manifest(change, pack, NG_LOADING);
   ng_rebuild(change, pack, (ng_rebuild_options){NG_LOADING, .only = source});
-  if (pack->mod) NG_SET(&ng->journal, pack->mod->is_due, false);
+  if (pack->mod) NG_SET(&ng->journal, pack->mod->faults, 0);
 }
 
 namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_text path,
@@ -122,7 +103,7 @@ static ng_source *source_for_text(namegen *ng, const namegen_caller *caller,
   ng_source_id id = {filename, .is_text = true, .opened = opened};
   ng_source *source = ng_find_source(ng, id);
   if (!source) {
-    ng_pack *pack = opened ? opened : new_loaded_pack(ng, ng_base_name(filename), filename);
+    ng_pack *pack = opened ? opened : ng_new_pack_for_text(ng, filename);
     source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), &id);
   }
   ng_clear_source(ng, source);

@@ -2,6 +2,7 @@ core_sources += files(
   'dependencies.c',
   'folder.c',
   'load.c',
+  'naming.c',
   'order.c',
   'reload.c',
   'review.c',

@@ -4,6 +4,7 @@
 
 #include "format/manifest.h"
 #include "store/records.h"
+#include "watch/sweep.h"
 
 // What a scan found out about one folder in a folder of mods.
 typedef struct {
@@ -42,12 +43,14 @@ typedef struct ng_mod_folder {
 typedef struct ng_mod {
   ng_mod_folder *folder;
   const ng_mod_info *info;
-  bool is_due; // To be read again at the next poll.
+  uint64_t faults; // A hash of what ng_check_manifest said when it was last read.
 } ng_mod;
 
 typedef struct ng_mods {
   ng_ring folders;
-  int64_t last_poll;
+  int64_t last_poll; // When it returned.
+  ng_sweep sweep;
+  ng_watches watches;      // Valid during a poll, and kept so that an idle one allocates nothing.
   const namegen *original; // The instance that this one is a trial copy of, if any.
 } ng_mods;
 

@@ -4,42 +4,85 @@
 #include "base/system.h"
 #include "mods/folder.h"
 #include "mods/review.h"
+#include "store/answers.h"
 #include "store/call.h"
 #include "store/pack.h"
+#include "store/symbol.h"
 
-// A game may change something on every frame, and a failing script may be slow.
+// A game may change something on every frame, and a script may be slow.
 #define TIME_BETWEEN_RETRIES (500 * NG_MILLISECOND)
 
 typedef struct {
   ng_change change;
-  int64_t now, elapsed;
+  int64_t now;
 } poller;
 
-static bool has_settled_change(poller *p, ng_watch *watch) {
-  return watch && ng_watch_poll(&p->change.ng->watcher, watch, p->now, p->elapsed);
+static void add_watch(namegen *ng, ng_watch *watch) {
+  if (watch) NG_PUSH(&ng->pool, ng->mods->watches, watch);
 }
 
-static bool should_retry(poller *p, ng_failure *failure) {
-  namegen *ng = p->change.ng;
-  if (!ng_is_worth_retrying(ng, failure)) return false;
+static ng_verdict look_for_changes(namegen *ng, int64_t now) {
+  ng_mods *mods = ng->mods;
+  mods->watches.count = 0;
+  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
+    if (pack->state == NG_UNLOADED) continue;
+    if (pack->mod_folder) add_watch(ng, pack->mod_folder->watch);
+    add_watch(ng, pack->name_watch);
+    NG_EACH(const ng_source, source, pack->watched) add_watch(ng, source->watch);
+  }
+  int64_t pause = now > mods->last_poll ? now - mods->last_poll : 0;
+  mods->last_poll = now; // In case the poll fails.
+  return ng_sweep_watches(&ng->watcher, &mods->sweep, &mods->watches, now, pause);
+}
+
+static bool may_retry_now(poller *p, ng_failure *failure) {
   if (!p->change.is_news && p->now < failure->retry_time) return false;
-  NG_SET(&ng->journal, failure->retry_time, p->now + TIME_BETWEEN_RETRIES);
+  NG_SET(&p->change.ng->journal, failure->retry_time, p->now + TIME_BETWEEN_RETRIES);
   return true;
 }
 
-static void poll_folder(poller *p, ng_mod_folder *folder) {
-  if (has_settled_change(p, folder->watch) || should_retry(p, &folder->failure)) {
-    ng_rescan(&p->change, folder, NG_POLLING);
-  }
+static bool is_folder_stale(poller *p, ng_mod_folder *folder) {
+  return ng_watch_has_settled(folder->watch, p->now) ||
+         (ng_is_worth_retrying(p->change.ng, &folder->failure) &&
+          may_retry_now(p, &folder->failure));
 }
 
-static void poll_pack(poller *p, ng_pack *pack) {
-  if (pack->mod_folder) poll_folder(p, pack->mod_folder);
-  if (pack->state == NG_UNLOADED) return;
-  bool is_due = pack->mod && pack->mod->is_due;
-  NG_EACH(ng_source, source, pack->watched) is_due |= has_settled_change(p, source->watch);
-  if (is_due || should_retry(p, &pack->failure) || should_retry(p, &pack->left_out))
-    ng_rebuild_pack(&p->change, pack, NG_POLLING);
+static bool has_changed_files(const poller *p, const ng_pack *pack) {
+  NG_EACH(const ng_source, source, pack->watched) {
+    if (ng_watch_has_settled(source->watch, p->now)) return true;
+  }
+  return ng_watch_has_settled(pack->name_watch, p->now);
+}
+
+// Whether it would come out differently, because of what other packs have done.
+static bool is_affected(poller *p, ng_pack *pack) {
+  namegen *ng = p->change.ng;
+  bool awaits_mods = ng_is_worth_retrying(ng, &pack->failure);
+  if (!awaits_mods && !ng_may_have_new_answers(ng, pack)) return false;
+  if (!may_retry_now(p, &pack->failure)) return false;
+  if (awaits_mods && ng_has_other_faults(ng, pack)) return true;
+  if (awaits_mods) ng_record_failure(ng, &pack->failure, pack->failure.hash, true);
+  return ng_has_new_answers(ng, pack);
+}
+
+// Returns false if it caught a save that is under way.
+static bool update_pack(poller *p, ng_pack *pack) {
+  ng_mod_folder *folder = pack->mod_folder;
+  if (folder) return !is_folder_stale(p, folder) || ng_rescan(&p->change, folder, NG_POLLING);
+  if (pack->state == NG_UNLOADED) return true;
+  bool is_stale = pack->is_due || has_changed_files(p, pack) || is_affected(p, pack);
+  return !is_stale || ng_rebuild_pack(&p->change, pack, NG_POLLING);
+}
+
+static void update_packs(poller *p, bool is_all_or_nothing) {
+  namegen *ng = p->change.ng;
+  size_t mark = ng->journal.log.count;
+  NG_EACH(ng_pack, pack, *ng_all_packs(ng)) {
+    if (update_pack(p, pack) || !is_all_or_nothing) continue;
+    ng_undo(ng, mark);
+    p->change = ng_change_for(ng);
+    return;
+  }
 }
 
 void ng_restart_polling(namegen *ng) {
@@ -51,11 +94,11 @@ namegen_status namegen_poll(namegen *ng, const namegen_report **report) {
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "poll");
   poller p = {ng_change_for(ng), .now = ng_now(ng)};
-  p.elapsed = p.now > ng->mods->last_poll ? p.now - ng->mods->last_poll : 0;
-  ng->mods->last_poll = p.now;
-  NG_EACH(ng_pack, pack, *ng_all_packs(ng)) poll_pack(&p, pack);
+  ng_verdict verdict = look_for_changes(ng, p.now);
+  if (verdict != NG_STILL_CHANGING) update_packs(&p, verdict == NG_SETTLED);
+  if (p.change.is_news) ng_review(&p.change);
+  ng_restart_polling(ng);
   if (!p.change.is_news) return ng_leave(ng);
-  ng_review(&p.change);
   return ng_leave_with_report(&p.change, report);
 }
 
@@ -75,7 +118,17 @@ static void reload_mod(ng_change *change, ng_pack *mod) {
   ng_mod_packs mods = ng_mods_of(ng, folder);
   for (size_t i = 0; i < mods.count; i++) {
     ng_pack *pack = mods.items[i];
-    if (pack == mod || (rescans && pack->mod->is_due)) reload_pack(change, pack);
+    if (pack == mod || (rescans && pack->is_due)) reload_pack(change, pack);
+  }
+}
+
+// Only packs that are serving follow, so that a reload of one pack loads no other.
+static void reload_with_followers(ng_change *change, ng_pack *first) {
+  namegen *ng = change->ng;
+  (first->mod ? reload_mod : reload_pack)(change, first);
+  if (!change->is_news) return;
+  NG_EACH(ng_pack, pack, *ng_all_packs(ng)) {
+    if (pack->state == NG_LIVE && ng_has_new_answers(ng, pack)) reload_pack(change, pack);
   }
 }
 
@@ -87,8 +140,7 @@ namegen_status namegen_reload(namegen *ng, namegen_text name, const namegen_repo
   ng_refuse_in_script(ng, "reload");
   ng_change change = ng_change_for(ng);
   if (name.bytes) {
-    ng_pack *pack = ng_require_pack(ng, name);
-    (pack->mod ? reload_mod : reload_pack)(&change, pack);
+    reload_with_followers(&change, ng_require_pack(ng, name));
   } else {
     NG_EACH(ng_pack, pack, *ng_all_packs(ng)) reload_pack(&change, pack);
   }

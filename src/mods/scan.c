@@ -22,7 +22,7 @@ static ng_scan *new_scan(namegen *ng) {
   ng_pool *pool = ng_pool_new(ng->journal.pending);
   ng_scan *scan = NG_NEW(pool, ng_scan);
   scan->pool = scan->diagnostics.pool = pool;
-  scan->watch = ng_watch_new(ng->journal.pending, ng_next_serial(ng));
+  scan->watch = ng_watch_new(ng->journal.pending);
   return scan;
 }
 
@@ -161,6 +161,12 @@ ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
     ng_sort_mods(scan, ng_scratch(ng));
   }
   return scan;
+}
+
+const ng_mod_info *ng_watch_mod(namegen *ng, ng_path folder, ng_watch **watch) {
+  ng_scan *scan = new_scan(ng);
+  *watch = scan->watch;
+  return read_mod(ng, scan, folder);
 }
 
 const ng_mod_info *ng_scan_mod(namegen *ng, ng_path path) {

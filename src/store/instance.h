@@ -16,14 +16,15 @@ struct namegen {
   ng_watcher watcher;
   uint64_t serial;
 
-  struct ng_calls *calls;       // store/
-  struct ng_symbols *symbols;   // store/
-  struct ng_packs *packs;       // store/
-  struct ng_catalog *catalog;   // catalog/
-  struct ng_targets *targets;   // catalog/
-  namegen_stream *sequence;     // request/. The running script's, while there is one.
-  const struct ng_build *build; // loader/. What the running script adds to, or NULL.
-  struct ng_mods *mods;         // mods/
+  struct ng_calls *calls;         // store/
+  struct ng_symbols *symbols;     // store/
+  struct ng_packs *packs;         // store/
+  struct ng_questions *questions; // store/. Those of the source that is being read, or NULL.
+  struct ng_catalog *catalog;     // catalog/
+  struct ng_targets *targets;     // catalog/
+  namegen_stream *sequence;       // request/. The running script's, while there is one.
+  const struct ng_build *build;   // loader/. What the running script adds to, or NULL.
+  struct ng_mods *mods;           // mods/
 };
 
 // A number above all earlier ones, to order things and tell them apart.

@@ -2,7 +2,9 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "format/formats.h"
 #include "store/call.h"
+#include "store/questions.h"
 #include "store/symbol.h"
 
 typedef struct ng_packs {
@@ -10,7 +12,7 @@ typedef struct ng_packs {
   ng_map by_name;
   ng_map sources; // By their keys.
   bool has_additions;
-  uint64_t latest_change; // The serial of the last time that a pack came or went.
+  uint64_t latest_change; // The serial of the last time that a pack came, went or moved.
 } ng_packs;
 
 ng_packs *ng_packs_new(namegen *ng) {
@@ -100,6 +102,7 @@ void ng_move_pack(namegen *ng, ng_pack *pack, ng_pack *previous) {
   if (previous->ring.next == &pack->ring) return;
   ng_ring_remove(&ng->journal, &pack->ring);
   ng_ring_insert(&ng->journal, &pack->ring, &previous->ring);
+  ng_allow_retries(ng);
 }
 
 void ng_rank_packs(namegen *ng, const ng_pack *first) {
@@ -154,6 +157,13 @@ void ng_set_source_path(namegen *ng, ng_source *source, ng_path path, bool no_sc
   if (source->pack->state == NG_UNLOADED) ng_set_pack_state(ng, source->pack, NG_NEVER_LOADED);
 }
 
+void ng_move_source(namegen *ng, ng_source *source, namegen_text real_path) {
+  ng_put(&ng->journal, &ng->packs->sources, source->key, NULL);
+  NG_SET(&ng->journal, source->key, key_of(source->pool, (ng_source_id){.name = real_path}));
+  NG_SET(&ng->journal, source->real_path, ng_copy(source->pool, real_path));
+  ng_put(&ng->journal, &ng->packs->sources, source->key, source);
+}
+
 static void unlink_version(namegen *ng, const ng_source *source) {
   const ng_version *version = source->version;
   NG_SET(&ng->journal, source->pack->footprint, source->pack->footprint - version->footprint);
@@ -171,7 +181,14 @@ void ng_clear_source(namegen *ng, ng_source *source) {
   source->version->pool = pool;
 }
 
+void ng_forget_questions(namegen *ng, ng_source *source) {
+  if (!source->questions) return;
+  ng_drop(&ng->journal, source->questions->pool);
+  NG_SET(&ng->journal, source->questions, NULL);
+}
+
 void ng_forget_source(namegen *ng, ng_source *source) {
+  ng_forget_questions(ng, source);
   ng_clear_source(ng, source);
   ng_set_watch(ng, source->pool, &source->watch, NULL);
 }
@@ -193,6 +210,7 @@ void ng_set_path(namegen *ng, ng_pool *owner, ng_path *field, ng_path path) {
 }
 
 void ng_set_watch(namegen *ng, ng_pool *owner, ng_watch **field, ng_watch *watch) {
+  if (*field && watch) ng_watch_take_over(watch, *field);
   if (*field) ng_drop(&ng->journal, ng_watch_pool(*field));
   if (watch) ng_keep(&ng->journal, ng_watch_pool(watch), owner);
   NG_SET(&ng->journal, *field, watch);
@@ -219,6 +237,8 @@ ng_placement *ng_place_definition(namegen *ng, ng_source *source, const ng_docum
                               .serial = ng_next_serial(ng),
                               .targets = targets_of(ng, pool, definition)};
   NG_PUSH(pool, source->version->placements, placement);
+  // A grammar is checked along with the rules that other packs give to its id.
+  if (ng_traits_of(definition)->has_rules) ng_ask_about_generator(ng, definition->key);
   ng_link_placement(ng, placement);
   return placement;
 }
@@ -226,6 +246,7 @@ ng_placement *ng_place_definition(namegen *ng, ng_source *source, const ng_docum
 void ng_replace_definition(namegen *ng, ng_placement *placement, const ng_definition *definition) {
   ng_unlink_placement(ng, placement);
   NG_SET(&ng->journal, placement->definition, definition);
+  placement->hash = 0;
   NG_SET(&ng->journal, placement->targets,
          targets_of(ng, placement->source->version->pool, definition));
   ng_link_placement(ng, placement);
@@ -259,7 +280,7 @@ void ng_allow_retries(namegen *ng) {
   NG_SET(&ng->journal, ng->packs->latest_change, ng_next_serial(ng));
 }
 
-static uint64_t latest_change(const namegen *ng) {
+uint64_t ng_latest_change(const namegen *ng) {
   uint64_t revision = ng_latest_revision(ng);
   return revision > ng->packs->latest_change ? revision : ng->packs->latest_change;
 }
@@ -267,10 +288,10 @@ static uint64_t latest_change(const namegen *ng) {
 bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool is_retriable) {
   bool is_new = hash != 0 && hash != failure->hash;
   NG_SET(&ng->journal, *failure,
-         ((ng_failure){hash, is_retriable, latest_change(ng), failure->retry_time}));
+         ((ng_failure){hash, is_retriable, ng->packs->latest_change, failure->retry_time}));
   return is_new;
 }
 
 bool ng_is_worth_retrying(const namegen *ng, const ng_failure *failure) {
-  return failure->hash && failure->is_retriable && failure->seen_change != latest_change(ng);
+  return failure->hash && failure->is_retriable && failure->seen_change != ng->packs->latest_change;
 }

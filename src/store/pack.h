@@ -48,10 +48,13 @@ ng_source *ng_find_source(namegen *ng, ng_source_id id);
 ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id);
 // Readies a source to be read from this path, for the first time or again.
 void ng_set_source_path(namegen *ng, ng_source *source, ng_path path, bool no_scripts);
+// From now on, one of the game's sources is known by this path. It keeps its version.
+void ng_move_source(namegen *ng, ng_source *source, namegen_text real_path);
 // Takes the source's definitions out of the instance, and gives it an empty version.
 void ng_clear_source(namegen *ng, ng_source *source);
 // The same, and stops watching it.
 void ng_forget_source(namegen *ng, ng_source *source);
+void ng_forget_questions(namegen *ng, ng_source *source);
 void ng_remove_source(namegen *ng, ng_source *source);
 
 // These set a field of something that lives in `owner`.
@@ -73,9 +76,11 @@ ng_placements ng_placements_of(namegen *ng, const ng_pack *pack);
 
 // Says that a pack has come or gone, which may mend a pack that failed.
 void ng_allow_retries(namegen *ng);
+// The serial of the last time that was said, or any id changed.
+uint64_t ng_latest_change(const namegen *ng);
 // A hash of 0 records a success. Returns true for a failure that differs from the last one.
 bool ng_record_failure(namegen *ng, ng_failure *failure, uint64_t hash, bool is_retriable);
-// Whether the failure is retriable, and the instance has changed since it was recorded.
+// Whether the failure is retriable, and a pack has come or gone since it was recorded.
 bool ng_is_worth_retrying(const namegen *ng, const ng_failure *failure);
 
 #endif

@@ -27,8 +27,8 @@ typedef enum {
 // Why the last attempt to read something from disk failed, and when to try again.
 typedef struct {
   uint64_t hash;        // Of the errors. 0 if it didn't fail.
-  bool is_retriable;    // A change to another pack could mend it.
-  uint64_t seen_change; // The serial of the instance's latest change, when it failed.
+  bool is_retriable;    // Another pack could mend it by coming or going.
+  uint64_t seen_change; // When a pack had last come or gone, as a serial.
   int64_t retry_time;   // A poll that has changed nothing else doesn't retry it before this.
 } ng_failure;
 
@@ -41,10 +41,12 @@ typedef struct {
   uint64_t serial;
   namegen_text name, key; // As spelled, and folded. Absent if it has none.
   namegen_text stem;      // The name that it would have had, if no other pack had it.
+  namegen_text long_name; // What it goes by if its stem is taken. Absent if its name is fixed.
+  ng_watch *name_watch;   // Of what gives a loaded folder its stem.
   ng_ring watched, fixed; // Its sources with a path, and those without.
   ng_path folder;         // That an opened pack's paths are relative to.
   ng_failure failure;
-  ng_failure left_out;              // Of optional files that a change to another pack could let in.
+  bool is_due;                      // To be read again at the next poll.
   uint64_t footprint;               // Of its sources' versions.
   struct ng_mod *mod;               // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.
@@ -58,6 +60,7 @@ typedef struct {
   const ng_document *document;
   struct ng_source *source;
   uint64_t serial;
+  uint64_t hash;       // Of its contents. 0 until it is needed.
   ng_symbol **targets; // Of the definition's references.
   bool is_linked;      // Into its symbol's stack.
   bool drops_missing;  // A hat that leaves out its lines that name no generator.
@@ -88,6 +91,7 @@ typedef struct ng_source {
   namegen_text real_path;
   bool no_scripts;
   ng_watch *watch;
+  struct ng_questions *questions; // NULL if reading it asked none.
 } ng_source;
 
 #endif

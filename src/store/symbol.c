@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "format/formats.h"
+#include "store/questions.h"
 
 struct ng_symbol {
   namegen_text key;
@@ -44,7 +45,9 @@ ng_symbols *ng_symbols_new(namegen *ng) {
 ng_symbol *ng_find_symbol(const namegen *ng, namegen_text name) {
   ng_fold_space space;
   namegen_text key = ng_fold(name, &space);
-  return key.length > 0 ? ng_map_get(&ng->symbols->by_key, key) : NULL;
+  if (key.length == 0) return NULL;
+  ng_ask_about_generator(ng, key);
+  return ng_map_get(&ng->symbols->by_key, key);
 }
 
 ng_symbol *ng_resolve(const namegen *ng, namegen_text id) {
@@ -56,6 +59,7 @@ ng_symbol *ng_resolve(const namegen *ng, namegen_text id) {
 }
 
 ng_symbol *ng_find_modifier_symbol(const namegen *ng, namegen_text key) {
+  ng_ask_about_modifier(ng, key);
   return ng_map_get(&ng->symbols->modifiers, key);
 }
 
@@ -70,6 +74,7 @@ ng_texts ng_modifier_keys(const namegen *ng, ng_pool *pool) {
 }
 
 ng_symbol *ng_blocked_symbol(const namegen *ng) {
+  ng_ask_about_blocked_text(ng);
   return &ng->symbols->blocked;
 }
 

@@ -7,6 +7,7 @@
 struct ng_symbols *ng_symbols_new(namegen *ng);
 
 // ---- Finding symbols ----
+// While a source is read, each look-up is noted as one of its questions.
 
 // Folds the name first. NULL if there is none.
 ng_symbol *ng_find_symbol(const namegen *ng, namegen_text name);

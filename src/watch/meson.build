@@ -1,3 +1,4 @@
 core_sources += files(
+  'sweep.c',
   'watch.c',
 )

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "base/system.h"
 
-#define SWEEP_TIME (500 * NG_MILLISECOND)
 #define SETTLING_TIME (100 * NG_MILLISECOND)
 // A file that is rewritten without pause is taken as it stands after this long.
 #define LONGEST_WAIT (300 * NG_MILLISECOND)
@@ -34,9 +33,8 @@ struct ng_watch {
   ng_pool *pool;
   NG_ARRAY(watched_path *) paths;
   ng_map by_path;
-  size_t next;    // To look at.
-  int64_t credit; // Time that has passed and isn't yet spent on looking.
-  bool is_dirty;  // A change has been seen, so every poll looks at all paths.
+  size_t next;   // To look at in this round.
+  bool is_dirty; // A change has been seen.
   int64_t dirty_since;
 };
 
@@ -93,11 +91,10 @@ static ng_content look(const ng_watcher *watcher, ng_pool *pool, watched_path *s
   return content;
 }
 
-ng_watch *ng_watch_new(ng_pool *parent, uint64_t serial) {
+ng_watch *ng_watch_new(ng_pool *parent) {
   ng_pool *pool = ng_pool_new(parent);
   ng_watch *watch = NG_NEW(pool, ng_watch);
   watch->pool = pool;
-  watch->credit = (int64_t)ng_below(ng_mix(serial), SWEEP_TIME);
   return watch;
 }
 
@@ -216,25 +213,51 @@ bool ng_watch_look_under(const ng_watcher *watcher, ng_watch *watch, ng_path fol
   return false;
 }
 
-static void sweep(const ng_watcher *watcher, ng_watch *watch, int64_t now, int64_t elapsed) {
-  watch->credit += (elapsed < SWEEP_TIME ? elapsed : SWEEP_TIME) * (int64_t)watch->paths.count;
-  for (; watch->credit >= SWEEP_TIME; watch->credit -= SWEEP_TIME) {
-    if (has_changed(watcher, watch->paths.items[watch->next])) mark_dirty(watch, now);
-    watch->next = (watch->next + 1) % watch->paths.count;
-  }
+size_t ng_watch_size(const ng_watch *watch) {
+  return watch->paths.count;
 }
 
-bool ng_watch_poll(const ng_watcher *watcher, ng_watch *watch, int64_t now, int64_t elapsed) {
-  if (!watch->is_dirty) sweep(watcher, watch, now, elapsed);
-  if (!watch->is_dirty) return false;
-  bool is_changed = false, is_settled = true;
+void ng_watch_rewind(ng_watch *watch) {
+  watch->next = 0;
+}
+
+bool ng_watch_is_swept(const ng_watch *watch) {
+  return watch->next >= watch->paths.count;
+}
+
+void ng_watch_take_over(ng_watch *watch, const ng_watch *older) {
+  watch->next = ng_watch_is_swept(older) ? watch->paths.count : older->next;
+}
+
+static bool differs_from_used(const ng_watch *watch) {
   for (size_t i = 0; i < watch->paths.count; i++) {
-    if (!has_changed(watcher, watch->paths.items[i])) continue;
-    is_changed = true;
-    is_settled &= has_settled(watch, watch->paths.items[i], now);
+    if (watch->paths.items[i]->state != watch->paths.items[i]->used_state) return true;
   }
-  watch->is_dirty = is_changed;
-  return is_changed && is_settled;
+  return false;
+}
+
+bool ng_watch_step(const ng_watcher *watcher, ng_watch *watch, int64_t now) {
+  watched_path *seen = watch->paths.items[watch->next];
+  uint64_t last_state = seen->state;
+  bool was_dirty = watch->is_dirty;
+  if (has_changed(watcher, seen)) mark_dirty(watch, now);
+  bool is_news = seen->state != last_state || watch->is_dirty != was_dirty;
+  watch->next++;
+  if (watch->is_dirty && ng_watch_is_swept(watch)) watch->is_dirty = differs_from_used(watch);
+  return is_news;
+}
+
+bool ng_watch_is_dirty(const ng_watch *watch) {
+  return watch->is_dirty;
+}
+
+bool ng_watch_has_settled(const ng_watch *watch, int64_t now) {
+  if (!watch || !watch->is_dirty) return false;
+  for (size_t i = 0; i < watch->paths.count; i++) {
+    const watched_path *seen = watch->paths.items[i];
+    if (seen->state != seen->used_state && !has_settled(watch, seen, now)) return false;
+  }
+  return true;
 }
 
 // A folder is listed before its entries are read, so one may have moved in between.

@@ -26,8 +26,7 @@ typedef struct {
   bool trusts_stamps;       // A file whose stamp is as before isn't even read.
 } ng_reuse;
 
-// `serial` tells watches apart, so that they don't all look at their paths on the same frame.
-ng_watch *ng_watch_new(ng_pool *parent, uint64_t serial);
+ng_watch *ng_watch_new(ng_pool *parent);
 ng_pool *ng_watch_pool(const ng_watch *watch);
 
 // ---- While the work is done ----
@@ -57,12 +56,23 @@ uint64_t ng_hash_watched_files(uint64_t seed, const ng_watch *watch);
 bool ng_watch_look(const ng_watcher *watcher, ng_watch *watch, int64_t now);
 // Reads all that is watched at or under `folder`, whatever its stamps say. True if any has changed.
 bool ng_watch_look_under(const ng_watcher *watcher, ng_watch *watch, ng_path folder);
-// Looks at a share of the paths, in proportion to `elapsed`. True when one has changed, and has
-// stopped changing.
-bool ng_watch_poll(const ng_watcher *watcher, ng_watch *watch, int64_t now, int64_t elapsed);
+bool ng_watch_is_dirty(const ng_watch *watch);
+// Whether it is dirty, and what has changed has stood still for a while. `watch` may be NULL.
+bool ng_watch_has_settled(const ng_watch *watch, int64_t now);
 // Whether `newer` caught an editor in the middle of a save: it lacks something that hasn't been
-// gone for long, or a folder changed while it was being read. If so, `watch` will poll true again
-// once the save is over.
+// gone for long, or a folder changed while it was being read. If so, `watch` stays dirty until the
+// save is over.
 bool ng_is_mid_save(const ng_watcher *watcher, ng_watch *watch, ng_watch *newer, int64_t now);
+
+// ---- A round of the sweep: one look at each path ----
+
+size_t ng_watch_size(const ng_watch *watch);
+void ng_watch_rewind(ng_watch *watch);
+bool ng_watch_is_swept(const ng_watch *watch);
+// Looks at the next path. True if it isn't as it was last seen.
+bool ng_watch_step(const ng_watcher *watcher, ng_watch *watch, int64_t now);
+// Goes on where the watch that it replaces left off, so that reloads can't keep a round from
+// ending.
+void ng_watch_take_over(ng_watch *watch, const ng_watch *older);
 
 #endif
