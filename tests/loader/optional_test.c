@@ -68,6 +68,23 @@ static void a_bad_reference_costs_the_tables_that_lead_to_it(void **state) {
   assert_name("first", "Outis");
 }
 
+static void a_table_comes_in_when_another_pack_supplies_what_it_lacked(void **state) {
+  (void)state;
+  save("base/orc.txt", "Grub");
+  save("a/first.csv", "{nobody}");
+  save("a/orc.csv", "Snag");
+  save("a/x.txt", "X");
+  load("base");
+  load("a");
+  assert_name("first", "<unknown>");
+  save("base/nobody.txt", "Outis");
+  assert_report(poll_for(SECOND), .loaded = "base a", .warnings = "a/orc.csv: *would replace*");
+  assert_name("first", "Outis");
+  disk_remove(&files, "base/orc.txt");
+  assert_report(poll_for(SECOND), .loaded = "base a");
+  assert_name("orc", "Snag");
+}
+
 static void a_table_that_closes_a_loop_is_left_out(void **state) {
   (void)state;
   save("base/town.txt", "Ely");
@@ -120,6 +137,7 @@ int main(void) {
       GAME_TEST(a_table_replaces_nothing_from_a_mixed_folder),
       GAME_TEST(a_broken_table_costs_only_itself),
       GAME_TEST(a_bad_reference_costs_the_tables_that_lead_to_it),
+      GAME_TEST(a_table_comes_in_when_another_pack_supplies_what_it_lacked),
       GAME_TEST(a_table_that_closes_a_loop_is_left_out),
       GAME_TEST(what_needs_a_broken_table_fails),
       GAME_TEST(a_folder_that_a_script_loads_has_the_same_rules),

@@ -49,8 +49,8 @@ static const char *any_modifier_line(void) {
 static const char *any_script_line(void) {
   if (random_below(&dice, 3) == 0)
     return PICK("faction clan Kin", "block n1", "load own.txt", "require more.lua", "error oops");
-  const char *verb = PICK("define", "define", "extend"), *id = any_id();
-  return format("%s %s %s", verb, id, any_entry());
+  const char *verb = PICK("define", "define", "extend", "draw", "draw"), *id = any_id();
+  return format("%s %s %s", verb, id, strcmp(verb, "draw") == 0 ? any_id() : any_entry());
 }
 
 static const char *any_manifest_line(void) {

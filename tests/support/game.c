@@ -48,6 +48,13 @@ static void require(namegen *instance, const namegen_caller *caller, namegen_tex
   namegen_free(module);
 }
 
+static void define_count(namegen *instance, const namegen_caller *caller, namegen_text id) {
+  const namegen_list *ids;
+  if (namegen_list_ids(instance, &ids) != NAMEGEN_OK) return;
+  namegen_define(instance, caller, id, &(namegen_spec){.entries = LIST(format("%zu", ids->count))});
+  namegen_free(ids);
+}
+
 // It ignores results, as a careless script would.
 static void run_line(namegen *instance, const namegen_caller *caller, const char *line) {
   char verb[16] = "", first[64] = "", rest[64] = "";
@@ -68,6 +75,9 @@ static void run_line(namegen *instance, const namegen_caller *caller, const char
   if (strcmp(verb, "spend") == 0) namegen_script_charge(instance, strtoull(first, NULL, 10));
   if (strcmp(verb, "print") == 0) namegen_script_warn(instance, caller, argument);
   if (strcmp(verb, "error") == 0) namegen_script_fail(instance, caller, NAMEGEN_SCRIPT, argument);
+  if (strcmp(verb, "count") == 0) define_count(instance, caller, argument);
+  if (strcmp(verb, "need") == 0 && !namegen_has(instance, argument))
+    namegen_script_fail(instance, caller, NAMEGEN_SCRIPT, argument);
   if (strcmp(verb, "unload") == 0)
     assert_int_equal(namegen_unload(instance, argument, NULL), NAMEGEN_MISUSE);
 }

@@ -4,6 +4,8 @@
 // Its scripts stand in for Lua. Each line is one of these:
 //   define ID ENTRY   extend ID ENTRY   faction ID ENTRY   block TEXT   load PATH   require PATH
 //   draw ID SOURCE    unload PACK       spend STEPS        print TEXT   error TEXT
+//   need ID           count ID
+// `need` fails unless the id exists, and `count` defines one as the number of ids.
 #ifndef TEST_GAME_H
 #define TEST_GAME_H
 

@@ -1,0 +1,170 @@
+// A pack follows what it asked about, its folder and its name, and nothing else.
+#include "game.h"
+
+static void assert_as_fresh(void) {
+  namegen *fresh = new_instance();
+  assert_ok(fresh, namegen_load_mods(fresh, NULL, namegen_string("mods"), NULL, NULL));
+  assert_string_equal(fingerprint_of(ng), fingerprint_of(fresh));
+  namegen_close(fresh);
+}
+
+static void edit_and_expect(const char *path, const char *text, const char *boss) {
+  name_from("title"); // What the game has worked out must not hide the script's questions.
+  save(path, text);
+  assert_string_equal(poll_for(SECOND).errors, "");
+  assert_name("boss", boss);
+  assert_as_fresh();
+}
+
+static void a_script_follows_all_that_its_draw_reached(void **state) {
+  (void)state;
+  save("mods/a/names/deep.txt", "Old");
+  save("mods/a/names/fancy.modifier", "* = *x");
+  save("mods/b/names/middle.txt", "{deep|fancy}");
+  save("mods/c/names/title.txt", "Lord {middle}");
+  save("mods/y/names.lua", "draw chief title");
+  save("mods/z/names.lua", "draw boss chief");
+  assert_string_equal(load_mods("mods").errors, "");
+  edit_and_expect("mods/a/names/deep.txt", "New", "Lord Newx");
+  edit_and_expect("mods/a/names/fancy.modifier", "* = *y", "Lord Newy");
+  save("mods/d/names.lua", "block new");
+  edit_and_expect("mods/d/extend/deep.txt", "More", "Lord Morey");
+  edit_and_expect("mods/d/names.lua", "block more", "Lord Newy");
+}
+
+static void a_script_follows_the_list_of_ids(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/z/names.lua", "count boss");
+  load_mods("mods");
+  edit_and_expect("mods/a/names/orc.txt", "Bog", "1");
+  assert_int_equal(script_runs, 2); // Once here, and once in the fresh instance.
+  edit_and_expect("mods/a/names/elf.txt", "El", "2");
+}
+
+static void a_script_follows_a_reload_at_once_and_an_unload_at_the_next_poll(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/z/names.lua", "draw boss orc");
+  load_mods("mods");
+  save("mods/a/names/orc.txt", "Bog");
+  assert_report(reload("a"), .loaded = "a z");
+  assert_name("boss", "Bog");
+  unload("a");
+  assert_report(poll_for(FRAME), .loaded = "z");
+  assert_name("boss", "<unknown>");
+}
+
+static void a_script_that_asks_without_end_follows_everything(void **state) {
+  (void)state;
+  save("mods/a/names/last.txt", "Old");
+  const char *script = "";
+  for (int i = 0; i < 50; i++) {
+    const char *lines = "";
+    for (int k = 0; k < 100; k++) lines = format("%sneed g%d\n", lines, i * 100 + k);
+    script = format("%s%s", script, lines);
+  }
+  save("mods/z/names.lua", format("%sdraw boss last", script));
+  load_mods("mods");
+  save("mods/a/names/last.txt", "New");
+  poll_for(SECOND);
+  assert_int_equal(script_runs, 2);
+}
+
+static void no_script_runs_again_for_what_it_never_asked(void **state) {
+  (void)state;
+  assert_ok(ng, namegen_open_pack(ng, namegen_string("early"), namegen_string(NULL)));
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/a/names/elf.txt", "El");
+  save("mods/x/names.lua", "draw boss orc");
+  save("mods/y/names.lua", "draw chief orc\ndraw other nobody\nerror oops");
+  save("mods/z/names.lua", "need imp");
+  load_mods("mods");
+  define_list(ng, "imp", LIST("Too late"));
+  assert_empty_report(poll_for(SECOND));
+  save("mods/a/names/elf.txt", "Il");
+  assert_report(poll_for(SECOND), .loaded = "a");
+  save("mods/b/names/fay.txt", "Fa");
+  assert_report(poll_for(SECOND), .loaded = "b");
+  unload("early");
+  assert_empty_report(poll_for(SECOND));
+  assert_int_equal(script_runs, 3);
+  save("mods/b/names/imp.txt", "Im");
+  assert_report(poll_for(SECOND), .loaded = "b z");
+  assert_int_equal(script_runs, 4);
+}
+
+// `has` can't fail, so the lack of memory to note its question must fail the load instead.
+static void no_question_is_lost_for_lack_of_memory(void **state) {
+  (void)state;
+  for (size_t refused = 1;; refused++) {
+    restart_game(FRESH_REVISIONS);
+    save("a/orc.txt", "Ag");
+    save("z/names.lua", "need orc");
+    load("a");
+    memory.first_refused = memory.last_refused = memory.allocations + refused;
+    namegen_status status = try_load_path("z");
+    if (memory.allocations < memory.first_refused) break;
+    assert_int_equal(status, NAMEGEN_MEMORY);
+  }
+}
+
+static void a_broken_upgrade_in_a_new_folder_keeps_the_last_good_version(void **state) {
+  (void)state;
+  save("mods/a-1/mod.conf", "name = a");
+  save("mods/a-1/names/orc.txt", "Old");
+  load_mods("mods");
+  disk_rename(&files, "mods/a-1", "mods/a-2");
+  save("mods/a-2/names/orc.txt", "{");
+  assert_report(poll_for(2 * SECOND), .errors = "mods/a-2/names/orc.txt:1: *");
+  assert_name("orc", "Old");
+  save("mods/a-2/names/orc.txt", "New");
+  assert_report(poll_for(SECOND), .loaded = "a");
+  assert_name("orc", "New");
+  disk_remove(&files, "mods/a-2");
+  assert_report(poll_for(SECOND), .removed = "a");
+}
+
+static void a_mod_that_was_loaded_by_itself_follows_its_mod_conf(void **state) {
+  (void)state;
+  save("a/names/orc.txt", "Ag");
+  save("b/names/elf.txt", "El");
+  load("a");
+  load_with(NULL, "b", &(namegen_load_options){.name = namegen_string("chosen")});
+  save("a/mod.conf", "name = axes");
+  save("b/mod.conf", "name = bows");
+  assert_report(poll_for(SECOND), .loaded = "axes", .removed = "a");
+  save("a/mod.conf", "name = adzes");
+  assert_report(poll_for(SECOND), .loaded = "adzes", .removed = "axes");
+  save("a/mod.conf", "name = ad\1");
+  poll_for(SECOND);
+  assert_packs("adzes chosen");
+}
+
+static void a_new_mod_gets_the_name_that_a_later_load_took(void **state) {
+  (void)state;
+  save("game/a/orc.txt", "Ag");
+  load_mods("mods");
+  load("game/a");
+  save("mods/a/names/elf.txt", "El");
+  assert_report(poll_for(SECOND), .loaded = "game/a a", .removed = "a");
+  assert_packs("a game/a");
+  disk_remove(&files, "mods/a");
+  assert_report(poll_for(SECOND), .loaded = "a", .removed = "a game/a");
+  assert_name("orc", "Ag");
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      GAME_TEST(a_script_follows_all_that_its_draw_reached),
+      GAME_TEST(a_script_follows_the_list_of_ids),
+      GAME_TEST(a_script_follows_a_reload_at_once_and_an_unload_at_the_next_poll),
+      GAME_TEST(a_script_that_asks_without_end_follows_everything),
+      GAME_TEST(no_script_runs_again_for_what_it_never_asked),
+      GAME_TEST(no_question_is_lost_for_lack_of_memory),
+      GAME_TEST(a_broken_upgrade_in_a_new_folder_keeps_the_last_good_version),
+      GAME_TEST(a_mod_that_was_loaded_by_itself_follows_its_mod_conf),
+      GAME_TEST(a_new_mod_gets_the_name_that_a_later_load_took),
+  };
+  return RUN_TESTS(tests);
+}
