@@ -29,6 +29,7 @@ if get_option('fuzz')
 endif
 
 utf8proc_dep = dependency('libutf8proc', include_type: 'system')
+cc.has_header('jsmn.h', required: true) # It is one header, with nothing to link.
 math_dep = cc.find_library('m', required: false)
 
 if get_option('lua') == 'luajit'

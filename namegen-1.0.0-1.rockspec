@@ -1,4 +1,4 @@
--- For `luarocks make`, in a checkout or an unpacked package. It needs meson and utf8proc.
+-- For `luarocks make`, in a checkout or an unpacked package. It needs meson, utf8proc and jsmn.
 rockspec_format = "3.0"
 package = "namegen"
 version = "1.0.0-1"

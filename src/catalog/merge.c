@@ -65,6 +65,7 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
   merger m = {.ng = ng, .pool = pool, .merged = NG_NEW(pool, ng_definition)};
   *m.merged =
       (ng_definition){.id = base->id, .key = base->key, .kind = base->kind, .order = base->order};
+  m.merged->family = base->family;
   join_sections(&m, winner);
   NG_EACH(const ng_placement, extension, *ng_extensions_of(symbol)) {
     if (applies(ng, extension, winner)) join_sections(&m, extension);
@@ -119,8 +120,21 @@ const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol) {
   return assembled;
 }
 
+// A key is a rule of its file, so it is drawn without the guard that tidies a finished name.
+static const ng_node *resolve_key(namegen *ng, const ng_link *link) {
+  ng_symbol *symbol = ng_find_symbol(ng, link->grammar);
+  if (!ng_winner(ng, symbol)) return NULL;
+  const ng_assembled *assembled = ng_assembled_of(ng, symbol);
+  const ng_generator *generator = &assembled->generator;
+  if (!assembled->definition->family.bytes) return generator->root;
+  if (link->section == 0 || link->section >= ng_winner(ng, symbol)->definition->sections.count)
+    return generator->root->children[0];
+  return generator->parts.items[link->section];
+}
+
 const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link) {
   namegen *ng = (namegen *)scope;
+  if (link->grammar.bytes) return resolve_key(ng, link);
   ng_symbol *symbol =
       link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
   return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->generator.root : NULL;

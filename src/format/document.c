@@ -97,6 +97,7 @@ ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line
 // In a rule that no name uses, 1.0 took an expression for a reference, and fingerprinted it so.
 static uint64_t hash_alternative(uint64_t hash, namegen_text entry) {
   char marked[NAMEGEN_MAX_NAME_BYTES];
+  if (entry.length > sizeof marked) return ng_hash(hash, entry); // Directives lengthen a rule.
   for (size_t i = 0; i < entry.length; i++) {
     marked[i] = entry.bytes[i] == NG_EXPRESSION_START ? (char)NG_REFERENCE_START : entry.bytes[i];
   }

@@ -48,6 +48,8 @@ typedef struct {
   expressions;                  // Each as the plain reference that it would be if it were an id.
   ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
   const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.
+  namegen_text family;          // For a key of a Tracery grammar: the id of its file.
+  NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
 } ng_definition;
 
 typedef struct {

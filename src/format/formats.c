@@ -31,6 +31,8 @@ static const format FORMATS[] = {
     {NULL, "markov", NULL, ng_read_markov, REQUIRED_FILE},
     {NULL, "csv", NULL, ng_read_table, OPTIONAL_FILE},
     {NULL, "tsv", NULL, ng_read_table, OPTIONAL_FILE},
+    {NULL, "json", NULL, ng_read_json, OPTIONAL_FILE},
+    {NULL, "tracery", NULL, ng_read_json, OPTIONAL_FILE},
     {NULL, "modifier", NULL, ng_read_modifier, OPTIONAL_FILE},
 };
 
@@ -111,9 +113,12 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
   reader->text = ng_decode(reader->scratch, bytes, file->author.file, &decoding);
   const char *foreign = ng_foreign_format(bytes, reader->text);
   const format *row = format_of(reader, file->name);
+  if (row && row->read == ng_read_json && ng_starts_as_json(reader->text)) foreign = NULL;
   document->is_unknown = !row;
   if (!row) {
     NG_SYNTAX(reader, 0, "this isn't a name file; %s", NG_KNOWN_FORMATS);
+  } else if (foreign && strcmp(foreign, "JSON") == 0) {
+    NG_SYNTAX(reader, 1, "this looks like JSON; rename the file to end in .json");
   } else if (foreign) {
     NG_SYNTAX(reader, 1, "this looks like %s, not a name file in plain text; %s", foreign,
               NG_KNOWN_FORMATS);

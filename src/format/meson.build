@@ -7,6 +7,8 @@ core_sources += files(
   'grammar.c',
   'hat.c',
   'header.c',
+  'json.c',
+  'json_parser.c',
   'list.c',
   'manifest.c',
   'markov.c',
@@ -21,6 +23,8 @@ core_sources += files(
   'set_rule.c',
   'spec.c',
   'table.c',
+  'tracery.c',
+  'tracery_rule.c',
   'types.c',
   'words.c',
 )

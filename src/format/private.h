@@ -12,6 +12,7 @@ typedef struct {
 
 void ng_read_list(ng_reader *reader);
 void ng_read_table(ng_reader *reader);
+void ng_read_json(ng_reader *reader);
 void ng_read_words(ng_reader *reader);
 void ng_read_hat(ng_reader *reader);
 void ng_read_types(ng_reader *reader);
@@ -27,6 +28,7 @@ const ng_node *ng_assemble_markov(ng_assembly *assembly);
 const ng_node *ng_assemble_set(ng_assembly *assembly);
 
 bool ng_holds_table(ng_reader *reader);
+bool ng_starts_as_json(namegen_text text);
 bool ng_holds_words(ng_reader *reader);
 bool ng_holds_grammar(ng_reader *reader);
 bool ng_holds_sets(ng_reader *reader);

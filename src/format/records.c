@@ -11,6 +11,8 @@
 typedef struct {
   ng_reader *reader;
   ng_definition *list;
+  const uint32_t *lines;
+  uint32_t line; // Of the present row.
   ng_columns columns;
   ng_map column_of; // From a key as it is spelled, to a `column`.
   namegen_pair pairs[NAMEGEN_MAX_COLUMNS];
@@ -26,7 +28,7 @@ static int compare_pairs(const void *a, const void *b) {
 }
 
 static bool refuse_width(parser *p) {
-  NG_REFUSE(p->reader, NAMEGEN_LIMIT, 0, "the rows are over the limit of %z different keys",
+  NG_REFUSE(p->reader, NAMEGEN_LIMIT, p->line, "the rows are over the limit of %z different keys",
             (size_t)NAMEGEN_MAX_COLUMNS);
   return false;
 }
@@ -56,8 +58,8 @@ static bool add_key(parser *p, ng_map *keys, namegen_text spelling) {
   column *found = ng_memo(reader->scratch, &p->column_of, spelling, sizeof *found, &is_new);
   if (!is_new) return true;
   namegen_text title = decoded(reader, spelling);
-  if (title.bytes && title.length == 0) NG_SYNTAX(reader, 0, "a row has an empty key");
-  if (title.length == 0 || !ng_check_entry(reader, title, 0)) return false;
+  if (title.bytes && title.length == 0) NG_SYNTAX(reader, p->line, "a row has an empty key");
+  if (title.length == 0 || !ng_check_entry(reader, title, p->line)) return false;
   *found = (column){ng_fold_copy(reader->scratch, title), NG_NO_COLUMN};
   if (!ng_map_add(reader->scratch, keys, found->key)) return true;
   if (p->columns.count == NAMEGEN_MAX_COLUMNS) return refuse_width(p);
@@ -68,6 +70,7 @@ static bool add_key(parser *p, ng_map *keys, namegen_text spelling) {
 static bool find_columns(parser *p, const namegen_pairs *rows, size_t count) {
   ng_map keys = {0};
   for (size_t r = 0; r < count; r++) {
+    p->line = p->lines ? p->lines[r] : 0;
     if (!sort_row(p, rows[r])) return false;
     for (size_t i = 0; i < rows[r].count; i++) {
       if (!add_key(p, &keys, p->pairs[i].key)) return false;
@@ -93,8 +96,8 @@ static bool fill_cells(parser *p, namegen_pairs row, size_t number, namegen_text
   for (size_t i = 0; i < row.count; i++) {
     size_t index = index_of(p, p->pairs[i].key);
     if (cells[index].bytes) {
-      NG_SYNTAX(p->reader, 0, "row %z has the key %q twice, in one letter case or another", number,
-                p->columns.titles[index]);
+      NG_SYNTAX(p->reader, p->line, "row %z has the key %q twice, in one letter case or another",
+                number, p->columns.titles[index]);
       return false;
     }
     cells[index] = decoded(p->reader, p->pairs[i].text);
@@ -106,21 +109,24 @@ static bool fill_cells(parser *p, namegen_pairs row, size_t number, namegen_text
 static void read_record(parser *p, namegen_pairs row, size_t number) {
   const ng_columns *columns = &p->columns;
   namegen_text cells[NAMEGEN_MAX_COLUMNS];
+  p->line = p->lines ? p->lines[number - 1] : 0;
   if (!fill_cells(p, row, number, cells)) return;
   if (columns->names >= columns->count || cells[columns->names].length == 0) {
-    NG_SYNTAX(p->reader, 0, "row %z has no \"name\"", number);
+    NG_SYNTAX(p->reader, p->line, "row %z has no \"name\"", number);
     return;
   }
   namegen_text weight = columns->weights < columns->count ? cells[columns->weights] : NG_TEXT("");
   ng_decimal_mark mark = ng_holds_any(weight, ",") ? NG_NO_MARK : NG_DECIMAL_POINT;
-  ng_add_row(p->reader, p->list, columns, cells, ng_read_weight(p->reader, weight, mark, 0), 0);
+  ng_add_row(p->reader, p->list, columns, cells, ng_read_weight(p->reader, weight, mark, p->line),
+             p->line);
 }
 
 void ng_read_records(ng_reader *reader, ng_definition *list, const namegen_pairs *rows,
-                     size_t count) {
+                     const uint32_t *lines, size_t count) {
   parser *p = NG_NEW(reader->scratch, parser);
   p->reader = reader;
   p->list = list;
+  p->lines = lines;
   if (!find_columns(p, rows, count) || !ng_begin_rows(reader, list, &p->columns, 0)) return;
   for (size_t i = 0; i < count; i++) read_record(p, rows[i], i + 1);
   ng_end_rows(reader, list);

@@ -4,8 +4,8 @@
 
 #include "format/reader.h"
 
-// The list has one section, which is empty.
+// The list has one section, which is empty. `lines` has each row's, or is NULL.
 void ng_read_records(ng_reader *reader, ng_definition *list, const namegen_pairs *rows,
-                     size_t count);
+                     const uint32_t *lines, size_t count);
 
 #endif

@@ -78,7 +78,7 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
   ng_definition *definition = ng_add_definition(document, id, spec->kind, 0);
   if (spec->row_count > 0) {
     ng_add_section(document, definition, NG_TEXT(""));
-    ng_read_records(&reader, definition, spec->rows, spec->row_count);
+    ng_read_records(&reader, definition, spec->rows, NULL, spec->row_count);
   } else if ((spec->kind == NAMEGEN_WORDS ? spec->word_count : spec->entries.count) == 0) {
     NG_SYNTAX(&reader, 0, "the list is empty");
   } else if (spec->kind == NAMEGEN_WORDS) {

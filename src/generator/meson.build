@@ -2,6 +2,7 @@ core_sources += files(
   'chain.c',
   'circles.c',
   'count.c',
+  'directive.c',
   'endless.c',
   'exact.c',
   'explain.c',

@@ -35,6 +35,9 @@ typedef struct {
   bool needs_own_id;      // It doesn't lead to `generic`, as a hat without a file otherwise does.
   const ng_node *target;  // NULL if there is no such generator.
   uint64_t epoch;
+  // For a Tracery key: the id that is looked up in place of its name, and which rule of that.
+  namegen_text grammar;
+  uint32_t section;
 } ng_link;
 
 // In `$a.b`, the variable is `a.b` if there is such a rule or generator, and otherwise `a`.
@@ -50,6 +53,7 @@ typedef struct {
   const ng_node *variable;            // NULL if it has none.
   const struct ng_modifier *modifier; // Of that key, in this epoch. NULL if there is none.
   uint64_t epoch;
+  bool is_action; // A setting whose `variable` is any node, drawn afresh each time.
 } ng_step;
 
 typedef struct {

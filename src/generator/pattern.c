@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/unicode.h"
+#include "generator/directive.h"
 #include "generator/view.h"
 
 static bool starts_reference(char byte) {
@@ -135,6 +136,7 @@ static const ng_node *fragment_node(ng_patterns *p, ng_fragment fragment, ng_row
 static const ng_node *entry_node(ng_patterns *p, ng_row at) {
   namegen_text entry = ng_entry(at.table, at.index);
   if (ng_find(entry, NG_REFERENCE_END) == entry.length) return NULL;
+  if (ng_find(entry, NG_DIRECTIVE_START) < entry.length) return ng_directives_node(p->pool, at);
   ng_fragment fragment;
   size_t count = 0;
   for (namegen_text rest = entry; ng_next_fragment(&rest, &fragment);) count++;
@@ -189,7 +191,7 @@ uint64_t ng_patterns_bytes(const ng_table *table) {
     namegen_text rest = ng_entry(table, i);
     bytes += sizeof(ng_node *);
     if (ng_find(rest, NG_REFERENCE_END) == rest.length) continue;
-    bytes += sizeof(ng_node);
+    bytes += sizeof(ng_node) + ng_directives_bytes(rest);
     for (ng_fragment fragment; ng_next_fragment(&rest, &fragment);)
       bytes += fragment_bytes(fragment);
   }

@@ -27,6 +27,8 @@ static void add(collector *c, ng_map *seen, ng_premise premise) {
 
 static void add_link(collector *c, const ng_link *link) {
   if (link->is_rule) return;
+  ng_link grammar = {.name = link->grammar, .needs_own_id = true};
+  if (link->grammar.bytes) link = &grammar;
   add(c, link->needs_own_id ? &c->variables : &c->references,
       (ng_premise){.link = {.name = link->name, .needs_own_id = link->needs_own_id}});
 }

@@ -3,19 +3,32 @@
 #include "generator/reach.h"
 #include "generator/variables.h"
 
-// The text of the step's variable, or its own. The name stays as it is.
-static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
-  *text = step->text;
-  if (!step->variable) return NG_FOUND;
+// The name stays as it is.
+static ng_outcome draw_aside(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
+                             namegen_text *text) {
   ng_sampler aside = *s; // It leaves the rows of the text so far alone.
   ng_mark start = ng_mark_of(s);
-  ng_outcome outcome = s->sample(&aside, step->variable, 0, 0);
+  ng_outcome outcome = s->sample(&aside, node, dice, path);
   *text = ng_copy(s->pool, ng_text_since(s, start.length));
   ng_erase_since(&aside, start);
   s->draw->work += text->length / NG_GUARDED_BYTES_PER_NODE;
   s->expansions = aside.expansions;
+  s->choices = aside.choices;
   s->failure = aside.failure;
   return outcome;
+}
+
+// The text of the step's variable, or its own.
+static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
+  *text = step->text;
+  return step->variable ? draw_aside(s, step->variable, 0, 0, text) : NG_FOUND;
+}
+
+// An action sees those before it, which a variable doesn't.
+static ng_outcome run_action(ng_sampler *s, const ng_step *step, const ng_setting *settings,
+                             uint64_t dice, uint64_t path, namegen_text *text) {
+  s->settings = settings;
+  return draw_aside(s, step->variable, dice, path, text);
 }
 
 static ng_outcome change(ng_sampler *s, ng_step *step, ng_value *value, size_t first_piece) {
@@ -42,14 +55,17 @@ ng_outcome ng_sample_changed(ng_sampler *s, const ng_node *node, uint64_t dice, 
   return outcome;
 }
 
-static ng_outcome add_settings(ng_sampler *s, const ng_node *node, const ng_setting **settings) {
+static ng_outcome add_settings(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
+                               const ng_setting **settings) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_SET_STEP) continue;
     namegen_text text;
-    ng_outcome outcome = get_argument(s, step, &text);
+    ng_outcome outcome =
+        step->is_action ? run_action(s, step, *settings, dice, ng_child_path(path, 1 + i), &text)
+                        : get_argument(s, step, &text);
     if (outcome != NG_FOUND) return outcome;
-    if (text.length == 0) continue;
+    if (text.length == 0 && !step->is_action) continue;
     if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
     s->draw->work += 1 + s->step_settings / NG_SETTINGS_PER_NODE;
     ng_setting *setting = NG_NEW(s->pool, ng_setting);
@@ -76,8 +92,9 @@ static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t sta
 static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *outer = s->settings, *own = outer;
   size_t start = s->name->length, step_settings = s->step_settings;
-  ng_outcome outcome = add_settings(s, node, &own);
+  ng_outcome outcome = add_settings(s, node, dice, path, &own);
   s->settings = own;
+  if (node->steps.items[0].is_action) path = ng_child_path(path, 0); // Apart from the actions'.
   if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
   s->step_settings = step_settings;
   s->settings = outer;

@@ -14,6 +14,7 @@ enum {
   NG_REFERENCE_END = 2,
   NG_EXPRESSION_START =
       3, // In place of the first, for a reference with variables, numbers or steps.
+  NG_DIRECTIVE_START = 4, // The same, for a piece of a Tracery rule.
 };
 
 typedef struct {

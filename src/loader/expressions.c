@@ -1,8 +1,10 @@
 #include "loader/expressions.h"
 
 #include "catalog/hats.h"
+#include "catalog/modifiers.h"
 #include "catalog/pattern.h"
 #include "catalog/steps.h"
+#include "catalog/suggest.h"
 #include "format/formats.h"
 #include "format/plain.h"
 #include "generator/circles.h"
@@ -128,7 +130,22 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
   }
 }
 
+static void check_optional_steps(namegen *ng, const ng_placement *placement,
+                                 ng_diagnostics *diagnostics) {
+  const ng_definition *definition = placement->definition;
+  for (size_t i = 0; i < definition->optional_steps.count; i++) {
+    const ng_reference *step = &definition->optional_steps.items[i];
+    if (ng_has_modifier(ng, step->key)) continue;
+    ng_speller speller = ng_speller_for(step->name);
+    if (step->name.length > 0 && ng_may_suggest(ng)) ng_consider_modifiers(ng, &speller);
+    ng_warn(diagnostics, ng_place_in(placement->document, definition->id, step->line),
+            "there is no modifier %q, so it is passed over%s", step->name,
+            ng_suggestion(ng_scratch(ng), &speller));
+  }
+}
+
 void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics) {
+  check_optional_steps(ng, placement, diagnostics);
   bool has_rules = ng_traits_of(placement->definition)->has_rules;
   if (placement->definition->expressions.count == 0 && !(has_rules && placement->document->extends))
     return;

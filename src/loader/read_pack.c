@@ -175,8 +175,12 @@ static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
   ng_build build = *w->build;
   build.diagnostics = &read.diagnostics;
   read.document = is_in_bounds(&build, path) ? read_file(w, path, file, &read.diagnostics) : NULL;
-  if (read.document ? !read.document->is_unknown : read.diagnostics.status != NAMEGEN_OK)
+  if (read.document && read.document->is_unknown && !ng_map_get(&build.loaded_files, path.shown)) {
+    ng_diagnostics reason = {.warnings = read.document->diagnostics.errors};
+    ng_add_diagnostics(w->build->diagnostics, &reason);
+  } else if (read.document || read.diagnostics.status != NAMEGEN_OK) {
     NG_PUSH(ng_scratch(w->ng), w->waiting, read);
+  }
 }
 
 // Warns and returns true if the file must leave this id to another.

@@ -76,12 +76,27 @@ static size_t find_rule(namegen *ng, const ng_definition *grammar, namegen_text 
   return found;
 }
 
+// The rules of a Tracery grammar are its keys. The link has no target if there is no such rule.
+static ng_link link_to_rule(namegen *ng, const ng_assembled *grammar, namegen_text name) {
+  const ng_definition *definition = grammar->definition;
+  size_t index = find_rule(ng, definition, name);
+  if (index != SIZE_MAX) {
+    return (ng_link){definition->sections.items[index]->name,
+                     .target = grammar->generator.parts.items[index]};
+  }
+  ng_link link = {.name = name};
+  if (!definition->family.bytes) return link;
+  link.grammar = ng_join(ng_scratch(ng), definition->family, ".", name);
+  link.target = ng->scope.resolve(&ng->scope, &link);
+  return link;
+}
+
 static void add_rule(ng_parts *parts, const ng_assembled *grammar, ng_draw draw, uint64_t dice,
                      namegen_text asked_for) {
-  size_t index = find_rule(parts->ng, grammar->definition, ng_trim(asked_for));
-  if (index == SIZE_MAX) return;
-  namegen_text name = grammar->definition->sections.items[index]->name;
-  const ng_node *rule = grammar->generator.parts.items[index];
+  ng_link found = link_to_rule(parts->ng, grammar, ng_trim(asked_for));
+  if (!found.target) return;
+  namegen_text name = found.name;
+  const ng_node *rule = found.target;
   const part *used = ng_map_get(&parts->by_key, ng_lower_copy(parts->pool, name));
   if (used && (used->target == rule || ng_equal(name, NG_MAIN))) return;
 

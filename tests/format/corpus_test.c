@@ -101,6 +101,28 @@ static void tables(void **state) {
   namegen_close(ng);
 }
 
+static void tracery(void **state) {
+  (void)state;
+  static const char *const IDS[] = {"cacaculobot", "gameboy_titles", "mazerats_magic", "scifi"};
+  namegen *ng = bare_instance();
+  const namegen_report *report;
+  assert_ok(ng,
+            namegen_load(ng, NULL, namegen_string(format("%s/tracery", corpus)), NULL, &report));
+  assert_string_equal(join(report->errors, "\n"), "");
+  namegen_free(report);
+  for (size_t i = 0; i < 100 * COUNT_OF(IDS); i++) {
+    const char *id = IDS[i % COUNT_OF(IDS)], *name = generate(ng, id, NULL);
+    if (strpbrk(name, "[]")) give_up("%s gave %s", id, name);
+    const namegen_explanation *how;
+    assert_ok(ng, namegen_explain(ng, namegen_string(id), namegen_string(name), &how));
+    namegen_free(how);
+  }
+  namegen_request request = {.starts_with = namegen_string("Germ")};
+  assert_string_equal(generate(ng, "settlements.settlement_name", &request), "Germantown");
+  assert_true(namegen_has(ng, namegen_string("aidungeon.sense")));
+  namegen_close(ng);
+}
+
 int main(void) {
   corpus = getenv("NAMEGEN_CORPUS");
   if (!corpus || !*corpus) return SKIPPED;
@@ -112,6 +134,7 @@ int main(void) {
       cmocka_unit_test(roguelikes),
       cmocka_unit_test(wesnoth),
       cmocka_unit_test(tables),
+      cmocka_unit_test(tracery),
   };
   return RUN_TESTS(tests);
 }

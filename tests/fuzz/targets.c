@@ -8,6 +8,7 @@
 const fuzz_target FUZZ_TARGETS[] = {
     {"list", fuzz_reader, "input.txt"},
     {"table", fuzz_reader, "input.csv"},
+    {"json", fuzz_reader, "input.json"},
     {"words", fuzz_reader, "input.txt"},
     {"hat", fuzz_reader, "input.cfg"},
     {"types", fuzz_reader, "types.txt"},

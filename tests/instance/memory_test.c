@@ -102,6 +102,11 @@ static void save_structure(void) {
                                    "father={given | sex = m | not $given}\n"
                                    "short={$given | initial}{child | $given.sex} {$farm}");
   save("kin/names/by.modifier", "*[nf] = &s");
+  save("kin/names/saga.json", "{\"origin\": [\"[h:#a#]#h.s# #[h:x]A.by.nope#\", \"#b# #\"], "
+                              "\"a\": 1, \"a\": [\"\\u00eb\\n\"], \"A\": \"#h#\"}");
+  save("kin/names/ship.json", "[{\"name\": \"Ormr\", \"oars\": [16, 30], \"x\": {}}]");
+  save("kin/names/isle.json", "{\"Hoy\": 2}");
+  save("kin/names/game.json", "[1]");
   save("kin/extend/plural.modifier", "*f = *ves");
   save("kin/extend/given.csv", "name,home\nOdd,Hof");
   save("kin/names/crew/default.txt", "{viking}");
@@ -437,6 +442,9 @@ static void listing_names_with_structure(void **state) {
   id = "viking";
   starve((trial){load_structure, call_explain_with});
   starve((trial){load_structure, call_info});
+  id = "saga";
+  asked = (namegen_request){.rules = LIST("a")};
+  starve((trial){load_structure, call_generate_parts});
 }
 
 static void overflowing(void **state) {
