@@ -96,6 +96,7 @@ static bool take(parser *p, char byte) {
 static const char *advice_for(namegen_text found) {
   if (ng_starts_with(found, NG_TEXT("/*"))) return "; close the comment with */";
   if (ng_starts_with(found, NG_TEXT("#"))) return "; a comment starts with //";
+  if (ng_starts_with(found, NG_TEXT("```"))) return "; remove the fences of Markdown";
   bool is_curly = ng_starts_with(found, NG_TEXT("\xe2\x80"));
   return is_curly || found.bytes[0] == '\'' ? "; put text between straight double quotes" : "";
 }

@@ -116,9 +116,11 @@ static bool is_unknown(const parser *p, const key *k) {
 }
 
 static const char *suggestion_for(parser *p, const key *unknown) {
+  const key *user = p->rules.items[unknown->users.items[0]].owner;
   ng_speller speller = ng_speller_for(unknown->name);
   for (size_t i = 0; i < p->keys.count && p->compared_keys < MOST_COMPARED_KEYS; i++) {
-    if (p->keys.items[i]->rule_count > 0) ng_consider(&speller, p->keys.items[i]->name);
+    const key *candidate = p->keys.items[i];
+    if (candidate->rule_count > 0 && candidate != user) ng_consider(&speller, candidate->name);
     p->compared_keys++;
   }
   return ng_suggestion(p->pool, &speller);
@@ -226,6 +228,15 @@ static void define_origin(parser *p) {
   add_entry(p, new_grammar(p, p->reader->id, origin->line), 0, &only);
 }
 
+// The warnings say why, and a load that fails shows only its errors.
+static void refuse_without_rules(ng_reader *reader) {
+  ng_diagnostics *diagnostics = &reader->document->diagnostics;
+  ng_diagnostics causes = {.errors = diagnostics->warnings, .status = NAMEGEN_SYNTAX};
+  diagnostics->warnings = (ng_texts){0};
+  ng_add_diagnostics(diagnostics, &causes);
+  NG_SYNTAX(reader, 0, "this grammar has no rule left");
+}
+
 void ng_read_tracery(ng_reader *reader, const ng_json *grammar) {
   parser p = {.reader = reader, .pool = reader->scratch};
   NG_EACH_JSON(member, grammar) read_key(&p, member);
@@ -238,4 +249,6 @@ void ng_read_tracery(ng_reader *reader, const ng_json *grammar) {
     const rule *r = &p.rules.items[i];
     if (!r->is_left_out) add_entry(&p, r->owner->definition, r->owner->section, r);
   }
+  if (reader->document->definitions.count == 0 && reader->document->diagnostics.warnings.count > 0)
+    refuse_without_rules(reader);
 }

@@ -1,12 +1,16 @@
 #include "format/tracery_rule.h"
 
-enum { MOST_NESTED_ACTIONS = 16 }; // Each takes C stack, at every depth of a draw.
+enum {
+  MOST_NESTED_ACTIONS = 16, // Each takes C stack, at every depth of a draw.
+  MOST_STRAYS = 16,         // Each takes a search for its partner.
+};
 
 typedef struct {
   ng_reader *reader;
   ng_rule_pieces *pieces;
   const char *fault; // Why the rule is left out.
   char stray;        // The first mark that has no partner.
+  size_t strays;
   bool has_idle_action;
 } splitter;
 
@@ -80,7 +84,8 @@ static void add_tag(splitter *s, namegen_text rest, size_t depth) {
 
 // Takes at least one character, so a mark that gets here is a stray one.
 static void add_text(splitter *s, namegen_text *rest) {
-  if (!s->stray && strchr("#[]", rest->bytes[0])) s->stray = rest->bytes[0];
+  if (strchr("#[]", rest->bytes[0]) && s->strays++ == 0) s->stray = rest->bytes[0];
+  if (s->strays > MOST_STRAYS) s->fault = "has many a stray #, [ or ]; write \\\\ before each";
   if (rest->bytes[0] == '\\') *rest = ng_skip(*rest, 1);
   size_t end = rest->length > 0;
   while (end < rest->length && !strchr("#[]\\", rest->bytes[end])) end++;
@@ -88,14 +93,31 @@ static void add_text(splitter *s, namegen_text *rest) {
   *rest = ng_skip(*rest, end);
 }
 
+static bool has_odd_hashes(namegen_text text) {
+  bool is_odd = false;
+  for (size_t at; (at = find_bare(text, '#')) < text.length; text = ng_skip(text, at + 1))
+    is_odd = !is_odd;
+  return is_odd;
+}
+
+// Takes a tag or an action, and gives its inside, or nothing if neither starts here. Where a # has
+// no partner, as in `Unit #5 of #town#`, it is taken to be the first that would enclose a space.
+static namegen_text take_mark(namegen_text *rest, bool *has_odd_hash) {
+  if (rest->bytes[0] == '[') return take_enclosed(rest, ']');
+  if (rest->bytes[0] != '#') return NG_NO_TEXT;
+  namegen_text inside = take_enclosed(rest, '#');
+  if (!*has_odd_hash || (inside.length > 0 && find_bare(inside, ' ') == inside.length))
+    return inside;
+  *has_odd_hash = false;
+  return NG_NO_TEXT;
+}
+
 // An action holds all that follows it, but those that stand side by side are one level.
 static void split(splitter *s, namegen_text rest, size_t depth) {
-  bool follows_action = false, awaits_pick = false;
+  bool follows_action = false, awaits_pick = false, has_odd_hash = has_odd_hashes(rest);
   while (rest.length > 0 && !s->fault) {
-    namegen_text after = rest, inside = NG_NO_TEXT;
-    char mark = rest.bytes[0];
-    if (mark == '#' || mark == '[') inside = take_enclosed(&after, mark == '[' ? ']' : '#');
-    bool is_action = inside.length > 0 && mark == '[';
+    namegen_text after = rest, inside = take_mark(&after, &has_odd_hash);
+    bool is_action = inside.length > 0 && rest.bytes[0] == '[';
     depth += follows_action && !is_action;
     follows_action = is_action;
     if (inside.length == 0) {

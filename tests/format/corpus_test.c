@@ -112,7 +112,7 @@ static void tracery(void **state) {
   namegen_free(report);
   for (size_t i = 0; i < 100 * COUNT_OF(IDS); i++) {
     const char *id = IDS[i % COUNT_OF(IDS)], *name = generate(ng, id, NULL);
-    if (strpbrk(name, "[]")) give_up("%s gave %s", id, name);
+    if (strstr(name, "#[") || strstr(name, ".capitalize")) give_up("%s gave %s", id, name);
     const namegen_explanation *how;
     assert_ok(ng, namegen_explain(ng, namegen_string(id), namegen_string(name), &how));
     namegen_free(how);
