@@ -16,6 +16,7 @@ c_tests = {
   'format/libtcod_test.c': 'libtcod',
   'format/odd_bytes_test.c': '',
   'format/tables_test.c': '',
+  'format/tracery_test.c': '',
   'watch/reload_cost_test.c': '',
   'watch/sweep_test.c': '',
   'store/packs_test.c': '',
