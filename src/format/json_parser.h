@@ -23,7 +23,7 @@ typedef struct ng_json {
 } ng_json;
 
 #define NG_EACH_JSON(item, parent)                                                                 \
-  for (const ng_json *item = (parent)->first; item; (item) = (item)->next)
+  for (const ng_json *(item) = (parent)->first; item; (item) = (item)->next)
 
 // The tree lives in the reader's scratch pool. NULL after an error, or if the text has no value.
 // Where an object has a key twice, it warns and keeps the later.
