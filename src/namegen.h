@@ -414,6 +414,8 @@ NAMEGEN_API namegen_status namegen_fingerprint(namegen *ng, const namegen_text *
 NAMEGEN_API const char *namegen_kind_name(namegen_kind kind);
 // The index of the choice that is spelled most like `word`, or 0 if there are none.
 NAMEGEN_API size_t namegen_nearest(namegen_text word, namegen_list choices);
+// Whether `word` could be a misspelling of `choice`, so that it is worth suggesting.
+NAMEGEN_API bool namegen_is_close(namegen_text word, namegen_text choice);
 // Writes text as ids and names are compared: case folded, in NFC. Returns the length, or 0 if it
 // needs more than `capacity` or the text is far longer than a name.
 NAMEGEN_API size_t namegen_fold(namegen_text text, char *folded, size_t capacity);

@@ -165,11 +165,32 @@ local function misused(session, problem)
   return "misused"
 end
 
+--- Says where one of the program's own flags goes, if it follows the command.
+---@param words string[]
+---@return string?
+local function misplaced_flag(words)
+  for _, word in ipairs(words) do
+    if word == "--" then break end
+    local option = syntax.find_option(FLAGS, syntax.split_option(word) or "")
+    if option and option.key ~= "help" then
+      local usage = option.label and option.flag .. " " .. option.label or option.flag
+      return ("%s goes before the command: namegen %s %s ..."):format(
+        option.flag,
+        usage,
+        text.escape(words[1])
+      )
+    end
+  end
+  return nil
+end
+
 --- What is wrong with the command, if that can be told before anything is loaded.
 ---@param console namegen.Console
 ---@param words string[]
 ---@return string?
 local function command_problem(console, words)
+  local problem = misplaced_flag(words)
+  if problem then return problem end
   if words[1] == "console" then return words[2] and "console takes no arguments" end
   if not words[1] or console:find(words[1]) then return nil end
   local names = console:names()

@@ -182,7 +182,9 @@ end
 local function show_report(session, verb, report, message)
   if not report then return nil, message end
   describe.problems(report, session.warn)
-  session.write(describe.changes(report, verb) or "nothing changed")
+  session.write(
+    describe.changes(report, verb) or describe.failed_reload(report) or "nothing changed"
+  )
   return report
 end
 

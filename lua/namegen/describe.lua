@@ -227,6 +227,14 @@ function describe.problems(report, warn)
   if #report.warnings > 0 then warn(concat(report.warnings, " [warning]\n") .. " [warning]") end
 end
 
+--- What a modder needs to know after a reload that failed. Nil for any other.
+---@param report namegen.Report
+---@return string?
+function describe.failed_reload(report)
+  if #report.errors == 0 or #report.loaded > 0 then return nil end
+  return "nothing was reloaded: the old version still serves until the errors are fixed"
+end
+
 --- Such as `reloaded orcs, elves; removed trolls`. Nil if nothing changed.
 ---@param report namegen.Report
 ---@param verb string

@@ -37,6 +37,7 @@ local function check_for_changes(api, refresh)
     describe.problems(report, function(problems)
       lines[#lines + 1] = problems
     end)
+    lines[#lines + 1] = describe.failed_reload(report)
     lines[#lines + 1] = describe.changes(report, "reloaded")
   end)
   refresh()

@@ -168,12 +168,23 @@ local function store(values, parameter, word)
   return nil
 end
 
+--- Too many words are usually one argument with spaces in it.
+---@param arguments namegen.Parameter[]
+---@param words string[]
+---@return string
+local function describe_excess(arguments, words)
+  local problem, last = "unexpected " .. text.quote(words[#arguments + 1]), arguments[#arguments]
+  if not last or last.min then return problem end
+  local whole = text.quote(concat(words, " ", #arguments))
+  return ("%s; if %s has spaces, put it in quotes: %s"):format(problem, last.label, whole)
+end
+
 ---@param values table<string, any>
 ---@param arguments namegen.Parameter[]
 ---@param words string[]
 ---@return string? problem
 local function store_arguments(values, arguments, words)
-  if #words > #arguments then return "unexpected " .. text.quote(words[#arguments + 1]) end
+  if #words > #arguments then return describe_excess(arguments, words) end
   for i, argument in ipairs(arguments) do
     if not words[i] and not argument.is_optional then return argument.label .. " is missing" end
     local problem = words[i] and store(values, argument, words[i])

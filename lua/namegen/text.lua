@@ -32,7 +32,7 @@ function text.quote(word)
   return '"' .. text.escape(head) .. (#head < #word and '..."' or '"')
 end
 
---- Says that a word is none of the choices, and which is nearest.
+--- Says that a word is none of the choices, and which is nearest if one is close.
 ---@param what string Such as "option".
 ---@param word string
 ---@param choices string[]

@@ -5,6 +5,9 @@
 //   %t  a namegen_text, escaped
 //   %s  a C string of our own
 //   %z  a size_t
+//
+// Messages about one file that differ only in their line, or in a %q that starts them, are one
+// slip.
 #ifndef NG_DIAGNOSTICS_H
 #define NG_DIAGNOSTICS_H
 
@@ -18,8 +21,14 @@ typedef struct {
 } ng_place;
 
 typedef struct {
+  NG_ARRAY(struct ng_slip) slips; // To report a slip on many lines once.
+  size_t count;                   // Of what was reported, repeats included.
+} ng_repeats;
+
+typedef struct {
   ng_pool *pool;
   ng_texts errors, warnings;
+  ng_repeats repeated_errors, repeated_warnings;
   namegen_status status; // Of the first error that fails the operation.
 } ng_diagnostics;
 

@@ -58,11 +58,18 @@ bool ng_consider(ng_speller *speller, namegen_text candidate) {
   return true;
 }
 
+static bool is_close(const ng_speller *speller) {
+  return speller->nearest.bytes && speller->distance <= 1 + speller->length / 4;
+}
+
 const char *ng_suggestion(ng_pool *pool, const ng_speller *speller) {
-  if (!speller->nearest.bytes) return "";
-  bool is_close = speller->distance <= 1 + speller->length / 4;
-  return ng_format(pool, is_close ? "; did you mean %q?" : "; the nearest is %q", speller->nearest)
-      .bytes;
+  return is_close(speller) ? ng_format(pool, "; did you mean %q?", speller->nearest).bytes : "";
+}
+
+bool namegen_is_close(namegen_text word, namegen_text choice) {
+  ng_speller speller = ng_speller_for(word);
+  ng_consider(&speller, choice);
+  return is_close(&speller);
 }
 
 size_t namegen_nearest(namegen_text word, namegen_list choices) {

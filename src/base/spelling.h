@@ -16,7 +16,7 @@ typedef struct {
 ng_speller ng_speller_for(namegen_text word);
 // Returns true if the candidate is the nearest so far. Ties go to the first in byte order.
 bool ng_consider(ng_speller *speller, namegen_text candidate);
-// The end of a message, such as `; did you mean "elf"?`, or "" if there was no candidate.
+// The end of a message, such as `; did you mean "elf"?`, or "" if no candidate is close.
 const char *ng_suggestion(ng_pool *pool, const ng_speller *speller);
 
 #endif

@@ -107,21 +107,42 @@ static void trim_tables(ng_document *document) {
   }
 }
 
+static void refuse_foreign(ng_reader *reader, ng_foreign foreign) {
+  NG_SYNTAX(reader, 1, "this looks like %s, not a name file in plain text; %s", foreign.name,
+            foreign.advice ? foreign.advice : NG_KNOWN_FORMATS);
+}
+
+// These readers take any line, so a file in another format gives them an error on every line, which
+// hides the one cause, or gives wrong names.
+static void name_lookalike(ng_reader *reader, const format *row) {
+  static const char MESSAGE[] = "this looks like %s, which namegen doesn't read; %s";
+  if (row && row->read != ng_read_list && row->read != ng_read_hat && row->read != ng_read_markov)
+    return;
+  ng_foreign lookalike = ng_lookalike_format(reader->text);
+  ng_diagnostics *diagnostics = &reader->document->diagnostics;
+  if (!lookalike.name) return;
+  if (diagnostics->status == NAMEGEN_OK) {
+    NG_WARN(reader, 1, MESSAGE, lookalike.name, lookalike.advice);
+    return;
+  }
+  *diagnostics = (ng_diagnostics){.pool = diagnostics->pool};
+  reader->document->definitions.count = 0;
+  NG_SYNTAX(reader, 1, MESSAGE, lookalike.name, lookalike.advice);
+}
+
 static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes) {
   ng_document *document = reader->document;
   ng_diagnostics decoding = {.pool = reader->scratch};
   reader->text = ng_decode(reader->scratch, bytes, file->author.file, &decoding);
-  const char *foreign = ng_foreign_format(bytes, reader->text);
+  ng_foreign foreign = ng_foreign_format(bytes, reader->text);
   const format *row = format_of(reader, file->name);
-  if (row && row->read == ng_read_json && ng_starts_as_json(reader->text)) foreign = NULL;
+  if (row && row->read == ng_read_json && ng_starts_as_json(reader->text)) foreign.name = NULL;
   document->is_unknown = !row;
-  if (!row) {
+  if (foreign.name && (row || foreign.advice)) {
+    refuse_foreign(reader, foreign);
+  } else if (!row) {
     NG_SYNTAX(reader, 0, "this isn't a name file; %s", NG_KNOWN_FORMATS);
-  } else if (foreign && strcmp(foreign, "JSON") == 0) {
-    NG_SYNTAX(reader, 1, "this looks like JSON; rename the file to end in .json");
-  } else if (foreign) {
-    NG_SYNTAX(reader, 1, "this looks like %s, not a name file in plain text; %s", foreign,
-              NG_KNOWN_FORMATS);
+    name_lookalike(reader, row);
   } else if (file->extends && (row->read == ng_read_sets || row->read == ng_read_types)) {
     NG_SYNTAX(reader, 0, "syllable sets and team types can't extend; move this file to names/");
   } else {
@@ -130,6 +151,7 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
     reader->is_plain = ng_is_plain_text(reader->text);
     row->read(reader);
     trim_tables(document);
+    name_lookalike(reader, row);
   }
 }
 

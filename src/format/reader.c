@@ -73,6 +73,9 @@ static const char *read_braces(ng_reader *reader, ng_definition *definition, ng_
     if (ng_holds_any(text, "}")) return "has a } with no { before it; write {)} for a plain }";
     ng_append(reader->scratch, &reader->pattern, text);
     if (!ng_split(&rest, '}', &inside)) break;
+    if (rest.bytes && ng_holds_any(inside, "{") && ng_holds_any(inside, "|") &&
+        ng_holds_any(rest, "}"))
+      return "has braces inside braces; leave out the inner pair, as in {kin | gender = $f.gender}";
     if (!rest.bytes || ng_holds_any(inside, "{")) {
       return "has a { with no } after it; write {(} for a plain {";
     }

@@ -75,8 +75,27 @@ static bool is_at_set(ng_lexer lexer) {
   return ng_is_symbol(&lexer, '{');
 }
 
+static bool is_curly_quote(const ng_lexer *lexer) {
+  size_t at = 0;
+  int32_t c = lexer->kind == NG_TOKEN_SYMBOL ? ng_next_code_point(lexer->text, &at) : 0;
+  return (c >= 0x201c && c <= 0x201e) || c == 0xab || c == 0xbb;
+}
+
+// A set's first line after a word processor has been at it.
+static bool is_at_curly_set(ng_lexer lexer) {
+  if (lexer.kind != NG_TOKEN_WORD || !ng_is_word(lexer.text, "name")) return false;
+  ng_next_token(&lexer);
+  if (!is_curly_quote(&lexer)) return false;
+  do {
+    ng_next_token(&lexer);
+  } while (lexer.kind != NG_TOKEN_END && !is_curly_quote(&lexer));
+  ng_next_token(&lexer);
+  return ng_is_symbol(&lexer, '{');
+}
+
 bool ng_holds_sets(ng_reader *reader) {
-  return is_at_set(ng_lexer_of(reader->text));
+  ng_lexer lexer = ng_lexer_of(reader->text);
+  return is_at_set(lexer) || is_at_curly_set(lexer);
 }
 
 static void skip_line(ng_lexer *lexer, uint32_t line) {
@@ -94,6 +113,10 @@ static void refuse_token(parser *p, const char *expected) {
     NG_SYNTAX(p->reader, token.line, "this string has no closing quote");
   } else if (token.kind == NG_TOKEN_OPEN_COMMENT) {
     NG_SYNTAX(p->reader, token.line, "this comment has no closing */");
+  } else if (is_curly_quote(&token) || is_curly_quote(&p->lexer)) {
+    NG_SYNTAX(p->reader, token.line,
+              "this line has curly quotes; replace each with a straight quote, \"");
+    skip_line(&p->lexer, token.line);
   } else {
     NG_SYNTAX(p->reader, token.line, "expected %s, but found %q", expected, token.text);
     skip_line(&p->lexer, token.line);

@@ -1,10 +1,12 @@
 #include "loader/validate.h"
-
+#include "base/lines.h"
+#include "base/unicode.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "generator/endless.h"
+#include "generator/expression.h"
 #include "loader/expressions.h"
 #include "store/call.h"
 
@@ -23,6 +25,27 @@ bool ng_names_a_rule(namegen *ng, const ng_placement *placement, const ng_refere
          ng_is_own_rule(ng, placement, reference->name);
 }
 
+// Other generators write choices in braces, as `{red|blue}`.
+static bool looks_like_choices(namegen *ng, const ng_reference *reference) {
+  namegen_text rest = reference->expression, piece;
+  if (!rest.bytes || !ng_holds_any(rest, "|") || ng_holds_any(rest, "$=")) return false;
+  for (ng_split(&rest, '|', &piece); ng_split(&rest, '|', &piece);) {
+    if (ng_has_modifier(ng, ng_fold_copy(ng_scratch(ng), ng_trim(piece)))) return false;
+  }
+  return true;
+}
+
+// `{noun.gender}` for `{$noun.gender}`.
+static bool lacks_dollar(namegen *ng, const ng_placement *placement,
+                         const ng_reference *reference) {
+  namegen_text stem, column;
+  if (!ng_split_variable(reference->name, &stem, &column)) return false;
+  if (ng_map_get(&placement->definition->rules, stem)) return true;
+  const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, stem));
+  return winner && ng_traits_of(winner->definition)->is_list &&
+         winner->definition->sections.items[0]->cells;
+}
+
 static const char *suggest(checker *c, const ng_placement *placement,
                            const ng_reference *reference) {
   namegen *ng = c->ng;
@@ -38,7 +61,14 @@ static const char *suggest(checker *c, const ng_placement *placement,
   ng_consider_rules(ng, &speller, placement->definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (winner && placement->document->extends) ng_consider_rules(ng, &speller, winner->definition);
-  return ng_suggestion(ng_scratch(ng), &speller);
+  hint = ng_suggestion(ng_scratch(ng), &speller);
+  if (reference->need != NG_HAT_LINE && speller.distance > 1 &&
+      lacks_dollar(ng, placement, reference))
+    return ng_format(ng_scratch(ng), "; for a column of a pick, write {$%t}", reference->name)
+        .bytes;
+  if (*hint || !looks_like_choices(ng, reference)) return hint;
+  return "; braces hold one id and its steps, not choices: put each choice on a line of its own, "
+         "or in a grammar's rule, as in colour = red | blue";
 }
 
 static void report_missing(checker *c, ng_placement *placement, const ng_reference *reference) {
@@ -69,6 +99,37 @@ static void report_missing(checker *c, ng_placement *placement, const ng_referen
   }
 }
 
+static bool is_missing(namegen *ng, const ng_placement *placement, size_t index) {
+  const ng_reference *reference = &placement->definition->references.items[index];
+  if (reference->need == NG_OPTIONAL || ng_is_own_rule(ng, placement, reference->expression))
+    return false;
+  if (ng_winner(ng, placement->targets[index]) || ng_resolve(ng, reference->key)) return false;
+  return !ng_names_a_rule(ng, placement, reference);
+}
+
+// A list of names that was saved as .cfg reads as a hat whose every line is a missing id.
+static bool is_misread_list(namegen *ng, const ng_placement *placement) {
+  const ng_definition *hat = placement->definition;
+  size_t missing = 0;
+  for (size_t i = 0; ng_traits_of(hat)->is_hat && i < hat->references.count; i++) {
+    if (hat->references.items[i].need != NG_HAT_LINE) continue;
+    if (!is_missing(ng, placement, i)) return false;
+    missing++;
+  }
+  return missing > 1;
+}
+
+static void report_misread_list(checker *c, ng_placement *placement) {
+  const ng_definition *hat = placement->definition;
+  const ng_reference *first = hat->references.items;
+  while (first->need != NG_HAT_LINE) first++;
+  ng_error(c->diagnostics, NAMEGEN_OK, ng_place_in(placement->document, hat->id, first->line),
+           "every line is dropped: a .cfg file is a hat, which lists generators, and there is no "
+           "generator %q%s; if these are names, save the file as .txt",
+           first->name, suggest(c, placement, first));
+  ng_drop_missing_lines(c->ng, placement);
+}
+
 void ng_check_references(namegen *ng, const ng_placements *placements, size_t first,
                          ng_diagnostics *diagnostics) {
   checker c = {.ng = ng, .diagnostics = diagnostics};
@@ -76,12 +137,12 @@ void ng_check_references(namegen *ng, const ng_placements *placements, size_t fi
     ng_placement *placement = placements->items[p];
     ng_keep_ids_plain(ng, placement);
     ng_check_syntax(ng, placement, diagnostics);
+    bool is_misread = is_misread_list(ng, placement);
+    if (is_misread) report_misread_list(&c, placement);
     for (size_t i = 0; i < placement->definition->references.count; i++) {
       const ng_reference *reference = &placement->definition->references.items[i];
-      if (reference->need == NG_OPTIONAL || ng_is_own_rule(ng, placement, reference->expression))
-        continue;
-      if (ng_winner(ng, placement->targets[i]) || ng_resolve(ng, reference->key)) continue;
-      if (!ng_names_a_rule(ng, placement, reference)) report_missing(&c, placement, reference);
+      if (is_misread && reference->need == NG_HAT_LINE) continue;
+      if (is_missing(ng, placement, i)) report_missing(&c, placement, reference);
     }
   }
 }
@@ -158,6 +219,18 @@ static const char *modifier_fault(namegen *ng, const ng_definition *extension) {
       .bytes;
 }
 
+static const char *how_to_extend(const ng_definition *base) {
+  const ng_traits *traits = ng_traits_of(base);
+  if (traits->has_words) {
+    return "start this file with the line \"word\", then \"prefix\", \"syllable\" or \"suffix\" "
+           "above the entries";
+  }
+  if (traits->has_rules) return "write rules, as in main = Ada | Bo";
+  if (traits->has_chain) return "end this file's name in .markov";
+  if (traits->is_list) return "write one name to a line, in a .txt file";
+  return "to replace it, move this file to names/";
+}
+
 const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
   ng_pool *scratch = ng_scratch(ng);
   if (ng_traits_of(extension)->is_modifier) return modifier_fault(ng, extension);
@@ -171,8 +244,9 @@ const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
   }
   const ng_definition *base = winner->definition;
   if (base->kind != extension->kind) {
-    return ng_format(scratch, "%q is of the kind \"%s\", so the kind \"%s\" can't extend it",
-                     base->id, namegen_kind_name(base->kind), namegen_kind_name(extension->kind))
+    return ng_format(scratch, "%q is of the kind \"%s\", so the kind \"%s\" can't extend it; %s",
+                     base->id, namegen_kind_name(base->kind), namegen_kind_name(extension->kind),
+                     how_to_extend(base))
         .bytes;
   }
   if (!ng_traits_of(base)->has_words || extension->sections.count <= base->sections.count)

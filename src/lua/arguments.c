@@ -120,9 +120,11 @@ size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
     namegen_text name = names.items[i];
     if (name.length == given.length && memcmp(name.bytes, given.bytes, name.length) == 0) return i;
   }
-  const char *nearest = names.items[namegen_nearest(given, names)].bytes;
-  ng_argument_error(L, table, "unknown key %s; the nearest is '%s'", ng_push_quoted(L, given),
-                    nearest);
+  namegen_text nearest = names.items[namegen_nearest(given, names)];
+  ng_argument_error(L, table,
+                    namegen_is_close(given, nearest) ? "unknown key %s; the nearest is '%s'"
+                                                     : "unknown key %s",
+                    ng_push_quoted(L, given), nearest.bytes);
   return 0;
 }
 

@@ -45,11 +45,13 @@ static int import(lua_State *L) {
   return 1;
 }
 
-// The string in a list that is spelled most like a word, or nil if the list is empty.
+// The string in a list that is spelled most like a word, or nil if none is close.
 static int nearest(lua_State *L) {
   namegen_text word = ng_check_text(L, ng_argument(1));
   namegen_list choices = ng_check_strings(L, ng_argument(2));
-  lua_rawgeti(L, 2, (lua_Integer)namegen_nearest(word, choices) + 1);
+  size_t index = namegen_nearest(word, choices);
+  if (choices.count == 0 || !namegen_is_close(word, choices.items[index])) return 0;
+  lua_rawgeti(L, 2, (lua_Integer)index + 1);
   return 1;
 }
 

@@ -66,7 +66,8 @@ static void it_keeps_the_order_of_an_opened_packs_calls(void **state) {
   save("orc.grammar", "main=Bog");
   assert_report(load_with(&caller, "orc.grammar", NULL), .loaded = "opened");
   save("a/extend/orc.txt", "Cur");
-  assert_report(check("a"), .loaded = "a", .warnings = "a/extend/orc.txt: *can't extend it");
+  assert_report(check("a"), .loaded = "a",
+                .warnings = "a/extend/orc.txt: *can't extend it; write rules*");
 }
 
 static void a_hat_one_letter_off_a_file_is_a_slip(void **state) {

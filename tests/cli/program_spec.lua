@@ -90,6 +90,10 @@ describe("the program", function()
   it("exits 2 for wrong usage", function()
     mentions(complaint(2, { "--laod", "x" }), 'the nearest is "--load"', "usage: namegen")
     mentions(complaint(2, { "consoel" }), 'the nearest is "console"')
+    mentions(
+      complaint(2, { "name", "elf", "--mods", "m" }),
+      "before the command: namegen --mods DIR name"
+    )
     complaint(2, { "--load" })
     complaint(2, { "name" })
     complaint(2, { "name", "elf", "many" })

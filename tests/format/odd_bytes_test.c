@@ -105,10 +105,8 @@ static void a_slip_on_every_line_is_no_binary_file(void **state) {
   namegen_text text = namegen_string("A\1\nB\1\nC\1\nD\1\n");
   assert_fails(ng, namegen_load_string(ng, NULL, text, namegen_string("a.txt"), NULL),
                NAMEGEN_SYNTAX,
-               "a.txt:1: \"A\\x01\" holds a control character\n"
-               "a.txt:2: \"B\\x01\" holds a control character\n"
-               "a.txt:3: \"C\\x01\" holds a control character\n"
-               "a.txt:4: \"D\\x01\" holds a control character");
+               "a.txt:1: \"A\\x01\" holds a control character (at least 4 lines have this: 1, 2, 3 "
+               "and so on)");
   namegen_close(ng);
 }
 

@@ -76,7 +76,7 @@ static void each_faction_fields_a_team_without_repeats(void **state) {
   assert_ok(ng, namegen_list_factions(ng, &factions));
   assert_true(factions->count >= 4);
   for (size_t i = 0; i < factions->count; i++) {
-    namegen_team_request request = {factions->items[i], 32, new_stream(ng, "1", true), {0}};
+    namegen_team_request request = {factions->items[i], 32, .stream = new_stream(ng, "1", true)};
     const namegen_team *team;
     assert_ok(ng, namegen_generate_team(ng, &request, &team));
     assert_non_null(team->members[0].hat.bytes);

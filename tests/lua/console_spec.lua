@@ -164,12 +164,18 @@ describe("the console", function()
     mentions(answer("help team"), "team [FACTION] [--size N] [--seed S]")
   end)
 
+  it("suggests only what is close", function()
+    assert.equal('unknown command "xylophone"', refusal("xylophone"))
+    assert.equal('there is no generator "xylophone"', refusal("name xylophone"))
+  end)
+
   it("says what is wrong with a line", function()
     for line, problem in pairs({
       ["taem"] = 'unknown command "taem"; the nearest is "team"',
       ["help taem"] = 'unknown command "taem"; the nearest is "team"',
       ["name ship --sede 1"] = 'unknown option "--sede"; the nearest is "--seed"',
       ["name"] = "ID is missing",
+      ["explain ship Sea Hag"] = 'unexpected "Hag"; if NAME has spaces, put it in quotes: "Sea Hag"',
       ["name ship 1 2"] = 'unexpected "2"',
       ["name ship 0x10"] = 'COUNT must be a whole number from 0, not "0x10"',
       ["name ship --word 0"] = '--word must be a whole number from 1, not "0"',
@@ -226,6 +232,7 @@ describe("admin commands", function()
     assert.matches("dock.txt:1: .* %[warning%]\nloaded dock.txt$", answer("load " .. path, ADMIN))
     support.write(path, "{\n")
     mentions(refusal("reload dock.txt", ADMIN), path .. ":1: ")
+    mentions(refusal("reload", ADMIN), path .. ":1: ", "the old version still serves")
     support.write(path, "Pier\n")
     assert.equal("reloaded dock.txt", answer("reload", ADMIN))
     assert.equal("nothing changed", answer("reload", ADMIN))

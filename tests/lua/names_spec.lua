@@ -197,8 +197,9 @@ end)
 
 describe("a search that gives up", function()
   it("says so, and an exact one doesn't", function()
-    local builtin, options = require("namegen").new(), { starts_with = "9" }
-    assert.truthy(select(2, builtin.generate("elf", options)):find("limited length"))
-    assert.falsy(select(2, builtin.generate("generic", options)):find("limited length"))
+    local builtin, options = require("namegen").new(), { starts_with = "x" }
+    assert(builtin.define("serial", { "{1-999999999 | ordinal}" }))
+    assert.truthy(select(2, builtin.generate("serial", options)):find("limited length"))
+    assert.falsy(select(2, builtin.generate("elf", { starts_with = "9" })):find("limited length"))
   end)
 end)

@@ -163,7 +163,8 @@ static void an_extension_follows_its_id_while_the_kind_fits(void **state) {
   load_text(ng, "a.grammar", "main=Cy");
   assert_string_equal(starting_with(ng, ""), "Cy");
   assert_fails(ng, extend(ng, (namegen_spec){.entries = LIST("Ed")}), NAMEGEN_REFERENCE,
-               "a: \"a\" is of the kind \"grammar\", so the kind \"list\" can't extend it");
+               "a: \"a\" is of the kind \"grammar\", so the kind \"list\" can't extend it; write "
+               "rules, as in main = Ada | Bo");
   define_list(ng, "a", LIST("Di"));
   assert_string_equal(starting_with(ng, ""), "Bo|Di");
   namegen_close(ng);
