@@ -282,7 +282,7 @@ typedef struct {
 
 typedef struct {
   namegen_list loaded, removed; // Packs.
-  namegen_list ids;             // What those packs define or extend.
+  namegen_list ids;             // What those packs define, extend or remove from.
   namegen_list errors, warnings;
 } namegen_report;
 
@@ -342,6 +342,10 @@ NAMEGEN_API namegen_status namegen_define(namegen *ng, const namegen_caller *cal
                                           namegen_text id, const namegen_spec *spec);
 NAMEGEN_API namegen_status namegen_extend(namegen *ng, const namegen_caller *caller,
                                           namegen_text id, const namegen_spec *spec);
+// Takes the entries, whole and in any letter case, out of whichever generator wins the id, and out
+// of its extensions up to the caller's pack.
+NAMEGEN_API namegen_status namegen_remove(namegen *ng, const namegen_caller *caller,
+                                          namegen_text id, namegen_list entries);
 NAMEGEN_API namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller,
                                                namegen_text id, const namegen_slot *slots,
                                                size_t slot_count);

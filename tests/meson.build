@@ -60,6 +60,7 @@ specs = [
   'lua/overflow_spec.lua',
   'lua/packs_spec.lua',
   'lua/patterns_spec.lua',
+  'lua/remove_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',
   'cli/program_spec.lua',

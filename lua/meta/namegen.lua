@@ -277,6 +277,13 @@ function namegen.define(id, spec) end
 ---@return true? ok, string? message, namegen.Code? code
 function namegen.extend(id, spec) end
 
+--- Takes entries, whole and in any letter case, out of whichever generator wins that id, and out of
+--- its extensions up to this pack.
+---@param id string
+---@param entries string[]
+---@return true? ok, string? message, namegen.Code? code
+function namegen.remove(id, entries) end
+
 --- Defines a faction's generators, all or none.
 ---@param id string
 ---@param spec namegen.FactionSpec?

@@ -1,5 +1,6 @@
 #include "catalog/merge.h"
 
+#include "catalog/removals.h"
 #include "common/prices.h"
 #include "format/formats.h"
 #include "store/call.h"
@@ -17,10 +18,12 @@ typedef struct {
   ng_pool *pool;
   ng_definition *merged;
   ng_map sections;
+  ng_removals removals;
 } merger;
 
 static bool applies(const namegen *ng, const ng_placement *extension, const ng_placement *winner) {
-  return ng_is_visible(ng, extension) && extension->definition->kind == winner->definition->kind;
+  return ng_is_visible(ng, extension) && !extension->document->removes &&
+         extension->definition->kind == winner->definition->kind;
 }
 
 static bool drops_missing(const namegen *ng, const ng_placement *winner) {
@@ -54,7 +57,9 @@ static void join_sections(merger *m, const ng_placement *placement) {
       NG_PUSH(m->pool, m->merged->sections, table);
     }
     m->ng->scope.work += 1 + more->count;
-    ng_table_join(m->pool, table, placement->drops_missing ? lines_that_resolve(m, more) : more);
+    if (m->removals.ranks.count > 0) m->ng->scope.work += more->text.count;
+    if (placement->drops_missing) more = lines_that_resolve(m, more);
+    ng_table_join(m->pool, table, ng_prune(m->pool, &m->removals, placement, more));
   }
 }
 
@@ -66,10 +71,12 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
   *m.merged =
       (ng_definition){.id = base->id, .key = base->key, .kind = base->kind, .order = base->order};
   m.merged->family = base->family;
+  m.removals = ng_removals_of(ng, ng_pool_new(ng_scratch(ng)), winner);
   join_sections(&m, winner);
   NG_EACH(const ng_placement, extension, *ng_extensions_of(symbol)) {
     if (applies(ng, extension, winner)) join_sections(&m, extension);
   }
+  ng_pool_free(m.removals.scratch);
   return m.merged;
 }
 

@@ -7,6 +7,7 @@ core_sources += files(
   'merge.c',
   'modifiers.c',
   'pattern.c',
+  'removals.c',
   'settings.c',
   'steps.c',
   'suggest.c',

@@ -108,7 +108,7 @@ void ng_lint(ng_change *change) {
     const ng_placement *placement = change->placed.items[i];
     const ng_definition *definition = placement->definition;
     ng_place place = ng_place_in(placement->document, definition->id, definition->line);
-    if (ng_traits_of(definition)->is_modifier) continue;
+    if (ng_traits_of(definition)->is_modifier || placement->document->removes) continue;
     ng_lint_variables(change, placement);
     lint_hats(change, placement);
     lint_words(change, placement);

@@ -128,7 +128,7 @@ uint64_t ng_definition_hash(const ng_definition *definition) {
                                                  : ng_hash(hash, entry);
       if (table->weights.count > 0 || table->columns.count > 0) hash = hash_row(hash, table, i);
     }
-    if (table->count > 0) sum += hash;
+    if (table->count > 0 || ng_is_emptied(table)) sum += hash;
   }
   return ng_hash(sum, definition->key);
 }

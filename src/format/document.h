@@ -57,6 +57,7 @@ typedef struct {
   ng_author author;
   uint32_t line; // Of the call that made it, if one did.
   bool extends;
+  bool removes;    // It extends too, and its entries are those to take out.
   bool is_unknown; // Its content showed that it is no name file, and a folder passes over it.
   NG_ARRAY(ng_definition *) definitions;
   ng_diagnostics diagnostics;

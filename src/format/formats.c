@@ -6,6 +6,7 @@
 #include "format/foreign.h"
 #include "format/modifier.h"
 #include "format/private.h"
+#include "format/removal.h"
 
 typedef struct {
   const char *stem; // NULL for any.
@@ -35,6 +36,9 @@ static const format FORMATS[] = {
     {NULL, "tracery", NULL, ng_read_json, OPTIONAL_FILE},
     {NULL, "modifier", NULL, ng_read_modifier, OPTIONAL_FILE},
 };
+
+// Under remove/, the content has no say.
+static const format REMOVAL = {NULL, "txt", NULL, ng_read_removal, REQUIRED_FILE};
 
 static const struct {
   const char *name;
@@ -135,8 +139,9 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
   ng_diagnostics decoding = {.pool = reader->scratch};
   reader->text = ng_decode(reader->scratch, bytes, file->author.file, &decoding);
   ng_foreign foreign = ng_foreign_format(bytes, reader->text);
-  const format *row = format_of(reader, file->name);
+  const format *row = file->removes ? &REMOVAL : format_of(reader, file->name);
   if (row && row->read == ng_read_json && ng_starts_as_json(reader->text)) foreign.name = NULL;
+  document->removes = file->removes;
   document->is_unknown = !row;
   if (foreign.name && (row || foreign.advice)) {
     refuse_foreign(reader, foreign);

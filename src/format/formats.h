@@ -11,6 +11,7 @@ typedef struct {
   namegen_text id_prefix; // From the folders above it, such as "orcs."
   namegen_text pack_stem;
   bool extends;
+  bool removes; // It is under remove/.
 } ng_file;
 
 // What the rest of the library needs to know about a kind of definition.

@@ -19,6 +19,7 @@ void ng_read_hat(ng_reader *reader) {
 }
 
 const ng_node *ng_assemble_hat(ng_assembly *assembly) {
-  if (assembly->definition->sections.items[0]->count > 0) return ng_assemble_list(assembly);
+  const ng_table *lines = assembly->definition->sections.items[0];
+  if (lines->count > 0 || ng_is_emptied(lines)) return ng_assemble_list(assembly);
   return ng_reference_node(assembly->pool, NG_GENERIC);
 }

@@ -60,6 +60,7 @@ void ng_read_markov(ng_reader *reader) {
 
 const ng_node *ng_assemble_markov(ng_assembly *assembly) {
   ng_pool *pool = assembly->pool;
+  if (ng_is_emptied(assembly->definition->sections.items[0])) return ng_assemble_list(assembly);
   const ng_guard *guard = assembly->definition->guard; // One joined with extensions has none yet.
   if (!guard) guard = guard_with_chain(pool, assembly->scratch, assembly->definition);
   if (!guard->chain) return ng_assemble_list(assembly);

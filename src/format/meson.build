@@ -17,6 +17,7 @@ core_sources += files(
   'plain.c',
   'reader.c',
   'records.c',
+  'removal.c',
   'rows.c',
   'set.c',
   'set_lexer.c',

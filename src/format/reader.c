@@ -56,7 +56,7 @@ static void append_expression(ng_reader *reader, ng_definition *definition, name
   ng_append_fragment(reader->scratch, &reader->pattern, (ng_fragment){NG_EXPRESSION, text});
 }
 
-static char escaped_by(namegen_text inside) {
+char ng_escaped_by(namegen_text inside) {
   if (inside.length != 1) return '\0';
   switch (inside.bytes[0]) {
   case '(': return '{';
@@ -81,8 +81,8 @@ static const char *read_braces(ng_reader *reader, ng_definition *definition, ng_
     }
     inside = ng_trim(inside);
     if (inside.length == 0) return "has braces with no id between them";
-    if (escaped_by(inside)) {
-      NG_PUSH(reader->scratch, reader->pattern, escaped_by(inside));
+    if (ng_escaped_by(inside)) {
+      NG_PUSH(reader->scratch, reader->pattern, ng_escaped_by(inside));
       continue;
     }
     table->has_references = true;

@@ -33,6 +33,8 @@ void ng_add_literal(ng_reader *reader, ng_table *table, namegen_text entry, uint
 // for it to record, since they may name its own rules.
 void ng_add_pattern(ng_reader *reader, ng_definition *definition, ng_table *table,
                     namegen_text entry, uint32_t line);
+// The character that these braces stand for, as {(} does for a brace, or NUL.
+char ng_escaped_by(namegen_text inside);
 // Adds an entry that is one reference.
 void ng_add_id(ng_reader *reader, ng_definition *definition, namegen_text id, uint32_t line,
                ng_need need);

@@ -96,7 +96,7 @@ static part take_part(namegen_text *rule) {
 
 static const ng_table *entries_of(const ng_definition *set, namegen_text wildcard) {
   const ng_table *table = ng_find_section(set, field_of(wildcard));
-  return table && table->count > 0 ? table : NULL;
+  return table && (table->count > 0 || ng_is_emptied(table)) ? table : NULL;
 }
 
 static void check_wildcard(ng_reader *reader, const ng_definition *set, namegen_text wildcard,
@@ -203,5 +203,6 @@ const ng_node *ng_assemble_set(ng_assembly *assembly) {
     if (weights[choices.count] == 0) continue;
     NG_PUSH(pool, choices, ng_guard_node(pool, rule_node(assembly, rule, rules, i), guard));
   }
+  if (choices.count == 0) return ng_empty_node(pool, assembly->definition->id);
   return ng_pick_node(pool, choices, weights);
 }

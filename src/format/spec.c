@@ -113,3 +113,15 @@ void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strin
     if (string.bytes) ng_table_add(document->pool, table, ng_fold(string, &space), 0);
   }
 }
+
+const ng_definition *ng_read_removed(ng_document *document, ng_pool *scratch, namegen_text id,
+                                     namegen_list entries) {
+  ng_reader reader = {.document = document, .scratch = scratch, .id = id};
+  ng_definition *removal = ng_add_definition(document, id, NAMEGEN_LIST, 0);
+  ng_table *table = ng_add_section(document, removal, NG_TEXT(""));
+  for (size_t i = 0; i < entries.count; i++) {
+    namegen_text entry = checked_text(&reader, trimmed(entries.items[i]), "an entry");
+    if (entry.bytes) ng_table_add(document->pool, table, entry, 0);
+  }
+  return removal;
+}

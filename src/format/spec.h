@@ -16,6 +16,9 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
 ng_definition *ng_read_constant(ng_document *document, ng_pool *scratch, namegen_text id,
                                 namegen_text text);
 void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strings);
+// The document must be one that `removes`.
+const ng_definition *ng_read_removed(ng_document *document, ng_pool *scratch, namegen_text id,
+                                     namegen_list entries);
 
 // Trimmed and in NFC. `what` names it in an error, after which the result is absent.
 namegen_text ng_read_id(ng_document *document, ng_pool *scratch, namegen_text id, const char *what);

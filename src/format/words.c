@@ -104,7 +104,9 @@ void ng_read_words(ng_reader *reader) {
 static const ng_node *assemble_word(ng_pool *pool, ng_table *const *sections) {
   ng_nodes parts = {0};
   for (keyword section = PREFIX; section < WORD; section++) {
-    if (sections[section]->count == 0) continue;
+    // A word can do without its syllables, but without one of its ends it is another word.
+    bool is_missed = section != SYLLABLE && ng_is_emptied(sections[section]);
+    if (sections[section]->count == 0 && !is_missed) continue;
     const ng_node *node = ng_table_node(pool, sections[section]);
     if (section == SYLLABLE) node = ng_repeat_node(pool, node, SYLLABLE_ODDS, NG_MOST_REPEATS);
     NG_PUSH(pool, parts, node);

@@ -9,6 +9,7 @@ typedef struct {
   ng_pool *pool;
   ng_scope *scope;
   double enough;
+  double empty_ways; // What an empty node counts as.
   size_t depth;
   ng_map counts; // Of the nodes that references lead to.
   bool has_structure, has_variables;
@@ -20,6 +21,11 @@ typedef struct {
 } counter;
 
 static double count(counter *c, const ng_node *node);
+
+// Nothing times infinity is nothing.
+static double times(double a, double b) {
+  return a > 0 && b > 0 ? a * b : 0;
+}
 
 static double count_alternatives(counter *c, const ng_node *node) {
   if (node->child_count == 0) return node->table->count;
@@ -45,7 +51,8 @@ static double count_table(counter *c, const ng_node *node) {
 
 static double count_sequence(counter *c, const ng_node *node) {
   double product = 1;
-  for (size_t i = 0; i < node->child_count; i++) product *= count(c, node->children[i]);
+  for (size_t i = 0; i < node->child_count; i++)
+    product = times(product, count(c, node->children[i]));
   return product;
 }
 
@@ -76,7 +83,7 @@ static double count_variable(counter *c, const ng_node *node) {
   if (!c->counts_variables_once) return count(c, reference);
   if (!ng_map_add(c->pool, &c->variables, reference->link->name)) return 1;
   double ways = count(c, reference);
-  c->variable_ways *= ways;
+  c->variable_ways = times(c->variable_ways, ways);
   return 1;
 }
 
@@ -84,7 +91,8 @@ static double count_steps(counter *c, const ng_node *node) {
   c->has_structure = true;
   double product = count(c, node->children[0]);
   for (size_t i = 0; i < node->steps.count; i++) {
-    if (node->steps.items[i].variable) product *= count(c, node->steps.items[i].variable);
+    if (node->steps.items[i].variable)
+      product = times(product, count(c, node->steps.items[i].variable));
   }
   return product;
 }
@@ -95,7 +103,7 @@ static double count_with_variables(counter *c, const ng_node *node) {
   c->variables = (ng_map){0};
   c->variable_ways = 1;
   double product = count(c, node->children[0]);
-  product *= c->variable_ways;
+  product = times(product, c->variable_ways);
   c->variables = outer;
   c->variable_ways = outer_ways;
   return product;
@@ -118,18 +126,27 @@ static double count(counter *c, const ng_node *node) {
   case NG_NARROW_NODE:
   case NG_CHANGE_NODE: return count_steps(c, node);
   case NG_VARIABLES_NODE: return count_with_variables(c, node);
+  case NG_EMPTY_NODE: return c->empty_ways;
   case NG_GUARD_NODE: break;
   }
   return count(c, node->children[0]);
 }
 
-ng_census ng_take_census(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough) {
-  counter c = {.pool = scratch, .scope = scope, .enough = enough};
+static ng_census take_census(counter c, const ng_node *node) {
+  counter once = c;
+  once.counts_variables_once = true;
   double ways = count(&c, node);
-  if (c.has_variables) {
-    counter once = {
-        .pool = scratch, .scope = scope, .enough = enough, .counts_variables_once = true};
-    ways = fmin(ways, count(&once, node));
-  }
+  // A variable with nothing to pick may stand in only some alternatives, so it bounds nothing.
+  double bound = c.has_variables ? count(&once, node) : 0;
+  if (bound > 0) ways = fmin(ways, bound);
   return (ng_census){ways, c.has_structure};
+}
+
+ng_census ng_take_census(ng_pool *scratch, ng_scope *scope, const ng_node *node, double enough) {
+  return take_census((counter){.pool = scratch, .scope = scope, .enough = enough, .empty_ways = 1},
+                     node);
+}
+
+double ng_count_names(ng_pool *scratch, ng_scope *scope, const ng_node *node) {
+  return take_census((counter){.pool = scratch, .scope = scope, .enough = INFINITY}, node).count;
 }

@@ -56,6 +56,7 @@ static bool find_children(graph *g, const ng_node *node) {
   case NG_TEXT_NODE:
   case NG_CHAIN_NODE:
   case NG_NUMBER_NODE:
+  case NG_EMPTY_NODE:
   case NG_REPEAT_NODE: break; // It may repeat no times.
   case NG_TABLE_NODE: find_patterns(g, node); return false;
   case NG_PICK_NODE: ng_add_successors(g->pool, g->scope, node, &g->children); return false;

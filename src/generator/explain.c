@@ -241,6 +241,7 @@ static void advance(parser *p, const match *m) {
   case NG_REFERENCE_NODE:
     if (!finish_at(p, m, 1)) match_reference(p, m, node, NG_MISSING);
     break;
+  case NG_EMPTY_NODE: break;
   case NG_NUMBER_NODE: match_number(p, m, node->range); break;
   case NG_CHANGE_NODE: match_any_text(p, m); break;
   case NG_VARIABLE_NODE:

@@ -220,6 +220,11 @@ static void list_text(lister *l, list *to, const ng_node *node) {
   add(l, to, node->text, (ng_odds){.weight = NG_CERTAIN});
 }
 
+static void list_nothing(lister *l, list *to, const ng_node *node) {
+  (void)to;
+  note_failure(l, NG_EMPTIED, node->text);
+}
+
 static void list_whole_chain(lister *l, list *to, const ng_node *node) {
   l->name.length = 0;
   list_chain(l, to, node->chain, ng_chain_start(node->chain), 0, NG_CERTAIN);
@@ -244,6 +249,7 @@ static const list *list_of(lister *l, const ng_node *node) {
   case NG_GUARD_NODE: return new_list(l, node, list_guard);
   case NG_REFERENCE_NODE: return list_of_reference(l, node);
   case NG_VARIABLES_NODE: return list_of(l, node->children[0]); // Only unused rules have any.
+  case NG_EMPTY_NODE: return new_list(l, node, list_nothing);
   case NG_NUMBER_NODE:
   case NG_VARIABLE_NODE:
   case NG_NARROW_NODE:

@@ -55,6 +55,12 @@ const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_
   return node;
 }
 
+const ng_node *ng_empty_node(ng_pool *pool, namegen_text id) {
+  ng_node *node = ng_leaf_node(pool, NG_EMPTY_NODE, NULL, 0);
+  node->text = id;
+  return node;
+}
+
 const ng_node *ng_reference_node(ng_pool *pool, namegen_text id) {
   ng_node *node = ng_leaf_node(pool, NG_REFERENCE_NODE, NULL, 0);
   node->link = NG_NEW(pool, ng_link);
@@ -100,6 +106,7 @@ void ng_add_successors(ng_pool *pool, ng_scope *scope, const ng_node *node, ng_n
   case NG_CHAIN_NODE:
   case NG_GUARD_NODE:
   case NG_NUMBER_NODE:
+  case NG_EMPTY_NODE:
   case NG_VARIABLES_NODE: break;
   }
 }

@@ -24,6 +24,7 @@ typedef enum {
   NG_NARROW_NODE,    // Its child, with settings, and drawn again until it passes.
   NG_CHANGE_NODE,    // Its child, changed by steps.
   NG_VARIABLES_NODE, // Its child is a generator's text, whose variables last while it is drawn.
+  NG_EMPTY_NODE, // Gives no name, since its entries were removed. Its text is its generator's id.
 } ng_node_kind;
 
 typedef struct ng_node ng_node;
@@ -157,6 +158,7 @@ const ng_node *ng_pick_node(ng_pool *pool, ng_nodes children, uint64_t *weights)
 // `weights[i]` is the weight of repeating i times, from 0 to `most`.
 const ng_node *ng_repeat_node(ng_pool *pool, const ng_node *child, const uint32_t *weights,
                               size_t most);
+const ng_node *ng_empty_node(ng_pool *pool, namegen_text id);
 const ng_node *ng_reference_node(ng_pool *pool, namegen_text id);
 const ng_node *ng_chain_node(ng_pool *pool, const struct ng_chain *chain, const ng_table *samples);
 const ng_node *ng_guard_node(ng_pool *pool, const ng_node *child, const struct ng_guard *guard);

@@ -15,6 +15,7 @@ typedef enum {
   NG_TOO_DEEP,
   NG_TOO_LONG,
   NG_REFUSED,     // By a guard.
+  NG_EMPTIED,     // All of a table's entries have been removed.
   NG_UNSATISFIED, // Nothing passes a step or a setting that narrows.
   NG_FILTERED,    // By the request's filters.
   NG_BLOCKED,

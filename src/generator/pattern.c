@@ -154,11 +154,12 @@ static ng_node *table_node(ng_pool *pool, const ng_table *table, struct ng_views
 }
 
 const ng_node *ng_table_node(ng_pool *pool, const ng_table *table) {
+  if (ng_is_emptied(table)) return ng_empty_node(pool, table->pruned_id);
   return table_node(pool, table, ng_views_new(pool, table));
 }
 
 const ng_node *ng_patterns_node(ng_patterns *p, const ng_table *table) {
-  if (!table->has_references) return ng_table_node(p->pool, table);
+  if (!table->has_references || ng_is_emptied(table)) return ng_table_node(p->pool, table);
   const ng_node **patterns = NG_NEW_MANY(p->pool, const ng_node *, table->count);
   for (size_t i = 0; i < table->count; i++) patterns[i] = entry_node(p, (ng_row){table, i});
   ng_views *views = ng_views_new(p->pool, table);

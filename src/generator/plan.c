@@ -142,6 +142,7 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
   case NG_CHAIN_NODE:
   case NG_GUARD_NODE:
   case NG_NUMBER_NODE:
+  case NG_EMPTY_NODE:
   case NG_VARIABLE_NODE:
   case NG_NARROW_NODE:
   case NG_CHANGE_NODE:

@@ -205,6 +205,7 @@ static ng_outcome sample(ng_sampler *s, const ng_node *node, uint64_t dice, uint
   case NG_NARROW_NODE: return ng_sample_narrowed(s, node, dice, path);
   case NG_CHANGE_NODE: return ng_sample_changed(s, node, dice, path);
   case NG_VARIABLES_NODE: return ng_sample_with_variables(s, node, dice, path);
+  case NG_EMPTY_NODE: return ng_fail_draw(s, NG_EMPTIED, node->text);
   case NG_GUARD_NODE: break;
   }
   return sample_guard(s, node, dice, path);

@@ -74,7 +74,26 @@ void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more) {
   }
   for (size_t i = 0; i < more->columns.count; i++) add_column(pool, table, more->columns.items[i]);
   table->has_references |= more->has_references;
+  if (more->pruned_id.bytes) table->pruned_id = more->pruned_id;
   NG_PUSH(pool, table->joined, more);
+}
+
+ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
+  ng_table *table = NG_NEW(pool, ng_table);
+  *table = (ng_table){.name = model->name,
+                      .has_references = model->has_references,
+                      .author = model->author,
+                      .columns = model->columns,
+                      .column_keys = model->column_keys,
+                      .cells = model->cells ? NG_NEW(pool, ng_table) : NULL};
+  return table;
+}
+
+void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row) {
+  ng_table_add(pool, table, ng_entry(row.table, row.index),
+               ng_entry_origin(row.table, row.index).line);
+  ng_table_set_weight(pool, table, ng_entry_weight(row.table, row.index));
+  if (table->cells) add_text(pool, table->cells, ng_cells(row));
 }
 
 static void *shrink(ng_pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
@@ -104,6 +123,14 @@ ng_row ng_row_at(const ng_table *table, size_t index) {
     index -= part->count;
   }
   return (ng_row){table, index};
+}
+
+bool ng_is_emptied(const ng_table *table) {
+  if (!table->pruned_id.bytes) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    if (ng_entry_weight(table, i) != NG_NO_WEIGHT) return false;
+  }
+  return true;
 }
 
 ng_origin ng_entry_origin(const ng_table *table, size_t index) {

@@ -45,6 +45,7 @@ typedef struct ng_table {
   NG_ARRAY(ng_column) columns; // Other than the names and the weights.
   ng_map column_keys;          // The same, as a set.
   struct ng_table *cells;      // An entry for each row. A joined table leaves them in its parts.
+  namegen_text pruned_id;      // Its generator's, if entries have been removed from it.
 } ng_table;
 
 // An entry of a table that wasn't joined.
@@ -71,9 +72,15 @@ void ng_table_set_cells(ng_pool *pool, ng_table *table, const namegen_text *cell
 void ng_table_append(ng_pool *pool, ng_table *table, const ng_table *more);
 // Adds all of `more`, which must outlive `table`.
 void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more);
+// An empty table with the same author and columns, for some of the model's rows. The model wasn't
+// joined, and must outlive it.
+ng_table *ng_table_like(ng_pool *pool, const ng_table *model);
+void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row);
 // Gives back the room that was kept for more entries.
 void ng_table_trim(ng_pool *pool, ng_table *table);
 
+// Whether removals have left nothing that can be picked.
+bool ng_is_emptied(const ng_table *table);
 ng_origin ng_entry_origin(const ng_table *table, size_t index);
 ng_weight ng_entry_weight(const ng_table *table, size_t index);
 ng_row ng_row_at(const ng_table *table, size_t index);

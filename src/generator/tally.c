@@ -328,6 +328,7 @@ void ng_offer_ways(ng_exact *e, ng_sink *s, ng_item it) {
     if (it.part == 0) offer_guard(e, s, it, node);
     break;
   case NG_VARIABLES_NODE: offer_with(e, s, it, &plain, ng_item_for(node->children[0], it)); break;
+  case NG_EMPTY_NODE: break;
   case NG_VARIABLE_NODE:
   case NG_NARROW_NODE:
   case NG_CHANGE_NODE: e->has_given_up = true; break;

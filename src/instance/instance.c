@@ -31,7 +31,7 @@ static void add_builtin_file(namegen *ng, ng_source *source, const ng_embedded_f
                   name,
                   ng_buffer_text(&prefix),
                   BUILTIN,
-                  false};
+                  .extends = false};
   ng_place_document(ng, source,
                     ng_read_document(source->pool, scratch, &file,
                                      (namegen_text){embedded->bytes, embedded->length}));

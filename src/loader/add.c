@@ -9,6 +9,7 @@
 #include "format/spec.h"
 #include "loader/optional.h"
 #include "loader/quota.h"
+#include "loader/removals.h"
 #include "loader/validate.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -197,6 +198,20 @@ namegen_status namegen_extend(namegen *ng, const namegen_caller *caller, namegen
   bool rebuilds = !fault && !ng->build && ng_wants_chain_at_once(ng, symbol);
   add_document(ng, caller, document);
   if (rebuilds) ng_assemble_ahead(ng, symbol);
+  return ng_leave(ng);
+}
+
+namegen_status namegen_remove(namegen *ng, const namegen_caller *caller, namegen_text id,
+                              namegen_list entries) {
+  NG_ENTER(ng);
+  ng_document *document = begin(ng, caller, true);
+  document->removes = true;
+  charge_entries(ng, entries);
+  id = read_id(ng, document, id, "the id");
+  const char *fault = ng_removal_fault(ng, ng_read_removed(document, ng_scratch(ng), id, entries));
+  if (fault)
+    ng_error(&document->diagnostics, NAMEGEN_REFERENCE, ng_place_in(document, id, 0), "%s", fault);
+  add_document(ng, caller, document);
   return ng_leave(ng);
 }
 

@@ -6,6 +6,7 @@ core_sources += files(
   'quota.c',
   'read_pack.c',
   'rebuild.c',
+  'removals.c',
   'report.c',
   'script.c',
   'validate.c',

@@ -1,6 +1,7 @@
 #include "loader/paths.h"
 
 #include "common/prices.h"
+#include "format/formats.h"
 #include "store/call.h"
 
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given) {
@@ -58,8 +59,18 @@ ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, cons
   return path.shown.bytes && ng_entry_is(ng, watch, path, type) ? path : (ng_path){0};
 }
 
+bool ng_has_data_files(const ng_texts *names) {
+  for (size_t i = 0; i < names->count; i++) {
+    if (ng_is_data_file(names->items[i])) return true;
+  }
+  return false;
+}
+
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
   return ng_find_entry_of_type(ng, watch, folder, names, "names", NAMEGEN_FOLDER).shown.bytes ||
          ng_find_entry_of_type(ng, watch, folder, names, "extend", NAMEGEN_FOLDER).shown.bytes ||
-         ng_find_entry_of_type(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE).shown.bytes;
+         ng_find_entry_of_type(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE)
+             .shown.bytes ||
+         (!ng_has_data_files(names) &&
+          ng_find_entry_of_type(ng, watch, folder, names, "remove", NAMEGEN_FOLDER).shown.bytes);
 }

@@ -28,6 +28,9 @@ ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, cons
 // An entry that turns out to be missing is watched for. One that can't be looked at counts as of
 // this type, so that opening it reports why.
 bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type);
+// Whether a folder with these names in it has data files of its own. Such a one was a plain folder
+// before remove/ meant anything, so that alone doesn't make it a mod.
+bool ng_has_data_files(const ng_texts *names);
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
   const ng_build *build;
   namegen *ng;
   ng_pack_files *files;
-  bool extends, descends;
+  bool extends, removes, descends;
   namegen_text root;     // Its real path.
   ng_map folders;        // The real paths of those that have been read.
   ng_map ids, modifiers; // To the holder of each.
@@ -233,6 +233,12 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   ng_file file = file_for(w->build->source->pack, path.shown);
   file.id_prefix = id_prefix;
   file.extends = w->extends;
+  file.removes = w->removes;
+  if (w->removes && !ng_is_word(ng_extension(file.name), "txt")) {
+    ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
+            "this file is not read; under remove/, save the entries as a .txt, one to a line");
+    return;
+  }
   if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
   if (ng_is_optional_file(file.name)) {
     read_optional_file(w, path, &file);
@@ -303,14 +309,22 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
   ng_build bounded = *build;
   if (files->is_mod && !build->source->no_scripts && !build->boundary.bytes)
     bounded.boundary = ng_real_path_of(ng, folder);
-  static const char *const TREES[] = {"names", "extend"};
+  enum { NAMES, EXTEND, REMOVE };
+  static const char *const TREES[] = {"names", "extend", "remove"};
   for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
     ng_path tree = ng_find_entry_of_type(ng, build->watch, folder, names, TREES[i], NAMEGEN_FOLDER);
     if (!tree.shown.bytes) continue;
+    if (i == REMOVE && !files->is_mod && ng_has_data_files(names)) {
+      ng_warn(build->diagnostics, (ng_place){tree.shown, 0},
+              "this folder is not read, since only a mod can remove; move the name files beside "
+              "it into names/");
+      continue;
+    }
     walker w = {&bounded,
                 ng,
                 files,
-                .extends = i == 1,
+                .extends = i != NAMES,
+                .removes = i == REMOVE,
                 .descends = true,
                 .root = ng_real_path_of(ng, tree)};
     walk_folder(&w, tree, w.root, NG_TEXT(""), 0);

@@ -153,6 +153,7 @@ static bool may_loop(const namegen *ng, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (!winner || (winner != placement && !placement->document->extends)) return false;
+  if (placement->document->removes) return may_loop(ng, winner); // It may take the only way out.
   if (ng_traits_of(definition)->has_rules) return ng_traits_of(winner->definition)->has_rules;
   return winner == placement && definition->references.count > 0 &&
          (ng_is_referred_to(placement->symbol) || ng_equal(definition->key, NG_GENERIC));
@@ -182,6 +183,15 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
            is_rule ? "rule" : "generator", is_rule ? s.section->name : definition->id);
 }
 
+static void report_removed_exit(ng_diagnostics *diagnostics, suspect s, bool is_used) {
+  if (!is_used) return;
+  namegen_text id = s.placement->definition->id;
+  ng_error(diagnostics, NAMEGEN_REFERENCE, ng_place_in(s.placement->document, id, 0),
+           "without these entries %q can never finish: each choice that is left leads into a loop; "
+           "remove those too, or keep a way out",
+           s.usage ? s.section->name : id);
+}
+
 void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
                     ng_diagnostics *diagnostics) {
   ng_pool *scratch = ng_scratch(ng);
@@ -205,8 +215,9 @@ void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
   const bool *is_endless = ng_find_endless(scratch, &ng->scope, roots);
   for (size_t i = 0; i < suspects.count; i++) {
     suspect s = suspects.items[i];
-    if (is_endless[i])
-      report_loop(diagnostics, s, !s.usage || ng_is_used(ng, s.usage, roots.items[i]));
+    if (!is_endless[i]) continue;
+    bool is_used = !s.usage || ng_is_used(ng, s.usage, roots.items[i]);
+    (s.placement->document->removes ? report_removed_exit : report_loop)(diagnostics, s, is_used);
   }
 }
 

@@ -71,6 +71,15 @@ int ng_lua_extend(lua_State *L) {
   return add_spec(L, namegen_extend);
 }
 
+int ng_lua_remove(lua_State *L) {
+  namegen_text id = ng_check_text(L, ng_argument(1));
+  namegen_list entries = ng_check_strings(L, ng_argument(2));
+  ng_instance *instance = ng_current_instance(L);
+  namegen_caller caller = ng_caller(L, instance);
+  namegen_status status = namegen_remove(ng_begin_call(L, instance), &caller, id, entries);
+  return ng_end_call(L, instance, status, NULL, NULL);
+}
+
 int ng_lua_add_faction(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   ng_slots slots = ng_check_faction(L, ng_argument(2));

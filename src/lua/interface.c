@@ -99,6 +99,7 @@ static const luaL_Reg functions[] = {
     {"load_mods", ng_lua_load_mods},
     {"define", ng_lua_define},
     {"extend", ng_lua_extend},
+    {"remove", ng_lua_remove},
     {"add_faction", ng_lua_add_faction},
     {"block", ng_lua_block},
     {"pack", pack},

@@ -1,5 +1,6 @@
 #include "mods/review.h"
 
+#include "loader/removals.h"
 #include "loader/validate.h"
 #include "mods/dependencies.h"
 #include "store/call.h"
@@ -86,7 +87,9 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
 
 static void review_placement(ng_change *change, const ng_placement *placement) {
   if (!placement->is_linked || placement->definition->key.length == 0) return;
-  if (placement->document->extends) {
+  if (placement->document->removes) {
+    ng_review_removal(change->ng, placement, &change->diagnostics);
+  } else if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
     if (fault) ng_warn(&change->diagnostics, place_of(placement, 0), "%s", fault);
   } else {

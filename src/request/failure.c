@@ -26,6 +26,9 @@ static const struct {
     [NG_TOO_LONG] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z bytes",
                      NAMEGEN_MAX_NAME_BYTES},
     [NG_REFUSED] = {NAMEGEN_NO_MATCH, "%q gives no name: each is refused, such as one that %t", 0},
+    [NG_EMPTIED] =
+        {NAMEGEN_NO_MATCH,
+         "%q gives no name: every entry of %q, or of a part that it needs, has been removed", 0},
     [NG_UNSATISFIED] = {NAMEGEN_NO_MATCH, "%q gives no name: nothing passes %q", 0},
     [NG_FILTERED] = {NAMEGEN_NO_MATCH, "no name of %q passes the filters%t", 0},
     [NG_BLOCKED] = {NAMEGEN_NO_MATCH, "every name of %q that would do holds blocked text%t", 0},

@@ -78,7 +78,7 @@ namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info
       .file = ng_copy(pool, winner->document->author.file),
       .kind = winner->definition->kind,
       .words = ng_word_count(target),
-      .count = ng_take_census(ng_scratch(ng), &ng->scope, target->prepared->node, INFINITY).count,
+      .count = ng_count_names(ng_scratch(ng), &ng->scope, target->prepared->node),
       .inputs =
           lower_and_sorted(ng, ng_find_inputs(ng_scratch(ng), &ng->scope, target->prepared->node)),
       .columns = lower_and_sorted(ng, columns_of(ng, target->assembled->definition)),

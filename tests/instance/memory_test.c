@@ -109,6 +109,7 @@ static void save_structure(void) {
   save("kin/names/game.json", "[1]");
   save("kin/extend/plural.modifier", "*f = *ves");
   save("kin/extend/given.csv", "name,home\nOdd,Hof");
+  save("kin/remove/given.txt", "ULF\nUlv");
   save("kin/names/crew/default.txt", "{viking}");
   save("kin/names/crew/team_names.txt", "{$farm | plural}");
   save("kin/names/crew/hats.csv", "name,exactly\ncrown,1\ncap,");
@@ -193,6 +194,10 @@ static namegen_status call_add_faction(void) {
       {namegen_string("default"), {NAMEGEN_ALIAS, .entries = LIST("orc")}},
       {namegen_string("chief"), {NAMEGEN_MARKOV, .entries = LIST("Anna", "Hanni")}}};
   return namegen_add_faction(ng, NULL, namegen_string("clan"), slots, COUNT_OF(slots));
+}
+
+static namegen_status call_remove(void) {
+  return namegen_remove(ng, NULL, namegen_string("viking"), LIST("{ $given }", "none"));
 }
 
 static namegen_status call_open_pack(void) {
@@ -421,6 +426,7 @@ static void loading_tables_and_modifiers(void **state) {
   starve((trial){save_structure, call_load_structure});
   starve((trial){save_slips, call_check_structure});
   starve((trial){load_structure, call_define_rows});
+  starve((trial){load_structure, call_remove});
   starve((trial){edit_the_structure, call_reload});
 }
 

@@ -23,13 +23,10 @@ static int add_data(lua_State *L) {
 }
 
 static const luaL_Reg adding_functions[] = {
-    {"load", ng_lua_load},
-    {"load_string", ng_lua_load_string},
-    {"define", ng_lua_define},
-    {"extend", ng_lua_extend},
-    {"add_faction", ng_lua_add_faction},
-    {"block", ng_lua_block},
-    {NULL, NULL},
+    {"load", ng_lua_load},     {"load_string", ng_lua_load_string},
+    {"define", ng_lua_define}, {"extend", ng_lua_extend},
+    {"remove", ng_lua_remove}, {"add_faction", ng_lua_add_faction},
+    {"block", ng_lua_block},   {NULL, NULL},
 };
 
 static const luaL_Reg reading_functions[] = {

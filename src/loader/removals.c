@@ -1,0 +1,110 @@
+#include "loader/removals.h"
+
+#include "catalog/suggest.h"
+#include "common/prices.h"
+#include "format/removal.h"
+#include "store/call.h"
+#include "store/symbol.h"
+
+enum { MOST_NAMED_ENTRIES = 10 }; // Of one removal. The rest are only counted.
+
+// All that a removal could have meant, whether or not another has taken it out already.
+typedef struct {
+  namegen *ng;
+  ng_pool *pool;
+  const ng_definition *winner;
+  ng_map keys;
+  ng_texts written;
+  ng_buffer text, key;
+} known_entries;
+
+const char *ng_removal_fault(namegen *ng, const ng_definition *removal) {
+  if (ng_winner(ng, ng_find_symbol(ng, removal->key))) return NULL;
+  ng_speller speller = ng_speller_for(removal->id);
+  ng_consider_ids(ng, &speller);
+  return ng_format(ng_scratch(ng), "there is no generator %q to remove from%s", removal->id,
+                   ng_suggestion(ng_scratch(ng), &speller))
+      .bytes;
+}
+
+static void add_entries(known_entries *k, const ng_definition *definition) {
+  for (size_t s = 0; s < definition->sections.count; s++) {
+    const ng_table *section = definition->sections.items[s];
+    if (!ng_gives_text(definition, section)) continue;
+    k->ng->scope.work += NG_PRICE_OF_A_COMPILED_BYTE * section->text.count;
+    for (size_t i = 0; i < section->count; i++) {
+      ng_fold_space space;
+      namegen_text written = ng_written_entry(k->pool, &k->text, definition, ng_entry(section, i));
+      namegen_text key = ng_entry_key(k->pool, &k->key, k->winner, written, &space);
+      if (key.length > 0 && ng_map_add(k->pool, &k->keys, ng_copy(k->pool, key)))
+        NG_PUSH(k->pool, k->written, ng_copy(k->pool, ng_trim(written)));
+    }
+  }
+}
+
+static bool is_up_to(const ng_placement *placement, const ng_placement *removal) {
+  return placement->source->pack->rank <= removal->source->pack->rank;
+}
+
+// If a later pack has replaced the generator, the one that the author saw counts too.
+static void add_generator(known_entries *k, const ng_placement *removal) {
+  add_entries(k, k->winner);
+  NG_EACH_BACKWARDS(const ng_placement, seen, *ng_definitions_of(removal->symbol)) {
+    if (!is_up_to(seen, removal)) continue;
+    if (seen->definition != k->winner) add_entries(k, seen->definition);
+    break;
+  }
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(removal->symbol)) {
+    if (!extension->document->removes && is_up_to(extension, removal) &&
+        extension->definition->kind == k->winner->kind)
+      add_entries(k, extension->definition);
+  }
+}
+
+static bool is_known(known_entries *k, namegen_text entry) {
+  ng_fold_space space;
+  return ng_map_get(&k->keys, ng_entry_key(k->pool, &k->key, k->winner, entry, &space));
+}
+
+static const char *advice_for(const known_entries *k, namegen_text entry) {
+  ng_speller speller = ng_speller_for(entry);
+  for (size_t i = 0; i < k->written.count && ng_may_suggest(k->ng); i++)
+    ng_consider_id(k->ng, &speller, k->written.items[i]);
+  const char *suggestion = ng_suggestion(k->pool, &speller);
+  return *suggestion ? suggestion
+                     : "; write each entry as its file does, or use `block` for a name that is "
+                       "put together from parts";
+}
+
+static void warn_of_unknown(known_entries *k, const ng_placement *removal,
+                            ng_diagnostics *diagnostics) {
+  const ng_table *entries = removal->definition->sections.items[0];
+  size_t unknown = 0;
+  ng_place place = {0};
+  for (size_t i = 0; i < entries->count; i++) {
+    namegen_text entry = ng_entry(entries, i);
+    if (is_known(k, entry) || ++unknown > MOST_NAMED_ENTRIES + 1) continue;
+    place = ng_place_in(removal->document, removal->definition->id, entries->lines.items[i]);
+    if (unknown > MOST_NAMED_ENTRIES) continue;
+    ng_warn(diagnostics, place, "%q has no entry %q to remove%s", k->winner->id, entry,
+            advice_for(k, entry));
+  }
+  if (unknown <= MOST_NAMED_ENTRIES) return;
+  ng_warn(diagnostics, place, "%q lacks %z more of the entries from here on; check the id",
+          k->winner->id, unknown - MOST_NAMED_ENTRIES);
+}
+
+void ng_review_removal(namegen *ng, const ng_placement *removal, ng_diagnostics *diagnostics) {
+  const ng_definition *definition = removal->definition;
+  const char *fault = ng_removal_fault(ng, definition);
+  if (fault) {
+    ng_warn(diagnostics, ng_place_in(removal->document, definition->id, 0), "%s", fault);
+    return;
+  }
+  known_entries known = {.ng = ng,
+                         .pool = ng_pool_new(ng_scratch(ng)),
+                         .winner = ng_winner(ng, removal->symbol)->definition};
+  add_generator(&known, removal);
+  warn_of_unknown(&known, removal, diagnostics);
+  ng_pool_free(known.pool);
+}

@@ -1,0 +1,12 @@
+// Tells the author of a removal what it doesn't do.
+#ifndef NG_LOADER_REMOVALS_H
+#define NG_LOADER_REMOVALS_H
+
+#include "store/records.h"
+
+// A message if there is no generator to remove from, and otherwise NULL.
+const char *ng_removal_fault(namegen *ng, const ng_definition *removal);
+// Warns of that, or of the entries that the generator doesn't have.
+void ng_review_removal(namegen *ng, const ng_placement *removal, ng_diagnostics *diagnostics);
+
+#endif
