@@ -6,7 +6,7 @@
 #include "support.h"
 #include "targets.h"
 
-enum { MOST_TARGETS = 16 };
+enum { MOST_TARGETS = 32 };
 
 static void replay(void **state) {
   const fuzz_target *target = *state;

@@ -2,7 +2,7 @@
 fuzz_targets = static_library(
   'fuzz-targets',
   files('manifest.c', 'reader.c', 'restore.c', 'targets.c'),
-  has_cli ? files('console.c') : [],
+  has_cli ? files('console.c', 'matcher.c') : [],
   c_args: has_cli ? ['-DHAS_LUA'] : [],
   dependencies: [disk_dep, has_cli ? [namegen_binding_dep, lua_dep] : []],
 )

@@ -21,6 +21,7 @@ const fuzz_target FUZZ_TARGETS[] = {
     {"restore", fuzz_restore, NULL},
 #ifdef HAS_LUA
     {"console", fuzz_console, NULL},
+    {"matcher", fuzz_matcher, NULL},
 #endif
     {NULL, NULL, NULL},
 };

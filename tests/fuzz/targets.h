@@ -17,6 +17,7 @@ void fuzz_pattern(namegen_text input, const char *file);
 void fuzz_manifest(namegen_text input, const char *file);
 void fuzz_restore(namegen_text input, const char *file);
 void fuzz_console(namegen_text input, const char *file);
+void fuzz_matcher(namegen_text input, const char *file);
 
 _Noreturn void fuzz_fail(const char *file, int line, const char *promise);
 #define REQUIRE(promise) ((promise) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #promise))
