@@ -1,6 +1,5 @@
 #include "format/removal.h"
 
-#include "format/formats.h"
 #include "format/set_rule.h"
 #include "generator/pattern.h"
 
@@ -21,7 +20,7 @@ bool ng_gives_text(const ng_definition *definition, const ng_table *section) {
 namegen_text ng_written_entry(ng_pool *pool, ng_buffer *buffer, const ng_definition *definition,
                               namegen_text entry) {
   if (ng_find(entry, NG_REFERENCE_END) == entry.length) return entry;
-  bool holds_ids = ng_traits_of(definition)->is_hat || ng_traits_of(definition)->is_alias;
+  bool holds_ids = definition->kind == NAMEGEN_HAT || definition->kind == NAMEGEN_ALIAS;
   buffer->count = 0;
   for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
     bool has_braces = fragment.kind != NG_PLAIN_TEXT && !holds_ids;

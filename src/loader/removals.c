@@ -94,17 +94,32 @@ static void warn_of_unknown(known_entries *k, const ng_placement *removal,
           k->winner->id, unknown - MOST_NAMED_ENTRIES);
 }
 
-void ng_review_removal(namegen *ng, const ng_placement *removal, ng_diagnostics *diagnostics) {
-  const ng_definition *definition = removal->definition;
-  const char *fault = ng_removal_fault(ng, definition);
-  if (fault) {
-    ng_warn(diagnostics, ng_place_in(removal->document, definition->id, 0), "%s", fault);
-    return;
+// A script may remove from one generator many times, so its entries are gathered once for a pack.
+static known_entries *entries_for(namegen *ng, ng_pool *pool, ng_map *gathered,
+                                  const ng_placement *removal) {
+  const void *key[] = {removal->symbol, removal->source->pack};
+  bool is_new;
+  known_entries *known = ng_memo(pool, gathered, NG_BYTES_OF(key), sizeof *known, &is_new);
+  if (!is_new) return known;
+  *known =
+      (known_entries){.ng = ng, .pool = pool, .winner = ng_winner(ng, removal->symbol)->definition};
+  add_generator(known, removal);
+  return known;
+}
+
+void ng_review_removals(namegen *ng, const ng_placements *placements, ng_diagnostics *diagnostics) {
+  ng_pool *pool = NULL;
+  ng_map gathered = {0};
+  for (size_t i = 0; i < placements->count; i++) {
+    const ng_placement *removal = placements->items[i];
+    if (!removal->is_linked || !removal->document->removes) continue;
+    const char *fault = ng_removal_fault(ng, removal->definition);
+    if (fault) {
+      ng_warn(diagnostics, ng_place_in(removal->document, removal->definition->id, 0), "%s", fault);
+      continue;
+    }
+    if (!pool) pool = ng_pool_new(ng_scratch(ng));
+    warn_of_unknown(entries_for(ng, pool, &gathered, removal), removal, diagnostics);
   }
-  known_entries known = {.ng = ng,
-                         .pool = ng_pool_new(ng_scratch(ng)),
-                         .winner = ng_winner(ng, removal->symbol)->definition};
-  add_generator(&known, removal);
-  warn_of_unknown(&known, removal, diagnostics);
-  ng_pool_free(known.pool);
+  ng_pool_free(pool);
 }

@@ -6,7 +6,7 @@
 
 // A message if there is no generator to remove from, and otherwise NULL.
 const char *ng_removal_fault(namegen *ng, const ng_definition *removal);
-// Warns of that, or of the entries that the generator doesn't have.
-void ng_review_removal(namegen *ng, const ng_placement *removal, ng_diagnostics *diagnostics);
+// Warns of that, or of entries that their generator doesn't have, for each removal among these.
+void ng_review_removals(namegen *ng, const ng_placements *placements, ng_diagnostics *diagnostics);
 
 #endif

@@ -87,9 +87,8 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
 
 static void review_placement(ng_change *change, const ng_placement *placement) {
   if (!placement->is_linked || placement->definition->key.length == 0) return;
-  if (placement->document->removes) {
-    ng_review_removal(change->ng, placement, &change->diagnostics);
-  } else if (placement->document->extends) {
+  if (placement->document->removes) return;
+  if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
     if (fault) ng_warn(&change->diagnostics, place_of(placement, 0), "%s", fault);
   } else {
@@ -103,6 +102,7 @@ void ng_review(ng_change *change) {
   review_references(change);
   review_restored(change);
   review_loops(change);
+  ng_review_removals(change->ng, &change->placed, &change->diagnostics);
   for (size_t i = 0; i < change->placed.count; i++)
     review_placement(change, change->placed.items[i]);
 }

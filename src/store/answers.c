@@ -20,6 +20,7 @@ static uint64_t hash_contents(ng_placement *placement) {
     ng_author author = placement->document->author;
     uint64_t hash = ng_hash(ng_definition_hash(definition), definition->id);
     hash = ng_hash(ng_hash(hash, author.pack), author.file);
+    hash = ng_derive(hash, placement->document->removes);
     placement->hash =
         ng_derive(ng_derive(hash, placement->document->extends), definition->is_default);
   }

@@ -156,6 +156,19 @@ describe("remove/", function()
     assert.same({ "Auk", "Gull", "Kipper", "Skipper", "Tern" }, all_names(ng, "sea.ship"))
   end)
 
+  it("runs a later script again when an extension becomes a removal", function()
+    local ng, dir = support.with_mods({
+      ["a/names/x.txt"] = "Al\nBo\n",
+      ["b/names.lua"] = "require('namegen').extend('x', { 'Al' })",
+      ["c/names.lua"] = "local n = require('namegen') n.define('y', { 'n' .. n.info('x').count })",
+    })
+    local before = ng.generate("y")
+    support.write(dir .. "/b/names.lua", "require('namegen').remove('x', { 'Al' })")
+    assert(ng.reload("b"))
+    ng.poll()
+    assert.same({ "n3", "n1" }, { before:sub(1, 2), ng.generate("y"):sub(1, 2) })
+  end)
+
   it("warns of what it can't do", function()
     local _, _, report = support.with_mods({
       ["a/names/ship.txt"] = "Skipper\n",
