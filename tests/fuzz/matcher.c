@@ -88,4 +88,5 @@ void fuzz_matcher(namegen_text input, const char *file) {
   lua_pushvalue(L, 1);
   lua_pushlstring(L, input.bytes, input.length);
   if (lua_pcall(L, 1, 0, 0) != LUA_OK) fuzz_fail(__FILE__, __LINE__, lua_tostring(L, -1));
+  lua_gc(L, LUA_GCCOLLECT, 0); // Or libFuzzer takes the garbage for a leak, and scans the heap.
 }

@@ -139,6 +139,19 @@ void fuzz_reader(namegen_text input, const char *file) {
   namegen_close(untouched);
 }
 
+// The first line is an entry to remove from the file that follows.
+void fuzz_removal(namegen_text input, const char *file) {
+  const char *end = input.length ? memchr(input.bytes, '\n', input.length) : NULL;
+  if (!end) return;
+  namegen_text entry = {input.bytes, (size_t)(end - input.bytes)}, id = namegen_string("input");
+  namegen_text text = {end + 1, input.length - entry.length - 1};
+  namegen *ng = new_instance();
+  if (succeeded(ng, namegen_load_string(ng, NULL, text, namegen_string(file), NULL)) &&
+      succeeded(ng, namegen_remove(ng, NULL, id, (namegen_list){&entry, 1})))
+    use_generator(ng, id);
+  namegen_close(ng);
+}
+
 void fuzz_pattern(namegen_text input, const char *file) {
   (void)file;
   namegen *ng = new_instance(), *untouched = new_instance();

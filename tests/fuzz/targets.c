@@ -17,6 +17,7 @@ const fuzz_target FUZZ_TARGETS[] = {
     {"sets", fuzz_reader, "input.cfg"},
     {"modifier", fuzz_reader, "input.modifier"},
     {"pattern", fuzz_pattern, NULL},
+    {"removal", fuzz_removal, "input.txt"},
     {"manifest", fuzz_manifest, "mods/input/mod.conf"},
     {"restore", fuzz_restore, NULL},
 #ifdef HAS_LUA

@@ -14,6 +14,7 @@ extern const fuzz_target FUZZ_TARGETS[]; // Ends with a row of NULLs.
 
 void fuzz_reader(namegen_text input, const char *file);
 void fuzz_pattern(namegen_text input, const char *file);
+void fuzz_removal(namegen_text input, const char *file);
 void fuzz_manifest(namegen_text input, const char *file);
 void fuzz_restore(namegen_text input, const char *file);
 void fuzz_console(namegen_text input, const char *file);
