@@ -108,8 +108,8 @@ static void save_structure(void) {
   save("kin/names/isle.json", "{\"Hoy\": 2}");
   save("kin/names/game.json", "[1]");
   save("kin/extend/plural.modifier", "*f = *ves");
-  save("kin/extend/given.csv", "name,home\nOdd,Hof");
-  save("kin/remove/given.txt", "ULF\nUlv");
+  save("kin/extend/given.csv", "name,home\nOdd,Hof\nGeir,Vik");
+  save("kin/remove/given.txt", "GEIR\nUlv");
   save("kin/names/crew/default.txt", "{viking}");
   save("kin/names/crew/team_names.txt", "{$farm | plural}");
   save("kin/names/crew/hats.csv", "name,exactly\ncrown,1\ncap,");
