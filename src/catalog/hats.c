@@ -17,8 +17,7 @@ bool ng_read_exact_count(namegen_text cell, size_t *count) {
 const ng_node *ng_numbered_hats(namegen *ng, const ng_placement *hats) {
   const ng_node *root = ng_behind_aliases(ng, hats->symbol)->generator.root;
   const ng_node *table = ng_body_of(root);
-  return table->kind == NG_TABLE_NODE && ng_map_get(&table->table->column_keys, NG_EXACTLY) ? root
-                                                                                            : NULL;
+  return table->kind == NG_TABLE_NODE && ng_has_column(table->table, NG_EXACTLY) ? root : NULL;
 }
 
 ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats, namegen_pairs with) {

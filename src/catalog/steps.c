@@ -15,7 +15,7 @@ ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source) {
 
 bool ng_consider_columns(ng_nodes tables, namegen_text key, ng_speller *speller) {
   for (size_t t = 0; t < tables.count; t++) {
-    if (ng_map_get(&tables.items[t]->table->column_keys, key)) return true;
+    if (ng_has_column(tables.items[t]->table, key)) return true;
   }
   for (size_t t = 0; t < tables.count; t++) {
     const ng_table *table = tables.items[t]->table;

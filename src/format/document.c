@@ -29,7 +29,7 @@ ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen
 
 ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name) {
   ng_table *table = NG_NEW(document->pool, ng_table);
-  table->name = ng_copy(document->pool, name);
+  table->name = name.length > 0 ? ng_copy(document->pool, name) : NG_TEXT("");
   table->author = &document->author;
   NG_PUSH(document->pool, definition->sections, table);
   return table;

@@ -34,6 +34,12 @@ typedef struct {
   namegen_text expression; // That holds it. Absent for a plain reference.
 } ng_reference;
 
+// What a key of a Tracery grammar has besides its rules.
+typedef struct {
+  namegen_text family;                   // The id of its file.
+  NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
+} ng_tracery_key;
+
 // A generator's data, as named tables. An extension's tables join those of the same name.
 typedef struct {
   namegen_text id, key; // As spelled, and folded. Blocked text has the empty key.
@@ -44,12 +50,11 @@ typedef struct {
   NG_ARRAY(ng_table *) sections;
   ng_map rules; // A grammar's sections, as a set of their names.
   NG_ARRAY(ng_reference) references;
-  NG_ARRAY(ng_reference)
-  expressions;                  // Each as the plain reference that it would be if it were an id.
+  // Each as the plain reference that it would be if it were an id.
+  NG_ARRAY(ng_reference) expressions;
   ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
   const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.
-  namegen_text family;          // For a key of a Tracery grammar: the id of its file.
-  NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
+  ng_tracery_key *tracery;      // NULL for any other.
 } ng_definition;
 
 typedef struct {

@@ -154,7 +154,8 @@ static void leave_out_broken_rules(parser *p) {
 static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
   ng_document *document = p->reader->document;
   ng_definition *grammar = ng_add_definition(document, id, NAMEGEN_GRAMMAR, line);
-  grammar->family = ng_slice(grammar->id, 0, p->reader->id.length);
+  grammar->tracery = NG_NEW(document->pool, ng_tracery_key);
+  grammar->tracery->family = ng_slice(grammar->id, 0, p->reader->id.length);
   ng_map_add(document->pool, &grammar->rules, ng_add_section(document, grammar, NG_MAIN)->name);
   return grammar;
 }
@@ -195,7 +196,7 @@ static void append_pick(parser *p, ng_definition *user, ng_rule_piece piece, uin
     NG_PUSH(p->pool, pick.steps, name);
     ng_reference step = {ng_copy(document->pool, name), ng_fold_copy(document->pool, name),
                          .line = line};
-    NG_PUSH(document->pool, user->optional_steps, step);
+    NG_PUSH(document->pool, user->tracery->optional_steps, step);
   }
   ng_append_key_pick(p->pool, &p->reader->pattern, &pick);
 }

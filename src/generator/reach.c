@@ -42,7 +42,7 @@ bool ng_uses_key(ng_nodes nodes, namegen_text key) {
   for (size_t i = 0; i < nodes.count; i++) {
     const ng_node *node = nodes.items[i];
     if (node->kind == NG_REFERENCE_NODE && ng_equal(node->link->key, key)) return true;
-    if (node->kind == NG_TABLE_NODE && ng_map_get(&node->table->column_keys, key)) return true;
+    if (node->kind == NG_TABLE_NODE && ng_has_column(node->table, key)) return true;
   }
   return false;
 }

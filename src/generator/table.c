@@ -39,7 +39,8 @@ void ng_table_append(ng_pool *pool, ng_table *table, const ng_table *more) {
 }
 
 static bool add_column(ng_pool *pool, ng_table *table, ng_column column) {
-  if (!ng_map_add(pool, &table->column_keys, column.key)) return false;
+  if (!table->column_keys) table->column_keys = NG_NEW(pool, ng_map);
+  if (!ng_map_add(pool, table->column_keys, column.key)) return false;
   NG_PUSH(pool, table->columns, column);
   return true;
 }

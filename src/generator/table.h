@@ -43,7 +43,7 @@ typedef struct ng_table {
   NG_ARRAY(const struct ng_table *) joined;
   NG_ARRAY(ng_weight) weights; // Entries past the last of these weigh 1.
   NG_ARRAY(ng_column) columns; // Other than the names and the weights.
-  ng_map column_keys;          // The same, as a set.
+  ng_map *column_keys;         // The same, as a set. NULL if there are none.
   struct ng_table *cells;      // An entry for each row. A joined table leaves them in its parts.
   namegen_text pruned_id;      // Its generator's, if entries have been removed from it.
 } ng_table;
@@ -57,6 +57,10 @@ typedef struct {
 static inline namegen_text ng_entry(const ng_table *table, size_t index) {
   const uint32_t *start = table->starts.items + index;
   return (namegen_text){table->text.items + start[0], start[1] - start[0]};
+}
+
+static inline bool ng_has_column(const ng_table *table, namegen_text key) {
+  return table->column_keys && ng_map_get(table->column_keys, key);
 }
 
 // Makes room in an empty table that has an author, for this many entries with this much text.

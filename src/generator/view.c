@@ -175,7 +175,7 @@ static uint32_t index_part(ng_views *views, column_index *index, namegen_text ke
 // NULL if the table has no such column.
 static const column_index *index_of(ng_views *views, namegen_text key, uint64_t *work) {
   column_index *index = ng_map_get(&views->indexes, key);
-  if (index || !ng_map_get(&views->table->column_keys, key)) return index;
+  if (index || !ng_has_column(views->table, key)) return index;
   index = NG_NEW(views->pool, column_index);
   index_part(views, index, key, views->table, 0);
   *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;

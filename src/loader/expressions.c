@@ -133,8 +133,8 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
 static void check_optional_steps(namegen *ng, const ng_placement *placement,
                                  ng_diagnostics *diagnostics) {
   const ng_definition *definition = placement->definition;
-  for (size_t i = 0; i < definition->optional_steps.count; i++) {
-    const ng_reference *step = &definition->optional_steps.items[i];
+  for (size_t i = 0; definition->tracery && i < definition->tracery->optional_steps.count; i++) {
+    const ng_reference *step = &definition->tracery->optional_steps.items[i];
     if (ng_has_modifier(ng, step->key)) continue;
     ng_speller speller = ng_speller_for(step->name);
     if (step->name.length > 0 && ng_may_suggest(ng)) ng_consider_modifiers(ng, &speller);

@@ -170,7 +170,7 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
   ng_origin origin = s.section->count ? ng_entry_origin(s.section, 0) : (ng_origin){0};
   ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
   if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
-  bool is_rule = ng_traits_of(definition)->has_rules && !definition->family.bytes;
+  bool is_rule = ng_traits_of(definition)->has_rules && !definition->tracery;
   if (!is_used) {
     ng_warn(
         diagnostics, place,
