@@ -184,6 +184,18 @@ namegen_text ng_fold_copy(ng_pool *pool, namegen_text text) {
   return ng_copy(pool, folded.bytes ? folded : text);
 }
 
+namegen_text ng_decompose(int32_t code_point, ng_decomposition_space *space) {
+  utf8proc_int32_t parts[NG_MOST_DECOMPOSED];
+  int unused = 0;
+  utf8proc_ssize_t count =
+      utf8proc_decompose_char(code_point, parts, NG_MOST_DECOMPOSED, UTF8PROC_DECOMPOSE, &unused);
+  if (count < 0 || count > NG_MOST_DECOMPOSED) return NG_TEXT("");
+  size_t length = 0;
+  for (utf8proc_ssize_t i = 0; i < count; i++)
+    length += ng_utf8_encode(parts[i], space->bytes + length);
+  return (namegen_text){space->bytes, length};
+}
+
 namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
   if (lower_ascii(text, space->bytes)) return (namegen_text){space->bytes, text.length};
   size_t length = 0;

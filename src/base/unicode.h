@@ -39,4 +39,13 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space);
 // The same, but longer or invalid text is copied as it is.
 namegen_text ng_lower_copy(ng_pool *pool, namegen_text text);
 
+enum { NG_MOST_DECOMPOSED = 4 };
+
+typedef struct {
+  char bytes[NG_MOST_DECOMPOSED * sizeof(int32_t)];
+} ng_decomposition_space;
+
+// Its canonical parts: a letter and its marks, or a Hangul syllable's jamo. Empty if it is invalid.
+namegen_text ng_decompose(int32_t code_point, ng_decomposition_space *space);
+
 #endif
