@@ -138,6 +138,25 @@ static void fail_for_room(namegen *ng, const ng_pack *pack, const ng_document *d
   ng_fail_on_errors(ng, &diagnostics);
 }
 
+// The most that defining this id can free. See drop_replaced.
+static size_t room_of_replaced(namegen *ng, const ng_pack *pack, const ng_document *document,
+                               namegen_text id) {
+  const ng_symbol *symbol = ng->build || document->extends ? NULL : ng_find_symbol(ng, id);
+  if (!symbol) return 0;
+  NG_EACH_BACKWARDS(const ng_placement, placement, *ng_definitions_of(symbol)) {
+    const ng_source *source = placement->source;
+    if (source->pack == pack) return source->key.bytes ? 0 : (size_t)source->version->footprint;
+  }
+  return 0;
+}
+
+static bool may_fit(namegen *ng, const ng_pack *pack, const ng_document *document) {
+  uint64_t room = ng_room_in(ng, pack);
+  for (size_t i = 0; i < document->definitions.count && room < document->footprint; i++)
+    room += room_of_replaced(ng, pack, document, document->definitions.items[i]->id);
+  return document->footprint <= room;
+}
+
 static void add_document(namegen *ng, const namegen_caller *caller, ng_document *document) {
   ng_diagnostics diagnostics = ng_diagnostics_for(ng);
   ng_add_diagnostics(&diagnostics, &document->diagnostics);
@@ -145,8 +164,8 @@ static void add_document(namegen *ng, const namegen_caller *caller, ng_document 
   if (document->definitions.count == 0) return;
   ng_pack *pack = pack_for(ng, caller);
   document->footprint = ng_footprint(document);
-  if (document->footprint > ng_room_in(ng, pack))
-    fail_for_room(ng, pack, document, document->definitions.items[0]->id);
+  namegen_text id = document->definitions.items[0]->id;
+  if (!may_fit(ng, pack, document)) fail_for_room(ng, pack, document, id);
   ng_source *source = ng->build ? ng->build->source : ng_source_new(ng, pack, document->pool, NULL);
   const ng_placements *placed = &source->version->placements;
   size_t first = placed->count;
@@ -155,6 +174,8 @@ static void add_document(namegen *ng, const namegen_caller *caller, ng_document 
   for (size_t i = first; i < placed->count && !document->extends;) {
     if (!drop_replaced(ng, placed->items[i])) i++;
   }
+  // A faction's memory stays while any of its slots does.
+  if (pack->footprint > ng->host.max_pack_bytes) fail_for_room(ng, pack, document, id);
 }
 
 static namegen_text read_id(namegen *ng, ng_document *document, namegen_text id, const char *what) {
@@ -171,7 +192,8 @@ static const ng_definition *read_spec(namegen *ng, const namegen_caller *caller,
   charge_spec(ng, spec);
   id = read_id(ng, document, id, "the id");
   const ng_pack *pack = pack_for(ng, caller);
-  const ng_definition *definition = ng_read_spec_within(ng_room_in(ng, pack), document, id, spec);
+  size_t room = ng_room_in(ng, pack) + room_of_replaced(ng, pack, document, id);
+  const ng_definition *definition = ng_read_spec_within(room, document, id, spec);
   if (!definition) fail_for_room(ng, pack, document, id);
   return definition;
 }

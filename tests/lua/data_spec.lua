@@ -150,3 +150,33 @@ describe("fingerprint", function()
     assert.are_not.equal(ng.fingerprint(), other.fingerprint())
   end)
 end)
+
+describe("a pack near max_pack_bytes", function()
+  local function list_of(count, stem)
+    local names = {}
+    for i = 1, count do
+      names[i] = stem .. i
+    end
+    return names
+  end
+
+  local function small_instance()
+    return require("namegen").new({ builtin = false, max_pack_bytes = 200000 })
+  end
+
+  it("has the room of the definition that a define replaces", function()
+    local ng = small_instance()
+    assert(ng.define("a", list_of(8000, "A")))
+    support.fails("limit", ng.define("b", list_of(8000, "B")))
+    assert(ng.define("a", list_of(8000, "B")))
+    support.fails("limit", ng.define("a", list_of(20000, "C")))
+    assert.matches("^B", ng.generate("a"))
+  end)
+
+  it("hasn't the room of a faction that keeps another slot", function()
+    local ng = small_instance()
+    assert(ng.add_faction("f", { names = { big = list_of(8000, "A"), small = { "Ann" } } }))
+    support.fails("limit", ng.define("f.small", list_of(8000, "B")))
+    assert.equal("Ann", ng.generate("f.small"))
+  end)
+end)
