@@ -211,3 +211,25 @@ describe("one mod given as a folder of mods", function()
     mentions(report.warnings, "one mod")
   end)
 end)
+
+describe("a script's filtered draw", function()
+  it("runs again when a generator changes that only a kept listing reached", function()
+    local ng, folder = support.with_mods({
+      ["a/names/deep.txt"] = "Zold\n",
+      ["b/names/middle.grammar"] = "main={deep}\n",
+      ["b/names/title.csv"] = "name,weight\nCommon,1000000\n{middle},1\n",
+    })
+    assert.equal("Zold", ng.generate("title", { starts_with = "z" }))
+    support.write(
+      folder .. "/z/names.lua",
+      [[local ng = require "namegen"
+        ng.define("boss", { (ng.generate("title", { starts_with = "z" })) })]]
+    )
+    assert.same({ "z" }, ng.reload().loaded)
+    assert.equal("Zold", ng.generate("boss"))
+
+    support.write(folder .. "/a/names/deep.txt", "Znewer\n")
+    assert.same({ "a", "z" }, support.await(ng).loaded)
+    assert.equal("Znewer", ng.generate("boss"))
+  end)
+end)

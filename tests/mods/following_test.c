@@ -109,6 +109,36 @@ static void no_question_is_lost_for_lack_of_memory(void **state) {
   }
 }
 
+static const char *rare_name(const char *id, const char *start) {
+  namegen_request request = {.starts_with = namegen_string(start)};
+  namegen_name name;
+  namegen_status status = namegen_generate(ng, namegen_string(id), &request, &name);
+  return format("%s", status == NAMEGEN_OK ? name.text : namegen_status_name(status));
+}
+
+static void what_requests_worked_out_outlasts_a_starved_reload(void **state) {
+  (void)state;
+  for (size_t refused = 1;; refused++) {
+    restart_game(FRESH_REVISIONS);
+    save("mods/a/names/deep.txt", "Zold");
+    save("mods/b/names/title.csv", "name,weight\nCommon,1000000\n{deep},1");
+    save("mods/b/names/serial.txt", "{title} {1000000-9999999}");
+    save("mods/z/names.lua", "block nothing\ndraw boss deep");
+    load_mods("mods");
+    assert_string_equal(rare_name("title", "z"), "Zold");
+    save("mods/a/names/deep.txt", "Znewer");
+    memory.first_refused = memory.last_refused = memory.allocations + refused;
+    bool has_reloaded = namegen_reload(ng, namegen_string("a"), NULL, NULL) == NAMEGEN_OK;
+    const char *name = has_reloaded ? "Znewer" : "Zold", *serial = format("%s 1234567", name);
+    rare_name("title", "z");
+    rare_name("serial", serial);
+    if (memory.allocations < memory.first_refused) break;
+    assert_string_equal(rare_name("title", "z"), name);
+    assert_string_equal(rare_name("serial", serial), serial);
+    assert_name("boss", name);
+  }
+}
+
 static void a_broken_upgrade_in_a_new_folder_keeps_the_last_good_version(void **state) {
   (void)state;
   save("mods/a-1/mod.conf", "name = a");
@@ -162,6 +192,7 @@ int main(void) {
       GAME_TEST(a_script_that_asks_without_end_follows_everything),
       GAME_TEST(no_script_runs_again_for_what_it_never_asked),
       GAME_TEST(no_question_is_lost_for_lack_of_memory),
+      GAME_TEST(what_requests_worked_out_outlasts_a_starved_reload),
       GAME_TEST(a_broken_upgrade_in_a_new_folder_keeps_the_last_good_version),
       GAME_TEST(a_mod_that_was_loaded_by_itself_follows_its_mod_conf),
       GAME_TEST(a_new_mod_gets_the_name_that_a_later_load_took),
