@@ -67,10 +67,42 @@ bool ng_is_comment(namegen_text line) {
   return line.length == 1 || ng_blank_length(ng_skip(line, 1)) > 0;
 }
 
+// Spaces of every width, joiners, marks of direction, fillers and variation selectors.
+static bool is_invisible(int32_t c) {
+  static const int32_t RANGES[][2] = {
+      {'\t', '\t'},     {' ', ' '},       {0xa0, 0xa0},      {0xad, 0xad},     {0x34f, 0x34f},
+      {0x61c, 0x61c},   {0x115f, 0x1160}, {0x180b, 0x180f},  {0x2000, 0x200f}, {0x2028, 0x202f},
+      {0x205f, 0x206f}, {0x2800, 0x2800}, {0x3000, 0x3000},  {0x3164, 0x3164}, {0xfe00, 0xfe0f},
+      {0xfeff, 0xfeff}, {0xffa0, 0xffa0}, {0xe0000, 0xe01ef}};
+  for (size_t i = 0; i < NG_COUNT_OF(RANGES) && c >= RANGES[i][0]; i++) {
+    if (c <= RANGES[i][1]) return true;
+  }
+  return false;
+}
+
+// Spares the letters of most scripts a closer look.
+static bool may_start_invisible(namegen_text text) {
+  unsigned char lead = (unsigned char)text.bytes[0];
+  if (lead < 0xc2) return false;
+  if (lead < 0xe1) return lead == 0xc2 || lead == 0xcd || lead == 0xd8;
+  if (lead == 0xe3) return text.length > 1 && text.bytes[1] == '\x85';
+  return lead < 0xe3 || lead >= 0xef;
+}
+
+static bool shows_nothing(namegen_text trimmed) {
+  if (trimmed.length > 0 && !may_start_invisible(trimmed)) return false;
+  for (size_t at = 0, size; at < trimmed.length; at += size) {
+    int32_t c;
+    size = ng_utf8_decode(trimmed, at, &c);
+    if (size == 0 || !is_invisible(c)) return false;
+  }
+  return true;
+}
+
 bool ng_next_entry(ng_lines *lines) {
   while (ng_next_line(lines)) {
     lines->text = ng_trim(lines->text);
-    if (lines->text.length > 0 && !ng_is_comment(lines->text)) return true;
+    if (!shows_nothing(lines->text) && !ng_is_comment(lines->text)) return true;
   }
   return false;
 }

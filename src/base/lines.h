@@ -18,7 +18,7 @@ static inline ng_lines ng_lines_of(namegen_text text) {
 }
 
 bool ng_next_line(ng_lines *lines);
-// Trims each line, and skips empty ones and comments.
+// Trims each line, and skips comments and lines with nothing visible.
 bool ng_next_entry(ng_lines *lines);
 
 // The length of the space, tab or no-break space that starts the text, or 0.

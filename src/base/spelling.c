@@ -46,6 +46,13 @@ ng_speller ng_speller_for(namegen_text word) {
   return speller;
 }
 
+// No candidate comes before the absent text, so a tie with this distance loses too.
+ng_speller ng_speller_within(namegen_text word, size_t distance) {
+  ng_speller speller = ng_speller_for(word);
+  speller.distance = distance + 1;
+  return speller;
+}
+
 bool ng_consider(ng_speller *speller, namegen_text candidate) {
   int32_t letters[NG_SPELLING_LENGTH];
   size_t length = to_lower_letters(candidate, letters);

@@ -14,6 +14,8 @@ typedef struct {
 } ng_speller;
 
 ng_speller ng_speller_for(namegen_text word);
+// One that takes no candidate beyond this distance, and so is much quicker.
+ng_speller ng_speller_within(namegen_text word, size_t distance);
 // Returns true if the candidate is the nearest so far. Ties go to the first in byte order.
 bool ng_consider(ng_speller *speller, namegen_text candidate);
 // The end of a message, such as `; did you mean "elf"?`, or "" if no candidate is close.

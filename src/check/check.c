@@ -1,10 +1,13 @@
 // Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
-#include "check/layout.h"
-#include "check/lint.h"
+#include "catalog/cache.h"
+#include "catalog/target.h"
+#include "check/variables.h"
+#include "format/formats.h"
 #include "instance/trial.h"
 #include "loader/paths.h"
 #include "mods/load.h"
 #include "mods/review.h"
+#include "request/failure.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -34,6 +37,29 @@ static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_p
   }
 }
 
+static void draw_a_name(ng_change *change, const ng_placement *placement) {
+  namegen *ng = change->ng;
+  const ng_definition *definition = placement->definition;
+  ng_limit_cache(ng);
+  ng_searcher searcher = ng_searcher_of(ng);
+  namegen_name name;
+  ng_result result = ng_search(&searcher, ng_target_of(ng, definition->id)->prepared,
+                               &(ng_filter){0}, &(ng_roll){.dice = NG_GOLDEN}, &name);
+  if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return;
+  ng_warn(&change->diagnostics, ng_place_in(placement->document, definition->id, definition->line),
+          "%t", ng_describe_failure(ng, definition->id, result));
+}
+
+// These need each generator's nodes, which a load leaves until they are asked for.
+static void try_generators(ng_change *change) {
+  for (size_t i = 0; i < change->placed.count; i++) {
+    const ng_placement *placement = change->placed.items[i];
+    if (ng_traits_of(placement->definition)->is_modifier) continue;
+    ng_lint_variables(change, placement);
+    if (ng_winner(change->ng, placement->symbol) == placement) draw_a_name(change, placement);
+  }
+}
+
 static namegen_status check_in(namegen *trial, const namegen *original, namegen_text given,
                                const namegen_report **report) {
   NG_ENTER(trial);
@@ -41,8 +67,7 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
   namegen_text real_path = ng_source_path(trial, path);
   NG_EACH(const ng_pack, pack, *ng_all_packs(original)) borrow_pack(trial, pack, real_path);
   ng_change change = ng_change_for(trial);
-  bool holds_mods = ng_holds_mods(trial, path);
-  if (holds_mods) {
+  if (ng_holds_mods(trial, path)) {
     ng_load_mods(&change, NULL, path, &(namegen_load_options){0});
   } else {
     const ng_diagnostics *manifest = ng_mod_at(trial, path);
@@ -50,8 +75,7 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
     ng_load_path(&change, NULL, path, &(namegen_load_options){0});
   }
   ng_review(&change);
-  ng_lint(&change);
-  ng_lint_layout(&change, path, holds_mods);
+  try_generators(&change);
   return ng_leave_with_report(&change, report);
 }
 

@@ -1,6 +1,4 @@
 core_sources += files(
   'check.c',
-  'layout.c',
-  'lint.c',
   'variables.c',
 )

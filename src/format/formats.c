@@ -3,6 +3,7 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/spelling.h"
 #include "format/foreign.h"
 #include "format/modifier.h"
 #include "format/private.h"
@@ -82,11 +83,23 @@ bool ng_is_optional_file(namegen_text name) {
   return false;
 }
 
-bool ng_is_data_file(namegen_text name) {
+bool ng_is_paperwork(namegen_text name) {
   for (size_t i = 0; i < NG_COUNT_OF(PAPERWORK); i++) {
-    if (ng_is_word(ng_slice(name, 0, ng_find(name, '.')), PAPERWORK[i])) return false;
+    if (ng_is_word(ng_slice(name, 0, ng_find(name, '.')), PAPERWORK[i])) return true;
   }
-  return !ng_is_word(name, "cmakelists.txt") && has_row(name, false);
+  return false;
+}
+
+bool ng_is_data_file(namegen_text name) {
+  return !ng_is_paperwork(name) && !ng_is_word(name, "cmakelists.txt") && has_row(name, false);
+}
+
+namegen_text ng_nearest_extension(namegen_text extension) {
+  ng_speller speller = ng_speller_within(extension, 1);
+  for (size_t i = 0; i < NG_COUNT_OF(FORMATS); i++) {
+    if (!FORMATS[i].stem) ng_consider(&speller, namegen_string(FORMATS[i].extension));
+  }
+  return speller.nearest;
 }
 
 static const format *format_of(ng_reader *reader, namegen_text name) {

@@ -31,6 +31,10 @@ const ng_traits *ng_traits_of(const ng_definition *definition);
 
 // Whether a folder should read the file of this name.
 bool ng_is_data_file(namegen_text name);
+// Such as a readme, which a folder passes over.
+bool ng_is_paperwork(namegen_text name);
+// The known extension that is a letter off this one. Absent if there is none.
+namegen_text ng_nearest_extension(namegen_text extension);
 // Folders were released with files like this in them before we read any. So one must not keep its
 // folder from loading, nor change what sort of folder that is.
 bool ng_is_optional_file(namegen_text name);

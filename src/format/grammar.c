@@ -1,6 +1,7 @@
 // Wesnoth's grammars: lines of `rule=alternative|alternative`, starting from the rule `main`.
 #include "base/map.h"
 #include "base/spelling.h"
+#include "base/unicode.h"
 #include "format/private.h"
 #include "generator/guard.h"
 #include "generator/pattern.h"
@@ -138,6 +139,28 @@ static void record_references(parser *p, const ng_table *table) {
   }
 }
 
+// A rule that is used under its own spelling may well be meant to differ from the generator.
+static void check_letter_case(parser *p) {
+  ng_pool *scratch = p->reader->scratch;
+  const ng_definition *grammar = p->definition;
+  ng_map unused = {0};
+  for (size_t i = 0; grammar->references.count > 0 && i < grammar->sections.count; i++) {
+    ng_table *table = grammar->sections.items[i];
+    const rule *found = ng_map_get(&p->rules, table->name);
+    if (!found->is_reached)
+      *ng_map_at(scratch, &unused, ng_fold_copy(scratch, table->name)) = table;
+  }
+  for (size_t i = 0; unused.count > 0 && i < grammar->references.count; i++) {
+    const ng_reference *reference = &grammar->references.items[i];
+    const ng_table *meant = ng_map_get(&unused, reference->key);
+    if (!meant || reference->need == NG_UNREACHED) continue;
+    NG_WARN(p->reader, reference->line,
+            "%q doesn't mean the rule %q, since letter case matters in rules; spell them alike",
+            reference->name, meant->name);
+    return;
+  }
+}
+
 static void refuse_without_main(parser *p) {
   ng_speller speller = ng_speller_for(NG_MAIN);
   for (size_t i = 0; p->definition && i < p->definition->sections.count; i++) {
@@ -159,6 +182,7 @@ void ng_read_grammar(ng_reader *reader) {
   for (size_t i = 0; p.definition && i < p.definition->sections.count; i++) {
     record_references(&p, p.definition->sections.items[i]);
   }
+  if (p.definition) check_letter_case(&p);
 }
 
 const ng_node *ng_assemble_grammar(ng_assembly *assembly) {

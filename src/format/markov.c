@@ -1,6 +1,7 @@
 // Markov samples: names to imitate, one to a line or separated by commas.
 #include "common/frozen.h"
 #include "format/private.h"
+#include "format/slips.h"
 #include "generator/guard.h"
 
 // It has no chain if that could spell nothing but the samples.
@@ -55,7 +56,9 @@ void ng_read_markov(ng_reader *reader) {
       ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
     }
   }
-  if (definition) ng_compile_samples(reader, definition);
+  if (!definition) return;
+  ng_detect_slips(reader, definition);
+  ng_compile_samples(reader, definition);
 }
 
 const ng_node *ng_assemble_markov(ng_assembly *assembly) {

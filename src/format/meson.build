@@ -22,6 +22,8 @@ core_sources += files(
   'set.c',
   'set_lexer.c',
   'set_rule.c',
+  'shapes.c',
+  'slips.c',
   'spec.c',
   'table.c',
   'tracery.c',

@@ -5,10 +5,13 @@
 #include "format/set_lexer.h"
 #include "format/set_rule.h"
 
+enum { FIRST_CURLY_QUOTE = 0x2018, LAST_CURLY_QUOTE = 0x201f };
+
 typedef struct {
   ng_reader *reader;
   ng_lexer lexer;
-  ng_map sets;       // By key, to each one's index in the document.
+  ng_map sets; // By key, to each one's index in the document.
+  bool has_curly_quote;
   bool is_cut_short; // An open string or comment took the rest of the file, closing brace and all.
 } parser;
 
@@ -18,6 +21,7 @@ typedef struct {
   ng_table *table;
   bool is_rules; // Rules keep their `/`, `_` and wildcards for later.
   bool is_escaped;
+  uint32_t curly_line; // Of the first curly quote that ended an entry.
   ng_buffer entry;
   uint32_t line;
 } splitter;
@@ -47,6 +51,7 @@ static void split_character(splitter *s, int32_t c, uint32_t line) {
   s->is_escaped = !is_literal && c == '/';
   if (s->is_escaped) return;
   if (!is_literal && !belongs_in_entry(s, c)) {
+    if (c >= FIRST_CURLY_QUOTE && c <= LAST_CURLY_QUOTE && !s->curly_line) s->curly_line = line;
     end_entry(s);
     return;
   }
@@ -132,6 +137,12 @@ static ng_table *start_field(parser *p, ng_definition *set, namegen_text name, u
   return ng_add_section(p->reader->document, set, name);
 }
 
+static void warn_of_curly_quote(parser *p, uint32_t line) {
+  if (line == 0 || p->has_curly_quote) return;
+  NG_WARN(p->reader, line, "a curly quote splits an entry here, as a comma does; write a plain '");
+  p->has_curly_quote = true;
+}
+
 static void read_field(parser *p, ng_definition *set) {
   ng_lexer *lexer = &p->lexer, field = *lexer, equals = field;
   ng_next_token(&equals);
@@ -155,6 +166,7 @@ static void read_field(parser *p, ng_definition *set) {
       split_string(&s, lexer->text, lexer->line);
     }
     end_entry(&s);
+    warn_of_curly_quote(p, s.curly_line);
   }
 }
 

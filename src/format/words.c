@@ -1,6 +1,8 @@
 // Tiny Tyranny's word files: each word is a prefix, a few syllables and a suffix.
+#include "base/spelling.h"
 #include "common/frozen.h"
 #include "format/private.h"
+#include "format/slips.h"
 #include "generator/pattern.h"
 
 typedef enum { PREFIX, SYLLABLE, SUFFIX, WORD, NO_KEYWORD } keyword;
@@ -55,6 +57,59 @@ bool ng_holds_words(ng_reader *reader) {
   return false;
 }
 
+// NULL unless the entry is a keyword's plural, or a letter off it.
+static const char *misspelt_keyword(namegen_text entry) {
+  static const char *const PLURALS[] = {"prefixes", "syllables", "suffixes"};
+  if (entry.length < 5 || entry.length > 10 || !may_be_keyword(entry)) return NULL;
+  if (!ng_holds_any(entry, "fFyY") || spelled_keyword(entry) != NO_KEYWORD) return NULL;
+  entry.length -= ng_ends_with(entry, NG_TEXT(":"));
+  for (keyword meant = PREFIX; meant < WORD; meant++) {
+    ng_speller speller = ng_speller_within(entry, 1);
+    if (ng_is_word(entry, PLURALS[meant]) || ng_consider(&speller, namegen_string(KEYWORDS[meant])))
+      return KEYWORDS[meant];
+  }
+  return NULL;
+}
+
+static bool warn_if_misspelt(ng_reader *reader, namegen_text entry, uint32_t line) {
+  const char *meant = misspelt_keyword(entry);
+  if (meant) NG_WARN(reader, line, "%q is read as an entry; did you mean \"%s\"?", entry, meant);
+  return meant != NULL;
+}
+
+// Further down an ordinary list, "Prefect" or "Suffixes" may well be a name.
+bool ng_check_list_for_keywords(ng_reader *reader, const ng_table *list) {
+  if (list->count < 2) return false;
+  namegen_text first = ng_entry(list, 0);
+  if (first.length == 0 || !may_be_keyword(first)) return false;
+  if (spelled_keyword(first) == NO_KEYWORD && !misspelt_keyword(first)) return false;
+  for (size_t i = 0; i < list->count; i++) {
+    if (warn_if_misspelt(reader, ng_entry(list, i), list->lines.items[i])) return true;
+  }
+  return false;
+}
+
+// Each is reported once for a file.
+typedef struct {
+  bool misspelling, braces, second_prefix;
+} warned;
+
+static void check_entry(ng_reader *reader, const ng_lines *lines, warned *has) {
+  if (!has->misspelling) has->misspelling = warn_if_misspelt(reader, lines->text, lines->number);
+  if (has->braces || reader->is_plain || !ng_holds_any(lines->text, "{")) return;
+  NG_WARN(reader, lines->number,
+          "%q keeps its braces: only lists and grammars use other generators", lines->text);
+  has->braces = true;
+}
+
+static void check_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t line, warned *has) {
+  if (has->second_prefix || prefixes->count == 0) return;
+  NG_WARN(reader, line,
+          "this word has prefixes already, and these join them; to start another word, put a "
+          "line that says \"word\" above this one");
+  has->second_prefix = true;
+}
+
 ng_table **ng_add_word(ng_reader *reader, ng_definition *definition) {
   size_t first = definition->sections.count;
   for (size_t i = 0; i < NG_SECTIONS_IN_A_WORD; i++) {
@@ -83,6 +138,7 @@ void ng_read_words(ng_reader *reader) {
   uint32_t word_line = 0;
   bool has_an_end = false; // Even one that was refused, which has its own error.
   keyword section = PREFIX;
+  warned has = {0};
   do {
     keyword found = keyword_at(&lines);
     if (found == WORD || !word) {
@@ -93,12 +149,15 @@ void ng_read_words(ng_reader *reader) {
     }
     if (found == NO_KEYWORD) {
       ng_add_literal(reader, word[section], lines.text, lines.number);
+      check_entry(reader, &lines, &has);
       has_an_end |= section != SYLLABLE;
     } else {
+      if (found == PREFIX) check_prefix(reader, word[PREFIX], lines.number, &has);
       section = found == WORD ? PREFIX : found;
     }
   } while (ng_next_entry(&lines));
   if (!has_an_end) ng_refuse_word(reader, definition, word_line);
+  ng_detect_slips(reader, definition);
 }
 
 static const ng_node *assemble_word(ng_pool *pool, ng_table *const *sections) {

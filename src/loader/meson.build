@@ -1,6 +1,7 @@
 core_sources += files(
   'add.c',
   'expressions.c',
+  'layout.c',
   'optional.c',
   'paths.c',
   'quota.c',

@@ -5,6 +5,7 @@
 #include "common/prices.h"
 #include "common/units.h"
 #include "format/formats.h"
+#include "loader/layout.h"
 #include "loader/optional.h"
 #include "loader/paths.h"
 #include "loader/quota.h"
@@ -240,6 +241,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
     return;
   }
   if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
+  ng_lint_file_name(w->build->diagnostics, path, id_prefix);
   if (ng_is_optional_file(file.name)) {
     read_optional_file(w, path, &file);
   } else if (is_in_bounds(w->build, path)) {
@@ -277,7 +279,9 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     bool is_folder = is_data && ng_watched_type(w->build->watch, path, &seen)
                          ? seen == NAMEGEN_FOLDER
                          : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
+    if (!is_folder && !is_data) ng_lint_unread_file(w->build->diagnostics, path);
     if (!is_folder) continue;
+    if (depth == 0) ng_lint_top_folder(w->build->diagnostics, path);
     namegen_text child = ng_real_path_of(w->ng, path);
     if (!is_first_visit(w, real, name, child)) continue;
     namegen_text prefix = ng_format(scratch, "%t%t.", id_prefix, ng_decode_name(scratch, name));
@@ -336,6 +340,7 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
 
 static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
   read_mod_pack(w->build, w->files, folder, names);
+  ng_lint_pack_top(w->ng, w->build->diagnostics, folder, names, w->files->is_mod);
   if (w->files->is_mod) return;
   walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
   bool has_other_files = w->files->documents.count > 0;
@@ -343,6 +348,7 @@ static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
   if (!has_other_files && w->waiting.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
+    ng_lint_subfolders(w->ng, w->build->diagnostics, folder, names);
   }
 }
 
@@ -358,6 +364,7 @@ static void read_file_pack(walker *w, ng_path path) {
   ng_file file = file_for(w->build->source->pack, path.shown);
   const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
   if (document) {
+    ng_lint_file_name(w->build->diagnostics, path, file.id_prefix);
     take_lone_document(w, document);
   } else if (w->build->diagnostics->status == NAMEGEN_OK) {
     report_absence(w->build, path, NAMEGEN_MISSING);

@@ -51,7 +51,12 @@ static void build_source(attempt *a, ng_source *source) {
   NG_PUSH(ng_scratch(ng), a->builds, build);
   uint64_t old_signature = source->version->signature;
   ng_clear_source(ng, source);
+  size_t first_warning = a->diagnostics.warnings.count;
   ng_pack_files files = ng_read_pack(&build, source->path);
+  // A file that is passed over changes nothing else, yet a poll must tell of it.
+  for (size_t i = first_warning; i < a->diagnostics.warnings.count; i++)
+    source->version->signature =
+        ng_hash(source->version->signature, a->diagnostics.warnings.items[i]);
   a->may_have_stale_scan |= !files.is_mod;
   for (size_t i = 0; i < files.documents.count; i++)
     ng_place_document(ng, source, files.documents.items[i]);

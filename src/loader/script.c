@@ -38,6 +38,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
   namegen_text source = read_code(ng, &confined, script);
   if (!source.bytes) return;
 
+  size_t placed_before = placed->count;
   namegen_stream *games_sequence = ng->sequence;
   ng->sequence = ng_sequence_new(ng_scratch(ng), build->source->pack->stem);
   ng->build = &confined;
@@ -47,6 +48,11 @@ void ng_run_script(const ng_build *build, ng_path script) {
   ng->sequence = games_sequence;
   ng->build = NULL;
   ng_end_script(ng, place);
+  if (placed->count == placed_before && build->diagnostics->status == NAMEGEN_OK) {
+    ng_warn(build->diagnostics, place,
+            "this script adds nothing; what it returns is ignored, so add names with a call such "
+            "as namegen.define(\"elf\", {\"Ada\", \"Bo\"})");
+  }
 }
 
 static ng_place place_of(const namegen_caller *caller) {

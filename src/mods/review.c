@@ -1,5 +1,7 @@
 #include "mods/review.h"
 
+#include "lint/extensions.h"
+#include "lint/factions.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
 #include "mods/dependencies.h"
@@ -91,6 +93,7 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
     if (fault) ng_warn(&change->diagnostics, place_of(placement, 0), "%s", fault);
+    ng_lint_extension(change, placement);
   } else {
     const ng_ring *stack = ng_definitions_of(placement->symbol);
     review_clash(change, ng_ring_before(stack, &placement->ring), placement);
@@ -103,6 +106,7 @@ void ng_review(ng_change *change) {
   review_restored(change);
   review_loops(change);
   ng_review_removals(change->ng, &change->placed, &change->diagnostics);
+  ng_lint_factions(change);
   for (size_t i = 0; i < change->placed.count; i++)
     review_placement(change, change->placed.items[i]);
 }

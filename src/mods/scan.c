@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "format/formats.h"
+#include "loader/layout.h"
 #include "loader/paths.h"
 #include "mods/order.h"
 #include "store/call.h"
@@ -67,6 +68,9 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
     ng_warn(
         &scan->diagnostics, (ng_place){path.shown, 0},
         "this folder is passed over: its name files belong in a folder called names/ inside it");
+  } else if (!mod->has_names) {
+    ng_lint_pack_top(ng, &scan->diagnostics, path, &content.names, false);
+    ng_lint_subfolders(ng, &scan->diagnostics, path, &content.names);
   }
   return mod;
 }

@@ -1,0 +1,252 @@
+#include "format/shapes.h"
+
+#include "base/lines.h"
+
+#define DIGITS "0123456789"
+
+// Each of these ends in NULL.
+static const char *const SEPARATORS[] = {",", ";", "|", "、", "，", "；", NULL};
+static const char *const QUOTES[] = {"\"", "'", "“", "”", "„", "‘", "’", "«", "»", NULL};
+static const char *const BULLETS[] = {"- ", "* ", "+ ", "> ", "– ", "— ", "•",
+                                      "◦",  "‣",  "▪",  "●",  "·",  "・", NULL};
+static const char *const NOTE_STARTS[] = {"#", ";", "--", "/*", "<!--", "% ", NULL};
+static const char *const NOTE_MARKS[] = {" # ", " //", " -- ", " ; ", " /*", NULL};
+static const char *const GLOSS_MARKS[] = {" (", " - ", " – ", " — ", " = ", NULL};
+static const char *const COLUMNS[] = {"name",  "names",  "weight", "frequency",
+                                      "count", "gender", "sex",    NULL};
+static const char *const GROUPS[] = {"male", "males", "female", "females", "men",      "women",
+                                     "boys", "girls", "unisex", "names",   "surnames", NULL};
+static const char *const FOOTNOTES[] = {"edit", "citation needed", "note", "nb", NULL};
+
+static bool is_among(char byte, const char *bytes) {
+  while (*bytes && *bytes != byte) bytes++;
+  return *bytes != '\0';
+}
+
+static bool is_lower(char byte) {
+  return byte >= 'a' && byte <= 'z';
+}
+
+static bool starts_with_digit(namegen_text text) {
+  return text.length > 0 && text.bytes[0] >= '0' && text.bytes[0] <= '9';
+}
+
+static char last_of(namegen_text text) {
+  return (char)(text.length ? text.bytes[text.length - 1] : 0);
+}
+
+static namegen_text without_leading(namegen_text text, const char *bytes) {
+  while (text.length > 0 && is_among(text.bytes[0], bytes)) text = ng_skip(text, 1);
+  return text;
+}
+
+static namegen_text without_trailing(namegen_text text, const char *bytes) {
+  while (is_among(last_of(text), bytes)) text.length--;
+  return text;
+}
+
+static bool is_one_of(namegen_text text, const char *const *words) {
+  while (*words && !ng_is_word(text, *words)) words++;
+  return *words != NULL;
+}
+
+// The length of the mark that starts the text, or 0.
+static size_t leading(namegen_text text, const char *const *marks) {
+  for (; text.length > 0 && *marks; marks++) {
+    if (**marks == text.bytes[0] && ng_starts_with(text, namegen_string(*marks)))
+      return strlen(*marks);
+  }
+  return 0;
+}
+
+static size_t trailing(namegen_text text, const char *const *marks) {
+  for (; *marks; marks++) {
+    if (ng_ends_with(text, namegen_string(*marks))) return strlen(*marks);
+  }
+  return 0;
+}
+
+// What follows the first of these marks. Empty if there is none.
+static namegen_text after(namegen_text text, const char *const *marks) {
+  while (text.length > 0 && !leading(text, marks)) text = ng_skip(text, 1);
+  return ng_skip(text, leading(text, marks));
+}
+
+static size_t count_words(namegen_text text) {
+  size_t count = 0;
+  for (namegen_text word; ng_split(&text, ' ', &word);) count += word.length > 0;
+  return count;
+}
+
+static namegen_text last_word(namegen_text text) {
+  size_t space = ng_find_last(text, ' ');
+  return space < text.length ? ng_skip(text, space + 1) : text;
+}
+
+// ---- Columns ----
+
+bool ng_is_header(const ng_specimen *entry) {
+  for (const char *separator = ",;|"; entry->is_first && *separator; separator++) {
+    if (ng_find(entry->text, *separator) == entry->text.length) continue;
+    for (namegen_text rest = entry->text, cell; ng_split(&rest, *separator, &cell);) {
+      if (is_one_of(last_word(without_trailing(without_leading(cell, " \""), " \"")), COLUMNS))
+        return true;
+    }
+  }
+  return false;
+}
+
+bool ng_is_title(const ng_specimen *entry) {
+  if (!entry->is_first || entry->neighbour.length == 0) return false;
+  return ng_is_word(entry->text, "name") || ng_is_word(last_word(entry->text), "names");
+}
+
+bool ng_is_number(const ng_specimen *entry) {
+  return starts_with_digit(entry->text) && without_leading(entry->text, DIGITS ".").length == 0;
+}
+
+// What precedes the number at the end, or all of the text.
+static namegen_text before_figures(namegen_text text) {
+  namegen_text bare = without_trailing(text, ")%,;");
+  return is_among(last_of(bare), DIGITS) ? without_trailing(bare, DIGITS ".") : text;
+}
+
+// In "U-47" and "R2" the number is part of a word, and "Unit 8" beside "Unit 9" is a series.
+bool ng_ends_in_figures(const ng_specimen *entry) {
+  namegen_text name = before_figures(entry->text);
+  if (name.length == entry->text.length || ng_is_number(entry)) return false;
+  if (ng_equal(name, before_figures(entry->neighbour))) return false;
+  return is_among(last_of(name), " ,;:=|(*") || ng_ends_with(name, NG_TEXT(" x")) ||
+         ng_ends_with(name, NG_TEXT("×"));
+}
+
+// ---- Separators ----
+
+// Not those that end the line, nor the comma of "20,000 Leagues".
+static size_t count_separators(namegen_text text) {
+  size_t count = 0;
+  while ((text = after(text, SEPARATORS)).length > 0) count += !starts_with_digit(text);
+  return count;
+}
+
+bool ng_has_separator(const ng_specimen *entry) {
+  return count_separators(entry->text) > 0;
+}
+
+// Phrases have commas too, but more words between them than names have.
+static bool is_series(namegen_text text, size_t fewest_names) {
+  size_t names = count_separators(text) + 1;
+  return names >= fewest_names && count_words(text) <= 3 * names;
+}
+
+// One comma and a space may well be one name: "Smith, Jr.", or "Bo, the Bold".
+bool ng_holds_several(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  size_t comma = ng_find(text, ',');
+  bool is_spaced = comma + 1 < text.length && text.bytes[comma + 1] == ' ';
+  return is_series(text, is_spaced ? 3 : 2);
+}
+
+bool ng_holds_many(const ng_specimen *entry) {
+  return is_series(entry->text, 4);
+}
+
+bool ng_ends_in_separator(const ng_specimen *entry) {
+  return trailing(entry->text, SEPARATORS) > 0;
+}
+
+// ---- What came along when the names were pasted ----
+
+bool ng_is_quoted(const ng_specimen *entry) {
+  size_t quote = leading(entry->text, QUOTES);
+  return quote && trailing(without_trailing(ng_skip(entry->text, quote), ",;"), QUOTES);
+}
+
+// A hyphen without a space is left alone, since lists of endings have those: "-ton".
+bool ng_has_bullet(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  if (leading(text, BULLETS)) return true;
+  return text.length > 1 && is_among(text.bytes[0], "-*") && text.bytes[1] >= 'A' &&
+         text.bytes[1] <= 'Z' && last_of(text) != text.bytes[0];
+}
+
+// In "1st Legion" and "2-Bit" the number is part of a word.
+bool ng_is_numbered(const ng_specimen *entry) {
+  namegen_text number = without_leading(entry->text, "(#");
+  if (!starts_with_digit(number)) return false;
+  namegen_text rest = without_leading(number, DIGITS);
+  if (ng_starts_with(rest, NG_TEXT("x "))) return true;
+  namegen_text name = without_leading(rest, ".):,;| ");
+  return name.length < rest.length && without_leading(name, DIGITS ".,:").length > 0;
+}
+
+bool ng_shares_label(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  size_t end = ng_find(text, ':');
+  if (end == text.length) end = ng_find(text, '=');
+  if (end == 0 || end + 1 >= text.length) return false;
+  namegen_text label = ng_slice(text, 0, end + 1);
+  return count_words(ng_slice(label, 0, end)) == 1 && ng_starts_with(entry->neighbour, label);
+}
+
+bool ng_has_footnote(const ng_specimen *entry) {
+  namegen_text rest = entry->text, name, mark;
+  ng_split(&rest, '[', &name);
+  if (name.length == 0 || !ng_split(&rest, ']', &mark) || !rest.bytes) return false;
+  if (mark.length == 1 && is_lower(mark.bytes[0])) return true;
+  namegen_text word = without_trailing(mark, DIGITS " ");
+  return mark.length > 0 && (word.length == 0 || is_one_of(word, FOOTNOTES));
+}
+
+// ---- Headings and notes ----
+
+static namegen_text undecorated(namegen_text text) {
+  return without_trailing(without_leading(text, "[(<#;=*-_ "), "])>#:=*-_ ");
+}
+
+bool ng_is_heading(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  char first = text.bytes[0], last = last_of(text);
+  if (undecorated(text).length == 0) return false;
+  if (last == ':' || (first == '[' && last == ']')) return true;
+  return is_among(first, "=*-") && last == first && text.bytes[1] == first;
+}
+
+bool ng_is_common_heading(const ng_specimen *entry) {
+  namegen_text words = undecorated(entry->text);
+  if (words.length == entry->text.length || entry->text.bytes[0] == '#') return false;
+  return is_one_of(words, GROUPS) || (ng_is_heading(entry) && is_one_of(last_word(words), GROUPS));
+}
+
+// Empty if there is none. "#1 Fan" and "Unit # 9" are names.
+static namegen_text note_in(namegen_text text) {
+  size_t start = leading(text, NOTE_STARTS);
+  namegen_text note = without_leading(start ? ng_skip(text, start) : after(text, NOTE_MARKS), "# ");
+  if (note.length == 0) {
+    size_t hash = ng_find(text, '#');
+    if (hash > 0 && hash + 1 < text.length && text.bytes[hash - 1] == ' ' &&
+        is_lower(text.bytes[hash + 1]))
+      return ng_skip(text, hash + 1);
+  }
+  return starts_with_digit(note) ? NG_TEXT("") : note;
+}
+
+bool ng_has_note(const ng_specimen *entry) {
+  return undecorated(note_in(entry->text)).length > 0;
+}
+
+bool ng_has_long_note(const ng_specimen *entry) {
+  namegen_text note = undecorated(note_in(entry->text));
+  return count_words(note) >= 3 || is_one_of(last_word(note), GROUPS);
+}
+
+// Capitals are left alone: "Hood (M31)", or "Tor - The Return".
+bool ng_has_gloss(const ng_specimen *entry) {
+  namegen_text gloss = after(entry->text, GLOSS_MARKS);
+  return gloss.length > 0 && is_lower(gloss.bytes[0]);
+}
+
+bool ng_is_rule(const ng_specimen *entry) {
+  return is_among(entry->text.bytes[0], "-=*_#~`") &&
+         ng_is_run(entry->text, entry->text.bytes[0], 3);
+}

@@ -1,0 +1,33 @@
+// Tells what an entry looks like, if not like a name. slips.c decides how many make a slip.
+#ifndef NG_SHAPES_H
+#define NG_SHAPES_H
+
+#include "base/text.h"
+
+typedef struct {
+  namegen_text text;      // Never empty.
+  namegen_text neighbour; // The entry before it, or after the first. Empty if it is alone.
+  bool is_first;
+} ng_specimen;
+
+bool ng_is_header(const ng_specimen *entry);         // Name,Weight
+bool ng_is_title(const ng_specimen *entry);          // Dwarf names
+bool ng_is_number(const ng_specimen *entry);         // 9
+bool ng_ends_in_figures(const ng_specimen *entry);   // Ada x9
+bool ng_has_separator(const ng_specimen *entry);     // Bl, Gr
+bool ng_holds_several(const ng_specimen *entry);     // Ada, Bo, Cy
+bool ng_holds_many(const ng_specimen *entry);        // Ada, Bo, Cy, Di
+bool ng_ends_in_separator(const ng_specimen *entry); // Ada,
+bool ng_is_quoted(const ng_specimen *entry);         // "Ada"
+bool ng_has_bullet(const ng_specimen *entry);        // - Ada
+bool ng_is_numbered(const ng_specimen *entry);       // 1. Ada
+bool ng_shares_label(const ng_specimen *entry);      // name: Ada
+bool ng_has_footnote(const ng_specimen *entry);      // Ada[1]
+bool ng_is_heading(const ng_specimen *entry);        // [Dwarves]
+bool ng_is_common_heading(const ng_specimen *entry); // [female]
+bool ng_has_note(const ng_specimen *entry);          // Ada # mine
+bool ng_has_long_note(const ng_specimen *entry);     // Ada # from a film
+bool ng_has_gloss(const ng_specimen *entry);         // Ada (noble)
+bool ng_is_rule(const ng_specimen *entry);           // -----
+
+#endif

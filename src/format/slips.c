@@ -1,0 +1,208 @@
+// A clean file must cost next to nothing. So the detectors see only a sample of the entries, and
+// those that a cheap test singles out; and of these, only the ones with more than letters in them.
+#include "format/slips.h"
+
+#include "base/random.h"
+#include "format/shapes.h"
+
+enum {
+  SAMPLE_SIZE = 24,
+  // In an honest list, one name in a hundred may look like anything. This leaves a margin.
+  ENTRIES_PER_ODDITY = 64,
+  // A file that gets this far has shown what is wrong with it.
+  MOST_SUSPECTS = 4096,
+  MOST_SECTIONS = 8,
+};
+
+enum {
+  LISTS = 1 << NAMEGEN_LIST,
+  WORDS = 1 << NAMEGEN_WORDS,
+  SAMPLES = 1 << NAMEGEN_MARKOV,
+  ALL = LISTS | WORDS | SAMPLES,
+};
+
+// How many entries must have a shape for it to be a slip.
+typedef enum {
+  ONE,
+  SOME,     // More than an honest list has.
+  SECTIONS, // The same, or the first entry and a few others.
+  HALF,     // Of the sample.
+  MOST,     // Of the sample, and at least two.
+} quorum;
+
+typedef struct {
+  bool (*matches)(const ng_specimen *entry);
+  unsigned kinds;
+  quorum quorum;
+  const char *message; // Follows the first entry that matches.
+} detector;
+
+static const char SEVERAL[] = "is read as one name; put each name on a line of its own";
+static const char HEADING[] = "is read as a name, not as a heading; put each group in a file of "
+                              "its own, or use a .csv with a column for the group";
+static const char NOTE[] = "is read as a name, note and all; a comment needs a line of its own "
+                           "that starts with \"# \" or \"//\"";
+
+// Where two blame the same line, the first speaks.
+static const detector DETECTORS[] = {
+    {ng_is_header, LISTS, ONE, "is read as a name, not as a header; save the file as a .csv"},
+    {ng_is_title, LISTS | SAMPLES, ONE,
+     "is read as a name, not as a title; remove it, or put \"# \" before it"},
+    {ng_ends_in_figures, LISTS, MOST,
+     "is read as a name, number and all, like most lines here; for weights, save the file as a "
+     ".csv with the columns name and weight"},
+    {ng_ends_in_figures, WORDS | SAMPLES, MOST,
+     "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
+    {ng_is_number, SAMPLES, SOME,
+     "is read as a sample name; remove the numbers, since only a .csv has weights"},
+    {ng_holds_several, LISTS, HALF, SEVERAL},
+    {ng_holds_many, LISTS, SOME, SEVERAL},
+    {ng_has_separator, WORDS | SAMPLES, SOME, SEVERAL},
+    {ng_is_quoted, ALL, MOST,
+     "keeps its quotes, like most lines here; remove them, and any commas between the names"},
+    {ng_ends_in_separator, ALL, MOST,
+     "keeps the mark at its end, like most lines here; remove the commas or semicolons"},
+    {ng_has_bullet, ALL, MOST, "keeps its bullet, like most lines here; remove the bullets"},
+    {ng_is_numbered, ALL, MOST,
+     "keeps the number at its start, like most lines here; remove the numbers"},
+    {ng_shares_label, ALL, MOST,
+     "keeps the label at its start, like most lines here; remove the labels"},
+    {ng_has_footnote, ALL, SOME, "keeps its mark in square brackets; remove such marks"},
+    {ng_is_common_heading, ALL, ONE, HEADING},
+    {ng_is_heading, ALL, SECTIONS, HEADING},
+    {ng_has_long_note, ALL, ONE, NOTE},
+    {ng_has_note, ALL, SECTIONS, NOTE},
+    {ng_has_gloss, ALL, MOST, NOTE},
+    {ng_is_rule, ALL, SOME, "is read as a name; remove it, or put \"# \" before it"},
+};
+
+typedef struct {
+  size_t count;
+  namegen_text first;
+  uint32_t line;
+  bool starts_the_file;
+} matches;
+
+typedef struct {
+  unsigned kind;
+  size_t entries, sampled, suspects;
+  matches found[NG_COUNT_OF(DETECTORS)];
+} survey;
+
+enum { ODD = 1, STARTS = 2, ENDS = 4 };
+
+// ODD is in every shape, somewhere. The others mark a heading or a note by its first or last byte.
+static const unsigned char BYTES[256] = {
+    ['0'] = ODD,          ['1'] = ODD,          ['2'] = ODD,          ['3'] = ODD,
+    ['4'] = ODD,          ['5'] = ODD,          ['6'] = ODD,          ['7'] = ODD,
+    ['8'] = ODD,          ['9'] = ODD,          [','] = ODD,          ['|'] = ODD,
+    ['"'] = ODD,          ['\''] = ODD,         ['+'] = ODD,          ['>'] = ODD,
+    ['/'] = ODD,          ['_'] = ODD,          ['~'] = ODD,          ['`'] = ODD,
+    [0xc2] = ODD,         [0xe2] = ODD,         [0xe3] = ODD,         [0xef] = ODD,
+    ['#'] = ODD | STARTS, [';'] = ODD | STARTS, ['-'] = ODD | STARTS, ['='] = ODD | STARTS,
+    ['*'] = ODD | STARTS, ['['] = ODD | STARTS, ['('] = ODD | STARTS, ['<'] = ODD | STARTS,
+    ['%'] = ODD | STARTS, [':'] = ODD | ENDS,   [']'] = ODD | ENDS,
+};
+
+static unsigned class_of(char byte) {
+  return BYTES[(unsigned char)byte];
+}
+
+static bool is_odd(namegen_text text) {
+  unsigned classes = 0;
+  for (size_t i = 0; i < text.length; i++) classes |= class_of(text.bytes[i]);
+  return classes != 0;
+}
+
+// Whoever writes references knows the format, and may put anything around them.
+static bool is_pattern(const ng_table *table, namegen_text entry) {
+  return table->has_references && ng_find(entry, NG_REFERENCE_END) < entry.length;
+}
+
+static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
+  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), index == 0};
+  if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
+  if (table->count > 1) entry.neighbour = ng_entry(table, index ? index - 1 : 1);
+  bool is_plain = !is_odd(entry.text);
+  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
+    const detector *row = &DETECTORS[i];
+    if (is_plain ? row->matches != ng_is_title : row->quorum >= HALF && !is_sampled) continue;
+    if (!(row->kinds & s->kind) || !row->matches(&entry)) continue;
+    if (s->found[i].count++ == 0)
+      s->found[i] = (matches){1, entry.text, table->lines.items[index], entry.is_first};
+  }
+}
+
+// The offset of this byte in the table's text, from `start` on.
+static size_t find_from(const ng_table *table, size_t start, char byte) {
+  return start + ng_find(ng_skip(ng_buffer_text(&table->text), start), byte);
+}
+
+// The gaps vary, so that the sample can't fall in step with a pattern in the file.
+static size_t gap_after(const survey *s) {
+  size_t mean = s->entries / SAMPLE_SIZE;
+  return mean < 2 ? 1 : 1 + (size_t)((s->sampled * NG_GOLDEN) >> 32) % (2 * mean - 1);
+}
+
+static void survey_table(survey *s, const ng_table *table) {
+  size_t next_sample = 0, hash = find_from(table, 0, '#'), slash = find_from(table, 0, '/');
+  const char *text = table->text.items;
+  const uint32_t *starts = table->starts.items;
+  for (size_t i = 0, count = table->count; i < count; i++) {
+    size_t start = starts[i], end = starts[i + 1];
+    bool may_have_note = hash < end || slash < end;
+    if (i == next_sample) {
+      s->sampled++;
+      next_sample += gap_after(s);
+      if (end > start && (i == 0 || is_odd(ng_entry(table, i)))) examine(s, table, i, true);
+    } else if (end > start && (may_have_note || class_of(text[start]) & STARTS ||
+                               class_of(text[end - 1]) & ENDS)) {
+      examine(s, table, i, false);
+    }
+    if (!may_have_note) continue;
+    if (hash < end) hash = find_from(table, end, '#');
+    if (slash < end) slash = find_from(table, end, '/');
+  }
+}
+
+static bool is_slip(const survey *s, const matches *found, quorum needed) {
+  bool is_frequent =
+      found->count * ENTRIES_PER_ODDITY > s->entries || found->count * 2 > MOST_SUSPECTS;
+  switch (needed) {
+  case ONE: return true;
+  case SOME: return is_frequent;
+  case SECTIONS:
+    return is_frequent ||
+           (found->starts_the_file && found->count > 1 && found->count <= MOST_SECTIONS);
+  case HALF: return found->count * 2 >= s->sampled;
+  case MOST: return found->count * 2 > s->sampled && found->count > 1;
+  }
+  return false;
+}
+
+// Clears the matches that are no slip, so that later rows see which ones were reported.
+static void report(ng_reader *reader, survey *s, size_t row) {
+  matches *found = &s->found[row];
+  bool is_news = is_slip(s, found, DETECTORS[row].quorum);
+  for (size_t i = 0; is_news && i < row; i++) {
+    const matches *earlier = &s->found[i];
+    is_news = earlier->count == 0 ||
+              (earlier->line != found->line && DETECTORS[i].message != DETECTORS[row].message);
+  }
+  if (is_news) {
+    NG_WARN(reader, found->line, "%q %s", found->first, DETECTORS[row].message);
+  } else {
+    found->count = 0;
+  }
+}
+
+void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
+  if (reader->document->diagnostics.status != NAMEGEN_OK) return;
+  survey s = {.kind = 1U << definition->kind};
+  ng_table *const *tables = definition->sections.items;
+  for (size_t i = 0; i < definition->sections.count; i++) s.entries += tables[i]->count;
+  for (size_t i = 0; i < definition->sections.count; i++) survey_table(&s, tables[i]);
+  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
+    if (s.found[i].count > 0) report(reader, &s, i);
+  }
+}

@@ -1,0 +1,10 @@
+// Warns of text that loads, but is unlikely to give the names that its author meant.
+#ifndef NG_SLIPS_H
+#define NG_SLIPS_H
+
+#include "format/reader.h"
+
+// Call it once a list, a word file or a file of Markov samples has been read.
+void ng_detect_slips(ng_reader *reader, const ng_definition *definition);
+
+#endif

@@ -1,0 +1,172 @@
+#include "lint/factions.h"
+
+#include "base/spelling.h"
+#include "catalog/catalog.h"
+#include "catalog/member.h"
+#include "catalog/merge.h"
+#include "format/formats.h"
+#include "store/call.h"
+
+// Each hat may be compared with each file, so a huge pack only gets the first of its warnings.
+enum { MOST_COMPARISONS = 100000 };
+
+typedef struct {
+  ng_change *change;
+  namegen *ng;
+  ng_map factions; // To the outfit of each.
+  ng_texts hat_files;
+  bool knows_hat_files;
+  size_t comparisons;
+} linter;
+
+// What a faction's hats say about its slots.
+typedef struct {
+  bool is_known;   // False if the hats are patterns, which could give anything.
+  bool falls_back; // Some members draw from `generic`.
+  ng_map used;     // The ids that members draw from.
+  ng_texts hats_without_slots;
+} outfit;
+
+static const char *const SYNONYMS[][2] = {
+    {"men", "male"},     {"man", "male"},     {"males", "male"},     {"boys", "male"},
+    {"women", "female"}, {"woman", "female"}, {"females", "female"}, {"girls", "female"},
+};
+
+// Absent unless one of the words is a single letter off.
+static namegen_text near_miss(linter *l, namegen_text word, namegen_list words) {
+  if (words.count == 0 || l->comparisons > MOST_COMPARISONS) return NG_NO_TEXT;
+  l->comparisons += words.count;
+  ng_speller speller = ng_speller_within(word, 1);
+  for (size_t i = 0; i < words.count; i++) ng_consider(&speller, words.items[i]);
+  return speller.distance == 1 ? speller.nearest : NG_NO_TEXT;
+}
+
+static namegen_list hat_files(linter *l) {
+  size_t cursor = 0;
+  for (const ng_placement *winner;
+       !l->knows_hat_files && (winner = ng_next_winner(l->ng, &cursor));) {
+    if (ng_traits_of(winner->definition)->is_hat)
+      NG_PUSH(ng_scratch(l->ng), l->hat_files,
+              ng_skip(winner->definition->id, NG_HAT_PREFIX.length));
+  }
+  l->knows_hat_files = true;
+  return ng_as_list(&l->hat_files);
+}
+
+static bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+static void lint_hats(linter *l, const ng_placement *faction, const ng_placement *placement) {
+  const ng_definition *hats = placement->definition;
+  if (!ng_traits_of(hats)->is_list) return;
+  const ng_table *table = hats->sections.items[0];
+  for (size_t i = 0; i < table->count && l->comparisons++ < MOST_COMPARISONS; i++) {
+    namegen_text hat = ng_entry(table, i);
+    namegen_text id = ng_join(ng_scratch(l->ng), NG_HAT_PREFIX, "", hat);
+    if (hat.length == 0 || is_digit(hat.bytes[hat.length - 1])) continue; // One of a series.
+    if (ng_winner(l->ng, ng_find_symbol(l->ng, id)) || ng_find_slot(l->ng, faction, hat)) continue;
+    namegen_text meant = near_miss(l, hat, hat_files(l));
+    if (!meant.bytes) continue;
+    ng_warn(&l->change->diagnostics,
+            ng_place_in(placement->document, hats->id, table->lines.items[i]),
+            "the hat %q has no file; did you mean %q?", hat, meant);
+  }
+}
+
+static void add_member(namegen *ng, outfit *o, const ng_placement *faction, namegen_text hat) {
+  ng_member_slot slots[2];
+  size_t count = ng_member_slots(ng, faction, hat, slots);
+  for (size_t i = 0; i < count; i++) ng_map_add(ng_scratch(ng), &o->used, slots[i].id);
+  o->falls_back |= ng_equal(slots[0].id, NG_GENERIC);
+  if (hat.bytes && !ng_find_slot(ng, faction, hat))
+    NG_PUSH(ng_scratch(ng), o->hats_without_slots, hat);
+}
+
+static const outfit *outfit_of(linter *l, const ng_placement *faction) {
+  namegen *ng = l->ng;
+  bool is_new;
+  outfit *o = ng_memo(ng_scratch(ng), &l->factions, faction->definition->key, sizeof *o, &is_new);
+  if (!is_new) return o;
+  const ng_placement *hats = ng_find_slot(ng, faction, NG_HATS);
+  if (!hats) add_member(ng, o, faction, NG_NO_TEXT);
+  o->is_known = !hats;
+  if (!hats || !ng_traits_of(hats->definition)->is_list) return o;
+  const ng_table *table = ng_merge(ng, ng_scratch(ng), hats->symbol)->sections.items[0];
+  o->is_known = !table->has_references && table->count < MOST_COMPARISONS;
+  for (size_t i = 0; o->is_known && i < table->count; i++)
+    add_member(ng, o, faction, ng_entry(table, i));
+  return o;
+}
+
+static const char *slot_meant_by(namegen_text name) {
+  for (size_t i = 0; i < NG_COUNT_OF(SYNONYMS); i++) {
+    if (ng_is_word(name, SYNONYMS[i][0])) return SYNONYMS[i][1];
+  }
+  return "default";
+}
+
+// Absent unless the name is nearly that of one of a faction's own files, which it lacks.
+static namegen_text own_file_meant_by(linter *l, const ng_placement *faction, namegen_text name) {
+  const namegen_text own[] = {NG_HATS, NG_TEXT("default"), NG_TEXT("male"), NG_TEXT("female")};
+  namegen_text meant = near_miss(l, name, (namegen_list){own, NG_COUNT_OF(own)});
+  const ng_placement *real = meant.bytes ? ng_find_slot(l->ng, faction, meant) : NULL;
+  return real && !real->definition->is_default ? NG_NO_TEXT : meant;
+}
+
+static void lint_slot(linter *l, const ng_placement *faction, const ng_placement *slot,
+                      ng_place place) {
+  const outfit *o = outfit_of(l, faction);
+  if (!o->is_known || ng_map_get(&o->used, slot->definition->id)) return;
+  namegen_text name = ng_slot_name(faction, slot);
+  namegen_text meant = near_miss(l, name, ng_as_list(&o->hats_without_slots));
+  if (!meant.bytes) meant = own_file_meant_by(l, faction, name);
+  if (meant.bytes) {
+    ng_warn(&l->change->diagnostics, place, "no member of %q draws from %q; did you mean %q?",
+            ng_faction_id(faction), name, meant);
+  } else if (o->falls_back) {
+    ng_warn(&l->change->diagnostics, place,
+            "no member of %q draws from %q, and some get generic names; call it \"%s\", or name it "
+            "after one of the faction's hats",
+            ng_faction_id(faction), name, slot_meant_by(name));
+  }
+}
+
+// Without its team names, a folder is no faction.
+static void lint_team_names(linter *l, const ng_definition *definition, ng_place place) {
+  namegen_text name = ng_extension(definition->id), meant = NG_TEAM_NAMES;
+  if (ng_equal(definition->key, meant)) {
+    ng_warn(&l->change->diagnostics, place,
+            "these team names belong to no faction; move the file into a faction's folder, such "
+            "as names/pirates/");
+  } else if (name.length > 0 && ng_ascii_lower(name.bytes[0]) == 't' &&
+             near_miss(l, name, (namegen_list){&meant, 1}).bytes) {
+    ng_warn(&l->change->diagnostics, place, "%q makes no faction; did you mean %q?", name, meant);
+  }
+}
+
+static void lint_placement(linter *l, const ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  if (ng_traits_of(definition)->is_modifier || ng_traits_of(definition)->is_hat) return;
+  namegen_text name = ng_extension(definition->key);
+  const ng_placement *faction =
+      name.length ? ng_find_faction(l->ng, ng_stem(definition->id)) : NULL;
+  if (faction && ng_equal(name, NG_HATS)) lint_hats(l, faction, placement);
+  // A game's own calls may make slots that it asks for by id.
+  if (!placement->document->author.file.bytes || placement->document->line) return;
+  if (ng_winner(l->ng, placement->symbol) != placement || ng_is_referred_to(placement->symbol))
+    return;
+  ng_place place = ng_place_in(placement->document, definition->id, definition->line);
+  if (!faction) {
+    lint_team_names(l, definition, place);
+  } else if (ng_is_name_slot(faction, placement)) {
+    lint_slot(l, faction, placement, place);
+  }
+}
+
+void ng_lint_factions(ng_change *change) {
+  linter l = {.change = change, .ng = change->ng};
+  for (size_t i = 0; i < change->placed.count; i++) {
+    if (change->placed.items[i]->is_linked) lint_placement(&l, change->placed.items[i]);
+  }
+}

@@ -1,0 +1,4 @@
+core_sources += files(
+  'extensions.c',
+  'factions.c',
+)

@@ -1,0 +1,145 @@
+#include "loader/layout.h"
+
+#include "base/spelling.h"
+#include "format/formats.h"
+#include "loader/paths.h"
+#include "store/call.h"
+
+// Each of these ends in NULL.
+static const char *const MOD_FOLDERS[] = {"names", "extend", "remove", NULL};
+static const char *const MOD_FILES[] = {"mod.conf", NG_SCRIPT_NAME, NULL};
+// Nobody expects names from these.
+static const char *const OTHER_EXTENSIONS[] = {"md",  "png", "jpg", "jpeg", "gif",  "svg", "ogg",
+                                               "wav", "bak", "tmp", "swp",  "orig", NULL};
+static const char *const OTHER_FILES[] = {"thumbs.db",   "desktop.ini",    "makefile",
+                                          "meson.build", "cmakelists.txt", NULL};
+static const char *const OTHER_FOLDERS[] = {"__macosx", "doc",    "docs",   "locale",
+                                            "textures", "sounds", "models", NULL};
+// These are paperwork under any extension. A list could well be called "credits".
+static const char *const LEGAL_FILES[] = {"readme", "license", "licence", "copying", NULL};
+
+static bool is_one_of(namegen_text word, const char *const *words) {
+  while (*words && !ng_is_word(word, *words)) words++;
+  return *words != NULL;
+}
+
+static ng_place place_of(ng_path path) {
+  return (ng_place){path.shown, 0};
+}
+
+// Notepad adds .txt to a name that it doesn't know, and Windows then hides that.
+void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text id_prefix) {
+  namegen_text stem = ng_stem(ng_base_name(path.shown));
+  if (ng_extension(stem).length == 0 || !ng_is_data_file(stem)) return;
+  ng_warn(diagnostics, place_of(path),
+          "this file has two extensions, so its id is \"%t%t\"; did you mean %q?", id_prefix, stem,
+          stem);
+}
+
+// By custom, paperwork is in capitals or has no extension.
+static bool is_surely_paperwork(namegen_text name) {
+  namegen_text stem = ng_slice(name, 0, ng_find(name, '.'));
+  if (is_one_of(stem, LEGAL_FILES) && !ng_is_word(ng_extension(name), "txt")) return true;
+  return ng_is_paperwork(name) && (stem.length == name.length || !ng_holds_any(stem, "aeio"));
+}
+
+void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path) {
+  namegen_text name = ng_base_name(path.shown);
+  if (is_one_of(ng_extension(name), OTHER_EXTENSIONS) || is_one_of(name, OTHER_FILES) ||
+      is_surely_paperwork(name))
+    return;
+  const char *advice = "if it holds names, save it as plain text, with the extension .txt, or a "
+                       "spreadsheet as .csv";
+  if (ng_is_paperwork(name)) {
+    advice = "its name is that of paperwork: if it holds names, rename it, and if not, move it up "
+             "to the mod's own folder";
+  } else if (is_one_of(name, MOD_FILES)) {
+    advice = "move it up to the mod's own folder";
+  } else {
+    namegen_text meant = ng_nearest_extension(ng_extension(name));
+    if (meant.bytes) advice = ng_format(diagnostics->pool, "did you mean .%t?", meant).bytes;
+  }
+  ng_warn(diagnostics, place_of(path), "this file is passed over; %s", advice);
+}
+
+void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path) {
+  namegen_text name = ng_base_name(path.shown);
+  if (!is_one_of(name, MOD_FOLDERS)) return;
+  ng_warn(diagnostics, place_of(path),
+          "this lies one folder too deep, so its ids start with \"%t.\"; move it up to the mod's "
+          "own folder",
+          name);
+}
+
+// Absent unless the name is one letter off that of a mod's folder. "games" is a word of its own.
+static namegen_text folder_meant_by(namegen_text name) {
+  for (const char *const *folder = MOD_FOLDERS; *folder; folder++) {
+    if (ng_ascii_lower(name.bytes[0]) != **folder) continue;
+    ng_speller speller = ng_speller_within(name, 1);
+    if (ng_consider(&speller, namegen_string(*folder)) && speller.distance == 1)
+      return speller.nearest;
+  }
+  return NG_NO_TEXT;
+}
+
+void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                      const ng_texts *names, bool is_mod) {
+  for (size_t i = 0; i < names->count; i++) {
+    namegen_text name = names->items[i];
+    bool is_text = ng_ends_with(name, NG_TEXT(".txt"));
+    namegen_text meant = is_text ? NG_NO_TEXT : folder_meant_by(name);
+    bool is_disguised = is_text && is_one_of(ng_stem(name), MOD_FILES);
+    bool is_stray = is_mod && ng_is_word(name, "team_names.txt");
+    if (!meant.bytes && !is_disguised && !is_stray) continue;
+    ng_path path = ng_path_child(ng_scratch(ng), folder, name);
+    if (is_disguised) {
+      ng_warn(diagnostics, place_of(path), "this file has two extensions; did you mean %q?",
+              ng_stem(name));
+    } else if (is_stray) {
+      ng_warn(diagnostics, place_of(path),
+              "this file is passed over; move it into a faction's folder, such as names/pirates/");
+    } else if (ng_is_folder(ng, path)) {
+      ng_warn(diagnostics, place_of(path), "this folder is passed over; did you mean %q?", meant);
+    }
+  }
+}
+
+static bool has_entry(const ng_texts *names, bool (*matches)(namegen_text name)) {
+  for (size_t i = 0; i < names->count; i++) {
+    if (matches(names->items[i])) return true;
+  }
+  return false;
+}
+
+static bool marks_a_mod(namegen_text name) {
+  return is_one_of(name, MOD_FOLDERS) || ng_is_word(name, NG_SCRIPT_NAME);
+}
+
+// A game's own mod, or a pack of them, has folders that are none of our business.
+static bool marks_other_content(namegen_text name) {
+  return ng_is_word(ng_extension(name), "lua") || ng_is_word(ng_stem(name), "modpack");
+}
+
+static bool is_name_file(namegen_text name) {
+  return ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
+}
+
+void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                        const ng_texts *names) {
+  if (has_entry(names, marks_other_content)) return;
+  for (size_t i = 0; i < names->count; i++) {
+    namegen_text name = names->items[i];
+    if (ng_is_data_file(name) || is_one_of(name, OTHER_FOLDERS) || folder_meant_by(name).bytes)
+      continue;
+    ng_path path = ng_path_child(ng_scratch(ng), folder, name);
+    ng_texts inner = {0};
+    if (ng_is_folder(ng, path)) ng_list(&ng->host.files, ng_scratch(ng), path, &inner);
+    if (has_entry(&inner, marks_a_mod)) {
+      ng_warn(diagnostics, place_of(path),
+              "this mod is passed over, since it lies one folder too deep; move it up");
+    } else if (has_entry(&inner, is_name_file) && !has_entry(&inner, marks_other_content)) {
+      ng_warn(diagnostics, place_of(path),
+              "this folder is passed over; if it holds names, move it to names/%t", name);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+// Warns of files and folders that are passed over or misread because of their names or places.
+#ifndef NG_LAYOUT_H
+#define NG_LAYOUT_H
+
+#include "store/records.h"
+
+// A file that is read, whose name may end in two extensions.
+void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text id_prefix);
+// A file under names/ or extend/ that isn't read.
+void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path);
+// A folder directly under one of those.
+void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path);
+
+// These take a folder and the names in it.
+
+// The top of a pack, where names/ may be misspelt.
+void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                      const ng_texts *names, bool is_mod);
+// A folder that gave nothing, though there may be names further down.
+void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                        const ng_texts *names);
+
+#endif
