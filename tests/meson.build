@@ -28,6 +28,7 @@ c_tests = {
   'loader/optional_test.c': '',
   'loader/scripts_test.c': '',
   'mods/following_test.c': '',
+  'lint/slips_test.c': '',
   'mods/modifier_packs_test.c': '',
   'mods/mods_test.c': '',
   'mods/reload_model_test.c': '',

@@ -89,29 +89,44 @@ typedef struct {
   matches found[NG_COUNT_OF(DETECTORS)];
 } survey;
 
-enum { ODD = 1, STARTS = 2, ENDS = 4 };
-
-// ODD is in every shape, somewhere. The others mark a heading or a note by its first or last byte.
-static const unsigned char BYTES[256] = {
-    ['0'] = ODD,          ['1'] = ODD,          ['2'] = ODD,          ['3'] = ODD,
-    ['4'] = ODD,          ['5'] = ODD,          ['6'] = ODD,          ['7'] = ODD,
-    ['8'] = ODD,          ['9'] = ODD,          [','] = ODD,          ['|'] = ODD,
-    ['"'] = ODD,          ['\''] = ODD,         ['+'] = ODD,          ['>'] = ODD,
-    ['/'] = ODD,          ['_'] = ODD,          ['~'] = ODD,          ['`'] = ODD,
-    [0xc2] = ODD,         [0xe2] = ODD,         [0xe3] = ODD,         [0xef] = ODD,
-    ['#'] = ODD | STARTS, [';'] = ODD | STARTS, ['-'] = ODD | STARTS, ['='] = ODD | STARTS,
-    ['*'] = ODD | STARTS, ['['] = ODD | STARTS, ['('] = ODD | STARTS, ['<'] = ODD | STARTS,
-    ['%'] = ODD | STARTS, [':'] = ODD | ENDS,   [']'] = ODD | ENDS,
+enum {
+  ODD = 1 << 0,    // Anywhere in an entry.
+  OPENS = 1 << 1,  // Odd at its start alone: names have hyphens and apostrophes inside.
+  STARTS = 1 << 2, // A heading or a note.
+  ENDS = 1 << 3,   // A heading.
+  SPACE = 1 << 4,  // With the next, it may set off a note.
+  HYPHEN = 1 << 5,
+  CJK_LEAD = 1 << 6, // With the next, it may be a comma or a bullet, and not only kana.
+  CJK_MARK = 1 << 7,
 };
+
+// clang-format off
+static const unsigned char BYTES[256] = {
+    ['0'] = ODD, ['1'] = ODD, ['2'] = ODD, ['3'] = ODD, ['4'] = ODD, ['5'] = ODD, ['6'] = ODD,
+    ['7'] = ODD, ['8'] = ODD, ['9'] = ODD, [','] = ODD, ['|'] = ODD, ['"'] = ODD, ['+'] = ODD,
+    ['>'] = ODD, ['/'] = ODD, [0xc2] = ODD, [0xe2] = ODD, [0xef] = ODD,
+    ['\''] = OPENS, ['_'] = OPENS, ['~'] = OPENS, ['`'] = OPENS, ['-'] = OPENS | STARTS | HYPHEN,
+    ['#'] = ODD | STARTS, [';'] = ODD | STARTS, ['='] = ODD | STARTS, ['*'] = ODD | STARTS,
+    ['['] = ODD | STARTS, ['('] = ODD | STARTS, ['<'] = ODD | STARTS, ['%'] = ODD | STARTS,
+    [':'] = ODD | ENDS, [']'] = ODD | ENDS,
+    [' '] = SPACE, [0xe3] = CJK_LEAD, [0x80] = CJK_MARK, [0xbb] = CJK_MARK,
+};
+// clang-format on
 
 static unsigned class_of(char byte) {
   return BYTES[(unsigned char)byte];
 }
 
+static bool has_all(unsigned classes, unsigned wanted) {
+  return (classes & wanted) == wanted;
+}
+
+// False if the text can have no shape but a title's.
 static bool is_odd(namegen_text text) {
   unsigned classes = 0;
   for (size_t i = 0; i < text.length; i++) classes |= class_of(text.bytes[i]);
-  return classes != 0;
+  return classes && (classes & ODD || class_of(text.bytes[0]) & OPENS ||
+                     has_all(classes, SPACE | HYPHEN) || has_all(classes, CJK_LEAD | CJK_MARK));
 }
 
 // Whoever writes references knows the format, and may put anything around them.

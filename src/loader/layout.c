@@ -129,7 +129,8 @@ void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
   if (has_entry(names, marks_other_content)) return;
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
-    if (ng_is_data_file(name) || is_one_of(name, OTHER_FOLDERS) || folder_meant_by(name).bytes)
+    if (ng_is_data_file(name) || is_one_of(name, OTHER_FOLDERS) || marks_a_mod(name) ||
+        folder_meant_by(name).bytes)
       continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
     ng_texts inner = {0};

@@ -38,7 +38,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
   namegen_text source = read_code(ng, &confined, script);
   if (!source.bytes) return;
 
-  size_t placed_before = placed->count;
+  size_t placed_before = placed->count, warnings_before = build->diagnostics->warnings.count;
   namegen_stream *games_sequence = ng->sequence;
   ng->sequence = ng_sequence_new(ng_scratch(ng), build->source->pack->stem);
   ng->build = &confined;
@@ -48,7 +48,9 @@ void ng_run_script(const ng_build *build, ng_path script) {
   ng->sequence = games_sequence;
   ng->build = NULL;
   ng_end_script(ng, place);
-  if (placed->count == placed_before && build->diagnostics->status == NAMEGEN_OK) {
+  // The author of a script that prints is at work on it, and sees that it runs.
+  bool is_silent = build->diagnostics->warnings.count == warnings_before;
+  if (placed->count == placed_before && is_silent && build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(build->diagnostics, place,
             "this script adds nothing; what it returns is ignored, so add names with a call such "
             "as namegen.define(\"elf\", {\"Ada\", \"Bo\"})");

@@ -70,66 +70,10 @@ static void it_keeps_the_order_of_an_opened_packs_calls(void **state) {
                 .warnings = "a/extend/orc.txt: *can't extend it; write rules*");
 }
 
-static void a_hat_one_letter_off_a_file_is_a_slip(void **state) {
-  (void)state;
-  save("a/generic.txt", "Gen");
-  save("a/tricorn.cfg", "generic");
-  save("a/types.txt", "Dogs\n=====\ntricorn\ntricorm\nbandana\n*END*");
-  assert_report(check("a"), .loaded = "a", .warnings = "a/types.txt:4: *\"tricorm\"*\"tricorn\"*");
-  assert_report(load("a"), .loaded = "a");
-}
-
-static void a_file_one_letter_off_a_factions_own_is_a_slip(void **state) {
-  (void)state;
-  save("a/names/orcs/hat.txt", "horns");
-  save("a/names/orcs/team_name.txt", "Red Fangs");
-  save("a/names/elves/cats.txt", "Tom");
-  save("a/names/elves/hats.txt", "hood");
-  assert_report(check("a"), .loaded = "a",
-                .warnings = "a/names/orcs/hat.txt: *\"hats\"*\n"
-                            "a/names/orcs/team_name.txt: *\"team_names\"*");
-}
-
-static void a_doubled_extension_is_a_slip(void **state) {
-  (void)state;
-  save("a/orc.txt.txt", "Ag");
-  assert_report(check("a"), .loaded = "a", .warnings = "a/orc.txt.txt: *\"orc.txt\"*");
-}
-
 static void a_set_that_gives_no_name_is_a_slip(void **state) {
   (void)state;
   save("sets.cfg", "\nname \"hum\" { syllablesStart = \"mmm\" rules = \"$s\" }");
   assert_report(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
-}
-
-static void a_misplaced_mod_is_a_slip(void **state) {
-  (void)state;
-  save("mods/deep/deep/names/orc.txt", "Ag");
-  save("mods/typo/name/orc.txt", "Ag");
-  assert_report(check("mods"),
-                .warnings = "mods/deep/deep: *too deep\nmods/typo/name: *\"names\"?");
-}
-
-static void a_file_saved_under_the_wrong_name_is_a_slip(void **state) {
-  (void)state;
-  save("a/mod.conf.txt", "depends = b");
-  save("a/names/elf", "El");
-  save("a/names/fay.markov.txt", "Fa");
-  save("a/names/LICENSE", "Free");
-  save("a/names/orc.rtf", "Ag");
-  assert_report(check("a"), .loaded = "a",
-                .warnings =
-                    "a/mod.conf.txt: *\"mod.conf\"?\na/names/elf: *passed over*\n"
-                    "a/names/fay.markov.txt: *\"fay.markov\"?\na/names/orc.rtf: *passed over*");
-}
-
-static void a_misspelled_keyword_is_a_slip(void **state) {
-  (void)state;
-  save("a/elf.txt", "word\nprefix\nEl\n{town}\nsufix\nwyn");
-  save("a/orc.txt", "word\nprefixes\nAg");
-  assert_report(check("a"), .loaded = "a",
-                .warnings =
-                    "a/elf.txt:4: *braces*\na/elf.txt:5: *\"suffix\"?\na/orc.txt:2: *\"prefix\"?");
 }
 
 static report_text check_grammar(const char *rules) {
@@ -201,12 +145,6 @@ int main(void) {
       GAME_TEST(it_reads_the_mod_conf_of_a_single_mod),
       GAME_TEST(a_loaded_version_doesnt_hide_what_the_new_one_lacks),
       GAME_TEST(it_keeps_the_order_of_an_opened_packs_calls),
-      GAME_TEST(a_hat_one_letter_off_a_file_is_a_slip),
-      GAME_TEST(a_file_one_letter_off_a_factions_own_is_a_slip),
-      GAME_TEST(a_doubled_extension_is_a_slip),
-      GAME_TEST(a_misplaced_mod_is_a_slip),
-      GAME_TEST(a_file_saved_under_the_wrong_name_is_a_slip),
-      GAME_TEST(a_misspelled_keyword_is_a_slip),
       GAME_TEST(a_set_that_gives_no_name_is_a_slip),
       GAME_TEST(an_input_that_is_nearly_an_id_is_a_slip),
       GAME_TEST(a_variable_without_its_dollar_is_a_slip),

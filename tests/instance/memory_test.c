@@ -147,6 +147,12 @@ static void save_mods(void) {
   save("mods/b/more.lua", "draw copy own\nblock x");
   save("mods/b/own.txt", "Own");
   save("mods/c/names/orc.txt", "{");
+  // Each of these gets a warning.
+  save("mods/a/names/elves/team_names.txt", "{orc}");
+  save("mods/a/names/elves/men.txt", "Al,\nBo,");
+  save("mods/a/names/inn.grammer", "");
+  save("mods/b/extend/elves/team_names.txt", "Owls");
+  save("mods/deep/deep/names/orc.txt", "Ag");
 }
 
 static void load_the_mods(void) {

@@ -102,7 +102,7 @@ static void a_plain_folder_passes_over_what_is_no_name_file(void **state) {
   const char *others[] = {".hidden.txt", "orc.txt~",  "#orc.txt#",      "~$orc.txt",   "ReadMe.txt",
                           "LICENSE.cfg", "notes.doc", "CMakeLists.txt", "sub/elf.txt", "save.dat"};
   for (size_t i = 0; i < COUNT_OF(others); i++) save(format("a/%s", others[i]), "{");
-  assert_report(load("a"), .loaded = "a", .ids = "", .warnings = "a: *");
+  assert_report(load("a"), .loaded = "a", .ids = "", .warnings = "a: *\na/sub: *names/sub");
   save("a/orc.TXT", "Ag");
   save("a/empty.txt", "# Nothing yet.");
   assert_report(load("a"), .loaded = "a", .ids = "orc", .warnings = "a/empty.txt: *");
