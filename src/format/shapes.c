@@ -115,7 +115,8 @@ static namegen_text before_figures(namegen_text text) {
 bool ng_ends_in_figures(const ng_specimen *entry) {
   namegen_text name = before_figures(entry->text);
   if (name.length == entry->text.length || ng_is_number(entry)) return false;
-  if (ng_equal(name, before_figures(entry->neighbour))) return false;
+  bool has_same_start = ng_equal(name, before_figures(entry->neighbour));
+  if (has_same_start && !ng_equal(entry->text, entry->neighbour)) return false;
   return is_among(last_of(name), " ,;:=|(*") || ng_ends_with(name, NG_TEXT(" x")) ||
          ng_ends_with(name, NG_TEXT("×"));
 }

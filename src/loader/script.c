@@ -9,6 +9,7 @@
 #include "loader/read_pack.h"
 #include "request/stream.h"
 #include "store/call.h"
+#include "store/questions.h"
 
 // Decodes it like a data file, since an editor may save it as UTF-16 or with a byte order mark.
 static namegen_text read_code(namegen *ng, const ng_build *build, ng_path path) {
@@ -22,6 +23,14 @@ static namegen_text read_code(namegen *ng, const ng_build *build, ng_path path) 
     ng_append(scratch, &source, lines.text);
   }
   return ng_copy(scratch, ng_buffer_text(&source));
+}
+
+// Grows when a script adds, prints or asks about a generator. One that asks may have reason to add
+// nothing.
+static size_t count_effects(const ng_build *build) {
+  const ng_questions *asked = build->ng->questions;
+  return build->source->version->placements.count + build->diagnostics->warnings.count +
+         (asked ? asked->generators.count : 0);
 }
 
 void ng_run_script(const ng_build *build, ng_path script) {
@@ -38,7 +47,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
   namegen_text source = read_code(ng, &confined, script);
   if (!source.bytes) return;
 
-  size_t placed_before = placed->count, warnings_before = build->diagnostics->warnings.count;
+  size_t effects = count_effects(build);
   namegen_stream *games_sequence = ng->sequence;
   ng->sequence = ng_sequence_new(ng_scratch(ng), build->source->pack->stem);
   ng->build = &confined;
@@ -48,9 +57,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
   ng->sequence = games_sequence;
   ng->build = NULL;
   ng_end_script(ng, place);
-  // The author of a script that prints is at work on it, and sees that it runs.
-  bool is_silent = build->diagnostics->warnings.count == warnings_before;
-  if (placed->count == placed_before && is_silent && build->diagnostics->status == NAMEGEN_OK) {
+  if (count_effects(build) == effects && build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(build->diagnostics, place,
             "this script adds nothing; what it returns is ignored, so add names with a call such "
             "as namegen.define(\"elf\", {\"Ada\", \"Bo\"})");

@@ -78,7 +78,7 @@ static void a_dependency_may_arrive_with_no_data_of_its_own(void **state) {
   assert_ok(ng, namegen_open_pack(ng, namegen_string("opened"), namegen_string(NULL)));
   assert_report(poll_for(SECOND), .loaded = "a");
   save("mods/scripted/names.lua", "");
-  assert_report(poll_for(SECOND), .loaded = "scripted b");
+  assert_report(poll_for(SECOND), .loaded = "scripted b", .warnings = "*adds nothing*");
   save("base/engine/init.lua", "");
   assert_report(poll_for(2 * SECOND), .loaded = "c");
 }
