@@ -73,7 +73,7 @@ static const detector DETECTORS[] = {
     {ng_has_long_note, ALL, ONE, NOTE},
     {ng_has_note, ALL, SECTIONS, NOTE},
     {ng_has_gloss, ALL, MOST, NOTE},
-    {ng_is_rule, ALL, SOME, "is read as a name; remove it, or put \"# \" before it"},
+    {ng_is_rule, ALL, ONE, "is read as a name; remove it, or put \"# \" before it"},
 };
 
 typedef struct {
@@ -160,6 +160,7 @@ static size_t gap_after(const survey *s) {
 }
 
 static void survey_table(survey *s, const ng_table *table) {
+  if (!table->text.items) return;
   size_t next_sample = 0, hash = find_from(table, 0, '#'), slash = find_from(table, 0, '/');
   const char *text = table->text.items;
   const uint32_t *starts = table->starts.items;
