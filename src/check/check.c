@@ -54,7 +54,7 @@ static void draw_a_name(ng_change *change, const ng_placement *placement) {
 static void try_generators(ng_change *change) {
   for (size_t i = 0; i < change->placed.count; i++) {
     const ng_placement *placement = change->placed.items[i];
-    if (ng_traits_of(placement->definition)->is_modifier) continue;
+    if (ng_traits_of(placement->definition)->is_modifier || placement->document->removes) continue;
     ng_lint_variables(change, placement);
     if (ng_winner(change->ng, placement->symbol) == placement) draw_a_name(change, placement);
   }

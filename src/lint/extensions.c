@@ -54,6 +54,7 @@ static const char *advice_for(namegen *ng, const ng_placement *winner) {
 }
 
 void ng_lint_extension(ng_change *change, const ng_placement *extension) {
+  if (extension->document->removes) return;
   const ng_placement *winner = ng_winner(change->ng, extension->symbol);
   const ng_table *added = entries_of(extension), *base = entries_of(winner);
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))

@@ -167,6 +167,7 @@ static void lint_placement(linter *l, const ng_placement *placement) {
 void ng_lint_factions(ng_change *change) {
   linter l = {.change = change, .ng = change->ng};
   for (size_t i = 0; i < change->placed.count; i++) {
-    if (change->placed.items[i]->is_linked) lint_placement(&l, change->placed.items[i]);
+    const ng_placement *placement = change->placed.items[i];
+    if (placement->is_linked && !placement->document->removes) lint_placement(&l, placement);
   }
 }
