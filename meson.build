@@ -30,6 +30,10 @@ endif
 
 utf8proc_dep = dependency('libutf8proc', include_type: 'system')
 cc.has_header('jsmn.h', required: true) # It is one header, with nothing to link.
+zlib_dep = dependency('zlib', required: get_option('zlib'), include_type: 'system')
+if zlib_dep.found()
+  add_project_arguments('-DNAMEGEN_ZLIB', language: 'c')
+endif
 math_dep = cc.find_library('m', required: false)
 
 if get_option('lua') == 'luajit'
@@ -71,6 +75,7 @@ if has_lua
     dependencies: [
       # Linked in where the system has it as an archive, so that a game ships one file.
       dependency('libutf8proc', static: true),
+      zlib_dep, # Not its archive, which systems seldom build for shared libraries.
       math_dep,
       # The host provides Lua. Only Windows must be told which library that is.
       is_windows ? lua_dep : [],
@@ -90,7 +95,7 @@ if has_cli
     include_directories: source_root,
     link_whole: [binding_objects, core_objects],
     link_args: lto_args,
-    dependencies: [lua_dep, libedit_dep, utf8proc_dep, math_dep],
+    dependencies: [lua_dep, libedit_dep, utf8proc_dep, zlib_dep, math_dep],
     install: true,
   )
 endif

@@ -7,7 +7,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # gcc needs make to optimise on several cores at link time.
 BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev
-  libjsmn-dev liblua5.4-dev lua5.4)
+  libjsmn-dev zlib1g-dev liblua5.4-dev lua5.4)
 LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" libcmocka-dev libtcod-dev lua-busted)
 CLANG_PACKAGES=(clang libclang-rt-dev)

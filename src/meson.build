@@ -53,12 +53,15 @@ core_sources += custom_target(
   command: [embed, '@OUTPUT@', 'ng_modifier_files', 'modifiers', '@INPUT@'],
 )
 
-core_deps = [utf8proc_dep, math_dep]
+core_deps = [utf8proc_dep, zlib_dep, math_dep]
 core_archive = static_library('namegen', core_sources, dependencies: core_deps, kwargs: archive)
 core_objects = static_library(
   'core-objects',
   core_sources,
-  dependencies: utf8proc_dep.partial_dependency(compile_args: true, includes: true),
+  dependencies: [
+    utf8proc_dep.partial_dependency(compile_args: true, includes: true),
+    zlib_dep.partial_dependency(compile_args: true, includes: true),
+  ],
   kwargs: objects,
 )
 core_shared = shared_library(
@@ -75,7 +78,7 @@ pkgconfig.generate(
   core_shared,
   description: 'Names and teams for games',
   requires_private: 'libutf8proc',
-  libraries_private: math_dep,
+  libraries_private: [zlib_dep, math_dep],
 )
 namegen_core_dep = declare_dependency(
   link_with: core_archive,

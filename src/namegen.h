@@ -44,8 +44,9 @@ enum {
   NAMEGEN_MAX_NAMES = 10000000,   // From one call of namegen_generate_many.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
-  NAMEGEN_MAX_COLUMNS = 256,  // Of a table.
-  NAMEGEN_MAX_SETTINGS = 256, // In one request. Also of the rules that it asks for as parts.
+  NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
+  NAMEGEN_MAX_SETTINGS = 256,       // In one request. Also of the rules that it asks for as parts.
+  NAMEGEN_MAX_ZIP_ENTRIES = 100000, // Its files and folders.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
   NAMEGEN_DEFAULT_MAX_PACK_BYTES = 256 * 1024 * 1024,
@@ -281,9 +282,15 @@ typedef struct {
 } namegen_caller;
 
 typedef struct {
+  namegen_text id, pack, by; // The mod `by` replaces this generator of the mod `pack`.
+} namegen_replacement;
+
+typedef struct {
   namegen_list loaded, removed; // Packs.
   namegen_list ids;             // What those packs define, extend or remove from.
   namegen_list errors, warnings;
+  const namegen_replacement *replaced; // By the mods in `loaded`.
+  size_t replaced_count;
 } namegen_report;
 
 typedef struct {
@@ -398,6 +405,20 @@ typedef struct {
   size_t count;
 } namegen_explanation;
 
+typedef struct {
+  namegen_text name, path, description; // The last may be absent.
+  namegen_list depends, optional_depends;
+  bool loaded;
+} namegen_mod;
+
+typedef struct {
+  const namegen_mod *items;
+  size_t count;
+} namegen_mods;
+
+// The mods in a folder, in load order. It loads nothing, and runs no script.
+NAMEGEN_API namegen_status namegen_list_mods(namegen *ng, const namegen_caller *caller,
+                                             namegen_text folder, const namegen_mods **mods);
 NAMEGEN_API bool namegen_has(namegen *ng, namegen_text id);
 NAMEGEN_API namegen_status namegen_list_ids(namegen *ng, const namegen_list **ids);
 NAMEGEN_API namegen_status namegen_list_factions(namegen *ng, const namegen_list **factions);

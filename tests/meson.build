@@ -64,6 +64,7 @@ specs = [
   'lua/remove_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',
+  'lua/zip_spec.lua',
   'cli/program_spec.lua',
   'ci/layers_spec.lua',
 ]

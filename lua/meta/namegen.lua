@@ -138,6 +138,15 @@
 ---@field ids string[] Generators.
 ---@field errors string[]
 ---@field warnings string[]
+---@field replaced {id: string, pack: string, by: string}[] Mods' generators that these replace.
+
+---@class namegen.Mod
+---@field name string
+---@field path string
+---@field description string?
+---@field depends string[]
+---@field optional_depends string[]
+---@field loaded boolean
 
 ---@class namegen.Info
 ---@field id string As its author spelled it.
@@ -264,6 +273,11 @@ function namegen.load_string(text, filename) end
 ---@param options namegen.ModsOptions?
 ---@return namegen.Report? report, string? message, namegen.Code? code
 function namegen.load_mods(folder, options) end
+
+--- The mods in a folder, in load order. Loads nothing.
+---@param folder string
+---@return namegen.Mod[]? mods, string? message, namegen.Code? code
+function namegen.mods(folder) end
 
 --- Adds or replaces a generator.
 ---@param id string

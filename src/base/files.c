@@ -17,6 +17,7 @@ struct namegen_reply {
   ng_buffer bytes;
   bool is_listing; // Each piece then ends in a NUL.
   namegen_status status;
+  ng_io refusal; // From ng_reply_with.
 };
 
 static bool add_bytes(namegen_reply *reply, namegen_text text) {
@@ -55,6 +56,11 @@ bool namegen_reply_no_memory(namegen_reply *reply) {
   return false;
 }
 
+bool ng_reply_with(namegen_reply *reply, ng_io io) {
+  if (io.status != NAMEGEN_OK) reply->refusal = (ng_io){io.status, ng_copy(reply->pool, io.cause)};
+  return io.status == NAMEGEN_OK;
+}
+
 static namegen_text describe_size_limit(ng_pool *pool) {
   _Static_assert(NAMEGEN_MAX_FILE_BYTES % NG_MEBIBYTE == 0, "the message states whole MiB");
   return ng_format(pool, "it is over the limit of %z MiB",
@@ -62,6 +68,7 @@ static namegen_text describe_size_limit(ng_pool *pool) {
 }
 
 static ng_io to_io_result(const namegen_reply *reply, bool succeeded) {
+  if (reply->refusal.status != NAMEGEN_OK) return reply->refusal;
   switch (reply->status) {
   case NAMEGEN_MEMORY: ng_out_of_memory(reply->pool);
   case NAMEGEN_LIMIT: return (ng_io){NAMEGEN_LIMIT, describe_size_limit(reply->pool)};
@@ -78,9 +85,9 @@ ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_s
   return to_io_result(&reply, files->stat(files->user, path.access.bytes, stat, &reply));
 }
 
-static bool is_hidden_or_backup(namegen_text name) {
+bool ng_is_passed_over(namegen_text name) {
   return name.length == 0 || name.bytes[0] == '.' || ng_starts_with(name, NG_TEXT("~$")) ||
-         ng_ends_with(name, NG_TEXT("~")) ||
+         ng_ends_with(name, NG_TEXT("~")) || ng_equal(name, NG_TEXT("__MACOSX")) ||
          (name.bytes[0] == '#' && ng_ends_with(name, NG_TEXT("#")));
 }
 
@@ -90,7 +97,7 @@ ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts 
   *names = (ng_texts){0};
   if (io.status != NAMEGEN_OK) return io;
   for (namegen_text rest = ng_buffer_text(&reply.bytes), name; ng_split(&rest, '\0', &name);) {
-    if (!is_hidden_or_backup(name)) NG_PUSH(pool, *names, name);
+    if (!ng_is_passed_over(name)) NG_PUSH(pool, *names, name);
   }
   ng_sort_distinct(names);
   return io;
@@ -121,8 +128,7 @@ static namegen_text child_of(ng_pool *pool, namegen_text folder, namegen_text na
   return ng_join(pool, folder, omit_separator ? "" : "/", name);
 }
 
-// Drops `.`, repeated separators, and each `..` with the part before it.
-static namegen_text simplify(ng_pool *pool, namegen_text path) {
+namegen_text ng_simplify_path(ng_pool *pool, namegen_text path) {
   ng_texts parts = {0};
   for (namegen_text rest = path, part; ng_split(&rest, '/', &part);) {
     bool can_go_up = parts.count > 0 && !ng_equal(parts.items[parts.count - 1], NG_TEXT(".."));
@@ -149,7 +155,7 @@ static namegen_text resolve(const namegen_files *files, ng_pool *pool, namegen_t
 
 namegen_text ng_real_path(const namegen_files *files, ng_pool *pool, ng_path path) {
   namegen_text real = resolve(files, pool, path.access);
-  return real.bytes ? real : simplify(pool, path.access);
+  return real.bytes ? real : ng_simplify_path(pool, path.access);
 }
 
 bool ng_is_within(namegen_text path, namegen_text folder) {

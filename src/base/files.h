@@ -15,14 +15,21 @@ typedef struct {
   namegen_text cause;
 } ng_io;
 
+// For our own file systems: answers with any status, and returns whether that is success.
+bool ng_reply_with(namegen_reply *reply, ng_io io);
+// Hidden files, editors' backup and lock files, and the folder that macOS adds to its zips.
+bool ng_is_passed_over(namegen_text name);
+
 ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_stat *stat);
-// In byte order, without hidden files and editors' backup and lock files.
+// In byte order, without the names that are passed over.
 ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts *names);
 ng_io ng_read(const namegen_files *files, ng_pool *pool, ng_path path, uint64_t expected_size,
               namegen_text *bytes);
 
 // The canonical path of the file that `path` leads to, even if there is no such file yet.
 namegen_text ng_real_path(const namegen_files *files, ng_pool *pool, ng_path path);
+// Drops `.`, repeated separators, and each `..` with the part before it.
+namegen_text ng_simplify_path(ng_pool *pool, namegen_text path);
 // Whether a real path is that real folder, or lies under it.
 bool ng_is_within(namegen_text path, namegen_text folder);
 // Whether the path, by its spelling alone, stays under the folder that it is relative to.

@@ -2,6 +2,7 @@ core_sources += files(
   'diagnostics.c',
   'encoding.c',
   'files.c',
+  'inflate.c',
   'lines.c',
   'map.c',
   'matcher.c',
@@ -12,4 +13,6 @@ core_sources += files(
   host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
   'text.c',
   'unicode.c',
+  'zip.c',
+  'zip_files.c',
 )

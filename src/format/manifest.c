@@ -26,6 +26,10 @@ static namegen_text read_name(parser *p, namegen_text name) {
 
 static void read_value(parser *p, namegen_text key, namegen_text value) {
   if (ng_is_word(key, "name") && value.length > 0) p->manifest.name = read_name(p, value);
+  if (ng_is_word(key, "description")) {
+    if (p->manifest.description.count > 0) NG_PUSH(p->pool, p->manifest.description, '\n');
+    ng_append(p->pool, &p->manifest.description, value);
+  }
   bool is_optional = ng_is_word(key, "optional_depends");
   if (!is_optional && !ng_is_word(key, "depends")) return;
   for (namegen_text name; ng_split(&value, ',', &name);) {

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   namegen_text name; // Absent if it gives none.
   NG_ARRAY(ng_dependency) dependencies;
+  ng_buffer description;
 } ng_manifest;
 
 ng_manifest ng_read_manifest(ng_pool *pool, ng_pool *scratch, namegen_text bytes, namegen_text path,

@@ -71,7 +71,8 @@ static bool add_rooms(namegen *ng, const namegen *original) {
   jmp_buf escape;
   if (setjmp(escape)) return false;
   ng->heap.escape = &escape;
-  ng->watcher = (ng_watcher){&ng->host, ng_pool_new(&ng->pool)};
+  ng_zip_files_init(&ng->zips, &ng->pool, &ng->host.files, &ng->scope.work);
+  ng->watcher = (ng_watcher){&ng->host, ng_pool_new(&ng->pool), &ng->zips};
   ng->scope.draw_pool = ng_pool_new(&ng->pool);
   ng->calls = ng_calls_new(ng);
   ng->symbols = ng_symbols_new(ng);

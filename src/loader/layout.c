@@ -134,7 +134,7 @@ void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
       continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
     ng_texts inner = {0};
-    if (ng_is_folder(ng, path)) ng_list(&ng->host.files, ng_scratch(ng), path, &inner);
+    if (ng_is_folder(ng, path)) ng_list(&ng->zips.files, ng_scratch(ng), path, &inner);
     if (has_entry(&inner, marks_a_mod)) {
       ng_warn(diagnostics, place_of(path),
               "this mod is passed over, since it lies one folder too deep; move it up");

@@ -6,7 +6,7 @@
 
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given) {
   const ng_path *base = opened && opened->folder.shown.bytes ? &opened->folder : NULL;
-  return ng_path_from(&ng->host.files, ng_scratch(ng), base, given);
+  return ng_path_from(&ng->zips.files, ng_scratch(ng), base, given);
 }
 
 // A file's own name gives its id, so two links to one file are two sources if their names differ.
@@ -20,6 +20,16 @@ bool ng_is_folder(namegen *ng, ng_path path) {
   return ng_type_at(ng, path, NAMEGEN_OTHER) == NAMEGEN_FOLDER;
 }
 
+bool ng_is_zip(namegen *ng, ng_path path) {
+  return ng_has_zip_extension(path.access) &&
+         ng_equal(ng_zip_around(&ng->zips, ng_scratch(ng), path).access, path.access);
+}
+
+namegen_text ng_folder_name(namegen *ng, ng_path path) {
+  namegen_text name = ng_base_name(path.shown);
+  return ng_is_zip(ng, path) ? ng_stem(name) : name;
+}
+
 bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io) {
   if (io.status == NAMEGEN_OK) return true;
   ng_error(diagnostics, io.status, (ng_place){path.shown, 0}, "this can't be read: %t", io.cause);
@@ -27,12 +37,12 @@ bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io) {
 }
 
 namegen_text ng_real_path_of(namegen *ng, ng_path path) {
-  return ng_real_path(&ng->host.files, ng_scratch(ng), path);
+  return ng_real_path(&ng->zips.files, ng_scratch(ng), path);
 }
 
 namegen_file_type ng_type_at(namegen *ng, ng_path path, namegen_file_type on_failure) {
   namegen_stat stat;
-  ng_io io = ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
+  ng_io io = ng_stat(&ng->zips.files, ng_scratch(ng), path, &stat);
   ng->scope.work += NG_PRICE_OF_A_PATH;
   return io.status == NAMEGEN_OK ? stat.type : on_failure;
 }

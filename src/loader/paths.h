@@ -15,6 +15,10 @@ namegen_text ng_source_path(namegen *ng, ng_path path);
 
 namegen_file_type ng_type_at(namegen *ng, ng_path path, namegen_file_type on_failure);
 bool ng_is_folder(namegen *ng, ng_path path);
+// Whether the path is a zip itself, which otherwise passes for a folder.
+bool ng_is_zip(namegen *ng, ng_path path);
+// Its last part, without the extension if it is a zip.
+namegen_text ng_folder_name(namegen *ng, ng_path path);
 // Reports a path that couldn't be read, and returns false.
 bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io);
 

@@ -159,7 +159,7 @@ static void take_document(walker *w, const ng_document *document) {
 // A game's own .dat files can be of any size, and must not be reported as too large.
 static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
   namegen_stat stat;
-  ng_stat(&ng->host.files, ng_scratch(ng), path, &stat);
+  ng_stat(&ng->zips.files, ng_scratch(ng), path, &stat);
   return stat.size > NAMEGEN_MAX_FILE_BYTES;
 }
 
@@ -281,6 +281,11 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
                          : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
     if (!is_folder && !is_data) ng_lint_unread_file(w->build->diagnostics, path);
     if (!is_folder) continue;
+    if (ng_is_zip(w->ng, path)) {
+      ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
+              "this zip is passed over; unpack it here, or move it to the folder of mods");
+      continue;
+    }
     if (depth == 0) ng_lint_top_folder(w->build->diagnostics, path);
     namegen_text child = ng_real_path_of(w->ng, path);
     if (!is_first_visit(w, real, name, child)) continue;

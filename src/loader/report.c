@@ -67,6 +67,36 @@ static void compile_ahead(namegen *ng) {
   ng_blocked_matcher(ng);
 }
 
+// NULL unless the placement is a mod's, and replaces a generator of another mod.
+static const ng_placement *replaced_by(const ng_placement *later) {
+  const ng_definition *definition = later->definition;
+  if (!later->is_linked || !later->source->pack->mod || later->document->extends ||
+      definition->key.length == 0 || definition->is_default ||
+      ng_traits_of(definition)->is_modifier)
+    return NULL;
+  const ng_placement *earlier = ng_ring_before(ng_definitions_of(later->symbol), &later->ring);
+  if (!earlier || earlier->definition->is_default) return NULL;
+  const ng_pack *pack = earlier->source->pack;
+  return pack->mod && pack != later->source->pack ? earlier : NULL;
+}
+
+static void copy_replacements(const ng_change *change, namegen_report *report) {
+  ng_pool *pool = ng_result_pool(change->ng);
+  NG_ARRAY(namegen_replacement) found = {0};
+  ng_map seen = {0};
+  for (size_t i = 0; i < change->placed.count; i++) {
+    const ng_placement *later = change->placed.items[i], *earlier = replaced_by(later);
+    if (!earlier || !ng_map_add(ng_scratch(change->ng), &seen, NG_BYTES_OF(later->serial)))
+      continue;
+    NG_PUSH(pool, found,
+            (namegen_replacement){ng_copy(pool, later->definition->id),
+                                  ng_copy(pool, earlier->source->pack->name),
+                                  ng_copy(pool, later->source->pack->name)});
+  }
+  report->replaced = found.items;
+  report->replaced_count = found.count;
+}
+
 namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report) {
   namegen *ng = change->ng;
   if (!ng_is_in_script(ng)) compile_ahead(ng);
@@ -77,6 +107,7 @@ namegen_status ng_leave_with_report(ng_change *change, const namegen_report **re
   result->ids = copy_ids(change);
   result->errors = copy_without_repeats(ng, &change->diagnostics.errors);
   result->warnings = copy_without_repeats(ng, &change->diagnostics.warnings);
+  copy_replacements(change, result);
   *report = result;
   return ng_leave(ng);
 }

@@ -54,6 +54,15 @@ int ng_lua_load_mods(lua_State *L) {
   return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
+int ng_lua_mods(lua_State *L) {
+  namegen_text dir = ng_check_text(L, ng_argument(1));
+  ng_instance *instance = ng_current_instance(L);
+  namegen_caller caller = ng_caller(L, instance);
+  const namegen_mods *mods;
+  namegen_status status = namegen_list_mods(ng_begin_call(L, instance), &caller, dir, &mods);
+  return ng_end_call(L, instance, status, ng_push_mods, mods);
+}
+
 static int add_spec(lua_State *L, namegen_status (*add)(namegen *, const namegen_caller *,
                                                         namegen_text, const namegen_spec *)) {
   namegen_text id = ng_check_text(L, ng_argument(1));

@@ -8,6 +8,7 @@
 int ng_lua_load(lua_State *L);
 int ng_lua_load_string(lua_State *L);
 int ng_lua_load_mods(lua_State *L);
+int ng_lua_mods(lua_State *L);
 int ng_lua_define(lua_State *L);
 int ng_lua_extend(lua_State *L);
 int ng_lua_remove(lua_State *L);

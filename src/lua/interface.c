@@ -97,6 +97,7 @@ static const luaL_Reg functions[] = {
     {"load", ng_lua_load},
     {"load_string", ng_lua_load_string},
     {"load_mods", ng_lua_load_mods},
+    {"mods", ng_lua_mods},
     {"define", ng_lua_define},
     {"extend", ng_lua_extend},
     {"remove", ng_lua_remove},

@@ -80,6 +80,35 @@ void ng_push_team(lua_State *L, const void *result) {
   lua_setfield(L, -2, "members");
 }
 
+void ng_push_mods(lua_State *L, const void *result) {
+  const namegen_mods *mods = result;
+  lua_createtable(L, (int)mods->count, 0);
+  for (size_t i = 0; i < mods->count; i++) {
+    const namegen_mod *mod = &mods->items[i];
+    lua_createtable(L, 0, 6);
+    set_text(L, "name", mod->name);
+    set_text(L, "path", mod->path);
+    set_text(L, "description", mod->description);
+    set_list(L, "depends", mod->depends);
+    set_list(L, "optional_depends", mod->optional_depends);
+    lua_pushboolean(L, mod->loaded);
+    lua_setfield(L, -2, "loaded");
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+}
+
+static void set_replaced(lua_State *L, const namegen_report *report) {
+  lua_createtable(L, (int)report->replaced_count, 0);
+  for (size_t i = 0; i < report->replaced_count; i++) {
+    lua_createtable(L, 0, 3);
+    set_text(L, "id", report->replaced[i].id);
+    set_text(L, "pack", report->replaced[i].pack);
+    set_text(L, "by", report->replaced[i].by);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_setfield(L, -2, "replaced");
+}
+
 void ng_push_report(lua_State *L, const void *result) {
   const namegen_report *report = result;
   lua_createtable(L, 0, 5);
@@ -88,6 +117,7 @@ void ng_push_report(lua_State *L, const void *result) {
   set_list(L, "ids", report->ids);
   set_list(L, "errors", report->errors);
   set_list(L, "warnings", report->warnings);
+  set_replaced(L, report);
 }
 
 void ng_push_info(lua_State *L, const void *result) {

@@ -10,6 +10,7 @@ void ng_push_pairs(lua_State *L, const void *result);
 // A table of two lists: the names, and their parts.
 void ng_push_batch(lua_State *L, const void *result);
 void ng_push_team(lua_State *L, const void *result);
+void ng_push_mods(lua_State *L, const void *result);
 void ng_push_report(lua_State *L, const void *result);
 void ng_push_info(lua_State *L, const void *result);
 void ng_push_faction(lua_State *L, const void *result);

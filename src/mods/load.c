@@ -29,11 +29,11 @@ const ng_diagnostics *ng_mod_at(namegen *ng, ng_path path) {
 bool ng_holds_mods(namegen *ng, ng_path folder) {
   ng_texts names;
   if (!ng_is_folder(ng, folder) || ng_scan_mod(ng, folder)) return false;
-  ng_list(&ng->host.files, ng_scratch(ng), folder, &names);
+  ng_list(&ng->zips.files, ng_scratch(ng), folder, &names);
   bool has_data = false, has_folders = false;
   for (size_t i = 0; i < names.count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);
-    if (ng_scan_mod(ng, path)) return true;
+    if (!ng_is_zip(ng, path) && ng_scan_mod(ng, path)) return true;
     bool is_inner = ng_is_folder(ng, path);
     has_folders |= is_inner;
     has_data |=

@@ -1,6 +1,7 @@
 core_sources += files(
   'dependencies.c',
   'folder.c',
+  'list.c',
   'load.c',
   'naming.c',
   'order.c',

@@ -29,7 +29,7 @@ static namegen_text as_stem(namegen *ng, namegen_text name) {
 
 static namegen_text stem_of(namegen *ng, ng_path path, const ng_mod_info *mod) {
   if (mod && mod->has_names && mod->manifest.name.bytes) return as_stem(ng, mod->manifest.name);
-  namegen_text name = ng_base_name(path.shown);
+  namegen_text name = ng_folder_name(ng, path);
   return as_stem(ng, ng_is_run(name, '.', 0) ? ng_base_name(ng_real_path_of(ng, path)) : name);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
   namegen_text real_path, manifest_path;
   ng_manifest manifest;
   bool has_names; // If not, it is never loaded, but other mods may depend on it.
+  bool is_zipped;
   ng_diagnostics diagnostics;
 } ng_mod_info;
 

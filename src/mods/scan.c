@@ -62,7 +62,8 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
                    ng_is_mod(ng, scan->watch, path, &content.names);
   read_manifest(ng, scan, mod, &content.names);
   mod->name = mod->manifest.name.bytes ? mod->manifest.name
-                                       : ng_decode_name(pool, ng_base_name(mod->path.shown));
+                                       : ng_decode_name(pool, ng_folder_name(ng, mod->path));
+  mod->is_zipped = ng_zip_around(&ng->zips, ng_scratch(ng), path).access.bytes != NULL;
   mod->key = ng_fold_copy(pool, mod->name);
   if (!mod->has_names && has_stray_name_files(&content.names)) {
     ng_warn(
@@ -109,6 +110,12 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
     *slot = mod;
     return;
   }
+  if (mod->is_zipped && !rival->is_zipped) {
+    ng_warn(&scan->diagnostics, (ng_place){mod->path.shown, 0},
+            "this is passed over, since %t has the same name, %q; remove one of them",
+            rival->path.shown, mod->name);
+    return;
+  }
   if (mod->has_names && (!rival->has_names || is_loaded_under_its_name(ng, mod))) {
     ng_mod_info loser = *rival;
     *rival = *mod;
@@ -119,18 +126,113 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
            "this mod is left out, since %t has the same name, %q", rival->path.shown, mod->name);
 }
 
-static void read_mods(namegen *ng, ng_scan *scan, ng_path folder, const ng_texts *names) {
-  ng_map seen = {0};
-  ng_map_add(ng_scratch(ng), &seen, ng_source_path(ng, folder));
+// A walk through a folder of mods, and the modpacks in it.
+typedef struct {
+  namegen *ng;
+  ng_scan *scan;
+  const ng_scan *last; // May be NULL.
+  ng_map seen;         // Real paths.
+  ng_paths folders, zips;
+  NG_ARRAY(ng_mod_info *) modpacks;
+} walker;
+
+static void queue_entries(walker *w, ng_path folder, const ng_texts *names) {
+  ng_pool *scratch = ng_scratch(w->ng);
   for (size_t i = 0; i < names->count; i++) {
-    ng_path path = ng_path_child(ng_scratch(ng), folder, names->items[i]);
-    if (!ng_entry_is(ng, scan->watch, path, NAMEGEN_FOLDER)) continue;
-    namegen_text key = ng_source_path(ng, path);
-    if (!ng_map_add(ng_scratch(ng), &seen, key)) continue;
-    ng_mod_info *mod = read_mod(ng, scan, path);
-    mod->real_path = ng_copy(scan->pool, key);
-    keep_last_manifest(ng, scan->pool, mod);
-    add_mod(ng, scan, mod);
+    ng_path path = ng_path_child(scratch, folder, names->items[i]);
+    ng_paths *queue = ng_is_zip(w->ng, path) ? &w->zips : &w->folders;
+    if (ng_entry_is(w->ng, w->scan->watch, path, NAMEGEN_FOLDER)) NG_PUSH(scratch, *queue, path);
+  }
+}
+
+static bool lies_in(const ng_mod_info *mod, ng_path folder) {
+  return mod->path.access.length > folder.access.length &&
+         ng_is_within(mod->path.access, folder.access);
+}
+
+// A modpack that can't be read keeps its mods, which then fail and serve their last versions.
+static bool queue_last_members(walker *w, ng_path folder) {
+  size_t count = w->folders.count;
+  for (size_t i = 0; w->last && i < w->last->mods.count; i++) {
+    const ng_mod_info *mod = w->last->mods.items[i];
+    if (mod->has_names && lies_in(mod, folder)) NG_PUSH(ng_scratch(w->ng), w->folders, mod->path);
+  }
+  return w->folders.count > count;
+}
+
+static void visit(walker *w, ng_path path) {
+  namegen *ng = w->ng;
+  namegen_text key = ng_source_path(ng, path);
+  if (!ng_map_add(ng_scratch(ng), &w->seen, key)) return;
+  ng_mod_info *mod = read_mod(ng, w->scan, path);
+  mod->real_path = ng_copy(w->scan->pool, key);
+  keep_last_manifest(ng, w->scan->pool, mod);
+  ng_texts names;
+  ng_io io = ng_list(&ng->zips.files, ng_scratch(ng), path, &names);
+  if (io.status != NAMEGEN_OK && queue_last_members(w, path)) return;
+  bool is_modpack = ng_find_entry(ng, path, &names, "modpack.conf").shown.bytes ||
+                    ng_find_entry(ng, path, &names, "modpack.txt").shown.bytes;
+  if (is_modpack) queue_entries(w, path, &names);
+  if (is_modpack && !mod->has_names) {
+    NG_PUSH(ng_scratch(ng), w->modpacks, mod);
+  } else {
+    add_mod(ng, w->scan, mod);
+  }
+}
+
+// A modpack waits for its mods, so that what depends on it loads after them.
+static void add_modpack(const walker *w, ng_mod_info *modpack) {
+  ng_scan *scan = w->scan;
+  if (ng_map_get(&scan->by_key, modpack->key)) return;
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    const ng_mod_info *mod = scan->mods.items[i];
+    if (!mod->has_names || !lies_in(mod, modpack->path)) continue;
+    NG_PUSH(scan->pool, modpack->manifest.dependencies,
+            (ng_dependency){mod->name, mod->key, 0, true});
+  }
+  add_mod(w->ng, scan, modpack);
+}
+
+// A name goes to a folder before a modpack's folder, and to either before a zip.
+static void read_mods(namegen *ng, ng_scan *scan, const ng_mod_folder *folder,
+                      const ng_texts *names) {
+  walker w = {ng, scan, .last = folder->scan};
+  if (ng_is_zip(ng, folder->path) && ng_is_mod(ng, scan->watch, folder->path, names)) {
+    NG_PUSH(ng_scratch(ng), w.zips, folder->path);
+  } else {
+    ng_map_add(ng_scratch(ng), &w.seen, ng_source_path(ng, folder->path));
+    queue_entries(&w, folder->path, names);
+  }
+  for (size_t f = 0, z = 0; f < w.folders.count || z < w.zips.count;)
+    visit(&w, f < w.folders.count ? w.folders.items[f++] : w.zips.items[z++]);
+  for (size_t i = 0; i < w.modpacks.count; i++) add_modpack(&w, w.modpacks.items[i]);
+}
+
+// With `only`, dependencies are the game's business, so a lack is no error.
+static void review_selection(namegen *ng, ng_scan *scan) {
+  ng_map waiting = {0}, selected = {0};
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    ng_map_add(ng_scratch(ng), &waiting, scan->mods.items[i]->key);
+    ng_map_add(ng_scratch(ng), &selected, scan->mods.items[i]->key);
+  }
+  for (size_t m = 0; m < scan->mods.count; m++) {
+    const ng_mod_info *mod = scan->mods.items[m];
+    ng_map_remove(&waiting, mod->key);
+    for (size_t i = 0; i < mod->manifest.dependencies.count; i++) {
+      const ng_dependency *needed = &mod->manifest.dependencies.items[i];
+      const ng_mod_info *other = ng_map_get(&scan->by_key, needed->key);
+      bool is_here = other ? !other->has_names || ng_map_get(&selected, needed->key)
+                           : ng_find_pack(ng, needed->key) != NULL;
+      bool is_late = other && other->has_names && ng_map_get(&waiting, needed->key);
+      if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
+      ng_warn(
+          &scan->diagnostics,
+          (ng_place){mod->manifest_path.bytes ? mod->manifest_path : mod->path.shown, needed->line},
+          "the mod %q depends on %q, which %s", mod->name, needed->name,
+          is_late ? "comes later in `only`; list it first"
+          : other ? "`only` leaves out; list it first"
+                  : "isn't installed");
+    }
   }
 }
 
@@ -154,13 +256,14 @@ ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
     ng_error(&scan->diagnostics, NAMEGEN_IO, place, "this isn't a folder");
     return scan;
   }
-  read_mods(ng, scan, folder->path, &content.names);
+  read_mods(ng, scan, folder, &content.names);
   if (!has_any_mod(scan) && ng_is_mod(ng, scan->watch, folder->path, &content.names)) {
     ng_warn(&scan->diagnostics, place,
             "this is one mod, not a folder of mods; each mod needs a folder of its own inside it");
   }
   if (folder->only) {
     ng_select_mods(scan, ng_scratch(ng), *folder->only, place);
+    review_selection(ng, scan);
   } else {
     ng_sort_mods(scan, ng_scratch(ng));
   }

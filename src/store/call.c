@@ -67,6 +67,7 @@ static void pop(namegen *ng) {
     ng_commit(&ng->journal);
     ng_sweep_symbols(ng);
   }
+  if (ng->zips.open && ng->depth == 0) ng_forget_zip(&ng->zips);
   if (scratch->blocks || scratch->first_child) ng_pool_clear(scratch);
 }
 

@@ -13,6 +13,7 @@ struct namegen {
   ng_heap heap;
   ng_pool pool;
   ng_journal journal;
+  ng_zip_files zips; // The host's files, with zips as folders.
   ng_watcher watcher;
   uint64_t serial;
 

@@ -23,6 +23,7 @@ typedef struct {
   uint64_t used_state; // When the work read it.
   uint64_t state, stamp;
   int64_t state_since, stamp_since;
+  bool is_zipped;  // It is a zip's top folder, or lies in one.
   bool is_trusted; // The state can't change unless the stamp does.
   bool had_bytes;  // The work saw a file that wasn't empty.
   const void *product;
@@ -33,8 +34,9 @@ struct ng_watch {
   ng_pool *pool;
   NG_ARRAY(watched_path *) paths;
   ng_map by_path;
-  size_t next;   // To look at in this round.
-  bool is_dirty; // A change has been seen.
+  ng_watch *zipped; // The paths in zips, or NULL. Polls look only at the zips themselves.
+  size_t next;      // To look at in this round.
+  bool is_dirty;    // A change has been seen.
   int64_t dirty_since;
 };
 
@@ -61,9 +63,13 @@ static bool can_trust(const ng_watcher *watcher, const watched_path *seen) {
   return is_older_than(stat, resolution) || clock_of(watcher) - seen->stamp_since >= resolution;
 }
 
+static const namegen_files *files_of(const ng_watcher *watcher, const watched_path *seen) {
+  return seen->is_zipped ? &watcher->zips->files : &watcher->host->files;
+}
+
 static uint64_t read_state(const ng_watcher *watcher, ng_pool *pool, const watched_path *seen,
                            ng_content *content) {
-  const namegen_files *files = &watcher->host->files;
+  const namegen_files *files = files_of(watcher, seen);
   if (content->io.status == NAMEGEN_OK && seen->stat.type == NAMEGEN_FILE) {
     content->io = ng_read(files, pool, seen->path, seen->stat.size, &content->bytes);
   } else if (content->io.status == NAMEGEN_OK && seen->stat.type == NAMEGEN_FOLDER) {
@@ -76,7 +82,7 @@ static uint64_t read_state(const ng_watcher *watcher, ng_pool *pool, const watch
 }
 
 static ng_content look(const ng_watcher *watcher, ng_pool *pool, watched_path *seen) {
-  ng_content content = {.io = ng_stat(&watcher->host->files, pool, seen->path, &seen->stat)};
+  ng_content content = {.io = ng_stat(files_of(watcher, seen), pool, seen->path, &seen->stat)};
   content.type = seen->stat.type;
   if (seen->stamp != stamp_of(&seen->stat) || content.io.status != NAMEGEN_OK)
     seen->is_trusted = false;
@@ -102,13 +108,18 @@ ng_pool *ng_watch_pool(const ng_watch *watch) {
   return watch->pool;
 }
 
-static watched_path *find(const ng_watch *watch, ng_path path) {
+static watched_path *find_own(const ng_watch *watch, ng_path path) {
   return watch ? ng_map_get(&watch->by_path, path.access) : NULL;
 }
 
+static watched_path *find(const ng_watch *watch, ng_path path) {
+  watched_path *zipped = watch ? find_own(watch->zipped, path) : NULL;
+  return zipped ? zipped : find_own(watch, path);
+}
+
 // If `known` shows that a file hasn't changed, it isn't read.
-static ng_content add_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *pool, ng_path path,
-                           const watched_path *known) {
+static ng_content add_own_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *pool,
+                               ng_path path, const watched_path *known, bool is_zipped) {
   watched_path *seen = ng_map_get(&watch->by_path, path.access);
   if (seen) {
     seen->is_trusted = false;
@@ -120,6 +131,7 @@ static ng_content add_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *
   if (known && known->state == known->used_state) *seen = *known;
   seen->path = ng_path_copy(watch->pool, path);
   seen->product = NULL;
+  seen->is_zipped = is_zipped;
   ng_content content = look(watcher, pool, seen);
   seen->used_state = seen->state;
   seen->had_bytes = seen->stat.type == NAMEGEN_FILE && content.io.status == NAMEGEN_OK &&
@@ -127,6 +139,27 @@ static ng_content add_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *
   NG_PUSH(watch->pool, watch->paths, seen);
   *ng_map_at(watch->pool, &watch->by_path, seen->path.access) = seen;
   return content;
+}
+
+// The zip may be replaced between the watch's read of it and the one that serves its entries.
+static void add_zip(const ng_watcher *watcher, ng_watch *watch, ng_path zip) {
+  if (!find_own(watch, zip)) {
+    add_own_path(watcher, watch, watcher->scratch, zip, NULL, false);
+    ng_pool_clear(watcher->scratch);
+  }
+  watched_path *seen = find_own(watch, zip);
+  uint64_t served;
+  if (ng_hash_zip(watcher->zips, zip, &served) && served != seen->used_state)
+    seen->used_state = TWO_STATES;
+}
+
+static ng_content add_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *pool, ng_path path,
+                           const watched_path *known) {
+  ng_path zip = ng_zip_around(watcher->zips, pool, path);
+  if (!zip.access.bytes) return add_own_path(watcher, watch, pool, path, known, false);
+  add_zip(watcher, watch, zip);
+  if (!watch->zipped) watch->zipped = ng_watch_new(watch->pool);
+  return add_own_path(watcher, watch->zipped, pool, path, NULL, true);
 }
 
 ng_content ng_watch_path(const ng_watcher *watcher, ng_watch *watch, ng_pool *pool, ng_path path) {
@@ -157,7 +190,7 @@ bool ng_watched_type(const ng_watch *watch, ng_path path, namegen_file_type *typ
 }
 
 ng_paths ng_watched_folders(const ng_watch *watch, ng_pool *pool) {
-  ng_paths folders = {0};
+  ng_paths folders = watch->zipped ? ng_watched_folders(watch->zipped, pool) : (ng_paths){0};
   for (size_t i = 0; i < watch->paths.count; i++) {
     const watched_path *seen = watch->paths.items[i];
     if (seen->stat.type == NAMEGEN_FOLDER) NG_PUSH(pool, folders, seen->path);
@@ -206,7 +239,9 @@ bool ng_watch_look(const ng_watcher *watcher, ng_watch *watch, int64_t now) {
 bool ng_watch_look_under(const ng_watcher *watcher, ng_watch *watch, ng_path folder) {
   for (size_t i = 0; i < watch->paths.count; i++) {
     watched_path *seen = watch->paths.items[i];
-    if (!ng_is_within(seen->path.access, folder.access)) continue;
+    bool is_its_zip =
+        seen->stat.type == NAMEGEN_FILE && ng_is_within(folder.access, seen->path.access);
+    if (!is_its_zip && !ng_is_within(seen->path.access, folder.access)) continue;
     seen->is_trusted = false;
     if (has_changed(watcher, seen)) return true;
   }
@@ -274,7 +309,7 @@ bool ng_is_mid_save(const ng_watcher *watcher, ng_watch *watch, ng_watch *newer,
   bool is_mid_save = false;
   for (size_t i = 0; watch && i < watch->paths.count; i++) {
     watched_path *before = watch->paths.items[i];
-    const watched_path *after = find(newer, before->path);
+    const watched_path *after = find_own(newer, before->path);
     if (!after || after->used_state == before->used_state || after->had_bytes) continue;
     if (after->used_state == before->state && has_stood_still(before, now)) continue;
     mark_dirty(watch, now);

@@ -2,7 +2,7 @@
 #ifndef NG_WATCH_H
 #define NG_WATCH_H
 
-#include "base/files.h"
+#include "base/zip_files.h"
 
 typedef struct ng_watch ng_watch;
 
@@ -10,6 +10,7 @@ typedef struct ng_watch ng_watch;
 typedef struct {
   const namegen_options *host;
   ng_pool *scratch; // Cleared after each look at a path.
+  ng_zip_files *zips;
 } ng_watcher;
 
 typedef struct {

@@ -19,6 +19,7 @@ const fuzz_target FUZZ_TARGETS[] = {
     {"pattern", fuzz_pattern, NULL},
     {"removal", fuzz_removal, "input.txt"},
     {"manifest", fuzz_manifest, "mods/input/mod.conf"},
+    {"zip", fuzz_zip, "mods/input.zip"},
     {"restore", fuzz_restore, NULL},
 #ifdef HAS_LUA
     {"console", fuzz_console, NULL},

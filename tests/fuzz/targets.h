@@ -16,6 +16,7 @@ void fuzz_reader(namegen_text input, const char *file);
 void fuzz_pattern(namegen_text input, const char *file);
 void fuzz_removal(namegen_text input, const char *file);
 void fuzz_manifest(namegen_text input, const char *file);
+void fuzz_zip(namegen_text input, const char *file);
 void fuzz_restore(namegen_text input, const char *file);
 void fuzz_console(namegen_text input, const char *file);
 void fuzz_matcher(namegen_text input, const char *file);

@@ -70,7 +70,14 @@ describe("load", function()
   it("reports on a folder", function()
     local folder = support.folder({ ["hill.txt"] = "Tor\n", ["vale.txt"] = "{hill}dale\n" })
     assert.same(
-      { loaded = { "pack" }, removed = {}, ids = { "hill", "vale" }, errors = {}, warnings = {} },
+      {
+        loaded = { "pack" },
+        removed = {},
+        ids = { "hill", "vale" },
+        errors = {},
+        warnings = {},
+        replaced = {},
+      },
       ng.load(folder)
     )
     assert.same({
