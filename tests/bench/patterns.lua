@@ -19,11 +19,10 @@ local function table_text(names)
   return table.concat(lines, "\n")
 end
 
-local names = bench.numbered("Name", ROWS)
-local text = table_text(names)
+-- No variable holds the names: while Lua has those strings, it needn't make them.
+local text = table_text(bench.numbered("Name", ROWS))
 local ng = bench.bare()
-assert(ng.define("list", names) and ng.load_string(text, "table.csv"))
-names = nil -- While Lua holds these strings, it needn't make them.
+assert(ng.define("list", bench.numbered("Name", ROWS)) and ng.load_string(text, "table.csv"))
 
 local from_list = bench.calls(ROWS, ng.generate, "list")
 compare(

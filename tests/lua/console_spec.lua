@@ -175,7 +175,7 @@ describe("the console", function()
       ["help taem"] = 'unknown command "taem"; the nearest is "team"',
       ["name ship --sede 1"] = 'unknown option "--sede"; the nearest is "--seed"',
       ["name"] = "ID is missing",
-      ["explain ship Sea Hag"] = 'unexpected "Hag"; if NAME has spaces, put it in quotes: "Sea Hag"',
+      ["explain ship A B"] = 'unexpected "B"; if NAME has spaces, put it in quotes: "A B"',
       ["name ship 1 2"] = 'unexpected "2"',
       ["name ship 0x10"] = 'COUNT must be a whole number from 0, not "0x10"',
       ["name ship --word 0"] = '--word must be a whole number from 1, not "0"',

@@ -69,17 +69,14 @@ end)
 describe("load", function()
   it("reports on a folder", function()
     local folder = support.folder({ ["hill.txt"] = "Tor\n", ["vale.txt"] = "{hill}dale\n" })
-    assert.same(
-      {
-        loaded = { "pack" },
-        removed = {},
-        ids = { "hill", "vale" },
-        errors = {},
-        warnings = {},
-        replaced = {},
-      },
-      ng.load(folder)
-    )
+    assert.same({
+      loaded = { "pack" },
+      removed = {},
+      ids = { "hill", "vale" },
+      errors = {},
+      warnings = {},
+      replaced = {},
+    }, ng.load(folder))
     assert.same({
       id = "vale",
       kind = "list",
@@ -172,18 +169,18 @@ describe("a pack near max_pack_bytes", function()
   end
 
   it("has the room of the definition that a define replaces", function()
-    local ng = small_instance()
-    assert(ng.define("a", list_of(8000, "A")))
-    support.fails("limit", ng.define("b", list_of(8000, "B")))
-    assert(ng.define("a", list_of(8000, "B")))
-    support.fails("limit", ng.define("a", list_of(20000, "C")))
-    assert.matches("^B", ng.generate("a"))
+    local small = small_instance()
+    assert(small.define("a", list_of(8000, "A")))
+    support.fails("limit", small.define("b", list_of(8000, "B")))
+    assert(small.define("a", list_of(8000, "B")))
+    support.fails("limit", small.define("a", list_of(20000, "C")))
+    assert.matches("^B", small.generate("a"))
   end)
 
   it("hasn't the room of a faction that keeps another slot", function()
-    local ng = small_instance()
-    assert(ng.add_faction("f", { names = { big = list_of(8000, "A"), small = { "Ann" } } }))
-    support.fails("limit", ng.define("f.small", list_of(8000, "B")))
-    assert.equal("Ann", ng.generate("f.small"))
+    local small = small_instance()
+    assert(small.add_faction("f", { names = { big = list_of(8000, "A"), small = { "Ann" } } }))
+    support.fails("limit", small.define("f.small", list_of(8000, "B")))
+    assert.equal("Ann", small.generate("f.small"))
   end)
 end)

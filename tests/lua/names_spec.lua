@@ -207,26 +207,26 @@ end)
 describe("a prefix in a generator too large to list", function()
   local ACUTE = "\204\129"
   local function with_tail(rules)
-    local ng = support.bare()
-    assert(ng.load_string(rules .. "\ntail={1000000-9999999}\n", "g.grammar"))
-    return ng
+    local large = support.bare()
+    assert(large.load_string(rules .. "\ntail={1000000-9999999}\n", "g.grammar"))
+    return large
   end
 
   it("finds a letter whose accent is in the next part", function()
-    local ng = with_tail("main={vowel}{tone}{tail}\nvowel=a|E\ntone=|" .. ACUTE)
-    assert.equal("E" .. ACUTE .. "1234567", ng.generate("g", { starts_with = "é1234567" }))
+    local large = with_tail("main={vowel}{tone}{tail}\nvowel=a|E\ntone=|" .. ACUTE)
+    assert.equal("E" .. ACUTE .. "1234567", large.generate("g", { starts_with = "é1234567" }))
   end)
 
   it("finds a Hangul syllable that is made of jamo", function()
     local kiyeok, a = "\225\132\128", "\225\133\161"
-    local ng = with_tail("main={lead}{vowel}{tail}\nlead=" .. kiyeok .. "\nvowel=" .. a)
-    assert.equal(kiyeok .. a .. "1234567", ng.generate("g", { starts_with = "가1234567" }))
+    local large = with_tail("main={lead}{vowel}{tail}\nlead=" .. kiyeok .. "\nvowel=" .. a)
+    assert.equal(kiyeok .. a .. "1234567", large.generate("g", { starts_with = "가1234567" }))
   end)
 
   it("doesn't end inside a letter", function()
-    local ng = with_tail("main={tail} é")
-    local message = support.fails("no_match", ng.generate("g", { starts_with = "1234567 e" }))
+    local large = with_tail("main={tail} é")
+    local message = support.fails("no_match", large.generate("g", { starts_with = "1234567 e" }))
     assert.not_matches("limited", message)
-    assert.equal("1234567 é", ng.generate("g", { starts_with = "1234567 É" }))
+    assert.equal("1234567 é", large.generate("g", { starts_with = "1234567 É" }))
   end)
 end)
