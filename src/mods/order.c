@@ -14,6 +14,7 @@ typedef struct {
   // A mod is looked at again only once the dependency that it last lacked has its place.
   bool *may_be_ready;
   ng_map waiters; // By that dependency's key.
+  bool allows_loops;
 } sorter;
 
 typedef NG_ARRAY(size_t) indexes;
@@ -84,7 +85,7 @@ static void place_a_loop(sorter *s) {
     NG_PUSH(s->scratch, loop, mod);
     ng_append(s->scratch, &names, ng_format(s->scratch, "%q -> ", mod->name));
   }
-  for (size_t i = 0; i < loop.count; i++) {
+  for (size_t i = 0; i < loop.count && !s->allows_loops; i++) {
     ng_mod_info *mod = loop.items[i];
     ng_place line = {mod->manifest_path, first_unplaced(s, mod, false)->line};
     ng_error(&mod->diagnostics, NAMEGEN_REFERENCE, line,
@@ -94,8 +95,9 @@ static void place_a_loop(sorter *s) {
   for (size_t i = 0; i < loop.count; i++) place(s, loop.items[i]);
 }
 
-void ng_sort_mods(ng_scan *scan, ng_pool *scratch) {
-  sorter s = {scratch, scan, scan->mods.items, .count = scan->mods.count};
+static void sort(ng_scan *scan, ng_pool *scratch, bool allows_loops) {
+  sorter s = {scratch, scan, scan->mods.items, .count = scan->mods.count,
+              .allows_loops = allows_loops};
   if (s.count == 0) return;
   qsort(s.waiting, s.count, sizeof(void *), compare_mods);
   memset(&scan->mods, 0, sizeof scan->mods);
@@ -111,7 +113,23 @@ void ng_sort_mods(ng_scan *scan, ng_pool *scratch) {
   }
 }
 
+void ng_sort_mods(ng_scan *scan, ng_pool *scratch) {
+  sort(scan, scratch, false);
+}
+
+static void select_once(sorter *s, ng_mod_info *mod) {
+  if (ng_map_add(s->scratch, &s->placed, mod->key)) NG_PUSH(s->scan->pool, s->scan->mods, mod);
+}
+
+static void select_with_members(sorter *s, ng_mod_info *mod) {
+  for (size_t i = 0; mod->members.count > 0 && i < s->count; i++) {
+    if (ng_map_get(&mod->members, s->waiting[i]->key)) select_once(s, s->waiting[i]);
+  }
+  select_once(s, mod);
+}
+
 void ng_select_mods(ng_scan *scan, ng_pool *scratch, namegen_list names, ng_place folder) {
+  sort(scan, scratch, true);
   sorter s = {scratch, scan, scan->mods.items, .count = scan->mods.count};
   memset(&scan->mods, 0, sizeof scan->mods);
   for (size_t n = 0; n < names.count; n++) {
@@ -120,7 +138,7 @@ void ng_select_mods(ng_scan *scan, ng_pool *scratch, namegen_list names, ng_plac
       if (ng_equal(ng_base_name(s.waiting[i]->path.shown), names.items[n])) mod = s.waiting[i];
     }
     if (mod) {
-      if (ng_map_add(scratch, &s.placed, mod->key)) NG_PUSH(scan->pool, scan->mods, mod);
+      select_with_members(&s, mod);
       continue;
     }
     ng_speller speller = ng_speller_for(names.items[n]);

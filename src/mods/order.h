@@ -7,7 +7,7 @@
 // Of the mods whose dependencies have had their turn, the first by name comes next. Each mod in a
 // loop of dependencies gets an error.
 void ng_sort_mods(ng_scan *scan, ng_pool *scratch);
-// Keeps just these mods, in this order.
+// Keeps just these mods, in this order. A modpack stands for its mods, in their usual order.
 void ng_select_mods(ng_scan *scan, ng_pool *scratch, namegen_list names, ng_place folder);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
   ng_manifest manifest;
   bool has_names; // If not, it is never loaded, but other mods may depend on it.
   bool is_zipped;
+  ng_map members; // The keys of a modpack's mods, at any depth.
   ng_diagnostics diagnostics;
 } ng_mod_info;
 

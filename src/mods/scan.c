@@ -10,6 +10,7 @@
 #include "store/pack.h"
 
 #define MANIFEST_NAME "mod.conf"
+#define MODPACK_MANIFEST_NAME "modpack.conf"
 
 // Luanti's own text files, which hold no names.
 static const char *const LUANTI_FILES[] = {"modpack.txt", "depends.txt", "description.txt",
@@ -51,6 +52,10 @@ static bool has_stray_name_files(const ng_texts *names) {
   return has_data;
 }
 
+static bool is_zipped_twice(const ng_mod_info *mod, const ng_texts *names) {
+  return mod->is_zipped && names->count == 1 && ng_has_zip_extension(names->items[0]);
+}
+
 // A folder that can't be read may well be a mod, so it counts as a broken one.
 static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
   ng_pool *pool = scan->pool;
@@ -69,6 +74,10 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
     ng_warn(
         &scan->diagnostics, (ng_place){path.shown, 0},
         "this folder is passed over: its name files belong in a folder called names/ inside it");
+  } else if (!mod->has_names && is_zipped_twice(mod, &content.names)) {
+    ng_warn(&scan->diagnostics, (ng_place){path.shown, 0},
+            "this is passed over, since it holds only another zip, %q; put that in its place",
+            content.names.items[0]);
   } else if (!mod->has_names) {
     ng_lint_pack_top(ng, &scan->diagnostics, path, &content.names, false);
     ng_lint_subfolders(ng, &scan->diagnostics, path, &content.names);
@@ -133,7 +142,7 @@ typedef struct {
   const ng_scan *last; // May be NULL.
   ng_map seen;         // Real paths.
   ng_paths folders, zips;
-  NG_ARRAY(ng_mod_info *) modpacks;
+  NG_ARRAY(ng_mod_info *) modpacks, aliases;
 } walker;
 
 static void queue_entries(walker *w, ng_path folder, const ng_texts *names) {
@@ -160,6 +169,33 @@ static bool queue_last_members(walker *w, ng_path folder) {
   return w->folders.count > count;
 }
 
+bool ng_is_modpack(namegen *ng, ng_path folder, const ng_texts *names) {
+  return ng_find_entry(ng, folder, names, MODPACK_MANIFEST_NAME).shown.bytes ||
+         ng_find_entry(ng, folder, names, "modpack.txt").shown.bytes;
+}
+
+// A modpack answers to the name in its modpack.conf as well as its folder's. The file is the
+// game's, so a fault in it costs only that name.
+static void queue_alias(walker *w, const ng_mod_info *modpack, const ng_texts *names) {
+  namegen *ng = w->ng;
+  ng_path path = ng_find_entry(ng, modpack->path, names, MODPACK_MANIFEST_NAME);
+  if (!path.shown.bytes) return;
+  ng_content content = watch_path(ng, w->scan->watch, path);
+  ng_pool *pool = w->scan->pool, *scratch = ng_scratch(ng);
+  ng_diagnostics unreported = {.pool = scratch};
+  if (!ng_check_io(&unreported, path, content.io)) return;
+  namegen_text name =
+      ng_read_manifest(scratch, scratch, content.bytes, path.shown, &unreported).name;
+  if (!name.bytes) return;
+  ng_mod_info *alias = NG_NEW(pool, ng_mod_info);
+  *alias = (ng_mod_info){.name = ng_copy(pool, name),
+                         .key = ng_fold_copy(pool, name),
+                         .path = modpack->path,
+                         .real_path = modpack->real_path,
+                         .diagnostics = {.pool = pool}};
+  NG_PUSH(scratch, w->aliases, alias);
+}
+
 static void visit(walker *w, ng_path path) {
   namegen *ng = w->ng;
   namegen_text key = ng_source_path(ng, path);
@@ -170,11 +206,11 @@ static void visit(walker *w, ng_path path) {
   ng_texts names;
   ng_io io = ng_list(&ng->zips.files, ng_scratch(ng), path, &names);
   if (io.status != NAMEGEN_OK && queue_last_members(w, path)) return;
-  bool is_modpack = ng_find_entry(ng, path, &names, "modpack.conf").shown.bytes ||
-                    ng_find_entry(ng, path, &names, "modpack.txt").shown.bytes;
+  bool is_modpack = ng_is_modpack(ng, path, &names);
   if (is_modpack) queue_entries(w, path, &names);
   if (is_modpack && !mod->has_names) {
     NG_PUSH(ng_scratch(ng), w->modpacks, mod);
+    queue_alias(w, mod, &names);
   } else {
     add_mod(ng, w->scan, mod);
   }
@@ -187,6 +223,7 @@ static void add_modpack(const walker *w, ng_mod_info *modpack) {
   for (size_t i = 0; i < scan->mods.count; i++) {
     const ng_mod_info *mod = scan->mods.items[i];
     if (!mod->has_names || !lies_in(mod, modpack->path)) continue;
+    ng_map_add(scan->pool, &modpack->members, mod->key);
     NG_PUSH(scan->pool, modpack->manifest.dependencies,
             (ng_dependency){mod->name, mod->key, 0, true});
   }
@@ -206,6 +243,17 @@ static void read_mods(namegen *ng, ng_scan *scan, const ng_mod_folder *folder,
   for (size_t f = 0, z = 0; f < w.folders.count || z < w.zips.count;)
     visit(&w, f < w.folders.count ? w.folders.items[f++] : w.zips.items[z++]);
   for (size_t i = 0; i < w.modpacks.count; i++) add_modpack(&w, w.modpacks.items[i]);
+  for (size_t i = 0; i < w.aliases.count; i++) add_modpack(&w, w.aliases.items[i]);
+}
+
+// Whether the mod is among the keys, or for a modpack, any of its mods.
+static bool is_among(const ng_mod_info *mod, const ng_map *keys) {
+  if (mod->has_names) return ng_map_get(keys, mod->key) != NULL;
+  for (size_t i = 0; i < mod->manifest.dependencies.count; i++) {
+    namegen_text key = mod->manifest.dependencies.items[i].key;
+    if (ng_map_get(&mod->members, key) && ng_map_get(keys, key)) return true;
+  }
+  return false;
 }
 
 // With `only`, dependencies are the game's business, so a lack is no error.
@@ -221,9 +269,11 @@ static void review_selection(namegen *ng, ng_scan *scan) {
     for (size_t i = 0; i < mod->manifest.dependencies.count; i++) {
       const ng_dependency *needed = &mod->manifest.dependencies.items[i];
       const ng_mod_info *other = ng_map_get(&scan->by_key, needed->key);
-      bool is_here = other ? !other->has_names || ng_map_get(&selected, needed->key)
-                           : ng_find_pack(ng, needed->key) != NULL;
-      bool is_late = other && other->has_names && ng_map_get(&waiting, needed->key);
+      if (other && ng_map_get(&other->members, mod->key)) continue;
+      bool is_here =
+          other ? (!other->has_names && other->members.count == 0) || is_among(other, &selected)
+                : ng_find_pack(ng, needed->key) != NULL;
+      bool is_late = other && is_among(other, &waiting);
       if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
       ng_warn(
           &scan->diagnostics,

@@ -44,6 +44,43 @@ describe("load_mods", function()
   end)
 end)
 
+describe("a modpack", function()
+  local MODPACK = {
+    ["addon/mod.conf"] = "depends = north\n",
+    ["addon/names/boat.txt"] = "{ship}\n",
+    ["north-1.0/modpack.conf"] = "name = North\n",
+    ["north-1.0/danes/mod.conf"] = "depends = norse\n",
+    ["north-1.0/danes/extend/ship.txt"] = "Ormr\n",
+    ["north-1.0/inner/modpack.txt"] = "",
+    ["north-1.0/inner/norse/names/ship.txt"] = "Knarr\n",
+  }
+
+  it("meets a dependency on its name, or on its folder's", function()
+    local ng, folder, report = support.with_mods(MODPACK)
+    assert.same({ "norse", "danes", "addon" }, report.loaded)
+    support.write(folder .. "/north-1.0/modpack.conf", "name = south\n")
+    mentions(support.await(ng).errors, '"north"', "isn't installed")
+    support.write(folder .. "/addon/mod.conf", "depends = north-1.0, south\n")
+    assert.same({}, ng.reload().errors)
+  end)
+
+  it("stands for its mods in `only`, in order of dependency", function()
+    for _, name in ipairs({ "north", "north-1.0" }) do
+      local ng, _, report = support.with_mods(MODPACK, { only = { name, "addon" } })
+      assert.same({ "norse", "danes", "addon" }, ng.packs())
+      assert.same({}, report.warnings)
+    end
+    assert.same({ "norse" }, support.with_mods(MODPACK, { only = { "inner" } }).packs())
+  end)
+
+  it("gets a warning if `only` leaves it out, or lists it late", function()
+    local _, _, report = support.with_mods(MODPACK, { only = { "addon" } })
+    mentions(report.warnings, '"north"', "leaves out")
+    _, _, report = support.with_mods(MODPACK, { only = { "addon", "north" } })
+    mentions(report.warnings, '"north"', "comes later")
+  end)
+end)
+
 describe("pack", function()
   local ng, folder, mod
   before_each(function()
