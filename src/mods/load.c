@@ -31,15 +31,19 @@ bool ng_holds_mods(namegen *ng, ng_path folder) {
   if (!ng_is_folder(ng, folder) || ng_scan_mod(ng, folder)) return false;
   ng_list(&ng->zips.files, ng_scratch(ng), folder, &names);
   bool has_data = false, has_folders = false;
+  // A zip with one mod in a folder is that mod, packed too deep for a game to find.
+  bool needs_two = ng_is_zip(ng, folder) && !ng_is_modpack(ng, folder, &names);
+  size_t mods = 0;
   for (size_t i = 0; i < names.count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);
-    if (!ng_is_zip(ng, path) && ng_scan_mod(ng, path)) return true;
+    mods += !ng_is_zip(ng, path) && ng_scan_mod(ng, path);
+    if (mods > (needs_two ? 1 : 0)) return true;
     bool is_inner = ng_is_folder(ng, path);
     has_folders |= is_inner;
     has_data |=
         !is_inner && ng_is_data_file(names.items[i]) && !ng_is_optional_file(names.items[i]);
   }
-  return has_folders && !has_data;
+  return mods == 0 && has_folders && !has_data;
 }
 
 static namegen_text checked_name(namegen *ng, namegen_text name) {

@@ -1,19 +1,87 @@
 -- Zipped mods. The fuzzer's seeds hold the mod "norse", whose one jarl is Åke.
+local namegen = require("namegen")
 local support = require("support")
 
 local function seed(name)
   return support.read(os.getenv("NAMEGEN_SOURCE") .. "/tests/fuzz/seeds/zip/" .. name)
 end
 
+local _, refusal = support.bare().load(support.folder({ ["a.zip"] = seed("stored") }) .. "/a.zip")
+if refusal and refusal:find("no zlib", 1, true) then
+  describe("a build without zlib", function()
+    it("says that it can't read a zip, and loads the other mods", function()
+      local _, _, report =
+        support.with_mods({ ["a.zip"] = seed("stored"), ["b/names/b.txt"] = "B" })
+      assert.same({ "b" }, report.loaded)
+      support.mentions(report.errors, "a.zip", "can't read zips")
+    end)
+
+    pending("loads zipped mods")
+  end)
+  return
+end
+
 describe("a zipped mod", function()
-  it("loads, stored or deflated, and keeps its names when cut short", function()
-    for _, name in ipairs({ "stored", "deflated" }) do
+  it("loads, however it was packed, and keeps its names when cut short", function()
+    for _, name in ipairs({ "stored", "deflated", "streamed", "zip64", "macos", "backslashes" }) do
       local dir, ng = support.folder({ ["a.zip"] = seed(name) }), support.bare()
       assert.same({ "norse" }, ng.load_mods(dir).loaded)
       assert.is_true(ng.mods(dir)[1].loaded)
       support.write(dir .. "/a.zip", seed(name):sub(1, 90))
       support.mentions(ng.reload().errors[1], "a.zip", "damaged")
       assert.equal("Åke", ng.generate("jarl"))
+    end
+  end)
+
+  it("follows a replacement, and outlasts a broken one", function()
+    local ng, dir =
+      support.with_mods({ ["a/names/jarl.txt"] = "Al\nBo", ["z.zip"] = seed("removal") })
+    assert.same({ "Al" }, support.all_names(ng, "jarl"))
+    support.write(dir .. "/z.zip", seed("zip64"))
+    assert.same({ "z" }, support.await(ng).removed)
+    assert.equal("Åke", ng.generate("jarl"))
+    support.write(dir .. "/z.zip", seed("zip64"):sub(1, -9))
+    support.mentions(support.await(ng).errors, "z.zip", "damaged")
+    assert.equal("Åke", ng.generate("jarl"))
+    support.write(dir .. "/z.zip", seed("streamed"))
+    assert.same({}, support.await(ng).errors)
+    os.remove(dir .. "/z.zip")
+    assert.same({ "norse" }, support.await(ng).removed)
+  end)
+
+  it("comes through the game's file system", function()
+    local bytes, fs = seed("removal"), {}
+    function fs.list()
+      return { "a.zip" }
+    end
+    function fs.read()
+      return bytes
+    end
+    function fs.stat(path)
+      if path == "mods" then return { type = "directory" } end
+      return path == "mods/a.zip" and { type = "file", size = #bytes } or nil
+    end
+    local ng = namegen.new({ fs = fs, builtin = false })
+    assert.same({ "a" }, ng.load_mods("mods").loaded)
+    bytes = seed("deflated")
+    assert.same({ "norse" }, support.await(ng).loaded)
+    assert.equal("Åke", ng.generate("jarl"))
+  end)
+
+  it("may be a modpack", function()
+    local ng = support.with_mods({ ["a.zip"] = seed("modpack") }, { only = { "north" } })
+    assert.same({ "norse" }, ng.packs())
+  end)
+
+  it("gets a warning if it is zipped twice", function()
+    local _, _, report = support.with_mods({ ["a.zip"] = seed("twice") })
+    support.mentions(report.warnings, "a.zip", "only another zip", "norse.zip")
+  end)
+
+  it("passes check only if a game would find it", function()
+    for name, status in pairs({ deflated = 0, modpack = 0, too_deep = 1, twice = 1 }) do
+      local dir = support.folder({ ["a.zip"] = seed(name) })
+      assert.equal(status, support.run({ "check", "--strict", dir .. "/a.zip" }).status, name)
     end
   end)
 
