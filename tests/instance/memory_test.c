@@ -175,6 +175,27 @@ static void let_the_edits_settle(void) {
   files.now += SECOND;
 }
 
+static void save_zip(const char *path, const char *seed) {
+  disk_write_bytes(&files, path, read_file(source_path(format("tests/fuzz/seeds/zip/%s", seed))));
+}
+
+static void save_zips(void) {
+  save_zip("mods/a.zip", "modpack");
+  save_zip("mods/z.zip", "removal");
+  save("mods/broken.zip", "PK");
+  save("mods/b/mod.conf", "description = Boats\ndepends = north\noptional_depends = z");
+  save("mods/b/extend/jarl.txt", "Bo");
+}
+
+static void replace_a_zip(void) {
+  save_zips();
+  assert_string_equal(load_mods("mods").loaded, "norse z b");
+  save_zip("mods/z.zip", "stored");
+  files.now += SECOND;
+  assert_ok(ng, namegen_poll(ng, NULL));
+  files.now += SECOND;
+}
+
 // ---- The calls ----
 
 static const namegen_report *report;
@@ -212,6 +233,25 @@ static namegen_status call_open_pack(void) {
 
 static namegen_status call_load_mods(void) {
   return with_report(namegen_load_mods(ng, NULL, namegen_string("mods"), NULL, &report));
+}
+
+static namegen_status call_load_only(void) {
+  namegen_list only = LIST("north", "b");
+  namegen_load_options options = {.only = &only};
+  return with_report(namegen_load_mods(ng, NULL, namegen_string("mods"), &options, &report));
+}
+
+static namegen_status call_list_mods(void) {
+  const namegen_mods *mods;
+  namegen_status status = namegen_list_mods(ng, NULL, namegen_string("mods"), &mods);
+  assert_int_equal(mods != NULL, status == NAMEGEN_OK);
+  outcome = "";
+  for (size_t i = 0; mods && i < mods->count; i++) {
+    const namegen_mod *mod = &mods->items[i];
+    outcome = format("%s %s(%s)%d", outcome, mod->name.bytes, join(mod->depends, ","), mod->loaded);
+  }
+  namegen_free(mods);
+  return status;
 }
 
 static namegen_status call_reload(void) {
@@ -382,6 +422,22 @@ static void loading_mods_with_a_script(void **state) {
   starve((trial){save_mods, call_load_mods});
 }
 
+static void listing_mods(void **state) {
+  (void)state;
+  starve((trial){load_the_mods, call_list_mods});
+}
+
+static void reading_zips(void **state) {
+  (void)state;
+#ifndef NAMEGEN_ZLIB
+  skip();
+#endif
+  starve((trial){save_zips, call_load_mods});
+  starve((trial){save_zips, call_load_only});
+  starve((trial){save_zips, call_list_mods});
+  starve((trial){replace_a_zip, call_poll});
+}
+
 static void reloading(void **state) {
   (void)state;
   starve((trial){edit_the_mods, call_reload});
@@ -472,6 +528,8 @@ int main(void) {
       GAME_TEST(loading_every_format),
       GAME_TEST(adding_data_by_calls),
       GAME_TEST(loading_mods_with_a_script),
+      GAME_TEST(listing_mods),
+      GAME_TEST(reading_zips),
       GAME_TEST(reloading),
       GAME_TEST(polling),
       GAME_TEST(unloading),
