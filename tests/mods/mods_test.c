@@ -144,7 +144,8 @@ static void only_loads_just_those_in_that_order(void **state) {
   add_mod("cats", NULL);
   namegen_list only = LIST("cats", "a", "cat");
   assert_report(load_mods_with("mods", &(namegen_load_options){.only = &only}), .loaded = "cats a",
-                .errors = "mods: *\"cat\"*\"cats\"*");
+                .errors = "mods: *\"cat\"*\"cats\"*",
+                .warnings = "mods/a/mod.conf:1: *\"absent\"*");
   add_mod("d", NULL);
   assert_empty_report(poll_for(SECOND));
   only = LIST("b", "cats");
