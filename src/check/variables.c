@@ -1,5 +1,6 @@
 #include "check/variables.h"
 
+#include "base/lines.h"
 #include "base/unicode.h"
 #include "catalog/steps.h"
 #include "catalog/suggest.h"
@@ -7,6 +8,8 @@
 #include "generator/value.h"
 #include "loader/expressions.h"
 #include "store/call.h"
+
+enum { SHORTEST_MISSPELT_VALUE = 4 };
 
 // How one generator uses each name.
 typedef struct {
@@ -98,6 +101,28 @@ static void lint_unused_setting(linter *l, const ng_node *source, const ng_step 
           step->spelling, step->key, ng_suggestion(ng_scratch(l->ng), &speller));
 }
 
+static void consider_cells(const ng_table *table, namegen_text key, ng_speller *speller) {
+  if (!ng_has_column(table, key)) return;
+  for (size_t i = 0; i < table->count && speller->distance > 0; i++) {
+    namegen_text cell = ng_cell(ng_row_at(table, i), key);
+    if (cell.length == 0) continue;
+    ng_consider(speller, cell);
+    for (namegen_text item; ng_split(&cell, ',', &item);) ng_consider(speller, ng_trim(item));
+  }
+}
+
+// A value that no row has may be meant for the empty cells, so only a near miss is a slip.
+static void lint_value(linter *l, const ng_node *source, const ng_step *step, ng_place place) {
+  ng_speller speller = ng_speller_within(step->text, 1);
+  if (speller.length < SHORTEST_MISSPELT_VALUE) return;
+  ng_nodes tables = ng_tables_of_source(l->ng, source);
+  for (size_t i = 0; i < tables.count; i++)
+    consider_cells(tables.items[i]->table, step->key, &speller);
+  if (speller.distance != 1) return;
+  ng_warn(l->diagnostics, place, "no row has %q in the column %q; did you mean %q?", step->text,
+          step->key, speller.nearest);
+}
+
 // The text may be a variable's name with a column after it.
 static bool names_a_variable(const linter *l, namegen_text text) {
   namegen_text key = ng_fold_copy(ng_scratch(l->ng), text), stem, column;
@@ -110,7 +135,11 @@ static void lint_settings(linter *l, const ng_node *node, ng_place place) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_SET_STEP) continue;
     lint_unused_setting(l, node->children[0], step, place);
-    if (step->variable || !names_a_variable(l, step->text)) continue;
+    if (step->variable) continue;
+    if (!names_a_variable(l, step->text)) {
+      lint_value(l, node->children[0], step, place);
+      continue;
+    }
     ng_warn(l->diagnostics, place,
             "the step %q sets the plain text %q; for the variable, write $%t", step->spelling,
             step->text, step->text);

@@ -108,6 +108,14 @@ static void a_setting_that_nothing_uses_is_a_slip(void **state) {
                 .warnings = "a/x.grammar:1: *does nothing*");
 }
 
+static void a_value_that_is_nearly_a_cell_is_a_slip(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={given | gender = mael}|Bo"), .loaded = "a",
+                .warnings = "a/x.grammar:1: no row has \"mael\"*did you mean \"male\"?");
+  assert_report(check_grammar("main={given | gender = MALE}|{given | gender = other}"),
+                .loaded = "a");
+}
+
 static void a_fresh_pick_beside_a_hidden_variable_is_a_slip(void **state) {
   (void)state;
   assert_report(check_grammar("main={surname}-{surname | not $surname}"), .loaded = "a",
@@ -149,6 +157,7 @@ int main(void) {
       GAME_TEST(an_input_that_is_nearly_an_id_is_a_slip),
       GAME_TEST(a_variable_without_its_dollar_is_a_slip),
       GAME_TEST(a_setting_that_nothing_uses_is_a_slip),
+      GAME_TEST(a_value_that_is_nearly_a_cell_is_a_slip),
       GAME_TEST(a_fresh_pick_beside_a_hidden_variable_is_a_slip),
       GAME_TEST(a_column_that_isnt_there_is_a_slip),
       GAME_TEST(sound_structure_is_no_slip),
