@@ -179,6 +179,16 @@ describe("remove/", function()
     mentions(report.warnings, "ship.txt:2: ", '"Skipper"', "21 more", "to remove from", "as a .txt")
   end)
 
+  it("reaches a Tracery key by that key's id", function()
+    local ng, _, report = support.with_mods({
+      ["a/names/inn.json"] = '{"origin": "The #animal#", "animal": ["fox", "owl", "yak"]}',
+      ["b/remove/inn.animal.txt"] = "fox\n",
+      ["b/remove/inn.txt"] = "owl\n",
+    })
+    assert.same({ "The owl", "The yak" }, all_names(ng, "inn"))
+    mentions(report.warnings, "inn.txt:1: ", '"owl"')
+  end)
+
   it("leaves a plain folder plain", function()
     local ng = support.bare()
     local report = assert(ng.load(support.folder({ ["x.txt"] = "Al", ["remove/x.txt"] = "Al" })))
