@@ -3,6 +3,8 @@
 #include "base/spelling.h"
 #include "base/unicode.h"
 #include "format/private.h"
+#include "format/shapes.h"
+#include "format/slips.h"
 #include "generator/guard.h"
 #include "generator/pattern.h"
 
@@ -161,6 +163,69 @@ static void check_letter_case(parser *p) {
   }
 }
 
+// This and the next checks return true once they have warned.
+static bool check_rule_name(parser *p, const ng_table *table) {
+  if (table->count == 0 || table->name.length < 2 || table->name.bytes[0] != '$') return false;
+  namegen_text bare = ng_skip(table->name, 1);
+  NG_WARN(p->reader, table->lines.items[0],
+          "the rule %q makes no variable; call it %q, and write {$%t} where it is used",
+          table->name, bare, bare);
+  return true;
+}
+
+static bool check_commas(parser *p, const ng_table *table) {
+  if (table->count != 1 || table->has_references || !ng_is_word_series(ng_entry(table, 0)))
+    return false;
+  NG_WARN(p->reader, table->lines.items[0], "%q is one alternative; put | between alternatives",
+          ng_entry(table, 0));
+  return true;
+}
+
+static bool is_unreached(const parser *p, namegen_text name) {
+  const rule *found = ng_map_get(&p->rules, name);
+  return found && !found->is_reached;
+}
+
+// A rule's name may be an ordinary word too, so a bare one counts only if `is_bare`.
+static namegen_text unbraced_rule(const parser *p, namegen_text text, bool is_bare) {
+  for (namegen_text rest = text, name; (name = ng_next_placeholder(&rest)).length > 0;) {
+    if (is_unreached(p, name)) return name;
+  }
+  for (namegen_text word; is_bare && ng_split(&text, ' ', &word);) {
+    if (is_unreached(p, word)) return word;
+  }
+  return NG_NO_TEXT;
+}
+
+static bool check_braces(parser *p, const ng_table *table) {
+  bool is_bare = ng_equal(table->name, NG_MAIN) && !table->has_references;
+  if (is_unreached(p, table->name)) return false;
+  if (!is_bare && !ng_holds_any(ng_buffer_text(&table->text), "$[<#%")) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    ng_fragment fragment;
+    for (namegen_text rest = ng_entry(table, i); ng_next_fragment(&rest, &fragment);) {
+      if (fragment.kind != NG_PLAIN_TEXT) continue;
+      namegen_text name = unbraced_rule(p, fragment.text, is_bare);
+      if (!name.bytes) continue;
+      NG_WARN(p->reader, table->lines.items[i],
+              "%q is plain text here, so its rule is never used; write {%t}", name, name);
+      return true;
+    }
+  }
+  return false;
+}
+
+// The first slip is enough, since one misunderstanding tends to run through a file.
+static void check_rules(parser *p) {
+  if (p->reader->document->diagnostics.status != NAMEGEN_OK) return;
+  for (size_t i = 0; i < p->definition->sections.count; i++) {
+    const ng_table *table = p->definition->sections.items[i];
+    if (check_rule_name(p, table) || check_commas(p, table) || check_braces(p, table) ||
+        ng_detect_dollar(p->reader, table))
+      return;
+  }
+}
+
 static void refuse_without_main(parser *p) {
   ng_speller speller = ng_speller_for(NG_MAIN);
   for (size_t i = 0; p->definition && i < p->definition->sections.count; i++) {
@@ -182,7 +247,9 @@ void ng_read_grammar(ng_reader *reader) {
   for (size_t i = 0; p.definition && i < p.definition->sections.count; i++) {
     record_references(&p, p.definition->sections.items[i]);
   }
-  if (p.definition) check_letter_case(&p);
+  if (!p.definition) return;
+  check_letter_case(&p);
+  check_rules(&p);
 }
 
 const ng_node *ng_assemble_grammar(ng_assembly *assembly) {

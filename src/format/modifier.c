@@ -99,10 +99,26 @@ static void read_line(ng_reader *reader, ng_table *table, namegen_text line, uin
   ng_table_add(reader->document->pool, table, ng_buffer_text(&reader->pattern), number);
 }
 
+static bool fits_any_text(namegen_text line) {
+  return ng_equal(ng_trim(ng_slice(line, 0, find_sign(line))), NG_TEXT("*"));
+}
+
+static void check_order(ng_reader *reader) {
+  if (reader->document->diagnostics.status != NAMEGEN_OK) return;
+  for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
+    ng_lines below = lines;
+    if (!fits_any_text(lines.text) || !ng_next_entry(&below)) continue;
+    NG_WARN(reader, lines.number,
+            "%q fits any text, so the lines below it are never used; put it last", lines.text);
+    return;
+  }
+}
+
 void ng_read_modifier(ng_reader *reader) {
   ng_definition *modifier = ng_add_definition(reader->document, reader->stem, NG_MODIFIER, 0);
   ng_table *table = ng_add_section(reader->document, modifier, NG_TEXT(""));
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     read_line(reader, table, lines.text, lines.number);
   }
+  check_order(reader);
 }

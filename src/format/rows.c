@@ -1,5 +1,6 @@
 #include "format/rows.h"
 
+#include "base/spelling.h"
 #include "base/unicode.h"
 
 // In order of preference.
@@ -37,13 +38,41 @@ static bool check_titles(ng_reader *reader, const ng_columns *columns, uint32_t 
   return true;
 }
 
+// The first letter must fit, since "height" and "fame" are honest columns.
+static bool is_misspelt(namegen_text title, namegen_text word) {
+  ng_speller speller = ng_speller_within(word, 1);
+  return ng_ascii_lower(title.bytes[0]) == word.bytes[0] && ng_consider(&speller, title);
+}
+
+static bool means_weight(namegen_text title) {
+  return is_misspelt(title, NG_TEXT("weight")) || ng_is_word(title, "chance") ||
+         ng_is_word(title, "probability");
+}
+
+// "name2" and "names" are further columns of names.
+static bool means_name(namegen_text title) {
+  return title.length <= strlen("name") && is_misspelt(title, NG_TEXT("name"));
+}
+
+static void review_title(ng_reader *reader, const ng_columns *columns, namegen_text title,
+                         uint32_t line) {
+  if (columns->weights == NG_NO_COLUMN && means_weight(title)) {
+    NG_WARN(reader, line,
+            "the column %q gives no weights, so all rows are equally likely; call it \"weight\"",
+            title);
+  } else if (means_name(title) && ng_find_column(columns, "name") == NG_NO_COLUMN) {
+    NG_WARN(reader, line, "the names don't come from the column %q; did you mean \"name\"?", title);
+  }
+}
+
 bool ng_begin_rows(ng_reader *reader, ng_definition *list, const ng_columns *columns,
                    uint32_t line) {
   if (!check_titles(reader, columns, line)) return false;
   ng_table *table = list->sections.items[0];
   for (size_t i = 0; i < columns->count; i++) {
-    if (holds_cells(columns, i))
-      ng_table_add_column(reader->document->pool, table, columns->titles[i]);
+    if (!holds_cells(columns, i)) continue;
+    review_title(reader, columns, columns->titles[i], line);
+    ng_table_add_column(reader->document->pool, table, columns->titles[i]);
   }
   return true;
 }

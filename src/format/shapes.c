@@ -16,6 +16,9 @@ static const char *const COLUMNS[] = {"name",  "names",  "weight", "frequency",
                                       "count", "gender", "sex",    NULL};
 static const char *const GROUPS[] = {"male", "males", "female", "females", "men",      "women",
                                      "boys", "girls", "unisex", "names",   "surnames", NULL};
+static const char *const SEXES[] = {"male", "males", "female", "females", NULL};
+static const char *const NAME_SUFFIXES[] = {"jr",  "sr",      "jnr", "snr", "junior", "senior",
+                                            "esq", "esquire", "phd", "inc", "ltd",    NULL};
 static const char *const FOOTNOTES[] = {"edit", "citation needed", "note", "nb", NULL};
 
 static bool is_among(char byte, const char *bytes) {
@@ -25,6 +28,10 @@ static bool is_among(char byte, const char *bytes) {
 
 static bool is_lower(char byte) {
   return byte >= 'a' && byte <= 'z';
+}
+
+static bool is_upper(char byte) {
+  return byte >= 'A' && byte <= 'Z';
 }
 
 static bool starts_with_digit(namegen_text text) {
@@ -148,6 +155,23 @@ bool ng_holds_several(const ng_specimen *entry) {
   return is_series(text, is_spaced ? 3 : 2);
 }
 
+// A capital or a point at the end marks "III", "MD" and "Jr.". A word that comes again on the next
+// line is shared, as a state is by its towns.
+bool ng_holds_two(const ng_specimen *entry) {
+  namegen_text text = entry->text, second = after(text, SEPARATORS);
+  if (count_words(text) != 2 || count_separators(text) != 1 || second.bytes[0] != ' ') return false;
+  second = last_word(second);
+  if (is_upper(last_of(second)) || last_of(second) == '.' || is_one_of(second, NAME_SUFFIXES))
+    return false;
+  return !ng_equal(second, last_word(entry->neighbour)) &&
+         !ng_starts_with(entry->neighbour, ng_slice(text, 0, text.length - second.length));
+}
+
+bool ng_is_word_series(namegen_text text) {
+  size_t names = count_separators(text) + 1;
+  return names >= 3 && count_words(text) <= names;
+}
+
 bool ng_holds_many(const ng_specimen *entry) {
   return is_series(entry->text, 4);
 }
@@ -167,8 +191,8 @@ bool ng_is_quoted(const ng_specimen *entry) {
 bool ng_has_bullet(const ng_specimen *entry) {
   namegen_text text = entry->text;
   if (leading(text, BULLETS)) return true;
-  return text.length > 1 && is_among(text.bytes[0], "-*") && text.bytes[1] >= 'A' &&
-         text.bytes[1] <= 'Z' && last_of(text) != text.bytes[0];
+  return text.length > 1 && is_among(text.bytes[0], "-*") && is_upper(text.bytes[1]) &&
+         last_of(text) != text.bytes[0];
 }
 
 // In "1st Legion" and "2-Bit" the number is part of a word.
@@ -199,6 +223,42 @@ bool ng_has_footnote(const ng_specimen *entry) {
   return mark.length > 0 && (word.length == 0 || is_one_of(word, FOOTNOTES));
 }
 
+// ---- References in other notations ----
+
+static bool is_in_name(char byte) {
+  return is_lower(byte) || is_upper(byte) || is_among(byte, DIGITS "_");
+}
+
+// The name after the mark that starts the text, if the mark's partner follows it.
+static namegen_text marked_name(namegen_text text) {
+  namegen_text marks = NG_TEXT("$[<#%"), name = ng_skip(text, 1);
+  size_t mark = ng_find(marks, text.bytes[0]), end = 0;
+  if (mark == marks.length) return NG_TEXT("");
+  while (end < name.length && (is_in_name(name.bytes[end]) || name.bytes[end] == '.')) end++;
+  bool is_closed = mark == 0 || (end < name.length && name.bytes[end] == "$]>#%"[mark]);
+  return is_closed ? without_trailing(ng_slice(name, 0, end), ".") : NG_TEXT("");
+}
+
+// A mark inside a word is a letter or a footnote: "Ke$ha", "Ada[a]".
+namegen_text ng_next_placeholder(namegen_text *rest) {
+  for (char before = ' '; rest->length > 0; *rest = ng_skip(*rest, 1)) {
+    namegen_text name = is_in_name(before) ? NG_TEXT("") : marked_name(*rest);
+    before = rest->bytes[0];
+    if (name.length == 0) continue;
+    *rest = ng_skip(*rest, 1 + name.length);
+    return name;
+  }
+  return NG_TEXT("");
+}
+
+// Ids are mostly in lower case, unlike "[TAG] Bo". A "$nake" alone is a name, and "[elves]" alone
+// is a heading.
+bool ng_has_placeholder(const ng_specimen *entry) {
+  namegen_text rest = entry->text, name = ng_next_placeholder(&rest);
+  if (name.length < 3 || !is_lower(name.bytes[0]) || is_one_of(name, GROUPS)) return false;
+  return entry->text.length > name.length + 2 || is_among(entry->text.bytes[0], "#%");
+}
+
 // ---- Headings and notes ----
 
 static namegen_text undecorated(namegen_text text) {
@@ -219,6 +279,18 @@ bool ng_is_common_heading(const ng_specimen *entry) {
   return is_one_of(words, GROUPS) || (ng_is_heading(entry) && is_one_of(last_word(words), GROUPS));
 }
 
+// A list of sexes has these words side by side, and one of nouns has them in lower case. Further
+// down, "Male" may be the city.
+bool ng_is_bare_heading(const ng_specimen *entry) {
+  namegen_text rest = entry->text, first;
+  ng_split(&rest, ' ', &first);
+  if (!is_upper(entry->text.bytes[0]) || !is_one_of(first, SEXES)) return false;
+  if (rest.length > 0) return ng_is_word(last_word(rest), "names");
+  if (!entry->is_first && ng_is_word(first, "male")) return false;
+  return entry->follower.length > 0 && !is_one_of(entry->follower, SEXES) &&
+         !is_one_of(entry->neighbour, SEXES);
+}
+
 // Empty if there is none. "#1 Fan" and "Unit # 9" are names.
 static namegen_text note_in(namegen_text text) {
   size_t start = leading(text, NOTE_STARTS);
@@ -232,11 +304,18 @@ static namegen_text note_in(namegen_text text) {
   return starts_with_digit(note) ? NG_TEXT("") : note;
 }
 
+static bool starts_as_tracery(const ng_specimen *entry) {
+  return entry->text.bytes[0] == '#' && marked_name(entry->text).length > 0 &&
+         ng_has_placeholder(entry);
+}
+
 bool ng_has_note(const ng_specimen *entry) {
+  if (starts_as_tracery(entry)) return false;
   return undecorated(note_in(entry->text)).length > 0;
 }
 
 bool ng_has_long_note(const ng_specimen *entry) {
+  if (starts_as_tracery(entry)) return false;
   namegen_text note = undecorated(note_in(entry->text));
   return count_words(note) >= 3 || is_one_of(last_word(note), GROUPS);
 }

@@ -7,6 +7,7 @@
 typedef struct {
   namegen_text text;      // Never empty.
   namegen_text neighbour; // The entry before it, or after the first. Empty if it is alone.
+  namegen_text follower;  // The entry after it. Empty for the last.
   bool is_first;
 } ng_specimen;
 
@@ -15,6 +16,7 @@ bool ng_is_title(const ng_specimen *entry);          // Dwarf names
 bool ng_is_number(const ng_specimen *entry);         // 9
 bool ng_ends_in_figures(const ng_specimen *entry);   // Ada x9
 bool ng_has_separator(const ng_specimen *entry);     // Bl, Gr
+bool ng_holds_two(const ng_specimen *entry);         // Ada, Bo
 bool ng_holds_several(const ng_specimen *entry);     // Ada, Bo, Cy
 bool ng_holds_many(const ng_specimen *entry);        // Ada, Bo, Cy, Di
 bool ng_ends_in_separator(const ng_specimen *entry); // Ada,
@@ -25,9 +27,17 @@ bool ng_shares_label(const ng_specimen *entry);      // name: Ada
 bool ng_has_footnote(const ng_specimen *entry);      // Ada[1]
 bool ng_is_heading(const ng_specimen *entry);        // [Dwarves]
 bool ng_is_common_heading(const ng_specimen *entry); // [female]
+bool ng_is_bare_heading(const ng_specimen *entry);   // Female
+bool ng_has_placeholder(const ng_specimen *entry);   // Sir $forename
 bool ng_has_note(const ng_specimen *entry);          // Ada # mine
 bool ng_has_long_note(const ng_specimen *entry);     // Ada # from a film
 bool ng_has_gloss(const ng_specimen *entry);         // Ada (noble)
 bool ng_is_rule(const ng_specimen *entry);           // -----
+
+// Whether the text is three or more single words with commas between them.
+bool ng_is_word_series(namegen_text text);
+// Steps past the next reference in another program's notation, such as $x, [x], <x>, #x# or %x%,
+// and gives the name in it. Empty if there is none.
+namegen_text ng_next_placeholder(namegen_text *rest);
 
 #endif

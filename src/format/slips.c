@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "format/shapes.h"
+#include "generator/pattern.h"
 
 enum {
   SAMPLE_SIZE = 24,
@@ -57,6 +58,9 @@ static const detector DETECTORS[] = {
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
     {ng_holds_several, LISTS, HALF, SEVERAL},
     {ng_holds_many, LISTS, SOME, SEVERAL},
+    {ng_holds_two, LISTS, MOST,
+     "is read as one name; put each name on a line of its own, or if the comma belongs to the "
+     "name, put it in quotes in a .csv"},
     {ng_has_separator, WORDS | SAMPLES, SOME, SEVERAL},
     {ng_is_quoted, ALL, MOST,
      "keeps its quotes, like most lines here; remove them, and any commas between the names"},
@@ -68,6 +72,10 @@ static const detector DETECTORS[] = {
     {ng_shares_label, ALL, MOST,
      "keeps the label at its start, like most lines here; remove the labels"},
     {ng_has_footnote, ALL, SOME, "keeps its mark in square brackets; remove such marks"},
+    {ng_has_placeholder, LISTS, SOME,
+     "is read as it stands; for a name from another generator, put the id in braces alone, as in "
+     "{town}"},
+    {ng_is_bare_heading, LISTS | SAMPLES, ONE, HEADING},
     {ng_is_common_heading, ALL, ONE, HEADING},
     {ng_is_heading, ALL, SECTIONS, HEADING},
     {ng_has_long_note, ALL, ONE, NOTE},
@@ -104,7 +112,7 @@ enum {
 static const unsigned char BYTES[256] = {
     ['0'] = ODD, ['1'] = ODD, ['2'] = ODD, ['3'] = ODD, ['4'] = ODD, ['5'] = ODD, ['6'] = ODD,
     ['7'] = ODD, ['8'] = ODD, ['9'] = ODD, [','] = ODD, ['|'] = ODD, ['"'] = ODD, ['+'] = ODD,
-    ['>'] = ODD, ['/'] = ODD, [0xc2] = ODD, [0xe2] = ODD, [0xef] = ODD,
+    ['>'] = ODD, ['/'] = ODD, ['$'] = ODD, [0xc2] = ODD, [0xe2] = ODD, [0xef] = ODD,
     ['\''] = OPENS, ['_'] = OPENS, ['~'] = OPENS, ['`'] = OPENS, ['-'] = OPENS | STARTS | HYPHEN,
     ['#'] = ODD | STARTS, [';'] = ODD | STARTS, ['='] = ODD | STARTS, ['*'] = ODD | STARTS,
     ['['] = ODD | STARTS, ['('] = ODD | STARTS, ['<'] = ODD | STARTS, ['%'] = ODD | STARTS,
@@ -121,12 +129,23 @@ static bool has_all(unsigned classes, unsigned wanted) {
   return (classes & wanted) == wanted;
 }
 
-// False if the text can have no shape but a title's.
+// False if the text can have no shape but a title's or a bare heading's.
 static bool is_odd(namegen_text text) {
   unsigned classes = 0;
   for (size_t i = 0; i < text.length; i++) classes |= class_of(text.bytes[i]);
   return classes && (classes & ODD || class_of(text.bytes[0]) & OPENS ||
                      has_all(classes, SPACE | HYPHEN) || has_all(classes, CJK_LEAD | CJK_MARK));
+}
+
+// Few names start as "Male" or "Female" does.
+static bool may_be_bare_heading(const char *bytes, size_t length) {
+  return length >= 4 && (bytes[0] == 'M' || bytes[0] == 'F') &&
+         (ng_is_word((namegen_text){bytes, 4}, "male") ||
+          ng_is_word((namegen_text){bytes, 4}, "fema"));
+}
+
+static bool needs_no_marks(const detector *row) {
+  return row->matches == ng_is_title || row->matches == ng_is_bare_heading;
 }
 
 // Whoever writes references knows the format, and may put anything around them.
@@ -135,13 +154,14 @@ static bool is_pattern(const ng_table *table, namegen_text entry) {
 }
 
 static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
-  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), index == 0};
+  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), NG_TEXT(""), index == 0};
   if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
   if (table->count > 1) entry.neighbour = ng_entry(table, index ? index - 1 : 1);
+  if (index + 1 < table->count) entry.follower = ng_entry(table, index + 1);
   bool is_plain = !is_odd(entry.text);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     const detector *row = &DETECTORS[i];
-    if (is_plain ? row->matches != ng_is_title : row->quorum >= HALF && !is_sampled) continue;
+    if (is_plain ? !needs_no_marks(row) : row->quorum >= HALF && !is_sampled) continue;
     if (!(row->kinds & s->kind) || !row->matches(&entry)) continue;
     if (s->found[i].count++ == 0)
       s->found[i] = (matches){1, entry.text, table->lines.items[index], entry.is_first};
@@ -167,11 +187,13 @@ static void survey_table(survey *s, const ng_table *table) {
   for (size_t i = 0, count = table->count; i < count; i++) {
     size_t start = starts[i], end = starts[i + 1];
     bool may_have_note = hash < end || slash < end;
+    bool may_head = may_be_bare_heading(text + start, end - start);
     if (i == next_sample) {
       s->sampled++;
       next_sample += gap_after(s);
-      if (end > start && (i == 0 || is_odd(ng_entry(table, i)))) examine(s, table, i, true);
-    } else if (end > start && (may_have_note || class_of(text[start]) & STARTS ||
+      if (end > start && (i == 0 || may_head || is_odd(ng_entry(table, i))))
+        examine(s, table, i, true);
+    } else if (end > start && (may_have_note || may_head || class_of(text[start]) & STARTS ||
                                class_of(text[end - 1]) & ENDS)) {
       examine(s, table, i, false);
     }
@@ -212,6 +234,29 @@ static void report(ng_reader *reader, survey *s, size_t row) {
   }
 }
 
+// A range after a dollar sign is a price, so only plain references count.
+static namegen_text reference_after_dollar(namegen_text entry) {
+  bool follows_dollar = false;
+  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
+    if (follows_dollar && fragment.kind == NG_REFERENCE) return fragment.text;
+    follows_dollar = fragment.kind == NG_PLAIN_TEXT && ng_ends_with(fragment.text, NG_TEXT("$"));
+  }
+  return NG_NO_TEXT;
+}
+
+bool ng_detect_dollar(ng_reader *reader, const ng_table *table) {
+  if (!table->has_references || find_from(table, 0, '$') == table->text.count) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text id = reference_after_dollar(ng_entry(table, i));
+    if (!id.bytes) continue;
+    NG_WARN(reader, table->lines.items[i],
+            "the $ before {%t} stays in the name; remove it, or write {$%t} for a variable", id,
+            id);
+    return true;
+  }
+  return false;
+}
+
 void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   if (reader->document->diagnostics.status != NAMEGEN_OK) return;
   survey s = {.kind = 1U << definition->kind};
@@ -221,4 +266,5 @@ void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     if (s.found[i].count > 0) report(reader, &s, i);
   }
+  if (definition->kind == NAMEGEN_LIST) ng_detect_dollar(reader, tables[0]);
 }

@@ -149,6 +149,29 @@ static void leave_out_broken_rules(parser *p) {
   for (size_t i = 0; i < unknown.count; i++) leave_out_users(p, unknown.items[i], &unknown);
 }
 
+// Braces are plain text, but around a key that nothing picks they were meant as a pick.
+static bool check_braces(parser *p, namegen_text text, uint32_t line) {
+  for (namegen_text name;
+       ng_split(&text, '{', &name) && ng_split(&text, '}', &name) && text.bytes;) {
+    const key *k = ng_map_get(&p->by_name, name);
+    if (!k || k->users.count > 0) continue;
+    NG_WARN(p->reader, line, "{%t} is plain text in Tracery; to pick from the key, write #%t#",
+            name, name);
+    return true;
+  }
+  return false;
+}
+
+static void review_rules(parser *p) {
+  for (size_t r = 0; r < p->rules.count; r++) {
+    const rule *user = &p->rules.items[r];
+    for (size_t i = user->start; i < user->end; i++) {
+      const ng_rule_piece *piece = &p->pieces.items[i];
+      if (piece->directive == NG_NO_DIRECTIVE && check_braces(p, piece->text, user->line)) return;
+    }
+  }
+}
+
 // ---- Definitions ----
 
 static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
@@ -242,6 +265,7 @@ void ng_read_tracery(ng_reader *reader, const ng_json *grammar) {
   parser p = {.reader = reader, .pool = reader->scratch};
   NG_EACH_JSON(member, grammar) read_key(&p, member);
   note_uses(&p);
+  review_rules(&p);
   leave_out_broken_rules(&p);
   ng_map by_fold = {0};
   for (size_t i = 0; i < p.keys.count; i++) define_key(&p, p.keys.items[i], &by_fold);
