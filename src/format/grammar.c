@@ -181,6 +181,17 @@ static bool check_commas(parser *p, const ng_table *table) {
   return true;
 }
 
+static bool check_comments(parser *p, const ng_table *table) {
+  if (!ng_holds_any(ng_buffer_text(&table->text), "#/")) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    if (!ng_ends_in_comment(ng_entry(table, i))) continue;
+    NG_WARN(p->reader, table->lines.items[i],
+            "the note in this rule becomes part of the name; put it on a line of its own");
+    return true;
+  }
+  return false;
+}
+
 static bool is_unreached(const parser *p, namegen_text name) {
   const rule *found = ng_map_get(&p->rules, name);
   return found && !found->is_reached;
@@ -220,8 +231,8 @@ static void check_rules(parser *p) {
   if (p->reader->document->diagnostics.status != NAMEGEN_OK) return;
   for (size_t i = 0; i < p->definition->sections.count; i++) {
     const ng_table *table = p->definition->sections.items[i];
-    if (check_rule_name(p, table) || check_commas(p, table) || check_braces(p, table) ||
-        ng_detect_dollar(p->reader, table))
+    if (check_rule_name(p, table) || check_commas(p, table) || check_comments(p, table) ||
+        check_braces(p, table) || ng_detect_dollar(p->reader, table))
       return;
   }
 }

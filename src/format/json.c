@@ -4,6 +4,7 @@
 #include "format/private.h"
 #include "format/records.h"
 #include "format/rows.h"
+#include "format/shapes.h"
 #include "format/tracery.h"
 
 // ---- Shapes ----
@@ -74,6 +75,10 @@ static bool add_name(ng_reader *reader, ng_table *table, namegen_text name, uint
 static void read_names(ng_reader *reader, ng_definition *list, const ng_json *array) {
   ng_table *table = list->sections.items[0];
   NG_EACH_JSON(name, array) add_name(reader, table, name->text, name->line);
+  if (table->count == 1 && ng_is_word_series(ng_entry(table, 0))) {
+    NG_WARN(reader, table->lines.items[0],
+            "%q is read as one name; put each name in quotes of its own", ng_entry(table, 0));
+  }
   ng_table_trim(reader->document->pool, table);
 }
 

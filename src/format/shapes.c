@@ -108,7 +108,7 @@ bool ng_is_title(const ng_specimen *entry) {
   return ng_is_word(entry->text, "name") || ng_is_word(last_word(entry->text), "names");
 }
 
-bool ng_is_number(const ng_specimen *entry) {
+bool ng_is_figures(const ng_specimen *entry) {
   return starts_with_digit(entry->text) && without_leading(entry->text, DIGITS ".").length == 0;
 }
 
@@ -121,7 +121,7 @@ static namegen_text before_figures(namegen_text text) {
 // In "U-47" and "R2" the number is part of a word, and "Unit 8" beside "Unit 9" is a series.
 bool ng_ends_in_figures(const ng_specimen *entry) {
   namegen_text name = before_figures(entry->text);
-  if (name.length == entry->text.length || ng_is_number(entry)) return false;
+  if (name.length == entry->text.length || ng_is_figures(entry)) return false;
   bool has_same_start = ng_equal(name, before_figures(entry->neighbour));
   if (has_same_start && !ng_equal(entry->text, entry->neighbour)) return false;
   return is_among(last_of(name), " ,;:=|(*") || ng_ends_with(name, NG_TEXT(" x")) ||
@@ -174,6 +174,14 @@ bool ng_is_word_series(namegen_text text) {
 
 bool ng_holds_many(const ng_specimen *entry) {
   return is_series(entry->text, 4);
+}
+
+// Initials are left alone: "A/B/C/D".
+bool ng_holds_slashed(const ng_specimen *entry) {
+  size_t names = 0;
+  for (namegen_text rest = entry->text, name; ng_split(&rest, '/', &name);)
+    names += name.length > 1;
+  return names >= 4 && count_words(entry->text) <= 3 * names;
 }
 
 bool ng_ends_in_separator(const ng_specimen *entry) {
@@ -302,6 +310,12 @@ static namegen_text note_in(namegen_text text) {
       return ng_skip(text, hash + 1);
   }
   return starts_with_digit(note) ? NG_TEXT("") : note;
+}
+
+bool ng_ends_in_comment(namegen_text text) {
+  static const char *const MARKS[] = {" # ", " // ", NULL};
+  namegen_text note = after(text, MARKS);
+  return note.length > 0 && (is_lower(note.bytes[0]) || is_upper(note.bytes[0]));
 }
 
 static bool starts_as_tracery(const ng_specimen *entry) {

@@ -13,12 +13,13 @@ typedef struct {
 
 bool ng_is_header(const ng_specimen *entry);         // Name,Weight
 bool ng_is_title(const ng_specimen *entry);          // Dwarf names
-bool ng_is_number(const ng_specimen *entry);         // 9
+bool ng_is_figures(const ng_specimen *entry);        // 9
 bool ng_ends_in_figures(const ng_specimen *entry);   // Ada x9
 bool ng_has_separator(const ng_specimen *entry);     // Bl, Gr
 bool ng_holds_two(const ng_specimen *entry);         // Ada, Bo
 bool ng_holds_several(const ng_specimen *entry);     // Ada, Bo, Cy
 bool ng_holds_many(const ng_specimen *entry);        // Ada, Bo, Cy, Di
+bool ng_holds_slashed(const ng_specimen *entry);     // Ada/Bo/Cy/Di
 bool ng_ends_in_separator(const ng_specimen *entry); // Ada,
 bool ng_is_quoted(const ng_specimen *entry);         // "Ada"
 bool ng_has_bullet(const ng_specimen *entry);        // - Ada
@@ -36,6 +37,8 @@ bool ng_is_rule(const ng_specimen *entry);           // -----
 
 // Whether the text is three or more single words with commas between them.
 bool ng_is_word_series(namegen_text text);
+// Whether a mark that starts a comment elsewhere stands between spaces, with words after it.
+bool ng_ends_in_comment(namegen_text text);
 // Steps past the next reference in another program's notation, such as $x, [x], <x>, #x# or %x%,
 // and gives the name in it. Empty if there is none.
 namegen_text ng_next_placeholder(namegen_text *rest);

@@ -54,10 +54,11 @@ static const detector DETECTORS[] = {
      ".csv with the columns name and weight"},
     {ng_ends_in_figures, WORDS | SAMPLES, MOST,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
-    {ng_is_number, SAMPLES, SOME,
+    {ng_is_figures, SAMPLES, SOME,
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
     {ng_holds_several, LISTS, HALF, SEVERAL},
     {ng_holds_many, LISTS, SOME, SEVERAL},
+    {ng_holds_slashed, ALL, SOME, SEVERAL},
     {ng_holds_two, LISTS, MOST,
      "is read as one name; put each name on a line of its own, or if the comma belongs to the "
      "name, put it in quotes in a .csv"},
