@@ -123,6 +123,24 @@ uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics) {
   return diagnostics->errors.count ? seed | 1 : 0;
 }
 
+// A mod that loads later in this call may turn out to have them.
+static void note_missing_ids(const attempt *a) {
+  namegen *ng = a->change->ng;
+  ng_pool *scratch = ng_scratch(ng);
+  for (size_t p = 0; p < a->from_files.count; p++) {
+    const ng_placement *placement = a->from_files.items[p];
+    const ng_definition *definition = placement->definition;
+    for (size_t i = 0; i < definition->references.count; i++) {
+      const ng_reference *reference = &definition->references.items[i];
+      if (reference->need != NG_NEEDED || ng_winner(ng, placement->targets[i])) continue;
+      ng_place place = ng_place_in(placement->document, definition->id, reference->line);
+      place.path = ng_copy(scratch, place.path);
+      NG_PUSH(scratch, a->change->missing,
+              (ng_missing_id){a->pack, place, ng_copy(scratch, reference->name)});
+    }
+  }
+}
+
 static void fail(const attempt *a) {
   namegen *ng = a->change->ng;
   // Any other failure is retried when a file or an answer changes.
@@ -157,6 +175,7 @@ bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options) {
   build_all(&a, options.only);
   bool waits = options.occasion == NG_POLLING && must_wait(&a);
   bool has_failed = a.diagnostics.status != NAMEGEN_OK;
+  if (has_failed && pack->mod && options.occasion == NG_LOADING) note_missing_ids(&a);
   if (waits || has_failed || !a.is_changed) ng_undo(ng, mark);
   if (waits) return false;
 

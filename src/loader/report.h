@@ -4,11 +4,19 @@
 
 #include "store/records.h"
 
+// An id that a mod failed for, and that no pack had at the time.
+typedef struct {
+  const ng_pack *mod;
+  ng_place place;
+  namegen_text id;
+} ng_missing_id;
+
 typedef struct {
   namegen *ng;
   ng_diagnostics diagnostics;
   ng_texts loaded, removed, ids;
   ng_placements placed;
+  NG_ARRAY(ng_missing_id) missing;
   uint64_t first_serial; // Placements from this one on are the call's own.
   bool is_news;          // A pack changed, or newly failed.
 } ng_change;

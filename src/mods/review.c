@@ -74,6 +74,15 @@ static void review_loops(ng_change *change) {
   ng_add_diagnostics(&change->diagnostics, &loops);
 }
 
+static void review_missing(ng_change *change, const ng_missing_id *missing) {
+  const ng_placement *winner = ng_winner(change->ng, ng_find_symbol(change->ng, missing->id));
+  const ng_pack *owner = winner ? winner->source->pack : NULL;
+  if (!owner || owner->rank <= missing->mod->rank) return;
+  ng_error(&change->diagnostics, NAMEGEN_OK, missing->place,
+           "the mod %q has %q, but loads later; add it to `depends` in mod.conf", owner->name,
+           missing->id);
+}
+
 static void review_clash(ng_change *change, const ng_placement *earlier,
                          const ng_placement *later) {
   if (!earlier || !later || earlier->definition->is_default || later->definition->is_default)
@@ -102,6 +111,8 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
 }
 
 void ng_review(ng_change *change) {
+  for (size_t i = 0; i < change->missing.count; i++)
+    review_missing(change, &change->missing.items[i]);
   review_references(change);
   review_restored(change);
   review_loops(change);

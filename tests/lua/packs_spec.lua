@@ -25,6 +25,15 @@ describe("load_mods", function()
     assert.equal("Heron", ng.generate("ship"))
   end)
 
+  it("names the later mod that has a missing id", function()
+    local _, _, report = support.with_mods({
+      ["early/names/crew.txt"] = "{mate}\n{nobody}\n",
+      ["late/names/mate.txt"] = "Ann\n",
+    })
+    assert.equal(3, #report.errors)
+    mentions(report.errors[3], 'crew.txt:1: the mod "late" has "mate"', "`depends`")
+  end)
+
   it("leaves out a broken mod and its dependants, and no others", function()
     local ng, _, report = support.with_mods({
       ["addon/mod.conf"] = "depends = base\n",
