@@ -243,9 +243,24 @@ static void add_entry(parser *p, ng_definition *grammar, size_t section, const r
   ng_table_add(p->reader->document->pool, table, ng_buffer_text(entry), r->line);
 }
 
+// A grammar needs no origin, but one whose key is nearly that was meant to have it.
+static void warn_of_misspelt_origin(parser *p) {
+  ng_speller speller = ng_speller_for(NG_ORIGIN);
+  const key *nearest = NULL;
+  for (size_t i = 0; i < p->keys.count; i++) {
+    const key *k = p->keys.items[i];
+    if (k->is_defined && k->users.count == 0 && ng_consider(&speller, k->name)) nearest = k;
+  }
+  if (!nearest || speller.distance > 1) return;
+  NG_WARN(p->reader, nearest->line,
+          "nothing uses the key %q; did you mean %q, where a name starts?", nearest->name,
+          NG_ORIGIN);
+}
+
 // The file's own id picks its origin, and so follows whatever extends that.
 static void define_origin(parser *p) {
   key *origin = ng_map_get(&p->by_name, NG_ORIGIN);
+  if (!origin && !p->reader->document->extends) warn_of_misspelt_origin(p);
   if (!origin || origin->rule_count == 0 || p->reader->document->extends) return;
   NG_PUSH(p->pool, p->pieces, (ng_rule_piece){NG_PICK_KEY, NG_ORIGIN, NG_NO_TEXT});
   rule only = {origin, origin->line, p->pieces.count - 1, p->pieces.count, false};

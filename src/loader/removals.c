@@ -71,9 +71,16 @@ static const char *advice_for(const known_entries *k, namegen_text entry) {
   for (size_t i = 0; i < k->written.count && ng_may_suggest(k->ng); i++)
     ng_consider_id(k->ng, &speller, k->written.items[i]);
   const char *suggestion = ng_suggestion(k->pool, &speller);
-  return *suggestion ? suggestion
-                     : "; write each entry as its file does, or use `block` for a name that is "
-                       "put together from parts";
+  if (*suggestion) return suggestion;
+  if (k->winner->tracery && ng_equal(k->winner->tracery->family, k->winner->id)) {
+    return ng_format(k->pool,
+                     "; each Tracery key is a generator, so remove from \"%t.KEY\", with the key "
+                     "that holds it",
+                     k->winner->id)
+        .bytes;
+  }
+  return "; write each entry as its file does, or use `block` for a name that is put together from "
+         "parts";
 }
 
 static void warn_of_unknown(known_entries *k, const ng_placement *removal,

@@ -186,7 +186,7 @@ describe("remove/", function()
       ["b/remove/inn.txt"] = "owl\n",
     })
     assert.same({ "The owl", "The yak" }, all_names(ng, "inn"))
-    mentions(report.warnings, "inn.txt:1: ", '"owl"')
+    mentions(report.warnings, "inn.txt:1: ", '"owl"', '"inn.KEY"')
   end)
 
   it("leaves a plain folder plain", function()
