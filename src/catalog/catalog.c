@@ -65,7 +65,11 @@ const ng_placements *ng_default_factions(namegen *ng) {
 
 static const ng_placement *find_child(namegen *ng, namegen_text id, namegen_text name) {
   if (id.length == 0 || id.length + name.length > NG_MAX_FOLDED_BYTES) return NULL;
-  return ng_winner(ng, ng_find_symbol(ng, ng_join(ng_scratch(ng), id, ".", name)));
+  char child[NG_MAX_FOLDED_BYTES + 1]; // A load asks this of every generator, so it keeps nothing.
+  memcpy(child, id.bytes, id.length);
+  child[id.length] = '.';
+  if (name.length > 0) memcpy(child + id.length + 1, name.bytes, name.length);
+  return ng_winner(ng, ng_find_symbol(ng, (namegen_text){child, id.length + 1 + name.length}));
 }
 
 const ng_placement *ng_find_faction(namegen *ng, namegen_text id) {

@@ -59,7 +59,7 @@ static bool is_digit(char c) {
 
 static void lint_hats(linter *l, const ng_placement *faction, const ng_placement *placement) {
   const ng_definition *hats = placement->definition;
-  if (!ng_traits_of(hats)->is_list) return;
+  if (!ng_traits_of(hats)->is_list || hat_files(l).count == 0) return;
   const ng_table *table = hats->sections.items[0];
   for (size_t i = 0; i < table->count && l->comparisons++ < MOST_COMPARISONS; i++) {
     namegen_text hat = ng_entry(table, i);

@@ -42,7 +42,7 @@ static void hedgewars(void **state) {
   enum { LISTS = 16, HATS = 65, FACTIONS = 25 };
   namegen *ng = load("hedgewars", LISTS + HATS + 2 * FACTIONS, 0,
                      format("%s/hedgewars/fr_lemon.cfg:1: this line is dropped: there is no "
-                            "generator \"lemon\"; the nearest is \"clown\"",
+                            "generator \"lemon\"",
                             corpus));
   for (int n = 1; n <= FACTIONS; n++) {
     namegen_team_request request = {.faction = namegen_string(format("hedgewars.%d", n))};

@@ -4,8 +4,8 @@ local support = require("support")
 
 local FUNCTIONS = [[
   add_command add_faction block command complete configure define explain extend faction factions
-  fingerprint generate generate_many has info list load load_mods load_string new on_reload pack
-  packs poll reload remove restore seed stream team unload
+  fingerprint generate generate_many has info list load load_mods load_string mods new on_reload
+  pack packs poll reload remove restore seed stream team unload
 ]]
 local STREAM_METHODS = "generate generate_many release reserve save team"
 local FLAGS = "--help --load --mods --no-builtin --version"
