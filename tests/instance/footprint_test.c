@@ -9,9 +9,9 @@ enum { KIB = 1024, MIB = 1024 * KIB, FILE_BYTES = 512 * KIB };
 
 // Under a sanitizer each small allocation is a block of its own, with a header.
 #ifdef NG_SANITIZED
-enum { MOST_TIMES_THE_FILE = 30 };
+enum { MOST_TIMES_THE_FILE = 30, PACK_OVERHEAD = MIB / 2 };
 #else
-enum { MOST_TIMES_THE_FILE = 20 };
+enum { MOST_TIMES_THE_FILE = 20, PACK_OVERHEAD = MIB / 4 };
 #endif
 
 // In a body, `@` stands for a random word, `^` for a random Chinese name and `~` for a serial
@@ -147,7 +147,7 @@ static void calls_add_up_and_replaced_data_gives_its_room_back(void **state) {
   namegen_spec spec = {.entries = LIST("Bo")};
   size_t before = start_measuring();
   while (namegen_extend(ng, NULL, namegen_string("same"), &spec) == NAMEGEN_OK)
-    assert_true(memory.bytes < before + MIB + MIB / 4);
+    assert_true(memory.bytes < before + MIB + PACK_OVERHEAD);
   check_match("the message", namegen_error(ng).bytes, "*the game's own pack*", __FILE__, __LINE__);
   (void)state;
 }
