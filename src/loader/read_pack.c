@@ -407,7 +407,7 @@ const ng_document *ng_read_text(namegen *ng, const ng_pack *pack, namegen_text f
   const ng_document *document = ng_read_within(ng, ng_room_in(ng, pack), &file, text);
   if (!document) {
     ng_report_no_room(ng, pack, (ng_place){filename, 0}, diagnostics);
-    ng_fail_on_errors(ng, diagnostics);
+    ng_fail_with(ng, diagnostics);
   }
   ng_pack_files files = {.is_mod = false};
   ng_build build = {.ng = ng, .diagnostics = diagnostics};

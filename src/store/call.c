@@ -111,7 +111,7 @@ const char *namegen_status_name(namegen_status status) {
   return (size_t)status < NG_COUNT_OF(NAMES) ? NAMES[status] : "";
 }
 
-static _Noreturn void give_up(namegen *ng, const ng_diagnostics *diagnostics) {
+_Noreturn void ng_fail_with(namegen *ng, const ng_diagnostics *diagnostics) {
   ng_calls *calls = ng->calls;
   frame *call = this_call(ng);
   namegen_text message = ng_join_errors(call->scratch, diagnostics);
@@ -126,7 +126,7 @@ static _Noreturn void give_up(namegen *ng, const ng_diagnostics *diagnostics) {
 }
 
 void ng_fail_on_errors(namegen *ng, const ng_diagnostics *diagnostics) {
-  if (diagnostics->status != NAMEGEN_OK) give_up(ng, diagnostics);
+  if (diagnostics->status != NAMEGEN_OK) ng_fail_with(ng, diagnostics);
 }
 
 _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, ...) {
@@ -134,7 +134,7 @@ _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, .
   va_start(arguments, format);
   namegen_text message = ng_vformat(ng_scratch(ng), format, arguments);
   va_end(arguments);
-  give_up(ng, &(ng_diagnostics){.errors = {&message, 1, 1}, .status = status});
+  ng_fail_with(ng, &(ng_diagnostics){.errors = {&message, 1, 1}, .status = status});
 }
 
 void ng_rewind_on_failure(namegen *ng, ng_name_set *names) {

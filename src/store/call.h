@@ -41,6 +41,8 @@ uint64_t *ng_letters_compared(namegen *ng);
 _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, ...);
 // Fails if any of the errors has a status other than NAMEGEN_OK.
 void ng_fail_on_errors(namegen *ng, const ng_diagnostics *diagnostics);
+// For diagnostics that are known to hold a failing error.
+_Noreturn void ng_fail_with(namegen *ng, const ng_diagnostics *diagnostics);
 // If the call fails, the set loses the names that are added to it from now on.
 void ng_rewind_on_failure(namegen *ng, ng_name_set *names);
 
