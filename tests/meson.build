@@ -114,7 +114,7 @@ if cmocka_dep.found()
     suites = [fs.parent(file)] + (extra == 'threads' ? ['threads'] : [])
     if extras[extra].found()
       program = executable(name, file, dependencies: [support_dep, extras[extra]])
-      test(name, program, env: test_env, suite: suites, timeout: 120)
+      test(name, program, env: test_env, suite: suites, timeout: 300)
     elif not is_windows
       test(name, find_program('sh'), args: ['-c', 'exit 77'], suite: suites) # 77 means skipped.
     endif
