@@ -88,7 +88,11 @@ static bool find_literal(ng_pattern_search *matcher, size_t from) {
 }
 
 static bool is_literal(const ng_pattern_search *matcher) {
-  size_t plain_bytes = strcspn(matcher->pattern.bytes, "^$*+?.([%-");
+  size_t plain_bytes = 0;
+  for (;; plain_bytes++) { // Past each zero byte, where strcspn stops too.
+    plain_bytes += strcspn(matcher->pattern.bytes + plain_bytes, "^$*+?.([%-");
+    if (plain_bytes == matcher->pattern.length || matcher->pattern.bytes[plain_bytes]) break;
+  }
   ng_charge(matcher->L, plain_bytes / NG_BYTES_PER_STEP);
   return plain_bytes == matcher->pattern.length;
 }
