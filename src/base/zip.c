@@ -53,21 +53,42 @@ typedef struct {
   namegen_text records; // Absent if there is no directory.
   uint64_t count;
   bool is_split; // Over several files.
+  size_t prefix; // The bytes in front of the zip that its offsets leave out.
 } directory;
 
-static directory directory_from(namegen_text bytes, size_t end_at) {
-  namegen_text locator = end_at < LOCATOR_BYTES
-                             ? NG_NO_TEXT
-                             : record_at(bytes, end_at - LOCATOR_BYTES, LOCATOR, LOCATOR_BYTES);
-  namegen_text end =
-      locator.bytes ? record_at(bytes, number_at(locator, 8, 8), END64, END64_BYTES) : NG_NO_TEXT;
-  if (end.bytes) {
-    return (directory){span_at(bytes, number_at(end, 48, 8), number_at(end, 40, 8)),
-                       number_at(end, 32, 8), number_at(end, 16, 4) != 0};
+// A self-extracting zip has a program in front. Its offsets may count from the end of that, which
+// shows in a directory that stops short of the record after it.
+static directory locate(namegen_text bytes, size_t end_at, uint64_t offset, uint64_t length) {
+  namegen_text stated = span_at(bytes, offset, length);
+  if (length > end_at || offset >= end_at - length) return (directory){.records = stated};
+  size_t start = end_at - (size_t)length;
+  namegen_text moved = ng_slice(bytes, start, end_at);
+  if (!ng_starts_with(moved, ENTRY)) return (directory){.records = stated};
+  return (directory){.records = moved, .prefix = start - (size_t)offset};
+}
+
+// Where the zip64 record is: as the locator says, or else just before that. SIZE_MAX if nowhere.
+static size_t find_end64(namegen_text bytes, size_t end_at) {
+  if (end_at < LOCATOR_BYTES + END64_BYTES) return SIZE_MAX;
+  size_t locator_at = end_at - LOCATOR_BYTES;
+  namegen_text locator = record_at(bytes, locator_at, LOCATOR, LOCATOR_BYTES);
+  if (!locator.bytes) return SIZE_MAX;
+  uint64_t places[] = {number_at(locator, 8, 8), locator_at - END64_BYTES};
+  for (size_t i = 0; i < NG_COUNT_OF(places); i++) {
+    if (record_at(bytes, places[i], END64, END64_BYTES).bytes) return (size_t)places[i];
   }
-  end = ng_skip(bytes, end_at);
-  return (directory){span_at(bytes, number_at(end, 16, 4), number_at(end, 12, 4)),
-                     number_at(end, 10, 2), number_at(end, 4, 2) != 0};
+  return SIZE_MAX;
+}
+
+static directory directory_from(namegen_text bytes, size_t end_at) {
+  size_t end64_at = find_end64(bytes, end_at);
+  bool is_wide = end64_at != SIZE_MAX;
+  namegen_text end = ng_skip(bytes, is_wide ? end64_at : end_at);
+  directory found = is_wide ? locate(bytes, end64_at, number_at(end, 48, 8), number_at(end, 40, 8))
+                            : locate(bytes, end_at, number_at(end, 16, 4), number_at(end, 12, 4));
+  found.count = is_wide ? number_at(end, 32, 8) : number_at(end, 10, 2);
+  found.is_split = (is_wide ? number_at(end, 16, 4) : number_at(end, 4, 2)) != 0;
+  return found;
 }
 
 // A comment may follow the last record. GitHub puts the commit there.
@@ -223,6 +244,7 @@ ng_io ng_zip_open(ng_pool *pool, namegen_text bytes, ng_zip *zip) {
   if (!ng_can_inflate())
     return FAILURE("this build of namegen has no zlib, so it can't read zips; unpack this one");
   directory found = find_directory(bytes);
+  zip->bytes = found.prefix ? ng_skip(bytes, found.prefix) : bytes;
   if (found.is_split) return FAILURE("the zip is split into parts; make it again as one file");
   return found.records.bytes ? read_directory(pool, zip, found) : explain_missing_directory(bytes);
 }

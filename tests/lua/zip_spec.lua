@@ -33,6 +33,13 @@ describe("a zipped mod", function()
     end
   end)
 
+  it("may have a program in front, as a self-extracting one has", function()
+    for _, name in ipairs({ "stored", "deflated", "streamed", "zip64" }) do
+      local ng = support.with_mods({ ["a.zip"] = "MZ" .. ("\0stub"):rep(99) .. seed(name) })
+      assert.equal("Åke", ng.generate("jarl"))
+    end
+  end)
+
   it("follows a replacement, and outlasts a broken one", function()
     local ng, dir =
       support.with_mods({ ["a/names/jarl.txt"] = "Al\nBo", ["z.zip"] = seed("removal") })
