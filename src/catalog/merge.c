@@ -1,5 +1,7 @@
 #include "catalog/merge.h"
 
+#include "base/random.h"
+#include "catalog/family.h"
 #include "catalog/removals.h"
 #include "common/prices.h"
 #include "format/formats.h"
@@ -9,6 +11,7 @@
 typedef struct {
   ng_assembled assembled;
   const ng_placement *winner, *last_extension;
+  uint64_t family_version;
   uint64_t epoch;  // 0 unless it holds for one epoch only.
   bool is_unasked; // It was made ahead, and nothing has needed it yet.
 } kept_nodes;
@@ -63,10 +66,18 @@ static void join_sections(merger *m, const ng_placement *placement) {
   }
 }
 
+// A Tracery key also loses what is removed from its file's id. 0 if nothing can have been.
+static uint64_t family_version(const namegen *ng, const ng_placement *winner) {
+  const ng_symbol *family = ng_family_of(ng, winner);
+  const ng_placement *last = family ? ng_last_extension(ng, family) : NULL;
+  return last ? ng_derive(ng_revision_of(family), last->serial) | 1 : 0;
+}
+
 const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbol) {
   const ng_placement *winner = ng_winner(ng, symbol);
   const ng_definition *base = winner->definition;
-  if (!winner->drops_missing && !ng_last_extension(ng, symbol)) return base;
+  if (!winner->drops_missing && !ng_last_extension(ng, symbol) && !family_version(ng, winner))
+    return base;
   merger m = {.ng = ng, .pool = pool, .merged = NG_NEW(pool, ng_definition)};
   *m.merged =
       (ng_definition){.id = base->id, .key = base->key, .kind = base->kind, .order = base->order};
@@ -82,6 +93,7 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
 
 static bool is_current(const namegen *ng, const kept_nodes *kept, const kept_nodes *wanted) {
   return kept && kept->winner == wanted->winner && kept->last_extension == wanted->last_extension &&
+         kept->family_version == wanted->family_version &&
          (kept->epoch == 0 || kept->epoch == ng->scope.epoch);
 }
 
@@ -97,6 +109,7 @@ static kept_nodes *kept_nodes_of(namegen *ng, ng_symbol *symbol) {
   kept_nodes *kept = (kept_nodes *)ng_product_of(symbol);
   kept_nodes fresh = {.winner = ng_winner(ng, symbol),
                       .last_extension = ng_last_extension(ng, symbol)};
+  fresh.family_version = family_version(ng, fresh.winner);
   if (is_current(ng, kept, &fresh)) return kept;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *whole = ng_merge(ng, pool, symbol);

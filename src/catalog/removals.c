@@ -1,5 +1,6 @@
 #include "catalog/removals.h"
 
+#include "catalog/family.h"
 #include "common/prices.h"
 #include "format/removal.h"
 
@@ -11,18 +12,24 @@ static void add_removal(ng_removals *r, const ng_placement *removal) {
         ng_entry_key(r->scratch, &r->key, r->winner->definition, ng_entry(entries, i), &space);
     bool is_new;
     uint64_t *rank = ng_memo(r->scratch, &r->ranks, key, sizeof *rank, &is_new);
-    *rank = removal->source->pack->rank;
+    if (*rank < removal->source->pack->rank) *rank = removal->source->pack->rank;
+  }
+}
+
+static void add_removals(namegen *ng, ng_removals *removals, const ng_symbol *symbol) {
+  NG_EACH(const ng_placement, placement, *ng_extensions_of(symbol)) {
+    if (!placement->document->removes || !ng_is_visible(ng, placement)) continue;
+    add_removal(removals, placement);
+    ng->scope.work +=
+        NG_PRICE_OF_A_COMPILED_BYTE * placement->definition->sections.items[0]->text.count;
   }
 }
 
 ng_removals ng_removals_of(namegen *ng, ng_pool *scratch, const ng_placement *winner) {
   ng_removals removals = {.scratch = scratch, .winner = winner};
-  NG_EACH(const ng_placement, placement, *ng_extensions_of(winner->symbol)) {
-    if (!placement->document->removes || !ng_is_visible(ng, placement)) continue;
-    add_removal(&removals, placement);
-    ng->scope.work +=
-        NG_PRICE_OF_A_COMPILED_BYTE * placement->definition->sections.items[0]->text.count;
-  }
+  add_removals(ng, &removals, winner->symbol);
+  const ng_symbol *family = ng_family_of(ng, winner);
+  if (family) add_removals(ng, &removals, family);
   return removals;
 }
 

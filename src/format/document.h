@@ -37,6 +37,7 @@ typedef struct {
 // What a key of a Tracery grammar has besides its rules.
 typedef struct {
   namegen_text family;                   // The id of its file.
+  bool is_picked;                        // By another key of that file.
   NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
 } ng_tracery_key;
 

@@ -181,6 +181,47 @@ static bool check_commas(parser *p, const ng_table *table) {
   return true;
 }
 
+// Also as a JSON array is. A lone 'a' may well be a syllable.
+static bool is_quoted(namegen_text text) {
+  if (ng_starts_with(text, NG_TEXT("[\""))) return ng_ends_with(text, NG_TEXT("\"]"));
+  bool is_syllable =
+      text.length <= 4 && text.bytes[0] == '\'' && text.length > 1 && text.bytes[1] >= 'a';
+  return !is_syllable && ng_is_quoted(&(ng_specimen){.text = text});
+}
+
+static bool is_all_quoted(const ng_table *table) {
+  bool has_text = false;
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text text = ng_trim(ng_entry(table, i));
+    if (text.length > 0 && !is_quoted(text)) return false;
+    has_text |= text.length > 0;
+  }
+  return has_text;
+}
+
+// As in `"a|b"` or `(a|b)`.
+static bool is_wrapped(const ng_table *table) {
+  namegen_text first = ng_trim(ng_entry(table, 0)),
+               last = ng_trim(ng_entry(table, table->count - 1));
+  if (table->count < 2 || first.length == 0 || last.length == 0) return false;
+  size_t mark = ng_find(NG_TEXT("\"(["), first.bytes[0]);
+  char closer = "\")]"[mark];
+  return closer && ng_find(ng_skip(first, 1), closer) == first.length - 1 &&
+         ng_find(last, closer) == last.length - 1;
+}
+
+// Quotes around a reference are how a nickname gets them, unless they hold the whole name.
+static bool check_quotes(parser *p, const ng_table *table) {
+  if (table->count == 0) return false;
+  bool may_be_meant = table->has_references && !ng_equal(table->name, NG_MAIN);
+  if ((may_be_meant || !is_all_quoted(table)) && !is_wrapped(table)) return false;
+  NG_WARN(p->reader, table->lines.items[0],
+          "the quotes or brackets around the alternatives of %q stay in the name; write them bare, "
+          "as in x = Ada | Bo",
+          table->name);
+  return true;
+}
+
 static bool check_comments(parser *p, const ng_table *table) {
   if (!ng_holds_any(ng_buffer_text(&table->text), "#/")) return false;
   for (size_t i = 0; i < table->count; i++) {
@@ -231,8 +272,8 @@ static void check_rules(parser *p) {
   if (p->reader->document->diagnostics.status != NAMEGEN_OK) return;
   for (size_t i = 0; i < p->definition->sections.count; i++) {
     const ng_table *table = p->definition->sections.items[i];
-    if (check_rule_name(p, table) || check_commas(p, table) || check_comments(p, table) ||
-        check_braces(p, table) || ng_detect_dollar(p->reader, table))
+    if (check_rule_name(p, table) || check_quotes(p, table) || check_commas(p, table) ||
+        check_comments(p, table) || check_braces(p, table) || ng_detect_dollar(p->reader, table))
       return;
   }
 }

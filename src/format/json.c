@@ -50,6 +50,11 @@ static bool is_grammar(const ng_json *value) {
   return has_list;
 }
 
+// Elsewhere an object of strings may be a game's settings, but under extend/ it is meant for us.
+static bool adds_rules(const ng_reader *reader, const ng_json *value) {
+  return reader->document->extends && is_all(value, NG_JSON_OBJECT, NG_JSON_STRING);
+}
+
 // Where the data first departs from the shape that it starts with.
 static uint32_t line_of_misfit(const ng_json *value) {
   if (!value->first) return value->line;
@@ -167,7 +172,7 @@ static void read_root(ng_reader *reader, const ng_json *root) {
     read_as_list(reader, root, read_weights);
   } else if (is_grammar(inner)) {
     ng_read_tracery(reader, inner);
-  } else if (is_grammar(root)) {
+  } else if (is_grammar(root) || adds_rules(reader, root)) {
     ng_read_tracery(reader, root);
   } else {
     refuse_shape(reader, root);

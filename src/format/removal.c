@@ -61,9 +61,21 @@ static void append_set_entry(ng_pool *pool, ng_buffer *key, namegen_text entry) 
   }
 }
 
+// A no-break space looks like any other, so nobody could tell why an entry wasn't found.
+static void use_plain_spaces(ng_buffer *key) {
+  size_t kept = 0;
+  for (size_t i = 0; i < key->count; i++) {
+    bool is_no_break = ng_starts_with(ng_skip(ng_buffer_text(key), i), NG_TEXT("\xc2\xa0"));
+    if (is_no_break) key->items[++i] = ' ';
+    key->items[kept++] = key->items[i];
+  }
+  key->count = kept;
+}
+
 namegen_text ng_entry_key(ng_pool *pool, ng_buffer *buffer, const ng_definition *definition,
                           namegen_text written, ng_fold_space *space) {
   buffer->count = 0;
   (definition->kind == NAMEGEN_SET ? append_set_entry : append_pattern)(pool, buffer, written);
+  if (ng_holds_any(written, "\xa0")) use_plain_spaces(buffer);
   return ng_fold(ng_trim(ng_buffer_text(buffer)), space);
 }

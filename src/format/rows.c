@@ -65,15 +65,26 @@ static void review_title(ng_reader *reader, const ng_columns *columns, namegen_t
   }
 }
 
+// Without a title for names, they come from the first column of text, whatever that holds.
+static void review_names(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+  if (columns->names >= columns->count || columns->count < 2) return;
+  namegen_text title = columns->titles[columns->names];
+  if (!ng_is_word(title, "gender") && !ng_is_word(title, "sex")) return;
+  NG_WARN(reader, line,
+          "the names come from the column %q; give the column of names the title \"name\"", title);
+}
+
 bool ng_begin_rows(ng_reader *reader, ng_definition *list, const ng_columns *columns,
                    uint32_t line) {
   if (!check_titles(reader, columns, line)) return false;
+  size_t warnings = reader->document->diagnostics.warnings.count;
   ng_table *table = list->sections.items[0];
   for (size_t i = 0; i < columns->count; i++) {
     if (!holds_cells(columns, i)) continue;
     review_title(reader, columns, columns->titles[i], line);
     ng_table_add_column(reader->document->pool, table, columns->titles[i]);
   }
+  if (reader->document->diagnostics.warnings.count == warnings) review_names(reader, columns, line);
   return true;
 }
 

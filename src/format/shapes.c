@@ -1,6 +1,7 @@
 #include "format/shapes.h"
 
 #include "base/lines.h"
+#include "base/unicode.h"
 
 #define DIGITS "0123456789"
 
@@ -19,6 +20,12 @@ static const char *const GROUPS[] = {"male", "males", "female", "females", "men"
 static const char *const SEXES[] = {"male", "males", "female", "females", NULL};
 static const char *const NAME_SUFFIXES[] = {"jr",  "sr",      "jnr", "snr", "junior", "senior",
                                             "esq", "esquire", "phd", "inc", "ltd",    NULL};
+static const char *const SMALL_WORDS[] = {
+    "a",    "an", "and", "at", "by",  "da",  "de", "del",  "der", "du",   "for",
+    "from", "i",  "in",  "is", "it",  "la",  "le", "me",   "my",  "no",   "not",
+    "of",   "on", "the", "to", "van", "von", "we", "with", "you", "your", NULL};
+static const char *const RANKS[] = {"sir",   "dame",    "lord",  "lady", "king",
+                                    "queen", "captain", "saint", NULL};
 static const char *const FOOTNOTES[] = {"edit", "citation needed", "note", "nb", NULL};
 
 static bool is_among(char byte, const char *bytes) {
@@ -169,7 +176,7 @@ bool ng_holds_two(const ng_specimen *entry) {
 
 bool ng_is_word_series(namegen_text text) {
   size_t names = count_separators(text) + 1;
-  return names >= 3 && count_words(text) <= names;
+  return names >= 3 ? count_words(text) <= names : ng_is_spaced_series(text, 5);
 }
 
 bool ng_holds_many(const ng_specimen *entry) {
@@ -182,6 +189,40 @@ bool ng_holds_slashed(const ng_specimen *entry) {
   for (namegen_text rest = entry->text, name; ng_split(&rest, '/', &name);)
     names += name.length > 1;
   return names >= 4 && count_words(entry->text) <= 3 * names;
+}
+
+static bool has_capital(namegen_text word) {
+  if ((unsigned char)word.bytes[0] < 0x80) return is_upper(word.bytes[0]);
+  ng_fold_space space;
+  return !ng_equal(word, ng_lower(word, &space));
+}
+
+// 0 if it reads as a phrase. A long row of names may well have a "Van" or a "King" in it.
+static size_t count_spaced_names(namegen_text text, bool needs_capitals) {
+  enum { NAMES_PER_ODD_WORD = 6 };
+  size_t names = 0, odd = 0;
+  for (namegen_text word; ng_split(&text, ' ', &word);) {
+    if (word.length == 0) continue;
+    if ((needs_capitals && !has_capital(word)) || is_among(last_of(word), ".,;:!?")) return 0;
+    bool is_odd = is_one_of(word, SMALL_WORDS) || is_one_of(word, RANKS);
+    odd += is_odd;
+    names += !is_odd;
+  }
+  return odd == 0 || (needs_capitals && odd * NAMES_PER_ODD_WORD <= names) ? names : 0;
+}
+
+bool ng_is_spaced_series(namegen_text text, size_t fewest_names) {
+  return count_spaced_names(text, true) >= fewest_names;
+}
+
+// Many people have four names.
+bool ng_holds_spaced(const ng_specimen *entry) {
+  return ng_is_spaced_series(entry->text, 5);
+}
+
+bool ng_holds_crowd(const ng_specimen *entry) {
+  if (entry->neighbour.length > 0) return ng_is_spaced_series(entry->text, 8);
+  return ng_is_spaced_series(entry->text, 4) || count_spaced_names(entry->text, false) >= 6;
 }
 
 bool ng_ends_in_separator(const ng_specimen *entry) {
@@ -265,6 +306,31 @@ bool ng_has_placeholder(const ng_specimen *entry) {
   namegen_text rest = entry->text, name = ng_next_placeholder(&rest);
   if (name.length < 3 || !is_lower(name.bytes[0]) || is_one_of(name, GROUPS)) return false;
   return entry->text.length > name.length + 2 || is_among(entry->text.bytes[0], "#%");
+}
+
+static bool ends_in_name(namegen_text text) {
+  namegen_text word = last_word(without_trailing(text, " "));
+  return word.length > 0 && !is_one_of(word, SMALL_WORDS) && !is_one_of(word, RANKS);
+}
+
+static bool is_in_id(char byte) {
+  return is_in_name(byte) || byte == '.' || byte == '-' || (unsigned char)byte >= 0x80;
+}
+
+// One letter is a footnote or a plural: "Ada[a]", "Wolf(s)".
+bool ng_next_bracketed(namegen_text text, size_t *at, ng_bracketed *found) {
+  while (*at < text.length) {
+    size_t start = (*at)++;
+    char opener = text.bytes[start];
+    if (opener != '(' && opener != '[' && opener != '<' && opener != '{' && opener != '#') continue;
+    while (*at < text.length && is_in_id(text.bytes[*at])) ++*at;
+    char closer = ")]>}#"[ng_find(NG_TEXT("([<{#"), opener)];
+    if (*at < start + 3 || *at == text.length || text.bytes[*at] != closer) continue;
+    *found = (ng_bracketed){ng_slice(text, start, *at + 1), ng_slice(text, start + 1, *at), opener,
+                            ends_in_name(ng_slice(text, 0, start))};
+    return true;
+  }
+  return false;
 }
 
 // ---- Headings and notes ----

@@ -11,15 +11,17 @@ typedef struct {
   bool is_first;
 } ng_specimen;
 
-bool ng_is_header(const ng_specimen *entry);         // Name,Weight
-bool ng_is_title(const ng_specimen *entry);          // Dwarf names
-bool ng_is_figures(const ng_specimen *entry);        // 9
-bool ng_ends_in_figures(const ng_specimen *entry);   // Ada x9
-bool ng_has_separator(const ng_specimen *entry);     // Bl, Gr
-bool ng_holds_two(const ng_specimen *entry);         // Ada, Bo
-bool ng_holds_several(const ng_specimen *entry);     // Ada, Bo, Cy
-bool ng_holds_many(const ng_specimen *entry);        // Ada, Bo, Cy, Di
-bool ng_holds_slashed(const ng_specimen *entry);     // Ada/Bo/Cy/Di
+bool ng_is_header(const ng_specimen *entry);       // Name,Weight
+bool ng_is_title(const ng_specimen *entry);        // Dwarf names
+bool ng_is_figures(const ng_specimen *entry);      // 9
+bool ng_ends_in_figures(const ng_specimen *entry); // Ada x9
+bool ng_has_separator(const ng_specimen *entry);   // Bl, Gr
+bool ng_holds_two(const ng_specimen *entry);       // Ada, Bo
+bool ng_holds_several(const ng_specimen *entry);   // Ada, Bo, Cy
+bool ng_holds_many(const ng_specimen *entry);      // Ada, Bo, Cy, Di
+bool ng_holds_slashed(const ng_specimen *entry);   // Ada/Bo/Cy/Di
+bool ng_holds_spaced(const ng_specimen *entry);    // Ada Bo Cy Di Ed
+bool ng_holds_crowd(const ng_specimen *entry); // The same, of eight or more, or alone in its file
 bool ng_ends_in_separator(const ng_specimen *entry); // Ada,
 bool ng_is_quoted(const ng_specimen *entry);         // "Ada"
 bool ng_has_bullet(const ng_specimen *entry);        // - Ada
@@ -35,12 +37,25 @@ bool ng_has_long_note(const ng_specimen *entry);     // Ada # from a film
 bool ng_has_gloss(const ng_specimen *entry);         // Ada (noble)
 bool ng_is_rule(const ng_specimen *entry);           // -----
 
-// Whether the text is three or more single words with commas between them.
+// Whether the text is three or more single words with commas between them, or five or more names
+// with only spaces.
 bool ng_is_word_series(namegen_text text);
+// Whether it is at least so many words with capitals, and none of them as in a title: "Of", "The".
+bool ng_is_spaced_series(namegen_text text, size_t fewest_names);
 // Whether a mark that starts a comment elsewhere stands between spaces, with words after it.
 bool ng_ends_in_comment(namegen_text text);
 // Steps past the next reference in another program's notation, such as $x, [x], <x>, #x# or %x%,
 // and gives the name in it. Empty if there is none.
 namegen_text ng_next_placeholder(namegen_text *rest);
+
+// One word in brackets of any kind, or between two #.
+typedef struct {
+  namegen_text whole, word;
+  char opener;
+  bool follows_name; // As a note would, and unlike "Sir (x)", "Pride of (x)" or "(x) the Bold".
+} ng_bracketed;
+
+// Finds the next from `*at` on, and steps past it.
+bool ng_next_bracketed(namegen_text text, size_t *at, ng_bracketed *found);
 
 #endif

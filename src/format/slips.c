@@ -59,6 +59,8 @@ static const detector DETECTORS[] = {
     {ng_holds_several, LISTS, HALF, SEVERAL},
     {ng_holds_many, LISTS, SOME, SEVERAL},
     {ng_holds_slashed, ALL, SOME, SEVERAL},
+    {ng_holds_crowd, ALL, SOME, SEVERAL},
+    {ng_holds_spaced, ALL, MOST, SEVERAL},
     {ng_holds_two, LISTS, MOST,
      "is read as one name; put each name on a line of its own, or if the comma belongs to the "
      "name, put it in quotes in a .csv"},
@@ -130,7 +132,7 @@ static bool has_all(unsigned classes, unsigned wanted) {
   return (classes & wanted) == wanted;
 }
 
-// False if the text can have no shape but a title's or a bare heading's.
+// False if the text can have no shape but one that needs_no_marks.
 static bool is_odd(namegen_text text) {
   unsigned classes = 0;
   for (size_t i = 0; i < text.length; i++) classes |= class_of(text.bytes[i]);
@@ -146,7 +148,14 @@ static bool may_be_bare_heading(const char *bytes, size_t length) {
 }
 
 static bool needs_no_marks(const detector *row) {
-  return row->matches == ng_is_title || row->matches == ng_is_bare_heading;
+  return row->matches == ng_is_title || row->matches == ng_is_bare_heading ||
+         row->matches == ng_holds_crowd || row->matches == ng_holds_spaced;
+}
+
+static bool may_be_crowded(namegen_text text) {
+  size_t spaces = 0;
+  for (size_t i = 0; i < text.length; i++) spaces += text.bytes[i] == ' ';
+  return spaces >= 4;
 }
 
 // Whoever writes references knows the format, and may put anything around them.
@@ -162,7 +171,7 @@ static void examine(survey *s, const ng_table *table, size_t index, bool is_samp
   bool is_plain = !is_odd(entry.text);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     const detector *row = &DETECTORS[i];
-    if (is_plain ? !needs_no_marks(row) : row->quorum >= HALF && !is_sampled) continue;
+    if ((is_plain && !needs_no_marks(row)) || (row->quorum >= HALF && !is_sampled)) continue;
     if (!(row->kinds & s->kind) || !row->matches(&entry)) continue;
     if (s->found[i].count++ == 0)
       s->found[i] = (matches){1, entry.text, table->lines.items[index], entry.is_first};
@@ -192,7 +201,8 @@ static void survey_table(survey *s, const ng_table *table) {
     if (i == next_sample) {
       s->sampled++;
       next_sample += gap_after(s);
-      if (end > start && (i == 0 || may_head || is_odd(ng_entry(table, i))))
+      if (end > start &&
+          (i == 0 || may_head || is_odd(ng_entry(table, i)) || may_be_crowded(ng_entry(table, i))))
         examine(s, table, i, true);
     } else if (end > start && (may_have_note || may_head || class_of(text[start]) & STARTS ||
                                class_of(text[end - 1]) & ENDS)) {
@@ -204,9 +214,12 @@ static void survey_table(survey *s, const ng_table *table) {
   }
 }
 
+bool ng_is_frequent(size_t odd, size_t entries) {
+  return odd * ENTRIES_PER_ODDITY > entries;
+}
+
 static bool is_slip(const survey *s, const matches *found, quorum needed) {
-  bool is_frequent =
-      found->count * ENTRIES_PER_ODDITY > s->entries || found->count * 2 > MOST_SUSPECTS;
+  bool is_frequent = ng_is_frequent(found->count, s->entries) || found->count * 2 > MOST_SUSPECTS;
   switch (needed) {
   case ONE: return true;
   case SOME: return is_frequent;

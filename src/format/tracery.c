@@ -174,12 +174,23 @@ static void review_rules(parser *p) {
 
 // ---- Definitions ----
 
-static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
-  ng_document *document = p->reader->document;
+static ng_definition *add_grammar(ng_document *document, namegen_text id, namegen_text family,
+                                  uint32_t line) {
   ng_definition *grammar = ng_add_definition(document, id, NAMEGEN_GRAMMAR, line);
   grammar->tracery = NG_NEW(document->pool, ng_tracery_key);
-  grammar->tracery->family = ng_slice(grammar->id, 0, p->reader->id.length);
+  grammar->tracery->family = ng_slice(grammar->id, 0, family.length);
   ng_map_add(document->pool, &grammar->rules, ng_add_section(document, grammar, NG_MAIN)->name);
+  return grammar;
+}
+
+static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
+  return add_grammar(p->reader->document, id, p->reader->id, line);
+}
+
+ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *model) {
+  ng_definition *grammar = add_grammar(document, model->id, model->tracery->family, model->line);
+  for (size_t i = 1; i < model->sections.count; i++)
+    ng_add_section(document, grammar, model->sections.items[i]->name);
   return grammar;
 }
 
@@ -213,6 +224,7 @@ static void append_pick(parser *p, ng_definition *user, ng_rule_piece piece, uin
   const key *k = key_named(p, piece.text);
   namegen_text id = k->definition ? k->definition->id : is_input(k) ? NG_TEXT("") : id_of(p, k);
   if (id.length > 0) ng_add_reference(document, user, id, line, NG_NEEDED);
+  if (k->definition && k->definition != user) k->definition->tracery->is_picked = true;
   ng_key_pick pick = {k->name, k->setting, id, k->section, .steps = {0}};
   for (namegen_text name; ng_split(&piece.modifiers, '.', &name);) {
     name = our_modifier(ng_trim(name));

@@ -110,6 +110,38 @@ static void check_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t l
   has->second_prefix = true;
 }
 
+// The first entry with a hyphen at this end, or the count if too few have one.
+static size_t find_hyphenated(const ng_table *table, bool (*has)(namegen_text, namegen_text)) {
+  size_t first = table->count, count = 0;
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text entry = ng_entry(table, i);
+    if ((has(entry, NG_TEXT("-")) || has(entry, NG_TEXT("–"))) && count++ == 0) first = i;
+  }
+  return ng_is_frequent(count, table->count) ? first : table->count;
+}
+
+// Books mark where parts join, as in "Bl-" and "-ub". One hyphen may be meant, but two never are.
+static bool check_joint(ng_reader *reader, const ng_table *before, const ng_table *after) {
+  if (!ng_holds_any(ng_buffer_text(&before->text), "-\xe2")) return false;
+  size_t left = find_hyphenated(before, ng_ends_with),
+         right = find_hyphenated(after, ng_starts_with);
+  if (left == before->count || right == after->count) return false;
+  NG_WARN(reader, before->lines.items[left], "%q and %q join as \"%t%t\"; remove the hyphens",
+          ng_entry(before, left), ng_entry(after, right), ng_entry(before, left),
+          ng_entry(after, right));
+  return true;
+}
+
+static void check_hyphens(ng_reader *reader, const ng_definition *definition) {
+  for (size_t i = 0; i < definition->sections.count; i += NG_SECTIONS_IN_A_WORD) {
+    ng_table *const *word = definition->sections.items + i;
+    if (check_joint(reader, word[PREFIX], word[SUFFIX]) ||
+        check_joint(reader, word[PREFIX], word[SYLLABLE]) ||
+        check_joint(reader, word[SYLLABLE], word[SUFFIX]))
+      return;
+  }
+}
+
 ng_table **ng_add_word(ng_reader *reader, ng_definition *definition) {
   size_t first = definition->sections.count;
   for (size_t i = 0; i < NG_SECTIONS_IN_A_WORD; i++) {
@@ -157,6 +189,7 @@ void ng_read_words(ng_reader *reader) {
     }
   } while (ng_next_entry(&lines));
   if (!has_an_end) ng_refuse_word(reader, definition, word_line);
+  check_hyphens(reader, definition);
   ng_detect_slips(reader, definition);
 }
 

@@ -53,9 +53,9 @@ static const char *advice_for(namegen *ng, const ng_placement *winner) {
   return advice;
 }
 
-void ng_lint_extension(ng_change *change, const ng_placement *extension) {
-  if (extension->document->removes) return;
-  const ng_placement *winner = ng_winner(change->ng, extension->symbol);
+// Each plain name in a list of a few patterns is as likely as a pattern.
+static void lint_share(ng_change *change, const ng_placement *extension,
+                       const ng_placement *winner) {
   const ng_table *added = entries_of(extension), *base = entries_of(winner);
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))
     return;
@@ -64,4 +64,30 @@ void ng_lint_extension(ng_change *change, const ng_placement *extension) {
           "%q is a list of patterns, and each name here is as likely as a whole pattern, so they "
           "make up %z%% of its names; extend %s instead",
           winner->definition->id, percent, advice_for(change->ng, winner));
+}
+
+// A grammar's rules join those of the same generator, and a Tracery key is another generator.
+static void lint_rules(ng_change *change, const ng_placement *extension,
+                       const ng_placement *winner) {
+  namegen *ng = change->ng;
+  const ng_definition *grammar = extension->definition;
+  if (!winner->definition->tracery || grammar->tracery || !ng_traits_of(grammar)->has_rules) return;
+  for (size_t i = 0; i < grammar->sections.count; i++) {
+    const ng_table *rule = grammar->sections.items[i];
+    if (rule->count == 0 || ng_equal(rule->name, NG_MAIN)) continue;
+    namegen_text id = ng_join(ng_scratch(ng), winner->definition->tracery->family, ".", rule->name);
+    if (!ng_winner(ng, ng_find_symbol(ng, id))) continue;
+    ng_warn(
+        &change->diagnostics, ng_place_in(extension->document, grammar->id, rule->lines.items[0]),
+        "the rule %q doesn't add to the Tracery key of that name; for that, write main = ... in "
+        "extend/%t.grammar, and otherwise rename the rule",
+        rule->name, id);
+  }
+}
+
+void ng_lint_extension(ng_change *change, const ng_placement *extension) {
+  const ng_placement *winner = ng_winner(change->ng, extension->symbol);
+  if (!winner || extension->document->removes) return;
+  lint_share(change, extension, winner);
+  lint_rules(change, extension, winner);
 }

@@ -1,4 +1,4 @@
-// Warns of plain names that extend a list of a few patterns, where each is as likely as a pattern.
+// Warns of extensions that fit their generator, but don't do what they seem to.
 #ifndef NG_LINT_EXTENSIONS_H
 #define NG_LINT_EXTENSIONS_H
 

@@ -1,4 +1,5 @@
 core_sources += files(
   'extensions.c',
   'factions.c',
+  'notation.c',
 )

@@ -7,6 +7,7 @@
 #include "common/prices.h"
 #include "format/footprint.h"
 #include "format/spec.h"
+#include "loader/new_keys.h"
 #include "loader/optional.h"
 #include "loader/quota.h"
 #include "loader/removals.h"
@@ -83,8 +84,11 @@ static void place_and_charge(namegen *ng, ng_source *source, const ng_document *
 void ng_add_files(ng_change *change, ng_source *source, const ng_pack_files *files) {
   const ng_placements *placed = &source->version->placements;
   size_t first = placed->count;
-  for (size_t i = 0; i < files->documents.count; i++)
+  for (size_t i = 0; i < files->documents.count; i++) {
+    const ng_document *keys = ng_new_keys_of(change->ng, files->documents.items[i]);
+    if (keys) place_and_charge(change->ng, source, keys);
     place_and_charge(change->ng, source, files->documents.items[i]);
+  }
   ng_drop_broken_files(change->ng, source, first, &files->on_trial, &change->diagnostics);
   check_added(change->ng, source, first, &change->diagnostics);
   ng_note_loaded(change, source->pack, placed, first);

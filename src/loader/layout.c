@@ -111,6 +111,18 @@ static bool has_entry(const ng_texts *names, bool (*matches)(namegen_text name))
   return false;
 }
 
+static bool marks_a_modpack(namegen_text name) {
+  return ng_is_word(name, "modpack.conf") || ng_is_word(name, "modpack.txt");
+}
+
+bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names) {
+  if (!has_entry(names, marks_a_modpack)) return false;
+  ng_warn(
+      diagnostics, place_of(folder),
+      "this is a modpack, so the mods in it are passed over; load it with `load_mods` or --mods");
+  return true;
+}
+
 static bool marks_a_mod(namegen_text name) {
   return is_one_of(name, MOD_FOLDERS) || ng_is_word(name, NG_SCRIPT_NAME);
 }

@@ -16,6 +16,8 @@ void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path);
 // The top of a pack, where names/ may be misspelt.
 void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                       const ng_texts *names, bool is_mod);
+// A folder that is loaded as one pack. Returns true if it is a modpack.
+bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names);
 // A folder that gave nothing, though there may be names further down.
 void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                         const ng_texts *names);

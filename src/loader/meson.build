@@ -2,6 +2,7 @@ core_sources += files(
   'add.c',
   'expressions.c',
   'layout.c',
+  'new_keys.c',
   'optional.c',
   'paths.c',
   'quota.c',

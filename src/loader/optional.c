@@ -40,11 +40,11 @@ void ng_excuse_errors(ng_diagnostics *to, const ng_diagnostics *from) {
   ng_add_diagnostics(to, &excused);
 }
 
-// A file's placements stand together.
+// A file's placements stand together, those of its new keys among them.
 static size_t end_of_file(const ng_placements *placements, size_t start) {
+  namegen_text file = placements->items[start]->document->author.file;
   size_t end = start + 1;
-  while (end < placements->count &&
-         placements->items[end]->document == placements->items[start]->document) {
+  while (end < placements->count && ng_equal(placements->items[end]->document->author.file, file)) {
     end++;
   }
   return end;

@@ -347,10 +347,12 @@ static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
   read_mod_pack(w->build, w->files, folder, names);
   ng_lint_pack_top(w->ng, w->build->diagnostics, folder, names, w->files->is_mod);
   if (w->files->is_mod) return;
+  bool is_modpack = ng_lint_modpack(w->build->diagnostics, folder, names);
   walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
   bool has_other_files = w->files->documents.count > 0;
   take_optional_files(w, !has_other_files);
-  if (!has_other_files && w->waiting.count == 0 && w->build->diagnostics->status == NAMEGEN_OK) {
+  if (!is_modpack && !has_other_files && w->waiting.count == 0 &&
+      w->build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
     ng_lint_subfolders(w->ng, w->build->diagnostics, folder, names);

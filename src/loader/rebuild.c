@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "loader/expressions.h"
+#include "loader/new_keys.h"
 #include "loader/optional.h"
 #include "loader/read_pack.h"
 #include "loader/script.h"
@@ -58,8 +59,11 @@ static void build_source(attempt *a, ng_source *source) {
     source->version->signature =
         ng_hash(source->version->signature, a->diagnostics.warnings.items[i]);
   a->may_have_stale_scan |= !files.is_mod;
-  for (size_t i = 0; i < files.documents.count; i++)
+  for (size_t i = 0; i < files.documents.count; i++) {
+    const ng_document *keys = ng_new_keys_of(ng, files.documents.items[i]);
+    if (keys) ng_place_document(ng, source, keys);
     ng_place_document(ng, source, files.documents.items[i]);
+  }
 
   bool has_script = files.script.shown.bytes && !source->no_scripts;
   // The files may refer to what the script would have defined, so without it they aren't checked.

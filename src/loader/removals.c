@@ -1,8 +1,10 @@
 #include "loader/removals.h"
 
+#include "catalog/family.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
 #include "format/removal.h"
+#include "generator/directive.h"
 #include "store/call.h"
 #include "store/symbol.h"
 
@@ -18,8 +20,30 @@ typedef struct {
   ng_buffer text, key;
 } known_entries;
 
+// Of a Tracery file with this id and no origin. The first, so that the message is always the same.
+static namegen_text first_key_of(namegen *ng, namegen_text family) {
+  namegen_text first = NG_NO_TEXT;
+  size_t cursor = 0;
+  for (const ng_placement *winner; ng_may_suggest(ng) && (winner = ng_next_winner(ng, &cursor));) {
+    const ng_definition *key = winner->definition;
+    ng_fold_space space;
+    if (key->tracery && ng_equal(ng_fold(key->tracery->family, &space), family) &&
+        (!first.bytes || ng_compare(key->id, first) < 0))
+      first = key->id;
+  }
+  return first;
+}
+
 const char *ng_removal_fault(namegen *ng, const ng_definition *removal) {
   if (ng_winner(ng, ng_find_symbol(ng, removal->key))) return NULL;
+  namegen_text key = first_key_of(ng, removal->key);
+  if (key.bytes) {
+    return ng_format(
+               ng_scratch(ng),
+               "%q has no origin, so it is no generator; remove from one of its keys, such as %q",
+               removal->id, key)
+        .bytes;
+  }
   ng_speller speller = ng_speller_for(removal->id);
   ng_consider_ids(ng, &speller);
   return ng_format(ng_scratch(ng), "there is no generator %q to remove from%s", removal->id,
@@ -34,6 +58,7 @@ static void add_entries(known_entries *k, const ng_definition *definition) {
     k->ng->scope.work += NG_PRICE_OF_A_COMPILED_BYTE * section->text.count;
     for (size_t i = 0; i < section->count; i++) {
       ng_fold_space space;
+      if (definition->tracery && ng_directives_bytes(ng_entry(section, i)) > 0) continue;
       namegen_text written = ng_written_entry(k->pool, &k->text, definition, ng_entry(section, i));
       namegen_text key = ng_entry_key(k->pool, &k->key, k->winner, written, &space);
       if (key.length > 0 && ng_map_add(k->pool, &k->keys, ng_copy(k->pool, key)))
@@ -47,14 +72,15 @@ static bool is_up_to(const ng_placement *placement, const ng_placement *removal)
 }
 
 // If a later pack has replaced the generator, the one that the author saw counts too.
-static void add_generator(known_entries *k, const ng_placement *removal) {
-  add_entries(k, k->winner);
-  NG_EACH_BACKWARDS(const ng_placement, seen, *ng_definitions_of(removal->symbol)) {
+static void add_generator(known_entries *k, const ng_placement *removal,
+                          const ng_placement *winner) {
+  add_entries(k, winner->definition);
+  NG_EACH_BACKWARDS(const ng_placement, seen, *ng_definitions_of(winner->symbol)) {
     if (!is_up_to(seen, removal)) continue;
-    if (seen->definition != k->winner) add_entries(k, seen->definition);
+    if (seen != winner) add_entries(k, seen->definition);
     break;
   }
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(removal->symbol)) {
+  NG_EACH(const ng_placement, extension, *ng_extensions_of(winner->symbol)) {
     if (!extension->document->removes && is_up_to(extension, removal) &&
         extension->definition->kind == k->winner->kind)
       add_entries(k, extension->definition);
@@ -67,18 +93,15 @@ static bool is_known(known_entries *k, namegen_text entry) {
 }
 
 static const char *advice_for(const known_entries *k, namegen_text entry) {
+  if (k->winner->tracery && ng_holds_any(entry, "#[")) {
+    return "; only a Tracery rule of plain text can be removed, so replace the whole key with a "
+           "file in names/";
+  }
   ng_speller speller = ng_speller_for(entry);
   for (size_t i = 0; i < k->written.count && ng_may_suggest(k->ng); i++)
     ng_consider_id(k->ng, &speller, k->written.items[i]);
   const char *suggestion = ng_suggestion(k->pool, &speller);
   if (*suggestion) return suggestion;
-  if (k->winner->tracery && ng_equal(k->winner->tracery->family, k->winner->id)) {
-    return ng_format(k->pool,
-                     "; each Tracery key is a generator, so remove from \"%t.KEY\", with the key "
-                     "that holds it",
-                     k->winner->id)
-        .bytes;
-  }
   return "; write each entry as its file does, or use `block` for a name that is put together from "
          "parts";
 }
@@ -108,9 +131,11 @@ static known_entries *entries_for(namegen *ng, ng_pool *pool, ng_map *gathered,
   bool is_new;
   known_entries *known = ng_memo(pool, gathered, NG_BYTES_OF(key), sizeof *known, &is_new);
   if (!is_new) return known;
-  *known =
-      (known_entries){.ng = ng, .pool = pool, .winner = ng_winner(ng, removal->symbol)->definition};
-  add_generator(known, removal);
+  const ng_placement *winner = ng_winner(ng, removal->symbol);
+  *known = (known_entries){.ng = ng, .pool = pool, .winner = winner->definition};
+  add_generator(known, removal, winner);
+  ng_placements keys = ng_keys_of(ng, pool, winner);
+  for (size_t i = 0; i < keys.count; i++) add_generator(known, removal, keys.items[i]);
   return known;
 }
 

@@ -1,6 +1,7 @@
 #include "loader/validate.h"
 #include "base/lines.h"
 #include "base/unicode.h"
+#include "catalog/family.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
 #include "catalog/suggest.h"
@@ -161,6 +162,7 @@ static bool may_loop(const namegen *ng, const ng_placement *placement) {
 
 typedef struct {
   const ng_placement *placement;
+  const ng_definition *whole;
   const ng_table *section;
   ng_usage *usage; // Of a grammar's rules. NULL for another kind.
 } suspect;
@@ -189,34 +191,48 @@ static void report_removed_exit(ng_diagnostics *diagnostics, suspect s, bool is_
   ng_error(diagnostics, NAMEGEN_REFERENCE, ng_place_in(s.placement->document, id, 0),
            "without these entries %q can never finish: each choice that is left leads into a loop; "
            "remove those too, or keep a way out",
-           s.usage ? s.section->name : id);
+           s.usage && !s.whole->tracery ? s.section->name : s.whole->id);
+}
+
+typedef struct {
+  ng_nodes roots;
+  NG_ARRAY(suspect) all; // One for each root.
+} suspects;
+
+static void add_suspects(namegen *ng, suspects *to, const ng_placement *cause, ng_symbol *symbol) {
+  ng_pool *scratch = ng_scratch(ng);
+  const ng_assembled *whole = ng_assembled_of(ng, symbol);
+  bool has_rules = ng_traits_of(whole->definition)->has_rules;
+  ng_usage *usage = has_rules ? NG_NEW(scratch, ng_usage) : NULL;
+  if (usage) usage->generator = &whole->generator;
+  for (size_t i = 0; i < whole->definition->sections.count; i++) {
+    const ng_node *root = has_rules ? whole->generator.parts.items[i] : whole->generator.root;
+    NG_PUSH(scratch, to->roots, root);
+    NG_PUSH(scratch, to->all,
+            (suspect){cause, whole->definition, whole->definition->sections.items[i], usage});
+  }
 }
 
 void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
                     ng_diagnostics *diagnostics) {
   ng_pool *scratch = ng_scratch(ng);
-  ng_nodes roots = {0};
-  NG_ARRAY(suspect) suspects = {0};
+  suspects found = {0};
   for (size_t p = first; p < placements->count; p++) {
     const ng_placement *placement = placements->items[p];
     ng_check_steps(ng, placement, diagnostics);
     if (!may_loop(ng, placement)) continue;
-    const ng_assembled *whole = ng_assembled_of(ng, placement->symbol);
-    bool has_rules = ng_traits_of(whole->definition)->has_rules;
-    ng_usage *usage = has_rules ? NG_NEW(scratch, ng_usage) : NULL;
-    if (usage) usage->generator = &whole->generator;
-    for (size_t i = 0; i < whole->definition->sections.count; i++) {
-      const ng_node *root = has_rules ? whole->generator.parts.items[i] : whole->generator.root;
-      NG_PUSH(scratch, roots, root);
-      NG_PUSH(scratch, suspects, (suspect){placement, whole->definition->sections.items[i], usage});
-    }
+    add_suspects(ng, &found, placement, placement->symbol);
+    if (!placement->document->removes) continue;
+    ng_placements keys = ng_keys_of(ng, scratch, ng_winner(ng, placement->symbol));
+    for (size_t i = 0; i < keys.count; i++)
+      add_suspects(ng, &found, placement, keys.items[i]->symbol);
   }
-  if (roots.count == 0) return;
-  const bool *is_endless = ng_find_endless(scratch, &ng->scope, roots);
-  for (size_t i = 0; i < suspects.count; i++) {
-    suspect s = suspects.items[i];
+  if (found.roots.count == 0) return;
+  const bool *is_endless = ng_find_endless(scratch, &ng->scope, found.roots);
+  for (size_t i = 0; i < found.all.count; i++) {
+    suspect s = found.all.items[i];
     if (!is_endless[i]) continue;
-    bool is_used = !s.usage || ng_is_used(ng, s.usage, roots.items[i]);
+    bool is_used = !s.usage || ng_is_used(ng, s.usage, found.roots.items[i]);
     (s.placement->document->removes ? report_removed_exit : report_loop)(diagnostics, s, is_used);
   }
 }
@@ -236,10 +252,30 @@ static const char *how_to_extend(const ng_definition *base) {
     return "start this file with the line \"word\", then \"prefix\", \"syllable\" or \"suffix\" "
            "above the entries";
   }
+  if (ng_heads_a_family(base))
+    return "save this file as .json, with the key to add to, as in {\"origin\": [\"Ada\"]}";
   if (traits->has_rules) return "write rules, as in main = Ada | Bo";
   if (traits->has_chain) return "end this file's name in .markov";
   if (traits->is_list) return "write one name to a line, in a .txt file";
   return "to replace it, move this file to names/";
+}
+
+static const char *advice_for_missing(namegen *ng, const ng_definition *extension) {
+  ng_pool *scratch = ng_scratch(ng);
+  const ng_placement *head =
+      extension->tracery ? ng_winner(ng, ng_find_symbol(ng, extension->tracery->family)) : NULL;
+  if (head && !head->definition->tracery) {
+    return ng_format(scratch, ", since %q is no Tracery grammar; %s", head->definition->id,
+                     how_to_extend(head->definition))
+        .bytes;
+  }
+  ng_speller speller = ng_speller_for(extension->id);
+  ng_consider_ids(ng, &speller);
+  const char *suggestion = ng_suggestion(scratch, &speller);
+  if (!head || speller.distance <= 1) return suggestion;
+  return ng_format(scratch, "; if the key is new, pick it in another rule of this file, as #%t#%s",
+                   ng_skip(extension->id, extension->tracery->family.length + 1), suggestion)
+      .bytes;
 }
 
 const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
@@ -247,10 +283,8 @@ const char *ng_extension_fault(namegen *ng, const ng_definition *extension) {
   if (ng_traits_of(extension)->is_modifier) return modifier_fault(ng, extension);
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, extension->key));
   if (!winner) {
-    ng_speller speller = ng_speller_for(extension->id);
-    ng_consider_ids(ng, &speller);
     return ng_format(scratch, "there is no generator %q to extend%s", extension->id,
-                     ng_suggestion(scratch, &speller))
+                     advice_for_missing(ng, extension))
         .bytes;
   }
   const ng_definition *base = winner->definition;

@@ -2,6 +2,7 @@
 
 #include "lint/extensions.h"
 #include "lint/factions.h"
+#include "lint/notation.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
 #include "mods/dependencies.h"
@@ -99,6 +100,7 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
 static void review_placement(ng_change *change, const ng_placement *placement) {
   if (!placement->is_linked || placement->definition->key.length == 0) return;
   if (placement->document->removes) return;
+  ng_lint_notation(change, placement);
   if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
     if (fault) ng_warn(&change->diagnostics, place_of(placement, 0), "%s", fault);

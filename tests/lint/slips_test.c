@@ -84,6 +84,25 @@ static void plain_names_extend_a_few_patterns(void **state) {
   assert_warnings("a/extend/person.txt: *33%*extend \"family\" or \"given\" instead");
 }
 
+static void a_modpack_is_loaded_as_one_pack(void **state) {
+  (void)state;
+  save("a/modpack.conf", "name = north");
+  save("a/norse/names/jarl.txt", "Knut");
+  assert_report(load("a"), .loaded = "a", .warnings = "a: *`load_mods`*");
+}
+
+static void an_extension_misses_a_tracery_key(void **state) {
+  (void)state;
+  save("a/names/inn.json", "{\"origin\": \"The #animal#\", \"animal\": [\"fox\"]}");
+  save("a/names/pub.grammar", "main = The {animal}\nanimal = fox");
+  save("a/extend/inn.grammar", "animal = yak");
+  save("a/extend/inn.json", "{\"animl\": [\"yak\"], \"weather\": [\"rain\"]}");
+  save("a/extend/pub.json", "{\"animal\": [\"yak\"]}");
+  assert_warnings("a/extend/inn.grammar:1: *extend/inn.animal.grammar*\n"
+                  "a/extend/inn.json: *\"inn.animal\"?\na/extend/inn.json: *#weather#*\n"
+                  "a/extend/pub.json: *no Tracery grammar*");
+}
+
 static const char *list_with(const char *odd, size_t every) {
   const char *text = "";
   for (size_t i = 0; i < 400; i++) text = format("%s%s\n", text, i % every ? "Ada" : odd);
@@ -102,6 +121,19 @@ static void one_name_in_a_hundred_may_look_like_anything(void **state) {
   }
 }
 
+static void a_rare_note_may_be_an_id(void **state) {
+  (void)state;
+  save("a/town.txt", "Ely");
+  save("a/x.txt", list_with("Rye (town)", 100));
+  assert_report(load("a"), .loaded = "a");
+  static const char *const SLIPS[] = {"Sir (town)", "Old [town]", "<Town> Hall",
+                                      "{town} of [town]"};
+  for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+    save("a/x.txt", list_with(SLIPS[i], 400));
+    assert_report(load("a"), .loaded = "a", .warnings = "a/x.txt:2: *write {*own}");
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(a_hat_is_a_letter_off_a_file),
@@ -111,6 +143,9 @@ int main(void) {
       GAME_TEST(a_mod_is_misplaced),
       GAME_TEST(a_poll_tells_once_of_a_file_that_is_passed_over),
       GAME_TEST(plain_names_extend_a_few_patterns),
+      GAME_TEST(a_modpack_is_loaded_as_one_pack),
+      GAME_TEST(an_extension_misses_a_tracery_key),
+      GAME_TEST(a_rare_note_may_be_an_id),
       GAME_TEST(one_name_in_a_hundred_may_look_like_anything),
   };
   return RUN_TESTS(tests);

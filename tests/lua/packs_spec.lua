@@ -279,3 +279,41 @@ describe("a script's filtered draw", function()
     assert.equal("Znewer", ng.generate("boss"))
   end)
 end)
+
+describe("a new key in an extension of a Tracery grammar", function()
+  local INN = '{"origin": "The #animal#", "animal": ["fox"]}'
+
+  it("is shared by the mods that bring it, and outlasts either", function()
+    local ng, _, report = support.with_mods({
+      ["a/names/inn.json"] = INN,
+      ["b/extend/inn.json"] = '{"origin": "#bird# Inn", "bird": ["Crow"]}',
+      ["c/extend/inn.json"] = '{"animal": "#bird#", "bird": ["Jay"]}',
+    })
+    assert.same({ {}, {}, {} }, { report.errors, report.warnings, report.replaced })
+    assert.same({ "Crow", "Jay" }, support.all_names(ng, "inn.bird"))
+    assert.same({}, ng.unload("b").errors)
+    assert.same({ "The Jay", "The fox" }, support.all_names(ng, "inn"))
+    ng.unload("c")
+    support.fails("unknown", ng.generate("inn.bird"))
+  end)
+
+  it("goes with its file if that is broken", function()
+    local ng, _, report = support.with_mods({
+      ["a/names/inn.json"] = INN,
+      ["b/extend/inn.json"] = '{"origin": "#bird# #nest#", "bird": ["Crow"]}',
+    })
+    support.mentions(report.errors, "inn.nest")
+    assert.same({ "The fox" }, support.all_names(ng, "inn"))
+    support.fails("unknown", ng.generate("inn.bird"))
+  end)
+end)
+
+describe("a note that is a built-in id", function()
+  it("passes load and check, unless it stands where a name would", function()
+    for text, count in pairs({ ["Grom (orc)\nBo\nCy"] = 0, ["Bane of (orc)\nBo\nCy"] = 1 }) do
+      local dir, ng = support.folder({ ["x.txt"] = text }), require("namegen").new()
+      assert.equal(count, support.run({ "check", "--strict", dir }).status)
+      assert.equal(count, #ng.load(dir).warnings)
+    end
+  end)
+end)

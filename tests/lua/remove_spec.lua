@@ -179,14 +179,55 @@ describe("remove/", function()
     mentions(report.warnings, "ship.txt:2: ", '"Skipper"', "21 more", "to remove from", "as a .txt")
   end)
 
-  it("reaches a Tracery key by that key's id", function()
+  it("takes a no-break space for a space", function()
+    local ng = support.with_mods({
+      ["a/names/x.txt"] = "Al\nOld Bo\nOld\194\160Cy",
+      ["b/remove/x.txt"] = "Old\194\160Bo\nOld Cy",
+    })
+    assert.same({ "Al" }, all_names(ng, "x"))
+  end)
+
+  local INN = '{"origin": "The #animal#", "animal": ["fox", "owl", "yak"]}'
+
+  it("reaches a Tracery key by that key's id, or by its file's", function()
     local ng, _, report = support.with_mods({
-      ["a/names/inn.json"] = '{"origin": "The #animal#", "animal": ["fox", "owl", "yak"]}',
+      ["a/names/inn.json"] = INN,
       ["b/remove/inn.animal.txt"] = "fox\n",
       ["b/remove/inn.txt"] = "owl\n",
     })
-    assert.same({ "The owl", "The yak" }, all_names(ng, "inn"))
-    mentions(report.warnings, "inn.txt:1: ", '"owl"', '"inn.KEY"')
+    assert.same({}, report.warnings)
+    assert.same({ "The yak" }, all_names(ng, "inn"))
+    assert.same({ "yak" }, all_names(ng, "inn.animal"))
+    ng.unload("b")
+    assert.same({ "The fox", "The owl", "The yak" }, all_names(ng, "inn"))
+    local before = ng.fingerprint()
+    assert(ng.remove("inn", { "YAK" }))
+    assert.same({ "The fox", "The owl" }, all_names(ng, "inn"))
+    assert.not_equal(before, ng.fingerprint())
+  end)
+
+  it("reaches the Tracery keys of earlier extensions, but no later rule", function()
+    local ng, _, report = support.with_mods({
+      ["a/names/inn.json"] = INN,
+      ["b/extend/inn.json"] = '{"animal": "#bird#", "bird": ["crow", "jay"]}',
+      ["c/remove/inn.txt"] = "crow\nfox\nowl\n",
+      ["d/extend/inn.json"] = '{"animal": "owl"}',
+    })
+    assert.same({}, report.warnings)
+    assert.same({ "The jay", "The owl", "The yak" }, all_names(ng, "inn"))
+  end)
+
+  it("says what can't be taken out of a Tracery grammar", function()
+    local _, _, report = support.with_mods({
+      ["a/names/inn.json"] = INN,
+      ["a/names/pets.json"] = '{"dog": ["Rex"], "cat": ["Tom"]}',
+      ["a/names/echo.json"] = '{"origin": ["Hi", "#more#"], "more": ["ho", "ho #more#"]}',
+      ["b/remove/inn.txt"] = "The #animal#\nyack\n",
+      ["b/remove/pets.txt"] = "Rex\n",
+      ["c/remove/echo.txt"] = "ho\n",
+    })
+    mentions(report.warnings, "plain text", 'mean "yak"', "no origin", '"pets.cat"')
+    mentions(report.errors, "echo.txt", '"echo.more" can never finish')
   end)
 
   it("leaves a plain folder plain", function()
