@@ -1,5 +1,6 @@
 # Compiled into the module and the program.
 lua_files = files(
+  'namegen/audit.lua',
   'namegen/checks.lua',
   'namegen/cli.lua',
   'namegen/commands.lua',

@@ -356,8 +356,17 @@ NAMEGEN_API namegen_status namegen_remove(namegen *ng, const namegen_caller *cal
 NAMEGEN_API namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller,
                                                namegen_text id, const namegen_slot *slots,
                                                size_t slot_count);
+// Keeps each string, in any letter case, out of all later names.
 NAMEGEN_API namegen_status namegen_block(namegen *ng, const namegen_caller *caller,
                                          namegen_list strings);
+// The same, but only as whole words: runs of letters, marks and digits, or any text in a script
+// without spaces. Each string is read as lines of a file, so blanks and comments are passed over.
+NAMEGEN_API namegen_status namegen_block_words(namegen *ng, const namegen_caller *caller,
+                                               namegen_list words);
+// Spares whole words, read in the same way, from blocked text that lies inside them. It is misuse
+// in a script.
+NAMEGEN_API namegen_status namegen_allow(namegen *ng, const namegen_caller *caller,
+                                         namegen_list words);
 // Adds an empty pack for callers to fill, or empties the one that this function made before. Their
 // paths are relative to `folder`, if it is present.
 NAMEGEN_API namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text folder);
@@ -444,6 +453,52 @@ NAMEGEN_API bool namegen_is_close(namegen_text word, namegen_text choice);
 // Writes text as ids and names are compared: case folded, in NFC. Returns the length, or 0 if it
 // needs more than `capacity` or the text is far longer than a name.
 NAMEGEN_API size_t namegen_fold(namegen_text text, char *folded, size_t capacity);
+
+// ---- Names that are safe to show ----
+
+typedef struct {
+  size_t count;       // Of names. Default: 100,000. At most NAMEGEN_MAX_NAMES.
+  namegen_text words; // The path of a file of words to look for, one to a line.
+} namegen_audit_options;
+
+typedef struct {
+  namegen_text name;
+  size_t count;
+} namegen_frequency;
+
+typedef enum {
+  NAMEGEN_WHOLE_WORD, // Where namegen_block_words would find it.
+  NAMEGEN_INSIDE_A_WORD,
+  NAMEGEN_ACROSS_WORDS, // Once spaces and punctuation are taken out of the name.
+} namegen_word_place;
+
+typedef struct {
+  namegen_text word; // In lower case.
+  namegen_word_place place;
+  size_t count; // Of the names that hold it so.
+  namegen_text example;
+  namegen_explanation lines; // The parts of the example that spell the word.
+} namegen_finding;
+
+typedef struct {
+  size_t count, different;  // Of names.
+  size_t shortest, longest; // In code points.
+  size_t likely_repeat;     // How many names give even odds of a repeat. 0 if none came twice.
+  const namegen_frequency *commonest; // A few of the names that came twice or more.
+  size_t commonest_count;
+  size_t word_count;               // In the file.
+  const namegen_finding *findings; // By their place, and then the most frequent first.
+  size_t finding_count;
+  namegen_list warnings; // About the file.
+} namegen_audit_report;
+
+// Gives the first blocked string that any text holds, in lower case, or NULL if it holds none.
+NAMEGEN_API namegen_status namegen_find_blocked(namegen *ng, namegen_text text,
+                                                const namegen_text **blocked);
+// Draws many names, the same ones each time, and describes them. It moves no sequence.
+NAMEGEN_API namegen_status namegen_audit(namegen *ng, namegen_text id,
+                                         const namegen_audit_options *options,
+                                         const namegen_audit_report **report);
 
 // ---- Inside a script ----
 // While `run_script` runs, its `ng` belongs to the script's pack. Data that is added joins the

@@ -21,6 +21,7 @@ c_tests = {
   'watch/sweep_test.c': '',
   'store/packs_test.c': '',
   'catalog/pack_links_test.c': '',
+  'catalog/blocked_test.c': '',
   'request/requests_test.c': '',
   'request/streams_test.c': '',
   'request/teams_test.c': '',
@@ -33,6 +34,7 @@ c_tests = {
   'mods/mods_test.c': '',
   'mods/reload_model_test.c': '',
   'mods/reload_test.c': '',
+  'check/audit_test.c': '',
   'check/check_test.c': '',
   'instance/builtin_test.c': '',
   'instance/determinism.c': '',
@@ -48,6 +50,7 @@ c_tests = {
 specs = [
   'lua/sandbox/sandbox_spec.lua', # The longest starts first.
   'lua/sandbox/sandbox_library_spec.lua',
+  'lua/blocking_spec.lua',
   'lua/callbacks_spec.lua',
   'lua/collector_spec.lua',
   'lua/console_spec.lua',

@@ -304,10 +304,24 @@ function namegen.remove(id, entries) end
 ---@return true? ok, string? message, namegen.Code? code
 function namegen.add_faction(id, spec) end
 
+---@class namegen.BlockOptions
+---@field words boolean? Only as whole words. Each string is then read as lines of a file.
+
 --- Keeps these strings, in any letter case, out of every later name.
 ---@param strings string[]
+---@param options namegen.BlockOptions?
 ---@return true? ok, string? message, namegen.Code? code
-function namegen.block(strings) end
+function namegen.block(strings, options) end
+
+--- Spares these whole words from blocked text inside them. A mod's script doesn't get it.
+---@param words string[]
+---@return true? ok, string? message, namegen.Code? code
+function namegen.allow(words) end
+
+--- The first blocked string that the text holds, in lower case, or false if it holds none.
+---@param text string
+---@return string|false|nil blocked, string? message, namegen.Code? code
+function namegen.is_blocked(text) end
 
 --- This interface, bound to a new pack that owns all that is added through it. A second call with
 --- the same name empties the pack.

@@ -2,6 +2,8 @@
 -- the command line know of them.
 local core, import = ...
 
+---@module "namegen.audit"
+local audit = import("audit")
 ---@module "namegen.describe"
 local describe = import("describe")
 ---@module "namegen.text"
@@ -371,5 +373,20 @@ return {
     arguments = { PATH },
     options = { { key = "strict", flag = "--strict", help = "Fail on a warning too." } },
     run = check,
+  },
+  {
+    name = "audit",
+    help = "Draws 100,000 names, and shows their lengths, repeats and unwanted words.",
+    is_admin = true,
+    arguments = { ID, { key = "count", label = "COUNT", is_optional = true, min = 1 } },
+    options = {
+      {
+        key = "words",
+        flag = "--words",
+        label = "FILE",
+        help = "Words to look for, one to a line.",
+      },
+    },
+    run = audit,
   },
 }

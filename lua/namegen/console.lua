@@ -36,7 +36,7 @@ local MAX_COUNT_IN_GAME = 1000
 ---@field rank integer?
 
 ---@class namegen.Console
----@field api table The instance's functions, and `check`.
+---@field api table The instance's functions, with `audit` and `check`.
 ---@field private added table<string, namegen.ConsoleCommand[]> By folded name, the winner last.
 ---@field private last_rank integer
 ---@field private own_stream namegen.Stream?

@@ -151,13 +151,20 @@ function describe.team(team)
   return concat(lines, "\n")
 end
 
+--- A whole number, with commas between its thousands.
+---@param count number
+---@return string
+function describe.number(count)
+  local grouped = ("%.0f"):format(count):reverse():gsub("...", "%0,"):gsub(",$", "")
+  return grouped:reverse()
+end
+
 ---@param count number
 ---@return string
 local function combinations(count)
   if count == huge then return "unbounded" end
   if count > MAX_EXACT_COUNT then return ("about %.2g"):format(count) end
-  local grouped = ("%.0f"):format(count):reverse():gsub("...", "%0,"):gsub(",$", "")
-  return grouped:reverse()
+  return describe.number(count)
 end
 
 ---@param info namegen.Info
@@ -208,19 +215,20 @@ local function origin(part)
 end
 
 ---@param parts namegen.Part[]
+---@param indent string?
 ---@return string
-function describe.explanation(parts)
+function describe.explanation(parts, indent)
   local rows = {}
   for i, part in ipairs(parts) do
-    rows[i] = { '"' .. part.text .. '"', origin(part) }
+    rows[i] = { '"' .. text.escape(part.text) .. '"', origin(part) }
   end
-  return describe.columns(rows)
+  return describe.columns(rows, indent)
 end
 
 -- Reports
 
 --- Each error and warning on a line that starts `path:line:`, for an editor to jump to.
----@param report namegen.Report
+---@param report { errors: string[], warnings: string[] }
 ---@param warn fun(lines: string)
 function describe.problems(report, warn)
   if #report.errors > 0 then warn(concat(report.errors, "\n")) end

@@ -13,6 +13,7 @@ core_sources += files(
   host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
   'text.c',
   'unicode.c',
+  'word_edges.c',
   'zip.c',
   'zip_files.c',
 )

@@ -184,6 +184,19 @@ namegen_text ng_fold_copy(ng_pool *pool, namegen_text text) {
   return ng_copy(pool, folded.bytes ? folded : text);
 }
 
+// Clusters fold apart from each other, so it goes by stretches of them that are sure to fit.
+namegen_text ng_fold_any_length(ng_pool *pool, namegen_text text) {
+  ng_buffer folded = {0};
+  for (size_t start = 0, end = 0; start < text.length; start = end) {
+    bool is_stable;
+    ng_fold_space space;
+    while (end < text.length && end - start < NAMEGEN_MAX_NAME_BYTES / 2)
+      next_cluster(text, &end, &is_stable);
+    ng_append(pool, &folded, ng_fold(ng_slice(text, start, end), &space));
+  }
+  return ng_buffer_text(&folded);
+}
+
 namegen_text ng_decompose(int32_t code_point, ng_decomposition_space *space) {
   utf8proc_int32_t parts[NG_MOST_DECOMPOSED];
   int unused = 0;

@@ -33,6 +33,8 @@ namegen_text ng_normalize(ng_pool *pool, namegen_text text);
 namegen_text ng_fold(namegen_text text, ng_fold_space *space);
 // The same, but text that doesn't fit is copied as it is, and so equals no folded name.
 namegen_text ng_fold_copy(ng_pool *pool, namegen_text text);
+// The same, for text of any length.
+namegen_text ng_fold_any_length(ng_pool *pool, namegen_text text);
 
 // Lower case, one code point for one, of valid text within the limit on names.
 namegen_text ng_lower(namegen_text text, ng_fold_space *space);

@@ -4,39 +4,49 @@
 #include "catalog/blocked.h"
 
 #include "common/prices.h"
+#include "format/terms.h"
 #include "store/call.h"
 
 enum { LAYER_RATIO = 16 };
+_Static_assert(LAYER_RATIO >= 1 << (64 / NG_MOST_MATCHER_LAYERS), "the stack could grow too deep");
 
 // A layer. The top one is kept with the blocked symbol.
 struct ng_blocked {
   ng_pool *pool; // Keeps the layer below alive.
   const ng_blocked *below;
-  ng_texts strings;
+  ng_terms terms;
+  NG_ARRAY(ng_term) respelled; // The few blocked terms whose lower case isn't their folded text.
   size_t bytes;
   const ng_matcher *matcher; // Of this layer and all below.
   // Hiding packs changes no stack, so this records what was visible.
   const ng_placement *last_extension;
 };
 
-static void add_strings(ng_pool *pool, ng_texts *strings, const ng_table *table) {
-  NG_RESERVE(pool, *strings, table->count);
-  for (size_t i = 0; i < table->count; i++) NG_PUSH(pool, *strings, ng_entry(table, i));
+static void add_table(ng_blocked *layer, const ng_table *table) {
+  ng_term_kind kind = ng_kind_of_terms(table);
+  NG_RESERVE(layer->pool, layer->terms.of_kind[kind], table->count);
+  for (size_t i = 0; i < table->count; i++) {
+    ng_term term = ng_term_at(table, i);
+    NG_PUSH(layer->pool, layer->terms.of_kind[kind], term.folded);
+    if (kind != NG_ALLOWED && !ng_equal(term.folded, term.lower))
+      NG_PUSH(layer->pool, layer->respelled, term);
+  }
+  layer->bytes += table->text.count;
 }
 
-static ng_texts visible_strings(namegen *ng, ng_pool *pool) {
-  ng_texts strings = {0};
+static void add_visible_tables(namegen *ng, ng_blocked *layer) {
   NG_EACH(const ng_placement, placement, *ng_extensions_of(ng_blocked_symbol(ng))) {
     if (!ng_is_visible(ng, placement)) break;
     const ng_table *table = placement->definition->sections.items[0];
-    add_strings(pool, &strings, table);
+    add_table(layer, table);
     ng->scope.work += 1 + NG_PRICE_OF_A_COMPILED_BYTE * table->text.count;
   }
-  return strings;
 }
 
-ng_texts ng_blocked_strings(namegen *ng) {
-  return visible_strings(ng, ng_scratch(ng));
+ng_terms ng_blocked_terms(namegen *ng) {
+  ng_blocked all = {.pool = ng_scratch(ng)};
+  add_visible_tables(ng, &all);
+  return all.terms;
 }
 
 static ng_blocked *new_layer(namegen *ng, const ng_blocked *below) {
@@ -49,20 +59,24 @@ static ng_blocked *new_layer(namegen *ng, const ng_blocked *below) {
 
 static void merge_with_below(ng_blocked *layer) {
   const ng_blocked *below = layer->below;
-  for (size_t i = 0; i < below->strings.count; i++)
-    NG_PUSH(layer->pool, layer->strings, below->strings.items[i]);
+  for (ng_term_kind kind = 0; kind < NG_TERM_KINDS; kind++) {
+    const ng_texts *more = &below->terms.of_kind[kind];
+    for (size_t i = 0; i < more->count; i++)
+      NG_PUSH(layer->pool, layer->terms.of_kind[kind], more->items[i]);
+  }
+  for (size_t i = 0; i < below->respelled.count; i++)
+    NG_PUSH(layer->pool, layer->respelled, below->respelled.items[i]);
   layer->bytes += below->bytes;
   layer->below = below->below;
 }
 
-static const ng_matcher *keep(namegen *ng, ng_blocked *layer) {
-  for (size_t i = 0; i < layer->strings.count; i++) layer->bytes += layer->strings.items[i].length;
+static const ng_blocked *keep(namegen *ng, ng_blocked *layer) {
   while (layer->below && layer->below->bytes / LAYER_RATIO <= layer->bytes) merge_with_below(layer);
   const ng_blocked *below = layer->below;
   if (below) ng_pool_share(layer->pool, below->pool);
-  layer->matcher = ng_matcher_over(layer->pool, &layer->strings, below ? below->matcher : NULL);
+  layer->matcher = ng_matcher_over(layer->pool, &layer->terms, below ? below->matcher : NULL);
   ng_set_product(ng, ng_blocked_symbol(ng), layer, layer->pool);
-  return layer->matcher;
+  return layer;
 }
 
 const ng_blocked *ng_kept_blocked(const namegen *ng) {
@@ -71,12 +85,31 @@ const ng_blocked *ng_kept_blocked(const namegen *ng) {
   return top && top->last_extension == ng_last_extension(ng, symbol) ? top : NULL;
 }
 
-const ng_matcher *ng_blocked_matcher(namegen *ng) {
+static const ng_blocked *top_layer(namegen *ng) {
   const ng_blocked *top = ng_kept_blocked(ng);
-  if (top) return top->matcher;
+  if (top) return top;
   ng_blocked *layer = new_layer(ng, NULL);
-  layer->strings = visible_strings(ng, layer->pool);
+  add_visible_tables(ng, layer);
   return keep(ng, layer);
+}
+
+const ng_matcher *ng_blocked_matcher(namegen *ng) {
+  const ng_matcher *matcher = top_layer(ng)->matcher;
+  return ng_can_match(matcher) ? matcher : NULL;
+}
+
+// Of several spellings it takes the first in byte order, so the order of calls doesn't matter.
+namegen_text ng_blocked_spelling(namegen *ng, namegen_text match) {
+  namegen_text found = NG_NO_TEXT;
+  for (const ng_blocked *layer = top_layer(ng); layer; layer = layer->below) {
+    ng_spend(ng, layer->respelled.count);
+    for (size_t i = 0; i < layer->respelled.count; i++) {
+      ng_term term = layer->respelled.items[i];
+      if (ng_equal(term.folded, match) && (!found.bytes || ng_compare(term.lower, found) < 0))
+        found = term.lower;
+    }
+  }
+  return found.bytes ? found : match;
 }
 
 void ng_add_blocked(namegen *ng, const ng_blocked *before, const ng_table *added) {
@@ -85,6 +118,6 @@ void ng_add_blocked(namegen *ng, const ng_blocked *before, const ng_table *added
     return;
   }
   ng_blocked *layer = new_layer(ng, before);
-  add_strings(layer->pool, &layer->strings, added);
+  add_table(layer, added);
   keep(ng, layer);
 }

@@ -1,4 +1,4 @@
-// The text that no name may hold, and its matcher.
+// The text that no name may hold, the words that are spared from that, and their matcher.
 #ifndef NG_BLOCKED_H
 #define NG_BLOCKED_H
 
@@ -7,10 +7,12 @@
 
 typedef struct ng_blocked ng_blocked;
 
-// Each blocked string, folded.
-ng_texts ng_blocked_strings(namegen *ng);
-// Kept until the blocked text changes. NULL if there is none.
+// Each is folded.
+ng_terms ng_blocked_terms(namegen *ng);
+// Kept until the terms change. NULL if nothing is blocked.
 const ng_matcher *ng_blocked_matcher(namegen *ng);
+// The blocked string in lower case, given a match that the present matcher found.
+namegen_text ng_blocked_spelling(namegen *ng, namegen_text match);
 
 // What the matcher is made of, or NULL if it is out of date.
 const ng_blocked *ng_kept_blocked(const namegen *ng);

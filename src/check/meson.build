@@ -1,4 +1,6 @@
 core_sources += files(
+  'audit.c',
   'check.c',
+  'sightings.c',
   'variables.c',
 )

@@ -1,7 +1,7 @@
 #include "format/footprint.h"
 
-#include "base/matcher.h"
 #include "format/set_rule.h"
+#include "format/terms.h"
 #include "generator/chain.h"
 #include "generator/pattern.h"
 
@@ -16,9 +16,16 @@ static uint64_t set_field_bytes(const ng_table *field) {
   return ng_equal(field->name, NG_RULES) ? (uint64_t)field->text.count * SET_RULE_BYTES : 0;
 }
 
+// The matcher may read an edge after each byte of whole words, and before each term.
+static uint64_t terms_bytes(const ng_table *table) {
+  uint64_t states = table->text.count;
+  if (ng_kind_of_terms(table) != NG_ANYWHERE) states += states + table->count;
+  return states * NG_MATCHER_BYTES_PER_BYTE;
+}
+
 // A chain that the reader built is in the document already.
 static uint64_t section_bytes(const ng_definition *definition, const ng_table *table) {
-  if (definition->key.length == 0) return (uint64_t)table->text.count * NG_MATCHER_BYTES_PER_BYTE;
+  if (definition->key.length == 0) return terms_bytes(table);
   if (definition->kind == NAMEGEN_SET) return set_field_bytes(table);
   if (definition->kind == NAMEGEN_MARKOV) return definition->guard ? 0 : ng_chain_bytes(table);
   return ng_patterns_bytes(table);

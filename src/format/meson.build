@@ -26,6 +26,7 @@ core_sources += files(
   'slips.c',
   'spec.c',
   'table.c',
+  'terms.c',
   'tracery.c',
   'tracery_rule.c',
   'types.c',

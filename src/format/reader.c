@@ -33,6 +33,18 @@ bool ng_check_entry(ng_reader *reader, namegen_text entry, uint32_t line) {
   return true;
 }
 
+namegen_text ng_checked_text(ng_reader *reader, namegen_text text, const char *what) {
+  if (text.length == 0) {
+    NG_SYNTAX(reader, 0, "%s is empty", what);
+  } else if (!ng_is_utf8(text)) {
+    NG_SYNTAX(reader, 0, "%q isn't UTF-8", text);
+  } else {
+    text = ng_normalize(reader->scratch, text);
+    if (ng_check_entry(reader, text, 0)) return text;
+  }
+  return NG_NO_TEXT;
+}
+
 void ng_add_literal(ng_reader *reader, ng_table *table, namegen_text entry, uint32_t line) {
   if (ng_check_entry(reader, entry, line)) ng_table_add(reader->document->pool, table, entry, line);
 }

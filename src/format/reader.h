@@ -27,6 +27,8 @@ bool ng_is_plain_text(namegen_text text);
 
 // Reports an entry or an id that is too long or holds a control character, and returns false.
 bool ng_check_entry(ng_reader *reader, namegen_text entry, uint32_t line);
+// Gives a program's text as a file's reader would see it, or absent text after an error.
+namegen_text ng_checked_text(ng_reader *reader, namegen_text text, const char *what);
 // Adds an entry as it stands, braces and all.
 void ng_add_literal(ng_reader *reader, ng_table *table, namegen_text entry, uint32_t line);
 // Adds an entry in which braces enclose references. A grammar's are left as they are spelled, and

@@ -1,6 +1,5 @@
 #include "format/spec.h"
 
-#include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/private.h"
 #include "format/records.h"
@@ -26,19 +25,6 @@ namegen_text ng_aliased_id(const namegen_spec *spec) {
                                                                  : NG_NO_TEXT;
 }
 
-// Gives text as a file's reader would see it, or absent text after an error.
-static namegen_text checked_text(ng_reader *reader, namegen_text text, const char *what) {
-  if (text.length == 0) {
-    NG_SYNTAX(reader, 0, "%s is empty", what);
-  } else if (!ng_is_utf8(text)) {
-    NG_SYNTAX(reader, 0, "%q isn't UTF-8", text);
-  } else {
-    text = ng_normalize(reader->scratch, text);
-    if (ng_check_entry(reader, text, 0)) return text;
-  }
-  return NG_NO_TEXT;
-}
-
 static namegen_text trimmed(namegen_text text) {
   return text.bytes ? ng_trim(text) : text;
 }
@@ -46,13 +32,13 @@ static namegen_text trimmed(namegen_text text) {
 namegen_text ng_read_id(ng_document *document, ng_pool *scratch, namegen_text id,
                         const char *what) {
   ng_reader reader = {.document = document, .scratch = scratch};
-  return checked_text(&reader, trimmed(id), what);
+  return ng_checked_text(&reader, trimmed(id), what);
 }
 
 static void read_entries(ng_reader *reader, ng_definition *definition, ng_table *table,
                          namegen_list entries) {
   for (size_t i = 0; i < entries.count; i++) {
-    namegen_text entry = checked_text(reader, trimmed(entries.items[i]), "an entry");
+    namegen_text entry = ng_checked_text(reader, trimmed(entries.items[i]), "an entry");
     if (!entry.bytes) continue;
     switch (definition->kind) {
     case NAMEGEN_LIST: ng_add_pattern(reader, definition, table, entry, 0); break;
@@ -102,25 +88,13 @@ ng_definition *ng_read_constant(ng_document *document, ng_pool *scratch, namegen
   return definition;
 }
 
-// Blocked text isn't trimmed: a space can be what keeps it from matching inside a word.
-void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strings) {
-  ng_reader reader = {.document = document, .scratch = scratch};
-  ng_definition *definition = ng_add_definition(document, NG_TEXT(""), NAMEGEN_LIST, 0);
-  ng_table *table = ng_add_section(document, definition, NG_TEXT(""));
-  for (size_t i = 0; i < strings.count; i++) {
-    ng_fold_space space;
-    namegen_text string = checked_text(&reader, strings.items[i], "a blocked string");
-    if (string.bytes) ng_table_add(document->pool, table, ng_fold(string, &space), 0);
-  }
-}
-
 const ng_definition *ng_read_removed(ng_document *document, ng_pool *scratch, namegen_text id,
                                      namegen_list entries) {
   ng_reader reader = {.document = document, .scratch = scratch, .id = id};
   ng_definition *removal = ng_add_definition(document, id, NAMEGEN_LIST, 0);
   ng_table *table = ng_add_section(document, removal, NG_TEXT(""));
   for (size_t i = 0; i < entries.count; i++) {
-    namegen_text entry = checked_text(&reader, trimmed(entries.items[i]), "an entry");
+    namegen_text entry = ng_checked_text(&reader, trimmed(entries.items[i]), "an entry");
     if (entry.bytes) ng_table_add(document->pool, table, entry, 0);
   }
   return removal;

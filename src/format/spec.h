@@ -15,7 +15,6 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
 // A list whose one entry is this text, braces and all.
 ng_definition *ng_read_constant(ng_document *document, ng_pool *scratch, namegen_text id,
                                 namegen_text text);
-void ng_read_blocked(ng_document *document, ng_pool *scratch, namegen_list strings);
 // The document must be one that `removes`.
 const ng_definition *ng_read_removed(ng_document *document, ng_pool *scratch, namegen_text id,
                                      namegen_list entries);

@@ -7,6 +7,7 @@
 #include "common/prices.h"
 #include "format/footprint.h"
 #include "format/spec.h"
+#include "format/terms.h"
 #include "loader/new_keys.h"
 #include "loader/optional.h"
 #include "loader/quota.h"
@@ -292,13 +293,27 @@ namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, na
   return ng_leave(ng);
 }
 
-namegen_status namegen_block(namegen *ng, const namegen_caller *caller, namegen_list strings) {
+static namegen_status add_terms(namegen *ng, const namegen_caller *caller, ng_term_kind kind,
+                                namegen_list strings) {
   NG_ENTER(ng);
+  if (kind == NG_ALLOWED) ng_refuse_in_script(ng, "allow");
   ng_document *document = begin(ng, caller, true);
   charge_entries(ng, strings);
-  ng_read_blocked(document, ng_scratch(ng), strings);
+  const ng_table *terms = ng_read_terms(document, ng_scratch(ng), kind, strings);
   const ng_blocked *before = ng_kept_blocked(ng);
   add_document(ng, caller, document);
-  if (!ng->build) ng_add_blocked(ng, before, document->definitions.items[0]->sections.items[0]);
+  if (!ng->build) ng_add_blocked(ng, before, terms);
   return ng_leave(ng);
+}
+
+namegen_status namegen_block(namegen *ng, const namegen_caller *caller, namegen_list strings) {
+  return add_terms(ng, caller, NG_ANYWHERE, strings);
+}
+
+namegen_status namegen_block_words(namegen *ng, const namegen_caller *caller, namegen_list words) {
+  return add_terms(ng, caller, NG_WHOLE_WORDS, words);
+}
+
+namegen_status namegen_allow(namegen *ng, const namegen_caller *caller, namegen_list words) {
+  return add_terms(ng, caller, NG_ALLOWED, words);
 }

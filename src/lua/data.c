@@ -99,12 +99,23 @@ int ng_lua_add_faction(lua_State *L) {
   return ng_end_call(L, instance, status, NULL, NULL);
 }
 
-int ng_lua_block(lua_State *L) {
+static int add_terms(lua_State *L,
+                     namegen_status (*add)(namegen *, const namegen_caller *, namegen_list)) {
   namegen_list strings = ng_check_strings(L, ng_argument(1));
   ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
-  return ng_end_call(L, instance, namegen_block(ng_begin_call(L, instance), &caller, strings), NULL,
-                     NULL);
+  return ng_end_call(L, instance, add(ng_begin_call(L, instance), &caller, strings), NULL, NULL);
+}
+
+int ng_lua_block(lua_State *L) {
+  static const namegen_text option = NG_LITERAL("words");
+  ng_value words;
+  ng_unpack_fields(L, ng_argument(2), (namegen_list){&option, 1}, &words);
+  return add_terms(L, ng_optional_boolean(L, words, false) ? namegen_block_words : namegen_block);
+}
+
+int ng_lua_allow(lua_State *L) {
+  return add_terms(L, namegen_allow);
 }
 
 static int call_with_report(lua_State *L, namegen_status (*function)(namegen *, namegen_text,

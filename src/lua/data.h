@@ -14,6 +14,7 @@ int ng_lua_extend(lua_State *L);
 int ng_lua_remove(lua_State *L);
 int ng_lua_add_faction(lua_State *L);
 int ng_lua_block(lua_State *L);
+int ng_lua_allow(lua_State *L);
 int ng_lua_unload(lua_State *L);
 int ng_lua_poll(lua_State *L);
 int ng_lua_reload(lua_State *L);

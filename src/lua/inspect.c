@@ -64,6 +64,28 @@ int ng_lua_explain(lua_State *L) {
   return ng_end_call(L, instance, status, ng_push_explanation, explanation);
 }
 
+int ng_lua_is_blocked(lua_State *L) {
+  namegen_text text = ng_check_text(L, ng_argument(1));
+  ng_instance *instance = ng_current_instance(L);
+  const namegen_text *blocked;
+  namegen_status status = namegen_find_blocked(ng_begin_call(L, instance), text, &blocked);
+  bool is_clean = status == NAMEGEN_OK && !blocked;
+  int results = ng_end_call(L, instance, status, ng_push_text, blocked);
+  if (is_clean) lua_pushboolean(L, false); // In place of the nil.
+  return results;
+}
+
+// audit(id [, count [, path of words]]), which only the console offers.
+int ng_lua_audit(lua_State *L) {
+  namegen_text id = ng_check_text(L, ng_argument(1));
+  namegen_audit_options options = {.words = ng_optional_text(L, ng_argument(3))};
+  if (!lua_isnoneornil(L, 2)) options.count = ng_check_count(L, ng_argument(2), 1);
+  ng_instance *instance = ng_current_instance(L);
+  const namegen_audit_report *report;
+  namegen_status status = namegen_audit(ng_begin_call(L, instance), id, &options, &report);
+  return ng_end_call(L, instance, status, ng_push_audit, report);
+}
+
 int ng_lua_fingerprint(lua_State *L) {
   ng_instance *instance = ng_current_instance(L);
   const namegen_text *fingerprint;

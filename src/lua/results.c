@@ -15,8 +15,8 @@ static void set_list(lua_State *L, const char *field, namegen_list list) {
   lua_setfield(L, -2, field);
 }
 
-static void set_integer(lua_State *L, const char *field, uint32_t integer) {
-  ng_push_int64(L, integer);
+static void set_integer(lua_State *L, const char *field, size_t integer) {
+  ng_push_int64(L, (int64_t)integer);
   lua_setfield(L, -2, field);
 }
 
@@ -161,4 +161,48 @@ void ng_push_explanation(lua_State *L, const void *result) {
     push_part(L, &explanation->parts[i]);
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
+}
+
+static void set_commonest(lua_State *L, const namegen_audit_report *report) {
+  lua_createtable(L, (int)report->commonest_count, 0);
+  for (size_t i = 0; i < report->commonest_count; i++) {
+    lua_createtable(L, 0, 2);
+    set_text(L, "name", report->commonest[i].name);
+    set_integer(L, "count", report->commonest[i].count);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_setfield(L, -2, "commonest");
+}
+
+static void set_findings(lua_State *L, const namegen_audit_report *report) {
+  static const char *const places[] = {[NAMEGEN_WHOLE_WORD] = "whole",
+                                       [NAMEGEN_INSIDE_A_WORD] = "inside",
+                                       [NAMEGEN_ACROSS_WORDS] = "across"};
+  lua_createtable(L, (int)report->finding_count, 0);
+  for (size_t i = 0; i < report->finding_count; i++) {
+    const namegen_finding *finding = &report->findings[i];
+    lua_createtable(L, 0, 5);
+    set_text(L, "word", finding->word);
+    set_text(L, "place", namegen_string(places[finding->place]));
+    set_integer(L, "count", finding->count);
+    set_text(L, "example", finding->example);
+    ng_push_explanation(L, &finding->lines);
+    lua_setfield(L, -2, "parts");
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_setfield(L, -2, "findings");
+}
+
+void ng_push_audit(lua_State *L, const void *result) {
+  const namegen_audit_report *report = result;
+  lua_createtable(L, 0, 9);
+  set_integer(L, "count", report->count);
+  set_integer(L, "different", report->different);
+  set_integer(L, "shortest", report->shortest);
+  set_integer(L, "longest", report->longest);
+  set_integer(L, "likely_repeat", report->likely_repeat);
+  set_commonest(L, report);
+  set_integer(L, "word_count", report->word_count);
+  set_findings(L, report);
+  set_list(L, "warnings", report->warnings);
 }

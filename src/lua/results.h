@@ -15,5 +15,6 @@ void ng_push_report(lua_State *L, const void *result);
 void ng_push_info(lua_State *L, const void *result);
 void ng_push_faction(lua_State *L, const void *result);
 void ng_push_explanation(lua_State *L, const void *result);
+void ng_push_audit(lua_State *L, const void *result);
 
 #endif

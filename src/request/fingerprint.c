@@ -18,6 +18,18 @@ static uint64_t hash_generator(namegen *ng, const ng_placement *winner) {
   return hash + (is_faction && winner->source->pack->kind == NG_BUILTIN_PACK);
 }
 
+// A kind that isn't used adds nothing, so stored fingerprints hold.
+static uint64_t hash_blocked_text(namegen *ng, uint64_t hash) {
+  ng_terms terms = ng_blocked_terms(ng);
+  for (ng_term_kind kind = 0; kind < NG_TERM_KINDS; kind++) {
+    ng_texts *texts = &terms.of_kind[kind];
+    ng_sort_distinct(texts);
+    if (kind != NG_ANYWHERE && texts->count > 0) hash = ng_derive(hash, kind);
+    for (size_t i = 0; i < texts->count; i++) hash = ng_hash(hash, texts->items[i]);
+  }
+  return hash;
+}
+
 namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint) {
   *fingerprint = NULL;
   NG_ENTER(ng);
@@ -26,9 +38,7 @@ namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint
   uint64_t hash = 0;
   for (size_t i = 0; i < winners->count; i++)
     hash = ng_derive(hash, hash_generator(ng, winners->items[i]));
-  ng_texts blocked = ng_blocked_strings(ng);
-  ng_sort_distinct(&blocked);
-  for (size_t i = 0; i < blocked.count; i++) hash = ng_hash(hash, blocked.items[i]);
+  hash = hash_blocked_text(ng, hash);
   hash = ng_hash_modifiers(ng, hash);
   ng_buffer digits = {0};
   ng_append_hex(ng_scratch(ng), &digits, hash, FINGERPRINT_DIGITS);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'blocked_text.c',
   'dealer.c',
   'explain.c',
   'failure.c',

@@ -72,6 +72,14 @@ against_plain(
   bench.calls(NAMES, blocking.generate, id)
 )
 
+local guarded = bench.with_words()
+assert(guarded.block(random_words(3000), { words = true }))
+against_plain(
+  2.5,
+  "a name with 3,000 whole words blocked, times with none",
+  bench.calls(NAMES, guarded.generate, id)
+)
+
 local crowded = bench.with_words()
 for i = 1, 100000 do
   assert(crowded.define("other" .. i, { "Name" }))

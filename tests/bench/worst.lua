@@ -89,6 +89,8 @@ local function calls_on(folder)
     { "remove", "m7.given", bench.numbered("given", 100) },
     { "add_faction", "x", { names = { default = "human" } } },
     { "block", bench.numbered("word", 30000) },
+    { "allow", bench.numbered("word", 30000) },
+    { "is_blocked", person },
     { "load_string", table.concat(names, "\n"), "x.txt" },
     { "load", folder .. "/m7" },
     { "load_mods", folder },

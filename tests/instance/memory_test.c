@@ -522,6 +522,40 @@ static void overflowing(void **state) {
   starve((trial){take_the_only_name, call_generate_many_parts});
 }
 
+static namegen_status call_block_words(void) {
+  return namegen_block_words(ng, NULL, LIST("Grug", "Süß\nold boar"));
+}
+
+static namegen_status call_allow(void) {
+  return namegen_allow(ng, NULL, LIST("grak"));
+}
+
+static namegen_status call_find_blocked(void) {
+  const namegen_text *blocked;
+  namegen_status status = namegen_find_blocked(ng, namegen_string("Ögrak"), &blocked);
+  if (blocked) outcome = string_of(*blocked);
+  namegen_free(blocked);
+  return status;
+}
+
+static namegen_status call_audit(void) {
+  save("words", "gr\nboar\nzo\xeb");
+  const namegen_audit_report *audit;
+  namegen_audit_options options = {40, namegen_string("words")};
+  namegen_status status = namegen_audit(ng, namegen_string("inn"), &options, &audit);
+  if (audit) outcome = format("%zu %s", audit->different, audit->findings[0].example.bytes);
+  namegen_free(audit);
+  return status;
+}
+
+static void keeping_names_safe(void **state) {
+  (void)state;
+  starve((trial){load_formats, call_block_words});
+  starve((trial){load_formats, call_allow});
+  starve((trial){load_formats, call_find_blocked});
+  starve((trial){load_formats, call_audit});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(making_an_instance),
@@ -537,6 +571,7 @@ int main(void) {
       GAME_TEST(making_teams),
       GAME_TEST(drawing_from_a_unique_stream),
       GAME_TEST(explaining),
+      GAME_TEST(keeping_names_safe),
       GAME_TEST(saving_and_restoring),
       GAME_TEST(loading_tables_and_modifiers),
       GAME_TEST(asking_with_settings_for_parts),

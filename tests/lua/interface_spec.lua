@@ -6,6 +6,7 @@ local FUNCTIONS = [[
   add_command add_faction block command complete configure define explain extend faction factions
   fingerprint generate generate_many has info list load load_mods load_string mods new on_reload
   pack packs poll reload remove restore seed stream team unload
+  allow is_blocked
 ]]
 local STREAM_METHODS = "generate generate_many release reserve save team"
 local FLAGS = "--help --load --mods --no-builtin --version"
@@ -23,6 +24,7 @@ local COMMANDS = {
   "load PATH",
   "unload PACK",
   "check PATH [--strict]",
+  "audit ID [COUNT] [--words FILE]",
 }
 
 local function set_of(text, pattern)

@@ -38,6 +38,7 @@ static const luaL_Reg reading_functions[] = {
     {"factions", ng_lua_factions},
     {"faction", ng_lua_faction},
     {"info", ng_lua_info},
+    {"is_blocked", ng_lua_is_blocked},
     {NULL, NULL},
 };
 
