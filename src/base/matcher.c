@@ -220,13 +220,16 @@ static bool finds_without_edges(const ng_matcher *layer, namegen_text text) {
 }
 
 static bool finds_with_edges(const ng_matcher *layer, namegen_text text) {
-  uint32_t at = transition(layer, START, layer->edge_column);
-  for (size_t i = 0; i < text.length && at < MATCHED; i++) {
-    at = transition(layer, at, column_at(layer, text, i));
-    if (at < MATCHED && ng_is_word_edge(text, i + 1))
-      at = transition(layer, at, layer->edge_column);
+  uint32_t at = START;
+  bool last_joins = false;
+  for (size_t i = 0; i < text.length && at < MATCHED;) {
+    size_t end = i;
+    bool joins = ng_next_joins(text, &end);
+    if (!last_joins || !joins) at = transition(layer, at, layer->edge_column);
+    for (; i < end && at < MATCHED; i++) at = transition(layer, at, column_at(layer, text, i));
+    last_joins = joins;
   }
-  return at >= MATCHED;
+  return at >= MATCHED || transition(layer, at, layer->edge_column) >= MATCHED;
 }
 
 bool ng_matches(const ng_matcher *matcher, namegen_text text) {

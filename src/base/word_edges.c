@@ -28,20 +28,21 @@ bool ng_is_word_character(int32_t code_point) {
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
 }
 
-// Whether it makes one word with a neighbour that does so too.
-static bool joins(int32_t code_point) {
+bool ng_next_joins_in_any_script(namegen_text text, size_t *at) {
+  int32_t code_point = ng_next_code_point(text, at);
   for (size_t i = 0; i < NG_COUNT_OF(UNSPACED) && code_point >= UNSPACED[i][0]; i++) {
     if (code_point <= UNSPACED[i][1]) return false;
   }
   return code_point != NG_INVALID_CODE_POINT && ng_is_word_character(code_point);
 }
 
-bool ng_is_edge_in_any_script(namegen_text text, size_t at) {
+bool ng_is_word_edge(namegen_text text, size_t at) {
+  if (at == 0 || at == text.length) return true;
   size_t cursor = at - 1;
   while (cursor > 0 && at - cursor < NG_MAX_UTF8_BYTES &&
          ng_utf8_is_continuation(text.bytes[cursor]))
     cursor--;
-  int32_t before = ng_next_code_point(text, &cursor);
+  bool joins = ng_next_joins(text, &cursor);
   if (cursor != at) return cursor < at; // After a stray byte, or else inside a character.
-  return !joins(before) || !joins(ng_next_code_point(text, &cursor));
+  return !joins || !ng_next_joins(text, &cursor);
 }

@@ -6,20 +6,19 @@
 #include "base/text.h"
 
 bool ng_is_word_character(int32_t code_point);
-// The slow path of ng_is_word_edge, for an offset inside the text.
-bool ng_is_edge_in_any_script(namegen_text text, size_t at);
+// The slow path of ng_next_joins.
+bool ng_next_joins_in_any_script(namegen_text text, size_t *at);
 
-static inline bool ng_is_ascii_word_character(unsigned char byte) {
+// Steps past the character at `*at`. Two that both join have no edge between them. An invalid byte
+// is like a space.
+static inline bool ng_next_joins(namegen_text text, size_t *at) {
+  unsigned char byte = (unsigned char)text.bytes[*at];
+  if (byte >= 0x80) return ng_next_joins_in_any_script(text, at);
+  ++*at;
   return (unsigned)((byte | 0x20) - 'a') < 26 || (unsigned)(byte - '0') < 10;
 }
 
-// Whether a word may start or end at this offset. Only the character on each side counts, and an
-// invalid byte is like a space.
-static inline bool ng_is_word_edge(namegen_text text, size_t at) {
-  if (at == 0 || at == text.length) return true;
-  unsigned char before = (unsigned char)text.bytes[at - 1], after = (unsigned char)text.bytes[at];
-  if ((before | after) & 0x80) return ng_is_edge_in_any_script(text, at);
-  return !ng_is_ascii_word_character(before) || !ng_is_ascii_word_character(after);
-}
+// Whether a word may start or end at this offset.
+bool ng_is_word_edge(namegen_text text, size_t at);
 
 #endif

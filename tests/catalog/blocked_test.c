@@ -98,6 +98,10 @@ static void add_random_term(model *m, uint64_t *dice) {
   m->terms[m->count++].kind = kind;
 }
 
+static bool could_be_a_name(const char *text) {
+  return !strchr(text, '\xff') && !strstr(format(" %s ", text), "  ");
+}
+
 static bool is_drawn(const char *text) {
   namegen_pair setting = {namegen_string("x"), namegen_string(text)};
   namegen_status status = try_generate(ng, "{$x}", &(namegen_request){.with = {&setting, 1}});
@@ -121,8 +125,7 @@ static void typed_and_drawn_names_agree_with_the_model(void **state) {
       const char *text = spell(symbols, n % 2), *expected = expected_in(&m, symbols, &spared);
       assert_found(text, expected);
       blocked += *expected != '\0';
-      bool is_tidy = text[0] != ' ' && text[strlen(text) - 1] != ' ' && !strstr(text, "  ");
-      if (is_tidy && !strchr(text, '\xff')) assert_int_equal(is_drawn(text), !*expected);
+      if (could_be_a_name(text)) assert_int_equal(is_drawn(text), !*expected);
     }
   }
   assert_in_range(blocked, texts / 4, texts * 3 / 4);
