@@ -38,3 +38,5 @@ modifier_files = files(
   'modifiers/plural.modifier',
   'modifiers/possessive.modifier',
 )
+
+subdir('stock')

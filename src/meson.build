@@ -53,6 +53,12 @@ core_sources += custom_target(
   command: [embed, '@OUTPUT@', 'ng_modifier_files', 'modifiers', '@INPUT@'],
 )
 
+core_sources += custom_target(
+  input: stock_files,
+  output: 'stock_files.c',
+  command: [embed, '@OUTPUT@', 'ng_stock_files', 'stock', '@INPUT@'],
+)
+
 core_deps = [utf8proc_dep, zlib_dep, math_dep]
 core_archive = static_library('namegen', core_sources, dependencies: core_deps, kwargs: archive)
 core_objects = static_library(

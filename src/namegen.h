@@ -47,6 +47,8 @@ enum {
   NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
   NAMEGEN_MAX_SETTINGS = 256,       // In one request. Also of the rules that it asks for as parts.
   NAMEGEN_MAX_ZIP_ENTRIES = 100000, // Its files and folders.
+  NAMEGEN_MAX_LANGUAGES = 500,      // That one folder is translated into.
+  NAMEGEN_MAX_LANGUAGE_BYTES = 35,  // Of a tag.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
   NAMEGEN_DEFAULT_MAX_PACK_BYTES = 256 * 1024 * 1024,
@@ -367,11 +369,25 @@ NAMEGEN_API namegen_status namegen_block_words(namegen *ng, const namegen_caller
 // in a script.
 NAMEGEN_API namegen_status namegen_allow(namegen *ng, const namegen_caller *caller,
                                          namegen_list words);
+// Adds a stock pack: "culture", "fantasy" or "scifi". It comes before all packs but the built-in
+// one.
+NAMEGEN_API namegen_status namegen_use(namegen *ng, const namegen_caller *caller, namegen_text name,
+                                       const namegen_report **report);
 // Adds an empty pack for callers to fill, or empties the one that this function made before. Their
 // paths are relative to `folder`, if it is present.
 NAMEGEN_API namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text folder);
 NAMEGEN_API namegen_status namegen_unload(namegen *ng, namegen_text pack,
                                           const namegen_report **report);
+
+// ---- Languages ----
+
+// Chooses which of the packs' translations give names, by a tag such as "pt-BR". An absent tag
+// chooses none. It reads no file, moves no sequence and leaves the fingerprint as it is.
+NAMEGEN_API namegen_status namegen_set_language(namegen *ng, namegen_text tag);
+// The tag as it was chosen, or absent text. It lasts until the next choice.
+NAMEGEN_API namegen_text namegen_language(const namegen *ng);
+// The tags that loaded packs have translations for, sorted.
+NAMEGEN_API namegen_status namegen_list_languages(namegen *ng, const namegen_list **tags);
 
 // ---- Packs that change ----
 

@@ -330,6 +330,21 @@ function namegen.is_blocked(text) end
 ---@return namegen? pack, string? message, namegen.Code? code
 function namegen.pack(name, folder) end
 
+--- Adds a stock pack. It comes after the built-in data, and before all other packs.
+---@param name "culture"|"fantasy"|"scifi"
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.use(name) end
+
+--- Chooses the language of names, or with `false` the mods' own text.
+---@param tag string|false Such as "pt-BR".
+---@return true? ok, string? message, namegen.Code? code
+---@overload fun(): string?
+function namegen.language(tag) end
+
+--- The tags that loaded packs have translations for, sorted.
+---@return string[]? tags, string? message, namegen.Code? code
+function namegen.languages() end
+
 --- Removes a pack. What it replaced comes back.
 ---@param pack string
 ---@return namegen.Report? report, string? message, namegen.Code? code

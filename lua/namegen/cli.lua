@@ -18,7 +18,7 @@ local EXIT_STATUS = { ok = 0, failed = 1, misused = 2 }
 local EPIPE = 32 -- The same on every system.
 local DEMO_GENERATORS, DEMO_NAMES = 6, 4
 
-local USAGE = "usage: namegen [--load PATH]... [--mods DIR]... [--no-builtin] [COMMAND ...]"
+local USAGE = "usage: namegen [--load PATH]... [--mods DIR]... [OPTION]... [COMMAND ...]"
 local HELP = [[
 %s
 
@@ -36,6 +36,8 @@ Exit status: 0, or 1 if the data is at fault, or 2 for wrong usage.]]
 local FLAGS = {
   { key = "load", flag = "--load", label = "PATH", help = "Load a file or a folder as a pack." },
   { key = "load_mods", flag = "--mods", label = "DIR", help = "Load each mod in a folder." },
+  { key = "use", flag = "--use", label = "NAME", help = "Add culture, fantasy or scifi names." },
+  { key = "language", flag = "--language", label = "TAG", help = "Use the mods' translations." },
   { key = "no_builtin", flag = "--no-builtin", help = "Leave out the built-in data." },
   { key = "help", flag = "--help", help = "Show this help." },
   { key = "version", flag = "--version", help = "Show the version." },
@@ -43,19 +45,25 @@ local FLAGS = {
 
 ---@class namegen.Invocation
 ---@field switches table<string, boolean>
----@field sources { loader: string, path: string }[] In the order given.
+---@field sources { loader: string, path: string }[] Stock packs, then the rest as given.
+---@field language string?
 ---@field words string[] The command.
 
 ---@param arguments string[]
 ---@return namegen.Invocation?
 ---@return string? problem
 local function parse(arguments)
-  local invocation, at = { switches = {}, sources = {}, words = {} }, 1
+  local invocation, at, uses = { switches = {}, sources = {}, words = {} }, 1, 0
   while arguments[at] and arguments[at]:sub(1, 1) == "-" do
     if arguments[at] == "-h" then arguments[at] = "--help" end
     local found, problem = syntax.read_option(FLAGS, arguments, at)
     if not found then return nil, problem end
-    if found.option.label then
+    if found.option.key == "language" then
+      invocation.language = found.value
+    elseif found.option.key == "use" then
+      uses = uses + 1
+      table.insert(invocation.sources, uses, { loader = "use", path = found.value })
+    elseif found.option.label then
       table.insert(invocation.sources, { loader = found.option.key, path = found.value })
     else
       invocation.switches[found.option.key] = true
@@ -215,6 +223,11 @@ local function run(invocation, session, terminal)
 
   local loaded_ids = load_sources(api, invocation.sources, session)
   if not loaded_ids then return "failed" end
+  if invocation.language then
+    local quiet = { is_admin = true, warn = session.warn, write = function() end }
+    local outcome = console:run({ "language", "--", invocation.language }, quiet)
+    if outcome ~= "ok" then return outcome end
+  end
   if not words[1] then return show_demo(api, loaded_ids, session) end
   if words[1] ~= "console" then return console:run(words, session) end
   prompt.run(console, session, terminal, function()

@@ -120,7 +120,7 @@ end
 -- Inspecting data
 
 --- Makes the command that prints one of the instance's lists.
----@param list_name "list"|"factions"|"packs"
+---@param list_name "list"|"factions"|"packs"|"languages"
 ---@return namegen.Run
 local function list_command(list_name)
   return function(console, args, session)
@@ -202,6 +202,48 @@ local function load(console, args, session)
 end
 
 ---@type namegen.Run
+local function use(console, args, session)
+  return show_report(session, "loaded", console.api.use(args.name))
+end
+
+---@param console namegen.Console
+local function languages(console)
+  return console.api.languages() or {}
+end
+
+--- Whether a translation in one of these languages serves a reader of the chosen one.
+---@param tags string[]
+---@param chosen string
+---@return boolean
+local function is_served(tags, chosen)
+  local wanted = core.fold(chosen):gsub("_", "-") .. "-"
+  for _, tag in ipairs(tags) do
+    if wanted:sub(1, #tag + 1) == core.fold(tag):gsub("_", "-") .. "-" then return true end
+  end
+  return false
+end
+
+---@type namegen.Run
+local function language(console, args, session)
+  if args.tag and args.none then return nil, "give a TAG or --none, not both", "usage" end
+  if args.tag or args.none then
+    if not session.is_admin then return nil, "only admins can change the language" end
+    if args.tag and not pcall(console.api.language, args.tag) then
+      local problem = "%s is no language's tag; one looks like de or pt-BR"
+      return nil, problem:format(text.quote(args.tag)), "usage"
+    end
+    if args.none then console.api.language(false) end
+  end
+  local chosen, tags = console.api.language(), languages(console)
+  if args.tag and not is_served(tags, args.tag) then
+    local others = tags[1] and "; there are: " .. concat(tags, ", ") or ""
+    session.warn(("no loaded pack has a translation for %s%s"):format(text.quote(args.tag), others))
+  end
+  session.write(chosen or "none")
+  return true
+end
+
+---@type namegen.Run
 local function unload(console, args, session)
   return show_report(session, "reloaded", console.api.unload(args.pack))
 end
@@ -239,6 +281,11 @@ end
 ---@param console namegen.Console
 local function command_names(console)
   return console:names()
+end
+
+---@return string[]
+local function stock_packs()
+  return { "culture", "fantasy", "scifi" }
 end
 
 local ID = { key = "id", label = "ID", choices = ids }
@@ -325,6 +372,19 @@ return {
     run = list_command("packs"),
   },
   {
+    name = "languages",
+    help = "Lists the languages that packs are translated into.",
+    arguments = {},
+    run = list_command("languages"),
+  },
+  {
+    name = "language",
+    help = "Shows the chosen language. An admin can choose one.",
+    arguments = { { key = "tag", label = "TAG", is_optional = true, choices = languages } },
+    options = { { key = "none", flag = "--none", help = "Go back to the mods' own text." } },
+    run = language,
+  },
+  {
     name = "info",
     help = "Describes a generator or a faction, with samples.",
     arguments = { ID },
@@ -358,6 +418,13 @@ return {
     is_admin = true,
     arguments = { PATH },
     run = load,
+  },
+  {
+    name = "use",
+    help = "Adds a stock pack: culture, fantasy or scifi.",
+    is_admin = true,
+    arguments = { { key = "name", label = "NAME", choices = stock_packs } },
+    run = use,
   },
   {
     name = "unload",

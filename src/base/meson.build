@@ -3,6 +3,7 @@ core_sources += files(
   'encoding.c',
   'files.c',
   'inflate.c',
+  'language.c',
   'lines.c',
   'map.c',
   'matcher.c',

@@ -27,17 +27,9 @@ static void empty_requests(ng_request_cache *requests) {
   *requests = (ng_request_cache){.pool = requests->pool};
 }
 
-// Hiding packs changes no stack, so what is visible counts too.
-static uint64_t version_of_stacks(const namegen *ng, const ng_symbol *symbol) {
-  if (!symbol) return 0;
-  const ng_placement *winner = ng_winner(ng, symbol), *last = ng_last_extension(ng, symbol);
-  return ng_derive(ng_derive(ng_revision_of(symbol), winner ? winner->serial : 0),
-                   last ? last->serial : 0);
-}
-
 uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
   const namegen *ng = (namegen *)scope;
-  return version_of_stacks(ng, ng_find_modifier_symbol(ng, key));
+  return ng_visible_version(ng, ng_find_modifier_symbol(ng, key));
 }
 
 uint64_t ng_target_version(ng_scope *scope, const ng_link *link) {
@@ -50,7 +42,7 @@ uint64_t ng_target_version(ng_scope *scope, const ng_link *link) {
 static void start_epoch(namegen *ng) {
   ng_catalog *catalog = ng->catalog;
   const ng_matcher *blocked = ng_blocked_matcher(ng);
-  uint64_t blocked_version = version_of_stacks(ng, ng_blocked_symbol(ng));
+  uint64_t blocked_version = ng_visible_version(ng, ng_blocked_symbol(ng));
   if (blocked_version != catalog->blocked_version) {
     ng_drop_sieves(&catalog->cache.sieves, NULL);
     ng_drop_sieves(&catalog->request_cache.sieves, NULL);

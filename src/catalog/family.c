@@ -1,4 +1,5 @@
 #include "catalog/family.h"
+#include "store/extensions.h"
 
 bool ng_heads_a_family(const ng_definition *definition) {
   return definition->tracery && definition->tracery->family.length == definition->id.length;
@@ -41,9 +42,8 @@ ng_placements ng_keys_of(const namegen *ng, ng_pool *pool, const ng_placement *w
   for (size_t i = 0; i < search.keys.count; i++) {
     const ng_placement *key = search.keys.items[i];
     visit_picks(&search, key);
-    NG_EACH(const ng_placement, extension, *ng_extensions_of(key->symbol)) {
-      if (ng_is_visible(ng, extension)) visit_picks(&search, extension);
-    }
+    ng_extensions all = ng_extensions_in_effect(ng, key->symbol);
+    NG_EACH_EXTENSION(extension, all) visit_picks(&search, extension);
   }
   return search.keys;
 }

@@ -6,14 +6,14 @@
 #include "common/prices.h"
 #include "format/formats.h"
 #include "store/call.h"
+#include "store/extensions.h"
 
-// Kept with a symbol. Hiding packs changes no stack, so it records what was visible.
+// Kept with a symbol.
 typedef struct {
   ng_assembled assembled;
-  const ng_placement *winner, *last_extension;
-  uint64_t family_version;
-  uint64_t epoch;  // 0 unless it holds for one epoch only.
-  bool is_unasked; // It was made ahead, and nothing has needed it yet.
+  uint64_t version; // Of what was visible of it.
+  uint64_t epoch;   // 0 unless it holds for one epoch only.
+  bool is_unasked;  // It was made ahead, and nothing has needed it yet.
 } kept_nodes;
 
 typedef struct {
@@ -24,14 +24,14 @@ typedef struct {
   ng_removals removals;
 } merger;
 
-static bool applies(const namegen *ng, const ng_placement *extension, const ng_placement *winner) {
-  return ng_is_visible(ng, extension) && !extension->document->removes &&
-         extension->definition->kind == winner->definition->kind;
+static bool applies(const ng_placement *extension, const ng_placement *winner) {
+  return !extension->document->removes && extension->definition->kind == winner->definition->kind;
 }
 
 static bool drops_missing(const namegen *ng, const ng_placement *winner) {
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(winner->symbol)) {
-    if (extension->drops_missing && applies(ng, extension, winner)) return true;
+  ng_extensions all = ng_extensions_in_effect(ng, winner->symbol);
+  NG_EACH_EXTENSION(extension, all) {
+    if (extension->drops_missing && applies(extension, winner)) return true;
   }
   return winner->drops_missing;
 }
@@ -69,8 +69,7 @@ static void join_sections(merger *m, const ng_placement *placement) {
 // A Tracery key also loses what is removed from its file's id. 0 if nothing can have been.
 static uint64_t family_version(const namegen *ng, const ng_placement *winner) {
   const ng_symbol *family = ng_family_of(ng, winner);
-  const ng_placement *last = family ? ng_last_extension(ng, family) : NULL;
-  return last ? ng_derive(ng_revision_of(family), last->serial) | 1 : 0;
+  return family && ng_last_extension(ng, family) ? ng_visible_version(ng, family) | 1 : 0;
 }
 
 const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbol) {
@@ -84,16 +83,16 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
   m.merged->tracery = base->tracery;
   m.removals = ng_removals_of(ng, ng_pool_new(ng_scratch(ng)), winner);
   join_sections(&m, winner);
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(symbol)) {
-    if (applies(ng, extension, winner)) join_sections(&m, extension);
+  ng_extensions all = ng_extensions_in_effect(ng, symbol);
+  NG_EACH_EXTENSION(extension, all) {
+    if (applies(extension, winner)) join_sections(&m, extension);
   }
   ng_pool_free(m.removals.scratch);
   return m.merged;
 }
 
 static bool is_current(const namegen *ng, const kept_nodes *kept, const kept_nodes *wanted) {
-  return kept && kept->winner == wanted->winner && kept->last_extension == wanted->last_extension &&
-         kept->family_version == wanted->family_version &&
+  return kept && kept->version == wanted->version &&
          (kept->epoch == 0 || kept->epoch == ng->scope.epoch);
 }
 
@@ -107,15 +106,14 @@ static void charge_for_assembly(namegen *ng, const ng_definition *definition) {
 
 static kept_nodes *kept_nodes_of(namegen *ng, ng_symbol *symbol) {
   kept_nodes *kept = (kept_nodes *)ng_product_of(symbol);
-  kept_nodes fresh = {.winner = ng_winner(ng, symbol),
-                      .last_extension = ng_last_extension(ng, symbol)};
-  fresh.family_version = family_version(ng, fresh.winner);
+  uint64_t family = family_version(ng, ng_winner(ng, symbol));
+  kept_nodes fresh = {.version = ng_derive(ng_visible_version(ng, symbol), family)};
   if (is_current(ng, kept, &fresh)) return kept;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *whole = ng_merge(ng, pool, symbol);
   fresh.assembled =
       (ng_assembled){whole, ng_assemble(pool, ng_scratch(ng), whole), ng_next_serial(ng)};
-  fresh.epoch = drops_missing(ng, fresh.winner) ? ng->scope.epoch : 0;
+  fresh.epoch = drops_missing(ng, ng_winner(ng, symbol)) ? ng->scope.epoch : 0;
   charge_for_assembly(ng, whole);
   kept = memcpy(NG_NEW(pool, kept_nodes), &fresh, sizeof fresh);
   ng_set_product(ng, symbol, kept, pool);
@@ -160,12 +158,15 @@ const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link) {
   return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->generator.root : NULL;
 }
 
+void ng_assemble_chain(namegen *ng, const ng_symbol *symbol) {
+  const ng_placement *winner = ng_winner(ng, symbol);
+  if (winner && ng_traits_of(winner->definition)->has_chain && ng_last_extension(ng, symbol))
+    ng_assembled_of(ng, winner->symbol);
+}
+
 void ng_assemble_changed_chains(namegen *ng) {
-  for (const ng_symbol *touched = NULL; (touched = ng_next_touched(ng, touched));) {
-    const ng_placement *winner = ng_winner(ng, touched);
-    if (winner && ng_traits_of(winner->definition)->has_chain && ng_last_extension(ng, touched))
-      ng_assembled_of(ng, winner->symbol);
-  }
+  for (const ng_symbol *touched = NULL; (touched = ng_next_touched(ng, touched));)
+    ng_assemble_chain(ng, touched);
 }
 
 bool ng_wants_chain_at_once(const namegen *ng, const ng_symbol *symbol) {

@@ -20,7 +20,8 @@ const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol);
 // How an instance's scope resolves references.
 const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link);
 
-// Assembles each extended Markov chain that this call has changed.
+// Assembles the symbol if it is an extended Markov chain; and each such that this call has changed.
+void ng_assemble_chain(namegen *ng, const ng_symbol *symbol);
 void ng_assemble_changed_chains(namegen *ng);
 // Whether a call that is about to extend the symbol should assemble it ahead of any request. Of
 // several in a row only the first does, or they would take quadratic time.

@@ -7,6 +7,7 @@
 #include "embed/embedded.h"
 #include "format/formats.h"
 #include "store/call.h"
+#include "store/extensions.h"
 #include "store/symbol.h"
 
 // One of our files, read when it was first needed.
@@ -46,9 +47,14 @@ static const ng_definition *english_of(namegen *ng, namegen_text key) {
 static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier) {
   const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
   if (!symbol) return false;
-  NG_EACH_BACKWARDS(const ng_placement, extension, *ng_extensions_of(symbol)) {
-    if (ng_is_visible(ng, extension))
-      NG_PUSH(pool, modifier->tables, extension->definition->sections.items[0]);
+  ng_extensions all = ng_extensions_in_effect(ng, symbol);
+  NG_EACH_EXTENSION(extension, all) {
+    NG_PUSH(pool, modifier->tables, extension->definition->sections.items[0]);
+  }
+  for (size_t i = 0, j = modifier->tables.count; i + 1 < j--; i++) {
+    const ng_table *earlier = modifier->tables.items[i];
+    modifier->tables.items[i] = modifier->tables.items[j];
+    modifier->tables.items[j] = earlier;
   }
   const ng_placement *winner = ng_winner(ng, symbol);
   if (winner) NG_PUSH(pool, modifier->tables, winner->definition->sections.items[0]);
@@ -96,6 +102,7 @@ uint64_t ng_hash_modifiers(namegen *ng, uint64_t hash) {
     if (!ng_has_modifier(ng, keys.items[k])) continue;
     ng_modifier modifier = {.function = NULL};
     bool replaces = add_packs_lines(ng, ng_scratch(ng), keys.items[k], &modifier);
+    if (modifier.tables.count == 0) continue; // Only a translation has it.
     hash = ng_hash(ng_derive(hash, replaces), keys.items[k]);
     for (size_t t = 0; t < modifier.tables.count; t++) {
       const ng_table *lines = modifier.tables.items[t];

@@ -3,6 +3,7 @@
 #include "catalog/family.h"
 #include "common/prices.h"
 #include "format/removal.h"
+#include "store/extensions.h"
 
 static void add_removal(ng_removals *r, const ng_placement *removal) {
   const ng_table *entries = removal->definition->sections.items[0];
@@ -17,8 +18,9 @@ static void add_removal(ng_removals *r, const ng_placement *removal) {
 }
 
 static void add_removals(namegen *ng, ng_removals *removals, const ng_symbol *symbol) {
-  NG_EACH(const ng_placement, placement, *ng_extensions_of(symbol)) {
-    if (!placement->document->removes || !ng_is_visible(ng, placement)) continue;
+  ng_extensions all = ng_extensions_in_effect(ng, symbol);
+  NG_EACH_EXTENSION(placement, all) {
+    if (!placement->document->removes) continue;
     add_removal(removals, placement);
     ng->scope.work +=
         NG_PRICE_OF_A_COMPILED_BYTE * placement->definition->sections.items[0]->text.count;

@@ -4,8 +4,10 @@
 #include "catalog/catalog.h"
 #include "common/prices.h"
 #include "common/units.h"
+#include "embed/embedded.h"
 #include "format/formats.h"
 #include "store/call.h"
+#include "store/pack.h"
 #include "store/symbol.h"
 
 // Finding the nearest id takes a pass over all of them, so only a call's first errors get one.
@@ -38,8 +40,25 @@ void ng_consider_rules(namegen *ng, ng_speller *speller, const ng_definition *de
   }
 }
 
-const char *ng_faction_hint(namegen *ng, namegen_text id) {
-  if (!ng_find_faction(ng, id)) return NULL;
+static const char *stock_hint(namegen *ng, namegen_text id) {
+  ng_pool *scratch = ng_scratch(ng);
+  namegen_text key = ng_fold_copy(scratch, id), name = ng_slice(key, 0, ng_find(key, '.'));
+  if (name.length == key.length || ng_find_pack(ng, ng_format(scratch, "stock.%t", name)))
+    return NULL;
+  namegen_text folder = ng_format(scratch, "%t/", name);
+  for (const ng_embedded_file *file = ng_stock_files; file->name; file++) {
+    if (!ng_starts_with(namegen_string(file->name), folder)) continue;
+    return ng_format(scratch,
+                     "; for that stock pack, a mod needs `depends = stock.%t` in mod.conf, a game "
+                     "calls use(%q), and the program takes --use %t",
+                     name, name, name)
+        .bytes;
+  }
+  return NULL;
+}
+
+const char *ng_hint_for_id(namegen *ng, namegen_text id) {
+  if (!ng_find_faction(ng, id)) return stock_hint(ng, id);
   return ng_format(ng_scratch(ng),
                    "; that is a faction, whose generators have ids like \"%t.default\"", id)
       .bytes;
@@ -61,7 +80,7 @@ _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_fact
       (ng_starts_with(key, NG_HAT_PREFIX) && !ng_resolve(ng, NG_GENERIC))) {
     ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q, since no pack has a generic.txt", id);
   }
-  const char *hint = ng_faction_hint(ng, id);
+  const char *hint = ng_hint_for_id(ng, id);
   if (hint) ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q%s", id, hint);
   ng_speller speller = ng_speller_for(id);
   ng_consider_ids(ng, &speller);

@@ -10,8 +10,9 @@ bool ng_may_suggest(namegen *ng);
 void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id);
 void ng_consider_ids(namegen *ng, ng_speller *speller);
 void ng_consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition);
-// The end of a message about a faction's id where a generator's belongs. NULL if it is no faction.
-const char *ng_faction_hint(namegen *ng, namegen_text id);
+// The end of a message about an id that is a faction's, or of a stock pack that isn't loaded. NULL
+// for any other.
+const char *ng_hint_for_id(namegen *ng, namegen_text id);
 _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction);
 _Noreturn void ng_fail_unknown_faction(namegen *ng, namegen_text id);
 

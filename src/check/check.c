@@ -8,6 +8,7 @@
 #include "mods/load.h"
 #include "mods/review.h"
 #include "request/failure.h"
+#include "request/language.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -15,6 +16,7 @@
 // What is being checked may be loaded already, and its old version would hide what the new one
 // lacks.
 static bool is_being_checked(const ng_source *source, namegen_text real_path) {
+  if (source->translation) source = source->translation->original;
   return source->real_path.bytes && ng_is_within(source->real_path, real_path);
 }
 
@@ -27,8 +29,11 @@ static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_p
     const ng_placement *placement = placements.items[i];
     if (!placement->is_linked || is_being_checked(placement->source, real_path)) continue;
     if (placement->source != original) {
-      source = ng_source_new(trial, copy, ng_pool_new(trial->journal.pending), NULL);
       original = placement->source;
+      source = original->translation
+                   ? ng_translation_new(trial, copy, original->translation->original,
+                                        ng_language_of(original))
+                   : ng_source_new(trial, copy, ng_pool_new(trial->journal.pending), NULL);
       source->serial = original->serial; // Keeps their order, which ng_placements_of doesn't.
     }
     ng_placement *borrowed =
@@ -51,12 +56,39 @@ static void draw_a_name(ng_change *change, const ng_placement *placement) {
 }
 
 // These need each generator's nodes, which a load leaves until they are asked for.
-static void try_generators(ng_change *change) {
-  for (size_t i = 0; i < change->placed.count; i++) {
-    const ng_placement *placement = change->placed.items[i];
-    if (ng_traits_of(placement->definition)->is_modifier || placement->document->removes) continue;
+static void try_generators(ng_change *change, const ng_placements *placements) {
+  for (size_t i = 0; i < placements->count; i++) {
+    const ng_placement *placement = placements->items[i];
+    if (ng_traits_of(placement->definition)->is_modifier || placement->document->removes ||
+        !ng_is_visible(change->ng, placement))
+      continue;
     ng_lint_variables(change, placement);
     if (ng_winner(change->ng, placement->symbol) == placement) draw_a_name(change, placement);
+  }
+}
+
+static ng_texts warnings_in(const ng_change *change, namegen_text language) {
+  ng_change quiet = ng_change_for(change->ng);
+  ng_show_language(change->ng, language);
+  try_generators(&quiet, &change->placed);
+  try_generators(&quiet, &change->translated);
+  return quiet.diagnostics.warnings;
+}
+
+// An untranslated pattern can go wrong with a translated table, so each language tries them all.
+static void try_languages(ng_change *change) {
+  ng_pool *scratch = ng_scratch(change->ng);
+  ng_texts tags = ng_languages(change->ng), *warnings = &change->diagnostics.warnings;
+  ng_map known = {0};
+  for (size_t i = 0; tags.count > 0 && i < warnings->count; i++)
+    ng_map_add(scratch, &known, warnings->items[i]);
+  for (size_t t = 0; t < tags.count; t++) {
+    ng_texts found = warnings_in(change, tags.items[t]);
+    for (size_t i = 0; i < found.count; i++) {
+      if (!ng_map_add(scratch, &known, found.items[i])) continue;
+      NG_PUSH(scratch, *warnings,
+              ng_format(scratch, "%s (in the language %q)", found.items[i].bytes, tags.items[t]));
+    }
   }
 }
 
@@ -75,7 +107,8 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
     ng_load_path(&change, NULL, path, &(namegen_load_options){0});
   }
   ng_review(&change);
-  try_generators(&change);
+  try_generators(&change, &change.placed);
+  try_languages(&change);
   return ng_leave_with_report(&change, report);
 }
 

@@ -12,7 +12,8 @@ typedef struct {
 
 extern const ng_embedded_file ng_data_files[]; // data/, such as "human/male.txt"
 extern const ng_embedded_file ng_lua_files[];  // lua/, such as "namegen/console.lua"
-// data/modifiers/, such as "plural.modifier". They are not among ng_data_files.
-extern const ng_embedded_file ng_modifier_files[];
+// These two are not among ng_data_files.
+extern const ng_embedded_file ng_modifier_files[]; // data/modifiers/, such as "plural.modifier"
+extern const ng_embedded_file ng_stock_files[];    // data/stock/, such as "scifi/star.grammar"
 
 #endif

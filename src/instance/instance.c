@@ -4,47 +4,25 @@
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
 #include "catalog/target.h"
-#include "embed/embedded.h"
-#include "format/formats.h"
 #include "instance/trial.h"
+#include "loader/embedded.h"
 #include "mods/load.h"
 #include "mods/reload.h"
 #include "request/stream.h"
 #include "store/call.h"
 #include "store/pack.h"
 
-#define BUILTIN NG_TEXT("builtin")
-
 static int64_t system_clock(void *user) {
   (void)user;
   return ng_system_clock();
-}
-
-// The files are laid out as in a mod's names/. They aren't validated here, since a test does that.
-static void add_builtin_file(namegen *ng, ng_source *source, const ng_embedded_file *embedded) {
-  ng_pool *scratch = ng_scratch(ng);
-  namegen_text path = namegen_string(embedded->name), name = ng_base_name(path);
-  ng_buffer prefix = {0};
-  for (const char *c = path.bytes; c < name.bytes; c++)
-    NG_PUSH(scratch, prefix, *c == '/' ? '.' : *c);
-  ng_file file = {{BUILTIN, ng_join(scratch, BUILTIN, "/", path)},
-                  name,
-                  ng_buffer_text(&prefix),
-                  BUILTIN,
-                  .extends = false};
-  ng_place_document(ng, source,
-                    ng_read_document(source->pool, scratch, &file,
-                                     (namegen_text){embedded->bytes, embedded->length}));
 }
 
 static void set_builtin(namegen *ng, bool is_wanted) {
   ng_pack *pack = ng_pack_after(ng, NULL);
   if (pack && !is_wanted) ng_remove_pack(ng, pack);
   if (pack || !is_wanted) return;
-  pack = ng_pack_new(ng, NG_BUILTIN_PACK);
-  ng_source *source = ng_source_new(ng, pack, ng_pool_new(ng->journal.pending), NULL);
-  for (const ng_embedded_file *file = ng_data_files; file->name; file++)
-    add_builtin_file(ng, source, file);
+  ng_add_embedded(ng, ng_pack_new(ng, NG_BUILTIN_PACK), NG_TEXT("builtin"), ng_data_files,
+                  NG_TEXT(""));
 }
 
 namegen_status namegen_configure(namegen *ng, const namegen_options *options) {

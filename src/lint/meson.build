@@ -2,4 +2,5 @@ core_sources += files(
   'extensions.c',
   'factions.c',
   'notation.c',
+  'translations.c',
 )

@@ -10,6 +10,7 @@
 #include "generator/circles.h"
 #include "generator/reach.h"
 #include "store/call.h"
+#include "store/extensions.h"
 #include "store/pack.h"
 
 void ng_keep_ids_plain(namegen *ng, ng_placement *placement) {
@@ -22,8 +23,7 @@ void ng_keep_ids_plain(namegen *ng, ng_placement *placement) {
 
 static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
   ng->scope.work++;
-  return placement && ng_is_visible(ng, placement) &&
-         ng_map_get(&placement->definition->rules, name);
+  return placement && ng_map_get(&placement->definition->rules, name);
 }
 
 bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
@@ -31,7 +31,8 @@ bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text nam
       !ng_traits_of(placement->definition)->has_rules)
     return false;
   if (has_rule(ng, ng_winner(ng, placement->symbol), name)) return true;
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(placement->symbol)) {
+  ng_extensions all = ng_extensions_in_effect(ng, placement->symbol);
+  NG_EACH_EXTENSION(extension, all) {
     if (has_rule(ng, extension, name)) return true;
   }
   return false;

@@ -1,13 +1,17 @@
 #include "loader/layout.h"
 
+#include "base/language.h"
 #include "base/spelling.h"
 #include "format/formats.h"
 #include "loader/paths.h"
 #include "store/call.h"
+#include "store/symbol.h"
 
 // Each of these ends in NULL.
 static const char *const MOD_FOLDERS[] = {"names", "extend", "remove", NULL};
 static const char *const MOD_FILES[] = {"mod.conf", NG_SCRIPT_NAME, NULL};
+static const char *const MEANT_AS_LANGUAGES[] = {"language",    "lang",         "langs",
+                                                 "translation", "translations", NULL};
 // Nobody expects names from these.
 static const char *const OTHER_EXTENSIONS[] = {"md",  "png", "jpg", "jpeg", "gif",  "svg", "ogg",
                                                "wav", "bak", "tmp", "swp",  "orig", NULL};
@@ -71,6 +75,54 @@ void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path) {
           name);
 }
 
+static ng_texts names_in(namegen *ng, ng_path path) {
+  ng_texts names = {0};
+  if (ng_is_folder(ng, path)) ng_list(&ng->zips.files, ng_scratch(ng), path, &names);
+  return names;
+}
+
+static bool has_entry(const ng_texts *names, bool (*matches)(namegen_text name)) {
+  for (size_t i = 0; i < names->count; i++) {
+    if (matches(names->items[i])) return true;
+  }
+  return false;
+}
+
+static bool marks_a_mod(namegen_text name) {
+  return is_one_of(name, MOD_FOLDERS) || ng_is_word(name, NG_SCRIPT_NAME);
+}
+
+static bool looks_like_a_mod(namegen *ng, ng_path path) {
+  ng_texts names = names_in(ng, path);
+  return has_entry(&names, marks_a_mod);
+}
+
+bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
+  namegen_text name = ng_base_name(path.shown);
+  if (marks_a_mod(name)) {
+    ng_warn(diagnostics, place_of(path),
+            "this folder is passed over; move it into its language's folder, as in languages/de/%t",
+            name);
+    return false;
+  }
+  if (ng_is_language_tag(name)) return true;
+  if (looks_like_a_mod(ng, path)) {
+    ng_warn(diagnostics, place_of(path),
+            "this folder is passed over; name it with its language's tag, such as de or pt-BR");
+  }
+  return false;
+}
+
+static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
+  ng_texts tags = names_in(ng, path);
+  for (size_t i = 0; i < tags.count; i++) {
+    if (!looks_like_a_mod(ng, ng_path_child(ng_scratch(ng), path, tags.items[i]))) continue;
+    ng_warn(diagnostics, place_of(path), "this folder is passed over; did you mean %q?",
+            NG_TEXT(NG_LANGUAGES_NAME));
+    return;
+  }
+}
+
 // Absent unless the name is one letter off that of a mod's folder. "games" is a word of its own.
 static namegen_text folder_meant_by(namegen_text name) {
   for (const char *const *folder = MOD_FOLDERS; *folder; folder++) {
@@ -86,6 +138,8 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                       const ng_texts *names, bool is_mod) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
+    if (is_one_of(name, MEANT_AS_LANGUAGES))
+      lint_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
     bool is_text = ng_ends_with(name, NG_TEXT(".txt"));
     namegen_text meant = is_text ? NG_NO_TEXT : folder_meant_by(name);
     bool is_disguised = is_text && is_one_of(ng_stem(name), MOD_FILES);
@@ -104,11 +158,21 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
   }
 }
 
-static bool has_entry(const ng_texts *names, bool (*matches)(namegen_text name)) {
+// A game may keep its own texts here, so only a file with a generator's id is suspect.
+void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                             const ng_texts *names) {
+  ng_lint_pack_top(ng, diagnostics, folder, names, false);
   for (size_t i = 0; i < names->count; i++) {
-    if (matches(names->items[i])) return true;
+    namegen_text name = names->items[i];
+    ng_place place = place_of(ng_path_child(ng_scratch(ng), folder, name));
+    if (ng_is_word(name, NG_SCRIPT_NAME)) {
+      ng_warn(diagnostics, place,
+              "this script is not run; a translation has only files, in names/ and extend/");
+    } else if (ng_is_data_file(name) && ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) {
+      ng_warn(diagnostics, place, "this file is passed over; move it into a names/ folder here");
+    }
   }
-  return false;
+  ng_lint_subfolders(ng, diagnostics, folder, names);
 }
 
 static bool marks_a_modpack(namegen_text name) {
@@ -121,10 +185,6 @@ bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts
       diagnostics, place_of(folder),
       "this is a modpack, so the mods in it are passed over; load it with `load_mods` or --mods");
   return true;
-}
-
-static bool marks_a_mod(namegen_text name) {
-  return is_one_of(name, MOD_FOLDERS) || ng_is_word(name, NG_SCRIPT_NAME);
 }
 
 // A game's own mod, or a pack of them, has folders that are none of our business.
@@ -145,9 +205,12 @@ void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
         folder_meant_by(name).bytes)
       continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
-    ng_texts inner = {0};
-    if (ng_is_folder(ng, path)) ng_list(&ng->zips.files, ng_scratch(ng), path, &inner);
-    if (has_entry(&inner, marks_a_mod)) {
+    ng_texts inner = names_in(ng, path);
+    if (ng_is_word(name, NG_LANGUAGES_NAME) && inner.count > 0) {
+      ng_warn(diagnostics, place_of(path),
+              "this folder is passed over; if it holds names, each language needs a folder such "
+              "as languages/de/names/");
+    } else if (has_entry(&inner, marks_a_mod)) {
       ng_warn(diagnostics, place_of(path),
               "this mod is passed over, since it lies one folder too deep; move it up");
     } else if (has_entry(&inner, is_name_file) && !has_entry(&inner, marks_other_content)) {

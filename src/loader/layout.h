@@ -10,6 +10,8 @@ void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text i
 void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path);
 // A folder directly under one of those.
 void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path);
+// A folder directly under languages/. Returns whether its name is a language's tag.
+bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path);
 
 // These take a folder and the names in it.
 
@@ -18,6 +20,9 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                       const ng_texts *names, bool is_mod);
 // A folder that is loaded as one pack. Returns true if it is a modpack.
 bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names);
+// The top of a translation.
+void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                             const ng_texts *names);
 // A folder that gave nothing, though there may be names further down.
 void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                         const ng_texts *names);

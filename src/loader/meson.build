@@ -1,5 +1,6 @@
 core_sources += files(
   'add.c',
+  'embedded.c',
   'expressions.c',
   'layout.c',
   'new_keys.c',
@@ -11,5 +12,6 @@ core_sources += files(
   'removals.c',
   'report.c',
   'script.c',
+  'translations.c',
   'validate.c',
 )

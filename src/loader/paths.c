@@ -76,11 +76,35 @@ bool ng_has_data_files(const ng_texts *names) {
   return false;
 }
 
+static bool has_folder(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names,
+                       const char *name) {
+  return ng_find_entry_of_type(ng, watch, folder, names, name, NAMEGEN_FOLDER).shown.bytes;
+}
+
+static bool adds_names(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
+  return has_folder(ng, watch, folder, names, "names") ||
+         has_folder(ng, watch, folder, names, "extend");
+}
+
+bool ng_has_translations(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
+  ng_pool *scratch = ng_scratch(ng);
+  ng_path languages =
+      ng_find_entry_of_type(ng, watch, folder, names, NG_LANGUAGES_NAME, NAMEGEN_FOLDER);
+  if (!languages.shown.bytes) return false;
+  ng_texts tags = ng_watch_path(&ng->watcher, watch, scratch, languages).names;
+  for (size_t i = 0; i < tags.count; i++) {
+    ng_path path = ng_path_child(scratch, languages, tags.items[i]);
+    if (!ng_entry_is(ng, watch, path, NAMEGEN_FOLDER)) continue;
+    ng_texts inner = ng_watch_path(&ng->watcher, watch, scratch, path).names;
+    if (adds_names(ng, watch, path, &inner)) return true;
+  }
+  return false;
+}
+
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names) {
-  return ng_find_entry_of_type(ng, watch, folder, names, "names", NAMEGEN_FOLDER).shown.bytes ||
-         ng_find_entry_of_type(ng, watch, folder, names, "extend", NAMEGEN_FOLDER).shown.bytes ||
-         ng_find_entry_of_type(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE)
-             .shown.bytes ||
-         (!ng_has_data_files(names) &&
-          ng_find_entry_of_type(ng, watch, folder, names, "remove", NAMEGEN_FOLDER).shown.bytes);
+  if (adds_names(ng, watch, folder, names) ||
+      ng_find_entry_of_type(ng, watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE).shown.bytes)
+    return true;
+  return !ng_has_data_files(names) && (has_folder(ng, watch, folder, names, "remove") ||
+                                       ng_has_translations(ng, watch, folder, names));
 }

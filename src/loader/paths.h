@@ -5,6 +5,7 @@
 #include "store/records.h"
 
 #define NG_SCRIPT_NAME "names.lua"
+#define NG_LANGUAGES_NAME "languages"
 
 // A path as the caller of an opened pack means it, or the game if `opened` is NULL.
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given);
@@ -33,8 +34,11 @@ ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, cons
 // this type, so that opening it reports why.
 bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type);
 // Whether a folder with these names in it has data files of its own. Such a one was a plain folder
-// before remove/ meant anything, so that alone doesn't make it a mod.
+// before remove/ and languages/ meant anything, so those alone don't make it a mod.
 bool ng_has_data_files(const ng_texts *names);
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
+// Whether the folder's languages/ has a folder with names/ or extend/. Games have their own uses
+// for that name.
+bool ng_has_translations(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 
 #endif

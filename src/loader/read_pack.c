@@ -9,6 +9,7 @@
 #include "loader/optional.h"
 #include "loader/paths.h"
 #include "loader/quota.h"
+#include "loader/translations.h"
 #include "store/call.h"
 
 // An optional file waits until the folder's other files have taken their ids.
@@ -308,16 +309,9 @@ static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_te
   }
 }
 
-static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path folder,
-                          const ng_texts *names) {
+static void read_trees(const ng_build *build, ng_pack_files *files, ng_path folder,
+                       const ng_texts *names) {
   namegen *ng = build->ng;
-  files->script =
-      ng_find_entry_of_type(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
-  files->is_mod = files->script.shown.bytes != NULL;
-  // A script can read its mod's generators, so their files are held to the same bounds as it is.
-  ng_build bounded = *build;
-  if (files->is_mod && !build->source->no_scripts && !build->boundary.bytes)
-    bounded.boundary = ng_real_path_of(ng, folder);
   enum { NAMES, EXTEND, REMOVE };
   static const char *const TREES[] = {"names", "extend", "remove"};
   for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
@@ -329,7 +323,7 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
               "it into names/");
       continue;
     }
-    walker w = {&bounded,
+    walker w = {build,
                 ng,
                 files,
                 .extends = i != NAMES,
@@ -341,6 +335,23 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
     ng_pool_free(w.holders);
     files->is_mod = true;
   }
+}
+
+static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path folder,
+                          const ng_texts *names) {
+  namegen *ng = build->ng;
+  files->script =
+      ng_find_entry_of_type(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
+  files->is_mod = files->script.shown.bytes != NULL;
+  // A script can read its mod's generators, so their files are held to the same bounds as it is.
+  ng_build bounded = *build;
+  if (files->is_mod && !build->source->no_scripts && !build->boundary.bytes)
+    bounded.boundary = ng_real_path_of(ng, folder);
+  read_trees(&bounded, files, folder, names);
+  if (ng->build) return; // A folder that a script loads is translated by the script's mod.
+  files->translations = ng_find_translations(build, folder, names);
+  if (!files->is_mod && !ng_has_data_files(names))
+    files->is_mod = ng_has_translations(ng, build->watch, folder, names);
 }
 
 static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
@@ -394,6 +405,16 @@ ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
   if (type == NAMEGEN_FILE) read_file_pack(&w, path);
   if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) report_absence(build, path, type);
   ng_pool_free(w.holders);
+  if (files.is_too_large) files.documents.count = 0;
+  return files;
+}
+
+ng_pack_files ng_read_translation(const ng_build *build, ng_path folder) {
+  ng_pack_files files = {.is_mod = true};
+  ng_content content = open_path(build, folder);
+  if (!ng_check_io(build->diagnostics, folder, content.io)) return files;
+  read_trees(build, &files, folder, &content.names);
+  ng_lint_translation_top(build->ng, build->diagnostics, folder, &content.names);
   if (files.is_too_large) files.documents.count = 0;
   return files;
 }

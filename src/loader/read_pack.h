@@ -1,4 +1,4 @@
-// Finds and reads the data files at a path: one file, a plain folder or a mod.
+// Finds and reads the data files at a path: one file, a plain folder, a mod or a translation.
 #ifndef NG_READ_PACK_H
 #define NG_READ_PACK_H
 
@@ -11,9 +11,11 @@ typedef struct {
   bool is_too_large;  // For its pack. It then has no documents.
   bool is_mod;
   ng_path script; // Absent if there is none.
+  ng_paths translations;
 } ng_pack_files;
 
 ng_pack_files ng_read_pack(const ng_build *build, ng_path path);
+ng_pack_files ng_read_translation(const ng_build *build, ng_path folder);
 // Reads a file whatever its name. If it can't, it reports why, and the result is absent.
 namegen_text ng_read_bytes(const ng_build *build, ng_path path);
 // Reads text that stands for a file, into a pool of its own.

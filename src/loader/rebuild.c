@@ -6,6 +6,7 @@
 #include "loader/optional.h"
 #include "loader/read_pack.h"
 #include "loader/script.h"
+#include "loader/translations.h"
 #include "loader/validate.h"
 #include "store/answers.h"
 #include "store/call.h"
@@ -17,7 +18,9 @@ typedef struct {
   ng_pack *pack;
   ng_rebuild_options options;
   ng_diagnostics diagnostics;
+  ng_failure *failure; // The pack's, or the translation's if it builds one.
   NG_ARRAY(ng_build) builds;
+  NG_ARRAY(ng_paths) translations; // That each build found.
   ng_placements from_files, placed;
   uint64_t signature;
   bool is_changed;
@@ -53,7 +56,9 @@ static void build_source(attempt *a, ng_source *source) {
   uint64_t old_signature = source->version->signature;
   ng_clear_source(ng, source);
   size_t first_warning = a->diagnostics.warnings.count;
-  ng_pack_files files = ng_read_pack(&build, source->path);
+  ng_pack_files files =
+      (source->translation ? ng_read_translation : ng_read_pack)(&build, source->path);
+  NG_PUSH(ng_scratch(ng), a->translations, files.translations);
   // A file that is passed over changes nothing else, yet a poll must tell of it.
   for (size_t i = first_warning; i < a->diagnostics.warnings.count; i++)
     source->version->signature =
@@ -87,16 +92,20 @@ static void build_source(attempt *a, ng_source *source) {
 static void build_all(attempt *a, ng_source *only) {
   namegen *ng = a->change->ng;
   ng_hide_packs_after(ng, a->pack);
+  ng_show_language(ng, only ? ng_language_of(only) : NG_NO_TEXT);
   if (only) {
     build_source(a, only);
   } else {
-    NG_EACH(ng_source, source, a->pack->watched) build_source(a, source);
+    NG_EACH(ng_source, source, a->pack->watched) {
+      if (!source->translation) build_source(a, source);
+    }
   }
   if (a->is_changed) ng_check_references(ng, &a->from_files, 0, &a->diagnostics);
   if (a->is_changed && a->diagnostics.status == NAMEGEN_OK)
     ng_check_loops(ng, &a->placed, 0, &a->diagnostics);
   ng_stop_asking(ng);
   ng_hide_packs_after(ng, NULL);
+  ng_show_language(ng, NG_NO_TEXT);
 }
 
 // A mod that has gone, or has a new mod.conf, waits for its folder of mods to see that.
@@ -149,11 +158,13 @@ static void fail(const attempt *a) {
   namegen *ng = a->change->ng;
   // Any other failure is retried when a file or an answer changes.
   bool is_retriable = a->options.known && a->options.known->status != NAMEGEN_OK;
-  bool is_new = ng_record_failure(ng, &a->pack->failure,
-                                  ng_hash_errors(a->signature, &a->diagnostics), is_retriable);
+  bool is_new = ng_record_failure(ng, a->failure, ng_hash_errors(a->signature, &a->diagnostics),
+                                  is_retriable);
   a->change->is_news |= is_new;
+  ng_diagnostics reported = a->diagnostics;
+  if (a->failure != &a->pack->failure) reported.status = NAMEGEN_OK;
   if (is_new || a->options.occasion != NG_POLLING)
-    ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
+    ng_add_diagnostics(&a->change->diagnostics, &reported);
 }
 
 // One good source of an opened pack says nothing about its others, so a poll tries those again.
@@ -169,26 +180,75 @@ static void succeed(const attempt *a) {
   ng_add_diagnostics(&a->change->diagnostics, &a->diagnostics);
 }
 
+// Keeps what it builds only if that is sound and new. Returns false if files are still being saved.
+static bool try_building(attempt *a) {
+  namegen *ng = a->change->ng;
+  size_t mark = ng->journal.log.count;
+  build_all(a, a->options.only);
+  bool waits = a->options.occasion == NG_POLLING && must_wait(a);
+  bool has_failed = a->diagnostics.status != NAMEGEN_OK;
+  if (has_failed && a->pack->mod && a->options.occasion == NG_LOADING) note_missing_ids(a);
+  if (waits || has_failed || !a->is_changed) ng_undo(ng, mark);
+  if (waits) return false;
+  install_watches(a);
+  if (has_failed) fail(a);
+  return true;
+}
+
+// It is checked again whenever its pack changes, since it refers to the pack's generators.
+static bool rebuild_translation(const attempt *whole, ng_source *source) {
+  namegen *ng = whole->change->ng;
+  attempt a = {whole->change,
+               whole->pack,
+               {whole->options.occasion, .only = source},
+               ng_diagnostics_for(ng),
+               .failure = &source->translation->failure};
+  a.is_changed = whole->is_changed || a.failure->hash;
+  if (!try_building(&a)) return false;
+  if (a.diagnostics.status != NAMEGEN_OK || !a.is_changed) return true;
+  ng_record_failure(ng, a.failure, 0, false);
+  ng_note_loaded(a.change, a.pack, &a.placed, 0);
+  ng_add_diagnostics(&a.change->diagnostics, &a.diagnostics);
+  return true;
+}
+
+static bool rebuild_translations(const attempt *a) {
+  for (size_t b = 0; b < a->builds.count; b++) {
+    ng_sources sources =
+        ng_follow_translations(a->change, a->builds.items[b].source, a->translations.items[b]);
+    for (size_t i = 0; i < sources.count; i++) {
+      if (rebuild_translation(a, sources.items[i])) continue;
+      NG_SET(&a->change->ng->journal, a->pack->is_due, true);
+      return false;
+    }
+  }
+  return true;
+}
+
+// They stay as they are with the pack's last good version, until the pack is mended.
+static void freeze_translations(const attempt *a) {
+  namegen *ng = a->change->ng;
+  for (size_t b = 0; b < a->builds.count; b++) {
+    ng_sources sources = ng_translations_of_source(ng, a->builds.items[b].source);
+    for (size_t i = 0; i < sources.count; i++) {
+      ng_forget_questions(ng, sources.items[i]);
+      ng_set_watch(ng, sources.items[i]->pool, &sources.items[i]->watch, NULL);
+    }
+  }
+}
+
 bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options) {
   namegen *ng = change->ng;
-  attempt a = {change, pack, options, .diagnostics = ng_diagnostics_for(ng)};
+  attempt a = {change, pack, options, ng_diagnostics_for(ng), .failure = &pack->failure};
   a.is_changed = options.occasion == NG_LOADING || pack->state != NG_LIVE || pack->failure.hash;
   if (options.known) ng_add_diagnostics(&a.diagnostics, options.known);
   a.may_have_stale_scan = a.diagnostics.status != NAMEGEN_OK;
-  size_t mark = ng->journal.log.count;
-  build_all(&a, options.only);
-  bool waits = options.occasion == NG_POLLING && must_wait(&a);
-  bool has_failed = a.diagnostics.status != NAMEGEN_OK;
-  if (has_failed && pack->mod && options.occasion == NG_LOADING) note_missing_ids(&a);
-  if (waits || has_failed || !a.is_changed) ng_undo(ng, mark);
-  if (waits) return false;
-
-  install_watches(&a);
+  if (!try_building(&a)) return false;
   if (!options.only || pack->kind != NG_OPENED_PACK) NG_SET(&ng->journal, pack->is_due, false);
-  if (has_failed) {
-    fail(&a);
-  } else if (a.is_changed) {
-    succeed(&a);
+  if (a.diagnostics.status != NAMEGEN_OK) {
+    freeze_translations(&a);
+    return true;
   }
-  return true;
+  if (a.is_changed) succeed(&a);
+  return rebuild_translations(&a);
 }

@@ -1,4 +1,5 @@
-// Reads a pack's files and puts them in place of the last ones, all or nothing.
+// Reads a pack's files and puts them in place of the last ones, all or nothing. Then it does the
+// same for each of the pack's translations, whose errors cost only themselves.
 #ifndef NG_REBUILD_H
 #define NG_REBUILD_H
 
@@ -17,7 +18,7 @@ typedef struct {
   ng_watch *folder_watch;      // For a mod: that of its folder of mods.
 } ng_rebuild_options;
 
-// Errors go into the change. Returns false if it did nothing, since files are still being saved.
+// Errors go into the change. Returns false if it stopped, since files are still being saved.
 bool ng_rebuild(ng_change *change, ng_pack *pack, ng_rebuild_options options);
 
 // For ng_record_failure. 0 if there are no errors.

@@ -6,6 +6,7 @@
 #include "format/removal.h"
 #include "generator/directive.h"
 #include "store/call.h"
+#include "store/extensions.h"
 #include "store/symbol.h"
 
 enum { MOST_NAMED_ENTRIES = 10 }; // Of one removal. The rest are only counted.
@@ -80,7 +81,8 @@ static void add_generator(known_entries *k, const ng_placement *removal,
     if (seen != winner) add_entries(k, seen->definition);
     break;
   }
-  NG_EACH(const ng_placement, extension, *ng_extensions_of(winner->symbol)) {
+  ng_extensions all = ng_extensions_in_effect(k->ng, winner->symbol);
+  NG_EACH_EXTENSION(extension, all) {
     if (!extension->document->removes && is_up_to(extension, removal) &&
         extension->definition->kind == k->winner->kind)
       add_entries(k, extension->definition);

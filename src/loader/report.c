@@ -14,21 +14,31 @@ ng_change ng_change_for(namegen *ng) {
 
 static void note_id(ng_change *change, const ng_placement *placement) {
   namegen_text id = placement->definition->id;
-  if (id.length > 0 && !ng_traits_of(placement->definition)->is_modifier)
+  bool is_for_one_language =
+      placement->source->translation && ng_ring_is_empty(ng_definitions_of(placement->symbol));
+  if (id.length > 0 && !is_for_one_language && !ng_traits_of(placement->definition)->is_modifier)
     NG_PUSH(ng_scratch(change->ng), change->ids, id);
+}
+
+void ng_note_changed(ng_change *change, const ng_pack *pack, const ng_placements *placements) {
+  NG_PUSH(ng_scratch(change->ng), change->loaded, pack->name);
+  NG_RESERVE(ng_scratch(change->ng), change->ids, placements->count);
+  for (size_t i = 0; i < placements->count; i++) note_id(change, placements->items[i]);
+  change->is_news = true;
 }
 
 void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements *placements,
                     size_t first) {
   ng_pool *scratch = ng_scratch(change->ng);
-  NG_PUSH(scratch, change->loaded, pack->name);
-  NG_RESERVE(scratch, change->placed, placements->count - first);
-  NG_RESERVE(scratch, change->ids, placements->count - first);
+  size_t count = placements->count - first;
+  ng_note_changed(change, pack,
+                  &(ng_placements){count ? placements->items + first : NULL, count, 0});
+  NG_RESERVE(scratch, change->placed, count);
   for (size_t i = first; i < placements->count; i++) {
-    NG_PUSH(scratch, change->placed, placements->items[i]);
-    note_id(change, placements->items[i]);
+    ng_placement *placement = placements->items[i];
+    ng_placements *kind = placement->source->translation ? &change->translated : &change->placed;
+    NG_PUSH(scratch, *kind, placement);
   }
-  change->is_news = true;
 }
 
 void ng_note_removed(ng_change *change, const ng_pack *pack) {
@@ -63,6 +73,7 @@ static namegen_list copy_ids(ng_change *change) {
 // Once for the whole call, however many of its packs extend one chain or block text.
 static void compile_ahead(namegen *ng) {
   if (!ng_next_touched(ng, NULL) && ng->journal.log.count == 0) return;
+  ng_show_language(ng, ng_chosen_language(ng));
   ng_assemble_changed_chains(ng);
   ng_blocked_matcher(ng);
 }

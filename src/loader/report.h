@@ -15,7 +15,7 @@ typedef struct {
   namegen *ng;
   ng_diagnostics diagnostics;
   ng_texts loaded, removed, ids;
-  ng_placements placed;
+  ng_placements placed, translated;
   NG_ARRAY(ng_missing_id) missing;
   uint64_t first_serial; // Placements from this one on are the call's own.
   bool is_news;          // A pack changed, or newly failed.
@@ -25,6 +25,8 @@ ng_change ng_change_for(namegen *ng);
 // Takes the placements from `first` on.
 void ng_note_loaded(ng_change *change, const ng_pack *pack, const ng_placements *placements,
                     size_t first);
+// The same, for placements that need no review: they are ours, or are about to go.
+void ng_note_changed(ng_change *change, const ng_pack *pack, const ng_placements *placements);
 // Call it while the pack still has its sources.
 void ng_note_removed(ng_change *change, const ng_pack *pack);
 

@@ -1,4 +1,4 @@
-// The Lua functions that add, remove and reload data.
+// The Lua functions that add, remove and reload data, and choose its language.
 #include "lua/data.h"
 
 #include "lua/instance.h"
@@ -116,6 +116,30 @@ int ng_lua_block(lua_State *L) {
 
 int ng_lua_allow(lua_State *L) {
   return add_terms(L, namegen_allow);
+}
+
+int ng_lua_use(lua_State *L) {
+  namegen_text name = ng_check_text(L, ng_argument(1));
+  ng_instance *instance = ng_current_instance(L);
+  namegen_caller caller = ng_caller(L, instance);
+  const namegen_report *report;
+  namegen_status status = namegen_use(ng_begin_call(L, instance), &caller, name, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
+}
+
+int ng_lua_language(lua_State *L) {
+  ng_instance *instance = ng_current_instance(L);
+  if (lua_isnoneornil(L, 1)) {
+    namegen_text chosen = namegen_language(ng_core(L, instance));
+    lua_pushstring(L, chosen.bytes);
+    return 1;
+  }
+  bool is_false = !lua_toboolean(L, 1);
+  if (!is_false && lua_type(L, 1) != LUA_TSTRING)
+    ng_type_error(L, ng_argument(1), "string or false");
+  namegen_text tag = is_false ? namegen_string(NULL) : ng_text_at(L, 1);
+  return ng_end_call(L, instance, namegen_set_language(ng_begin_call(L, instance), tag), NULL,
+                     NULL);
 }
 
 static int call_with_report(lua_State *L, namegen_status (*function)(namegen *, namegen_text,

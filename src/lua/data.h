@@ -15,6 +15,8 @@ int ng_lua_remove(lua_State *L);
 int ng_lua_add_faction(lua_State *L);
 int ng_lua_block(lua_State *L);
 int ng_lua_allow(lua_State *L);
+int ng_lua_use(lua_State *L);
+int ng_lua_language(lua_State *L);
 int ng_lua_unload(lua_State *L);
 int ng_lua_poll(lua_State *L);
 int ng_lua_reload(lua_State *L);

@@ -31,6 +31,10 @@ int ng_lua_packs(lua_State *L) {
   return return_list(L, namegen_list_packs);
 }
 
+int ng_lua_languages(lua_State *L) {
+  return return_list(L, namegen_list_languages);
+}
+
 int ng_lua_info(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
   ng_instance *instance = ng_current_instance(L);

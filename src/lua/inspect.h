@@ -9,6 +9,7 @@ int ng_lua_has(lua_State *L);
 int ng_lua_list(lua_State *L);
 int ng_lua_factions(lua_State *L);
 int ng_lua_packs(lua_State *L);
+int ng_lua_languages(lua_State *L);
 int ng_lua_info(lua_State *L);
 int ng_lua_faction(lua_State *L);
 int ng_lua_explain(lua_State *L);

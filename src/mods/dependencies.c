@@ -1,6 +1,7 @@
 #include "mods/dependencies.h"
 
 #include "base/spelling.h"
+#include "mods/stock.h"
 #include "store/call.h"
 #include "store/pack.h"
 
@@ -27,6 +28,7 @@ static bool is_met(const namegen *ng, const ng_pack *mod, namegen_text key) {
   if (needed && needed->state == NG_LIVE) return true;
   if (needed && needed->state == NG_UNLOADED && mod->state == NG_LIVE) return true;
   const namegen *original = ng->mods->original;
+  if (!needed && ng_is_stock(key)) return true;
   return has_no_names(ng, key) || (!needed && original && is_met(original, mod, key));
 }
 
@@ -36,9 +38,12 @@ static void report_unmet(namegen *ng, const ng_pack *mod, const ng_dependency *d
   const ng_mod_info *info = mod->mod->info;
   const ng_scan *scan = mod->mod->folder->scan;
   ng_speller speller = ng_speller_for(dependency->name);
+  if (!needed) ng_consider_stock(&speller);
   for (size_t i = 0; !needed && i < scan->mods.count; i++) {
     if (scan->mods.items[i] != info) ng_consider(&speller, scan->mods.items[i]->name);
   }
+  namegen_text as_stock = ng_format(ng_scratch(ng), "stock.%t", dependency->key);
+  if (!needed && ng_is_stock(as_stock)) speller = (ng_speller){.nearest = as_stock};
   ng_error(diagnostics, NAMEGEN_REFERENCE, (ng_place){info->manifest_path, dependency->line},
            "the mod %q depends on %q, which %s%s", mod->name, dependency->name,
            !needed                        ? "isn't installed"

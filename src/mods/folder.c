@@ -4,6 +4,7 @@
 #include "mods/dependencies.h"
 #include "mods/naming.h"
 #include "mods/scan.h"
+#include "mods/stock.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -163,11 +164,14 @@ static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan)
   ng_mod_packs old = remove_missing_mods(change, folder, scan), wanted = {0};
   for (size_t i = 0; i < scan->mods.count; i++) {
     ng_pack *pack = pack_for(change, folder, scan, scan->mods.items[i]);
-    if (pack) NG_PUSH(ng_scratch(ng), wanted, pack);
+    if (!pack) continue;
+    NG_PUSH(ng_scratch(ng), wanted, pack);
+    ng_need_stock(ng, pack, &scan->mods.items[i]->manifest);
   }
   reorder(change, folder, &old, &wanted);
   for (size_t i = 0; i < before.count; i++)
     ng_pass_name_on(change, folder->marker, before.items[i]->key);
+  ng_update_stock(change);
   if (ng_meets_new_dependency(ng, scan)) ng_allow_retries(ng);
   if (folder->scan) ng_drop(&ng->journal, folder->scan->pool);
   ng_keep(&ng->journal, scan->pool, folder->marker->pool);

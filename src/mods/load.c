@@ -9,6 +9,7 @@
 #include "mods/naming.h"
 #include "mods/review.h"
 #include "mods/scan.h"
+#include "mods/stock.h"
 #include "store/call.h"
 #include "store/pack.h"
 
@@ -64,6 +65,16 @@ static ng_pack *pack_for_path(namegen *ng, ng_pack *opened, ng_path path, namege
   return name.bytes ? ng_pack_new(ng, NG_LOADED_PACK) : ng_new_pack_for_path(ng, path);
 }
 
+// For a pack that doesn't follow its mod.conf. An opened one keeps what its other calls need.
+static void add_needed_stock(ng_change *change, ng_pack *pack, ng_path path) {
+  namegen *ng = change->ng;
+  if (pack->mod || pack->name_watch || !ng_is_folder(ng, path)) return;
+  ng_watch *unused;
+  uint8_t before = pack->kind == NG_OPENED_PACK ? pack->stock : 0;
+  ng_need_stock(ng, pack, &ng_watch_mod(ng, path, &unused)->manifest);
+  NG_SET(&ng->journal, pack->stock, pack->stock | before);
+}
+
 void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
                   const namegen_load_options *options) {
   namegen *ng = change->ng;
@@ -77,6 +88,8 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
   if (name.bytes && !pack->mod) ng_fix_name(ng, pack, name);
   ng_set_source_path(ng, source, path, options->no_scripts);
   if (!is_new) ng_follow_manifest(change, pack, NG_LOADING);
+  add_needed_stock(change, pack, path);
+  ng_update_stock(change);
   ng_rebuild(change, pack, (ng_rebuild_options){NG_LOADING, .only = source});
   if (pack->mod) NG_SET(&ng->journal, pack->mod->faults, 0);
 }
@@ -135,10 +148,12 @@ void ng_load_mods(ng_change *change, const ng_pack *opened, ng_path path,
   for (size_t i = 0; i < mods.count; i++) {
     ng_pack *pack = mods.items[i];
     NG_EACH(ng_source, source, pack->watched) {
-      ng_set_source_path(ng, source, pack->mod->info->path, folder->no_scripts);
+      if (!source->translation)
+        ng_set_source_path(ng, source, pack->mod->info->path, folder->no_scripts);
     }
-    ng_rebuild_pack(change, pack, NG_LOADING);
   }
+  ng_update_stock(change); // For mods that had been unloaded.
+  for (size_t i = 0; i < mods.count; i++) ng_rebuild_pack(change, mods.items[i], NG_LOADING);
 }
 
 namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, namegen_text folder,
@@ -168,6 +183,8 @@ namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text fo
     ng_change unreported = ng_change_for(ng);
     ng_close_mod_folders(&unreported, pack);
     ng_remove_sources(ng, pack);
+    NG_SET(&ng->journal, pack->stock, 0);
+    ng_update_stock(&unreported);
   }
   ng_record_failure(ng, &pack->failure, 0, false);
   ng_allow_retries(ng);
@@ -182,6 +199,7 @@ namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_repo
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "unload");
   ng_pack *pack = ng_require_pack(ng, name);
+  if (pack->kind == NG_STOCK_PACK) ng_require_unneeded(ng, pack);
   ng_change change = ng_change_for(ng);
   ng_note_removed(&change, pack);
   if (pack->kind == NG_OPENED_PACK) ng_close_mod_folders(&change, pack);
@@ -191,6 +209,7 @@ namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_repo
   } else {
     ng_remove_pack(ng, pack);
   }
+  ng_update_stock(&change);
   ng_review(&change);
   return ng_leave_with_report(&change, report);
 }

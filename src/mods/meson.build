@@ -8,4 +8,5 @@ core_sources += files(
   'reload.c',
   'review.c',
   'scan.c',
+  'stock.c',
 )

@@ -3,6 +3,7 @@
 #include "lint/extensions.h"
 #include "lint/factions.h"
 #include "lint/notation.h"
+#include "lint/translations.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
 #include "mods/dependencies.h"
@@ -21,6 +22,7 @@ static bool is_missing(const namegen *ng, const ng_symbol *symbol) {
 static void report_dangling(ng_change *change, const ng_placement *placement,
                             bool (*is_gone)(const namegen *, const ng_symbol *)) {
   namegen *ng = change->ng;
+  ng_show_language(ng, ng_language_of(placement->source));
   bool is_in_use = placement->document->extends || ng_winner(ng, placement->symbol) == placement;
   if (!placement->is_linked || !is_in_use || placement->serial >= change->first_serial) return;
   for (size_t i = 0; i < placement->definition->references.count; i++) {
@@ -45,6 +47,7 @@ static void review_references(ng_change *change) {
     for (size_t i = 0; i < placements.count; i++)
       report_dangling(change, placements.items[i], ng_has_vanished);
   }
+  ng_show_language(ng, NG_NO_TEXT);
 }
 
 // A definition that wins again may refer to a generator that went while it was replaced.
@@ -112,7 +115,23 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   }
 }
 
+static void review_translation(ng_change *change, ng_placement *placement) {
+  if (!placement->is_linked) return;
+  ng_show_language(change->ng, ng_language_of(placement->source));
+  if (placement->document->removes) {
+    ng_review_removals(change->ng, &(ng_placements){&placement, 1, 0}, &change->diagnostics);
+  } else if (placement->document->extends) {
+    review_placement(change, placement);
+  } else {
+    ng_lint_notation(change, placement);
+    ng_lint_translation(change, placement);
+  }
+}
+
 void ng_review(ng_change *change) {
+  for (size_t i = 0; i < change->translated.count; i++)
+    review_translation(change, change->translated.items[i]);
+  ng_show_language(change->ng, NG_NO_TEXT);
   for (size_t i = 0; i < change->missing.count; i++)
     review_missing(change, &change->missing.items[i]);
   review_references(change);

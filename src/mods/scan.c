@@ -6,6 +6,7 @@
 #include "loader/layout.h"
 #include "loader/paths.h"
 #include "mods/order.h"
+#include "mods/stock.h"
 #include "store/call.h"
 #include "store/pack.h"
 
@@ -272,7 +273,7 @@ static void review_selection(namegen *ng, ng_scan *scan) {
       if (other && ng_map_get(&other->members, mod->key)) continue;
       bool is_here =
           other ? (!other->has_names && other->members.count == 0) || is_among(other, &selected)
-                : ng_find_pack(ng, needed->key) != NULL;
+                : ng_find_pack(ng, needed->key) || ng_is_stock(needed->key);
       bool is_late = other && is_among(other, &waiting);
       if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
       ng_warn(

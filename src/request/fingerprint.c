@@ -34,6 +34,7 @@ namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint
   *fingerprint = NULL;
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "fingerprint");
+  ng_show_language(ng, NG_NO_TEXT);
   const ng_placements *winners = ng_winners(ng);
   uint64_t hash = 0;
   for (size_t i = 0; i < winners->count; i++)

@@ -6,6 +6,7 @@ core_sources += files(
   'fingerprint.c',
   'generate.c',
   'inspect.c',
+  'language.c',
   'overflow.c',
   'parts.c',
   'saved_stream.c',

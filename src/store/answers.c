@@ -1,15 +1,20 @@
 // Answers are hashes of contents, since saving one file of a mod places all of its others anew.
 #include "store/answers.h"
 
+#include "base/language.h"
 #include "base/random.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
 // A fresh start shows a source only what comes before it. But one with errors may be mended by what
-// its own pack adds later.
+// its own pack adds later. Only a translation sees translations, and it follows the rest of its
+// pack.
 static bool can_see(const ng_source *asker, const ng_placement *placement) {
   const ng_source *source = placement->source;
+  if (source->translation && !ng_language_covers(ng_language_of(source), ng_language_of(asker)))
+    return false;
   if (source->pack != asker->pack) return source->pack->rank < asker->pack->rank;
+  if (asker->translation) return source != asker;
   return source->serial < asker->serial || (source != asker && asker->questions->had_errors);
 }
 
@@ -38,10 +43,11 @@ static uint64_t hash_stack(uint64_t hash, const ng_source *asker, const ng_ring 
 static uint64_t answer(const ng_source *asker, const ng_symbol *symbol, ng_interest interest) {
   if (!symbol) return 0;
   const ng_ring *definitions = ng_definitions_of(symbol);
+  uint64_t translated = hash_stack(0, asker, ng_translations_of(symbol));
   if (interest == NG_IN_CONTENTS || asker->questions->had_errors)
-    return hash_stack(hash_stack(0, asker, definitions), asker, ng_extensions_of(symbol));
+    return hash_stack(hash_stack(translated, asker, definitions), asker, ng_extensions_of(symbol));
   const ng_placement *first = ng_ring_after(definitions, definitions);
-  return first && can_see(asker, first);
+  return translated || (first && can_see(asker, first));
 }
 
 // A sum, since a map has no order.

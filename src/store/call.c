@@ -200,6 +200,7 @@ void ng_refuse_in_script(namegen *ng, const char *function) {
 
 void ng_begin_adding(namegen *ng) {
   this_call(ng)->adds_data = true;
+  ng_show_language(ng, NG_NO_TEXT);
 }
 
 bool ng_is_over_budget(const namegen *ng) {

@@ -1,6 +1,7 @@
 core_sources += files(
   'answers.c',
   'call.c',
+  'extensions.c',
   'journal.c',
   'pack.c',
   'questions.c',

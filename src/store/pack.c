@@ -99,15 +99,16 @@ void ng_set_pack_state(namegen *ng, ng_pack *pack, ng_pack_state state) {
 }
 
 void ng_move_pack(namegen *ng, ng_pack *pack, ng_pack *previous) {
-  if (previous->ring.next == &pack->ring) return;
+  if (ng_pack_after(ng, previous) == pack) return;
   ng_ring_remove(&ng->journal, &pack->ring);
-  ng_ring_insert(&ng->journal, &pack->ring, &previous->ring);
+  ng_ring_insert(&ng->journal, &pack->ring, previous ? &previous->ring : &ng->packs->all);
   ng_allow_retries(ng);
 }
 
 void ng_rank_packs(namegen *ng, const ng_pack *first) {
   for (ng_pack *next; (next = ng_pack_after(ng, first)); first = next) {
-    if (next->rank != first->rank + 1) NG_SET(&ng->journal, next->rank, first->rank + 1);
+    uint64_t rank = first ? first->rank + 1 : 0;
+    if (next->rank != rank) NG_SET(&ng->journal, next->rank, rank);
   }
 }
 
@@ -135,19 +136,32 @@ ng_source *ng_find_source(namegen *ng, ng_source_id id) {
 }
 
 // The first version shares the source's pool, so that a `define` needs only one pool.
-ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id) {
+static ng_source *new_source(namegen *ng, ng_pack *pack, ng_pool *pool, bool is_watched) {
   ng_source *source = NG_NEW(pool, ng_source);
   *source = (ng_source){.pool = pool, .pack = pack, .serial = ng_next_serial(ng)};
   source->version = NG_NEW(pool, ng_version);
   source->version->pool = pool;
-  if (id) {
-    source->key = key_of(pool, *id);
-    if (!id->is_text) source->real_path = ng_copy(pool, id->name);
-    ng_put(&ng->journal, &ng->packs->sources, source->key, source);
-  }
   ng_keep(&ng->journal, pool, pack->pool);
-  ng_ring *sources = source->real_path.bytes ? &pack->watched : &pack->fixed;
-  ng_ring_insert(&ng->journal, &source->ring, sources->previous);
+  ng_ring_insert(&ng->journal, &source->ring, (is_watched ? pack->watched : pack->fixed).previous);
+  return source;
+}
+
+ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id) {
+  ng_source *source = new_source(ng, pack, pool, id && !id->is_text);
+  if (!id) return source;
+  source->key = key_of(pool, *id);
+  if (!id->is_text) source->real_path = ng_copy(pool, id->name);
+  ng_put(&ng->journal, &ng->packs->sources, source->key, source);
+  return source;
+}
+
+// It shares its original's serial, so that its place doesn't depend on when its folder appeared.
+ng_source *ng_translation_new(namegen *ng, ng_pack *pack, const ng_source *original,
+                              namegen_text language) {
+  ng_source *source = new_source(ng, pack, ng_pool_new(ng->journal.pending), true);
+  source->serial = original->serial;
+  source->translation = NG_NEW(source->pool, ng_translation);
+  *source->translation = (ng_translation){ng_copy(source->pool, language), .original = original};
   return source;
 }
 

@@ -29,7 +29,7 @@ void ng_name_pack(namegen *ng, ng_pack *pack, namegen_text name, namegen_text st
 void ng_set_pack_state(namegen *ng, ng_pack *pack, ng_pack_state state);
 // Placements of packs that change their order must be unlinked until ng_rank_packs has run.
 void ng_move_pack(namegen *ng, ng_pack *pack, ng_pack *previous);
-// Numbers the packs after `first` again, once all moves are made.
+// Numbers the packs after `first` again, once all moves are made. Both take NULL for the start.
 void ng_rank_packs(namegen *ng, const ng_pack *first);
 void ng_remove_sources(namegen *ng, ng_pack *pack);
 void ng_remove_pack(namegen *ng, ng_pack *pack);
@@ -46,6 +46,9 @@ typedef struct {
 ng_source *ng_find_source(namegen *ng, ng_source_id id);
 // The source takes over `pool`. `id` may be NULL. A file or a folder needs its path set next.
 ng_source *ng_source_new(namegen *ng, ng_pack *pack, ng_pool *pool, const ng_source_id *id);
+// An empty one, which needs its path set next.
+ng_source *ng_translation_new(namegen *ng, ng_pack *pack, const ng_source *original,
+                              namegen_text language);
 // Readies a source to be read from this path, for the first time or again.
 void ng_set_source_path(namegen *ng, ng_source *source, ng_path path, bool no_scripts);
 // From now on, one of the game's sources is known by this path. It keeps its version.

@@ -13,6 +13,7 @@ typedef struct ng_symbol ng_symbol;
 
 typedef enum {
   NG_BUILTIN_PACK,
+  NG_STOCK_PACK,
   NG_GAME_PACK,   // Collects the game's own calls, until another pack follows it.
   NG_OPENED_PACK, // Collects the calls that name it.
   NG_LOADED_PACK, // From a file, a folder or a text.
@@ -47,6 +48,7 @@ typedef struct {
   ng_path folder;         // That an opened pack's paths are relative to.
   ng_failure failure;
   bool is_due;                      // To be read again at the next poll.
+  uint8_t stock;                    // Belongs to mods/. A bit for each stock pack that it needs.
   uint64_t footprint;               // Of its sources' versions.
   struct ng_mod *mod;               // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.
@@ -78,6 +80,13 @@ typedef struct {
       script_memory; // The part of that from its script, and what runs the script.
 } ng_version;
 
+// What a source has if it is one language of another source: a folder under its languages/.
+typedef struct {
+  namegen_text language; // As the folder spells it.
+  const struct ng_source *original;
+  ng_failure failure; // It fails without failing its pack.
+} ng_translation;
+
 // What one call added to a pack: a file or a folder, which is read again as it changes, or data.
 typedef struct ng_source {
   ng_ring ring;
@@ -92,6 +101,12 @@ typedef struct ng_source {
   bool no_scripts;
   ng_watch *watch;
   struct ng_questions *questions; // NULL if reading it asked none.
+  ng_translation *translation;    // NULL for any other source.
 } ng_source;
+
+// Empty unless it is a translation.
+static inline namegen_text ng_language_of(const ng_source *source) {
+  return source->translation ? source->translation->language : NG_NO_TEXT;
+}
 
 #endif

@@ -1,14 +1,14 @@
 #include "store/symbol.h"
 
+#include "base/language.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "format/formats.h"
 #include "store/questions.h"
 
 struct ng_symbol {
   namegen_text key;
-  ng_map *home;
-  ng_ring definitions, extensions;
-  size_t references; // To it, from placements.
+  ng_ring definitions, extensions, translations;
   uint64_t revision;
   struct {
     const void *data;
@@ -16,6 +16,8 @@ struct ng_symbol {
     uint64_t revision;
   } product;
   ng_symbol *next_touched;
+  uint32_t references; // To it, from placements.
+  bool is_modifier;
   bool is_touched;  // In this call.
   bool was_defined; // When it was first touched.
 };
@@ -26,12 +28,15 @@ typedef struct ng_symbols {
   ng_symbol blocked;
   ng_symbol *touched;
   const ng_pack *last_visible; // NULL if all are.
+  namegen_text visible_language, chosen_language;
+  char chosen_tag[NAMEGEN_MAX_LANGUAGE_BYTES + 1];
   uint64_t latest_revision;
 } ng_symbols;
 
 static void init_stacks(ng_symbol *symbol) {
   ng_ring_init(&symbol->definitions);
   ng_ring_init(&symbol->extensions);
+  ng_ring_init(&symbol->translations);
 }
 
 ng_symbols *ng_symbols_new(namegen *ng) {
@@ -103,6 +108,30 @@ const ng_ring *ng_extensions_of(const ng_symbol *symbol) {
   return &symbol->extensions;
 }
 
+const ng_ring *ng_translations_of(const ng_symbol *symbol) {
+  return &symbol->translations;
+}
+
+bool ng_comes_before(const ng_placement *a, const ng_placement *b) {
+  const ng_source *first = a->source, *second = b->source;
+  if (first->pack != second->pack) return first->pack->rank < second->pack->rank;
+  if (first == second) return a->serial < b->serial;
+  size_t first_tag = ng_language_of(first).length, second_tag = ng_language_of(second).length;
+  return first_tag == second_tag ? first->serial < second->serial : first_tag < second_tag;
+}
+
+// `untranslated`, which may be NULL, unless a visible translation of this kind comes after it.
+static ng_placement *or_translation(const namegen *ng, const ng_symbol *symbol, bool extends,
+                                    ng_placement *untranslated) {
+  NG_EACH_BACKWARDS(ng_placement, placement, symbol->translations) {
+    if (untranslated && !untranslated->definition->is_default &&
+        ng_comes_before(placement, untranslated))
+      break;
+    if (placement->document->extends == extends && ng_is_visible(ng, placement)) return placement;
+  }
+  return untranslated;
+}
+
 ng_placement *ng_winner(const namegen *ng, const ng_symbol *symbol) {
   ng_placement *winner = NULL;
   if (!symbol) return NULL;
@@ -111,28 +140,66 @@ ng_placement *ng_winner(const namegen *ng, const ng_symbol *symbol) {
     winner = placement;
     if (!winner->definition->is_default) break;
   }
-  return winner;
+  return or_translation(ng, symbol, false, winner);
 }
 
 const ng_placement *ng_last_extension(const namegen *ng, const ng_symbol *symbol) {
-  NG_EACH_BACKWARDS(const ng_placement, placement, symbol->extensions) {
-    if (ng_is_visible(ng, placement)) return placement;
+  NG_EACH_BACKWARDS(ng_placement, placement, symbol->extensions) {
+    if (ng_is_visible(ng, placement)) return or_translation(ng, symbol, true, placement);
   }
-  return NULL;
+  return or_translation(ng, symbol, true, NULL);
+}
+
+uint64_t ng_visible_version(const namegen *ng, const ng_symbol *symbol) {
+  if (!symbol) return 0;
+  const ng_placement *winner = ng_winner(ng, symbol), *last = ng_last_extension(ng, symbol);
+  uint64_t version =
+      ng_derive(ng_derive(symbol->revision, winner ? winner->serial : 0), last ? last->serial : 0);
+  NG_EACH(const ng_placement, placement, symbol->translations) {
+    if (ng_is_visible(ng, placement)) version = ng_derive(version, placement->serial);
+  }
+  return version;
 }
 
 bool ng_is_referred_to(const ng_symbol *symbol) {
   return symbol->references > 0;
 }
 
+// ---- What is visible ----
+
 void ng_hide_packs_after(namegen *ng, const ng_pack *pack) {
   NG_SET(&ng->journal, ng->symbols->last_visible, pack);
   ng->scope.epoch++;
 }
 
+void ng_choose_language(namegen *ng, namegen_text tag) {
+  ng_symbols *symbols = ng->symbols;
+  ng_remember(&ng->journal, symbols->chosen_tag, sizeof symbols->chosen_tag);
+  if (tag.bytes) {
+    tag.bytes = memmove(symbols->chosen_tag, tag.bytes, tag.length);
+    symbols->chosen_tag[tag.length] = '\0';
+  }
+  NG_SET(&ng->journal, symbols->chosen_language, tag);
+  NG_SET(&ng->journal, symbols->visible_language, tag);
+  ng->scope.epoch++;
+}
+
+namegen_text ng_chosen_language(const namegen *ng) {
+  return ng->symbols->chosen_language;
+}
+
+void ng_show_language(namegen *ng, namegen_text tag) {
+  if (tag.bytes == ng->symbols->visible_language.bytes) return;
+  NG_SET(&ng->journal, ng->symbols->visible_language, tag);
+  ng->scope.epoch++;
+}
+
 bool ng_is_visible(const namegen *ng, const ng_placement *placement) {
+  const ng_source *source = placement->source;
   const ng_pack *last = ng->symbols->last_visible;
-  return !last || placement->source->pack->rank <= last->rank;
+  if (last && source->pack->rank > last->rank) return false;
+  return !source->translation ||
+         ng_language_covers(source->translation->language, ng->symbols->visible_language);
 }
 
 // ---- Changing them ----
@@ -141,13 +208,19 @@ bool ng_is_visible(const namegen *ng, const ng_placement *placement) {
 static void touch(namegen *ng, ng_symbol *symbol) {
   if (symbol->is_touched || symbol == &ng->symbols->blocked) return;
   symbol->is_touched = true;
-  symbol->was_defined = !ng_ring_is_empty(&symbol->definitions);
+  symbol->was_defined =
+      !ng_ring_is_empty(&symbol->definitions) || !ng_ring_is_empty(&symbol->translations);
   symbol->next_touched = ng->symbols->touched;
   ng->symbols->touched = symbol;
 }
 
-static ng_symbol *intern(namegen *ng, ng_map *home, namegen_text key) {
+static ng_map *home_of(const namegen *ng, bool is_modifier) {
+  return is_modifier ? &ng->symbols->modifiers : &ng->symbols->by_key;
+}
+
+static ng_symbol *intern(namegen *ng, bool is_modifier, namegen_text key) {
   if (key.length == 0) return &ng->symbols->blocked;
+  ng_map *home = home_of(ng, is_modifier);
   ng_symbol *symbol = ng_map_get(home, key);
   if (symbol) {
     touch(ng, symbol);
@@ -155,7 +228,7 @@ static ng_symbol *intern(namegen *ng, ng_map *home, namegen_text key) {
   }
   symbol = ng_alloc_alone(&ng->pool, sizeof *symbol + key.length);
   symbol->key = (namegen_text){memcpy(symbol + 1, key.bytes, key.length), key.length};
-  symbol->home = home;
+  symbol->is_modifier = is_modifier;
   init_stacks(symbol);
   touch(ng, symbol);
   *ng_map_at(&ng->pool, home, symbol->key) = symbol;
@@ -163,12 +236,11 @@ static ng_symbol *intern(namegen *ng, ng_map *home, namegen_text key) {
 }
 
 ng_symbol *ng_intern(namegen *ng, namegen_text key) {
-  return intern(ng, &ng->symbols->by_key, key);
+  return intern(ng, false, key);
 }
 
 ng_symbol *ng_intern_definition(namegen *ng, const ng_definition *definition) {
-  bool is_modifier = ng_traits_of(definition)->is_modifier;
-  return intern(ng, is_modifier ? &ng->symbols->modifiers : &ng->symbols->by_key, definition->key);
+  return intern(ng, ng_traits_of(definition)->is_modifier, definition->key);
 }
 
 static void revise(namegen *ng, ng_symbol *symbol) {
@@ -189,18 +261,15 @@ static void set_linked(namegen *ng, ng_placement *placement, bool is_linked) {
   }
 }
 
-static bool comes_before(const ng_placement *a, const ng_placement *b) {
-  const ng_source *first = a->source, *second = b->source;
-  if (first->pack != second->pack) return first->pack->rank < second->pack->rank;
-  return first == second ? a->serial < b->serial : first->serial < second->serial;
-}
-
 void ng_link_placement(namegen *ng, ng_placement *placement) {
   set_linked(ng, placement, true);
   ng_symbol *symbol = placement->symbol;
-  ng_ring *head = placement->document->extends ? &symbol->extensions : &symbol->definitions;
+  ng_ring *head = placement->source->translation ? &symbol->translations
+                  : placement->document->extends ? &symbol->extensions
+                                                 : &symbol->definitions;
   ng_ring *after = head->previous;
-  while (after != head && comes_before(placement, (ng_placement *)after)) after = after->previous;
+  while (after != head && ng_comes_before(placement, (ng_placement *)after))
+    after = after->previous;
   ng_ring_insert(&ng->journal, &placement->ring, after);
 }
 
@@ -222,16 +291,18 @@ void ng_undo(namegen *ng, size_t mark) {
 
 static bool is_used(const ng_symbol *symbol) {
   return !ng_ring_is_empty(&symbol->definitions) || !ng_ring_is_empty(&symbol->extensions) ||
-         symbol->references > 0;
+         !ng_ring_is_empty(&symbol->translations) || symbol->references > 0;
 }
 
 void ng_sweep_symbols(namegen *ng) {
+  if (ng->symbols->visible_language.bytes != ng->symbols->chosen_language.bytes) ng->scope.epoch++;
+  ng->symbols->visible_language = ng->symbols->chosen_language;
   for (ng_symbol *symbol; (symbol = ng->symbols->touched);) {
     ng->symbols->touched = symbol->next_touched;
     symbol->is_touched = false;
     if (!ng_product_of(symbol)) ng_set_product(ng, symbol, NULL, NULL);
     if (is_used(symbol)) continue;
-    ng_map_remove(symbol->home, symbol->key);
+    ng_map_remove(home_of(ng, symbol->is_modifier), symbol->key);
     ng_free_alone(&ng->pool, symbol);
   }
 }

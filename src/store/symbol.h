@@ -25,16 +25,30 @@ ng_placement *ng_next_winner(const namegen *ng, size_t *cursor);
 
 // ---- A symbol's stacks ----
 
-// Rings of placements in pack order, hidden ones included.
+// Rings of placements in pack order, hidden ones included. Translations of both kinds have a ring
+// of their own.
 const ng_ring *ng_definitions_of(const ng_symbol *symbol);
 const ng_ring *ng_extensions_of(const ng_symbol *symbol);
+const ng_ring *ng_translations_of(const ng_symbol *symbol);
+// In a pack, translations come last, and "pt" comes before "pt-BR".
+bool ng_comes_before(const ng_placement *a, const ng_placement *b);
 // NULL if the symbol has no visible definition, or is NULL itself.
 ng_placement *ng_winner(const namegen *ng, const ng_symbol *symbol);
 const ng_placement *ng_last_extension(const namegen *ng, const ng_symbol *symbol);
+// Changes with the stacks, and with what is visible of them. 0 for NULL.
+uint64_t ng_visible_version(const namegen *ng, const ng_symbol *symbol);
 bool ng_is_referred_to(const ng_symbol *symbol);
+
+// ---- What is visible ----
 
 // A pack is built with later packs hidden, as it would be on a fresh start. NULL shows them again.
 void ng_hide_packs_after(namegen *ng, const ng_pack *pack);
+// The language that is visible between calls. Absent for none.
+void ng_choose_language(namegen *ng, namegen_text tag);
+namegen_text ng_chosen_language(const namegen *ng);
+// Shows another language, or none, until the call ends. Data is added and checked with none, since
+// players of all languages must end up with the same.
+void ng_show_language(namegen *ng, namegen_text tag);
 bool ng_is_visible(const namegen *ng, const ng_placement *placement);
 
 // ---- Changing them ----
@@ -48,7 +62,7 @@ void ng_unlink_placement(namegen *ng, ng_placement *placement);
 void ng_drop_missing_lines(namegen *ng, ng_placement *placement);
 // Takes back the changes since the journal had `mark` records.
 void ng_undo(namegen *ng, size_t mark);
-// Ends a call: frees what its changes left unused.
+// Ends a call: frees what its changes left unused, and shows the chosen language again.
 void ng_sweep_symbols(namegen *ng);
 
 // Walks the symbols that this call may have changed. NULL comes before the first and after the

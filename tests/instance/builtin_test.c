@@ -14,7 +14,7 @@ static void copy_data(disk *d) {
        glob(format("%s%s*", data, repeat("*/", depth)), GLOB_MARK, NULL, &paths) == 0; depth++) {
     for (size_t i = 0; i < paths.gl_pathc; i++) {
       const char *path = paths.gl_pathv[i];
-      if (path[strlen(path) - 1] == '/') continue;
+      if (path[strlen(path) - 1] == '/' || strstr(path + strlen(data), "stock/")) continue;
       disk_write_bytes(d, format("mod/names/%s", path + strlen(data)), read_file(path));
     }
     globfree(&paths);

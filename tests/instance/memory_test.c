@@ -196,7 +196,40 @@ static void replace_a_zip(void) {
   files.now += SECOND;
 }
 
+static void save_translations(void) {
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/a/names/elf.markov", "Anna, Hanna, Annika, Monika");
+  save("mods/a/languages/de/names/orc.txt", "{helper}");
+  save("mods/a/languages/de/names/helper.txt", "Ach");
+  save("mods/a/languages/de/extend/elf.markov", "Annette");
+  save("mods/a/languages/fr/names/orc.txt", "{");
+  save("mods/b/languages/de-AT/names/ork.txt", "Och");
+}
+
+static void load_translations(void) {
+  save_translations();
+  load_mods("mods");
+}
+
+static void edit_translations(void) {
+  load_translations();
+  assert_ok(ng, namegen_set_language(ng, namegen_string("de")));
+  save("mods/a/languages/de/names/helper.txt", "Uch");
+  disk_remove(&files, "mods/a/languages/fr");
+  files.now += SECOND;
+  assert_ok(ng, namegen_poll(ng, NULL));
+  files.now += SECOND;
+}
+
 // ---- The calls ----
+
+static namegen_status call_language(void) {
+  return namegen_set_language(ng, namegen_string("de"));
+}
+
+static namegen_status call_use(void) {
+  return namegen_use(ng, NULL, namegen_string("scifi"), NULL);
+}
 
 static const namegen_report *report;
 
@@ -458,6 +491,19 @@ static void checking(void **state) {
   starve((trial){save_mods, call_check});
 }
 
+static void translating(void **state) {
+  (void)state;
+  starve((trial){save_translations, call_load_mods});
+  starve((trial){save_translations, call_check});
+  starve((trial){load_translations, call_language});
+  starve((trial){edit_translations, call_poll});
+}
+
+static void using_a_stock_pack(void **state) {
+  (void)state;
+  starve((trial){save_formats, call_use});
+}
+
 static void making_teams(void **state) {
   (void)state;
   starve((trial){load_formats, call_team});
@@ -568,6 +614,8 @@ int main(void) {
       GAME_TEST(polling),
       GAME_TEST(unloading),
       GAME_TEST(checking),
+      GAME_TEST(translating),
+      GAME_TEST(using_a_stock_pack),
       GAME_TEST(making_teams),
       GAME_TEST(drawing_from_a_unique_stream),
       GAME_TEST(explaining),

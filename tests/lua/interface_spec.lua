@@ -7,9 +7,10 @@ local FUNCTIONS = [[
   fingerprint generate generate_many has info list load load_mods load_string mods new on_reload
   pack packs poll reload remove restore seed stream team unload
   allow is_blocked
+  language languages use
 ]]
 local STREAM_METHODS = "generate generate_many release reserve save team"
-local FLAGS = "--help --load --mods --no-builtin --version"
+local FLAGS = "--help --language --load --mods --no-builtin --use --version"
 local COMMANDS = {
   "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--min-length N] [--max-length N] "
     .. "[--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
@@ -17,11 +18,14 @@ local COMMANDS = {
   "list [TEXT]",
   "factions",
   "packs",
+  "languages",
+  "language [TAG] [--none]",
   "info ID",
   "explain ID NAME [--with K=V]...",
   "help [COMMAND]",
   "reload [PACK]",
   "load PATH",
+  "use NAME",
   "unload PACK",
   "check PATH [--strict]",
   "audit ID [COUNT] [--words FILE]",

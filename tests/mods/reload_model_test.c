@@ -77,6 +77,12 @@ static const char *any_text_for(const char *path) {
 static const char *any_file(void) {
   if (random_below(&dice, 8) == 0) return format("base/%s.txt", any_id());
   const char *mod = any_mod();
+  if (random_below(&dice, 4) == 0) {
+    const char *tag = PICK("pt", "pt", "pt-BR");
+    return format("mods/%s/languages/%s/%s", mod, tag,
+                  PICK("names/orc.txt", "names/elf.txt", "names/imp.grammar", "names/elf.csv",
+                       "extend/orc.txt", "extend/imp.grammar", "names/fancy.modifier"));
+  }
   if (random_below(&dice, 3) == 0) {
     const char *folder = PICK("names", "names", "extend");
     return format("mods/%s/%s/%s", mod, folder,
@@ -92,7 +98,9 @@ static const char *any_file(void) {
 static void edit_at_random(void) {
   const char *path = any_file(), *mod = format("mods/%s", any_mod());
   switch (random_below(&dice, 20)) {
-  case 0: disk_remove(&files, format("%s%s", mod, PICK("", "/names", "/names/clan"))); break;
+  case 0:
+    disk_remove(&files, format("%s%s", mod, PICK("", "/names", "/names/clan", "/languages/pt")));
+    break;
   case 1:
     // A file that moves keeps its date, so only a revision or its bytes tell it from the last one.
     if (files.style != WHOLE_SECONDS) disk_rename(&files, mod, format("mods/%s", any_mod()));
@@ -141,7 +149,8 @@ static namegen *repaired_instance(void) {
   give_up("the files can't be repaired");
 }
 
-static const char *describe(namegen *instance) {
+static const char *describe_in(namegen *instance, const char *language) {
+  assert_ok(instance, namegen_set_language(instance, namegen_string(language)));
   const char *text = format("%s, %s", packs_of(instance), fingerprint_of(instance));
   const namegen_list *ids;
   assert_ok(instance, namegen_list_ids(instance, &ids));
@@ -159,6 +168,12 @@ static const char *describe(namegen *instance) {
     text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
   }
   return text;
+}
+
+// The running game stays in the last of these languages.
+static const char *describe(namegen *instance) {
+  const char *text = describe_in(instance, NULL);
+  return format("%s\n%s", text, describe_in(instance, "pt-BR"));
 }
 
 static void run_model(unsigned seed) {

@@ -18,6 +18,16 @@ local function refresh()
   family.refresh()
 end
 
+-- Goes through the mods' own text, and then each language that they are translated into.
+local function next_language()
+  local languages, following = namegen.languages(), 1
+  for index, tag in ipairs(languages) do
+    if tag == namegen.language() then following = index + 1 end
+  end
+  namegen.language(languages[following] or false)
+  refresh()
+end
+
 function love.load()
   namegen.configure { fs = require "files" }
   -- Keyed names depend on the seed and the data alone, so a roster changes only when a mod does.
@@ -52,6 +62,8 @@ function love.keypressed(key)
   elseif key == "space" then
     roster.next_team()
     family.next_family()
+  elseif key == "l" then
+    next_language()
   elseif key == "left" or key == "right" then
     roster.turn_faction(key == "left" and -1 or 1)
   end

@@ -68,7 +68,7 @@ function roster.draw()
   love.graphics.setColor(BRIGHT)
   love.graphics.print(team and team.name or roster.problem, title_font, LEFT, TOP)
   love.graphics.setColor(DIM)
-  local help = "Space: new names      Left, Right: faction      F1: console, where Tab completes"
+  local help = "Space: new names     Left, Right: faction     L: language     F1: console"
   love.graphics.print(help, LEFT, love.graphics.getHeight() - 28)
   if not team then return end
 

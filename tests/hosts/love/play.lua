@@ -61,6 +61,15 @@ local function check_family()
   assert(daughter.name:find(father.parts.given .. "sdottir of " .. grandfather.parts.home, 1, true))
 end
 
+local function check_languages()
+  local daughter = family.people[3].name
+  love.keypressed "l"
+  assert(namegen.language() == "de")
+  assert(family.people[3].name == daughter:gsub("sdottir of", "stochter aus"))
+  love.keypressed "l"
+  assert(namegen.language() == nil and family.people[3].name == daughter)
+end
+
 local function check_console()
   love.keypressed "f1"
   enter("name frost_wardens.an", "tab")
@@ -129,6 +138,7 @@ end
 local play = coroutine.wrap(function()
   check_roster()
   check_family()
+  check_languages()
   check_console()
   if love.graphics then take_screenshot() end
   check_reloading()

@@ -1,0 +1,51 @@
+#include "store/extensions.h"
+
+#include "store/symbol.h"
+
+// A translated generator leaves out what earlier packs added in another language.
+ng_extensions ng_extensions_in_effect(const namegen *ng, const ng_symbol *symbol) {
+  const ng_ring *untranslated = ng_extensions_of(symbol), *translated = ng_translations_of(symbol);
+  const ng_placement *winner = ng_winner(ng, symbol);
+  return (ng_extensions){ng, symbol, ng_ring_after(untranslated, untranslated),
+                         ng_ring_after(translated, translated),
+                         winner && winner->source->translation ? winner->source->pack->rank : 0};
+}
+
+// Whether its pack has the same in a language that is nearer the reader's. That is still to come.
+static bool has_stand_in(const ng_extensions *all, const ng_placement *extension) {
+  const ng_source *own = extension->source;
+  for (const ng_placement *other = all->translated; other && other->source->pack == own->pack;
+       other = ng_ring_after(ng_translations_of(all->symbol), &other->ring)) {
+    if (other->document->extends && other->document->removes == extension->document->removes &&
+        ng_language_of(other->source).length > ng_language_of(own).length &&
+        ng_is_visible(all->ng, other))
+      return true;
+  }
+  return false;
+}
+
+static bool is_in_effect(const ng_extensions *all, const ng_placement *placement) {
+  const ng_document *document = placement->document;
+  if (!document->extends || !ng_is_visible(all->ng, placement)) return false;
+  bool is_foreign = !placement->source->translation && !document->removes &&
+                    placement->source->pack->rank < all->first_rank;
+  return !is_foreign && !has_stand_in(all, placement);
+}
+
+static const ng_placement *take(const ng_placement **cursor, const ng_ring *ring) {
+  const ng_placement *taken = *cursor;
+  *cursor = ng_ring_after(ring, &taken->ring);
+  return taken;
+}
+
+const ng_placement *ng_next_extension(ng_extensions *all) {
+  while (all->untranslated || all->translated) {
+    const ng_placement *next =
+        all->untranslated &&
+                (!all->translated || ng_comes_before(all->untranslated, all->translated))
+            ? take(&all->untranslated, ng_extensions_of(all->symbol))
+            : take(&all->translated, ng_translations_of(all->symbol));
+    if (is_in_effect(all, next)) return next;
+  }
+  return NULL;
+}

@@ -1,0 +1,345 @@
+-- Translations: which text a language gives, and what it leaves the same for every player.
+local namegen = require("namegen")
+local support = require("support")
+
+local mentions, write = support.mentions, support.write
+
+local function names(ng, language, id)
+  assert(ng.language(language))
+  return table.concat(support.all_names(ng, id or "x"), ",")
+end
+
+local function clean(files)
+  local ng, folder, report = support.with_mods(files)
+  assert.same({}, report.errors)
+  assert.same({}, report.warnings)
+  return ng, folder
+end
+
+describe("the choice of a language", function()
+  it("is nil at first, and comes back as it was given", function()
+    local ng = support.bare()
+    assert.is_nil(ng.language())
+    assert.is_true(ng.language("pt_BR"))
+    assert.equal("pt_BR", ng.language())
+    assert.is_true(ng.language(false))
+    assert.is_nil(ng.language())
+  end)
+
+  it("raises for what is no tag, and then stays", function()
+    local ng = support.bare()
+    ng.language("de")
+    for _, wrong in ipairs({ "", "de-", "-de", "de DE", "../de", ("a"):rep(36), "de\0" }) do
+      mentions(support.raises(ng.language, wrong), "is no language's tag")
+    end
+    mentions(support.raises(ng.language, true), "string or false expected")
+    mentions(support.raises(ng.language, 7), "string or false expected")
+    assert.equal("de", ng.language())
+  end)
+
+  it("reads no file and moves no sequence", function()
+    local files = { ["a/names/x.txt"] = "A\nB\nC\n", ["a/languages/de/names/x.txt"] = "a\nb\nc\n" }
+    local plain = clean(files)
+    local ng, folder = clean(files)
+    support.remove(folder)
+    for i = 1, 50 do
+      ng.language(i % 2 == 0 and "de")
+      local expected = plain.generate("x")
+      assert.equal(i % 2 == 0 and expected:lower() or expected, ng.generate("x"))
+    end
+  end)
+
+  it("isn't for a mod's script", function()
+    clean({
+      ["a/names.lua"] = [[
+        local ng = require "namegen"
+        assert(not (ng.language or ng.languages or ng.use))
+        ng.define("x", {"A"})]],
+    })
+  end)
+end)
+
+describe("a translation", function()
+  it("falls back from a region to its language, and then to the original, id by id", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "{one} {two} {three}",
+      ["a/names/one.txt"] = "one",
+      ["a/names/two.txt"] = "two",
+      ["a/names/three.txt"] = "three",
+      ["a/languages/pt/names/one.txt"] = "um",
+      ["a/languages/pt/names/two.txt"] = "dois",
+      ["a/languages/pt_br/names/two.txt"] = "duas",
+      ["a/languages/p/names/three.txt"] = "never",
+    })
+    assert.same({ "p", "pt", "pt_br" }, ng.languages())
+    assert.equal("um duas three", names(ng, "PT-br"))
+    assert.equal("um dois three", names(ng, "pt-PT"))
+    assert.equal("um dois three", names(ng, "pt"))
+    assert.equal("one two three", names(ng, "fr"))
+    assert.equal("one two three", names(ng, false))
+  end)
+
+  it("loses to a later pack's replacement", function()
+    local ng = clean({ ["a/names/x.txt"] = "Rat", ["a/languages/de/names/x.txt"] = "Ratte" })
+    ng.language("de")
+    local later = ng.pack("later")
+    later.define("x", { "Cat" })
+    assert.equal("Cat", names(ng, "de"))
+    ng.unload("later")
+    assert.equal("Ratte", names(ng, "de"))
+  end)
+
+  it("keeps earlier extensions only if they are translated, and later ones always", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "Rat",
+      ["b/extend/x.txt"] = "Mouse",
+      ["c/extend/x.txt"] = "Shrew",
+      ["c/languages/de/extend/x.txt"] = "Spitzmaus",
+      ["c/languages/de-AT/extend/x.txt"] = "Spitzmauserl",
+      ["c/languages/fr/extend/x.txt"] = "Musaraigne",
+      ["d/languages/de/names/x.txt"] = "Ratte",
+      ["e/extend/x.txt"] = "Vole",
+    })
+    assert.equal("Ratte,Spitzmaus,Vole", names(ng, "de"))
+    assert.equal("Ratte,Spitzmauserl,Vole", names(ng, "de-AT"))
+    assert.equal("Mouse,Musaraigne,Rat,Vole", names(ng, "fr"))
+    assert.equal("Mouse,Rat,Shrew,Vole", names(ng, false))
+  end)
+
+  it("can stand in for a removal", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "Rat\nVole",
+      ["a/languages/de/names/x.txt"] = "Ratte\nWühlmaus",
+      ["b/remove/x.txt"] = "Rat",
+      ["b/languages/de/remove/x.txt"] = "Ratte",
+      ["b/mod.conf"] = "depends = a",
+    })
+    assert.equal("Wühlmaus", names(ng, "de"))
+    assert.equal("Vole", names(ng, false))
+  end)
+
+  it("has helpers and modifiers of its own, which nothing else can use", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "{beast|plural}",
+      ["a/names/beast.txt"] = "Rat",
+      ["a/languages/de/names/x.txt"] = "{article} {beast|plural}",
+      ["a/languages/de/names/article.txt"] = "Die",
+      ["a/languages/de/names/beast.txt"] = "Ratte",
+      ["a/languages/de/names/plural.modifier"] = "* = *n",
+    })
+    assert.equal("Die Ratten", names(ng, "de"))
+    assert.is_true(ng.has("article"))
+    mentions(
+      support.fails("reference", ng.define("y", { "{article}" })),
+      "only for its own language"
+    )
+    assert.equal("Die Ratten", ng.generate("x"))
+    assert.equal("Rats", names(ng, false))
+    assert.is_false(ng.has("article"))
+  end)
+
+  it("gives the same line from a list, a table and a grammar, in any word order", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "{$first} {$last}",
+      ["a/names/first.txt"] = "A\nB\nC\nD\nE",
+      ["a/names/last.csv"] = "name,weight\nP,1\nQ,2\nR,5",
+      ["a/languages/de/names/x.grammar"] = "main = {$last}, {$first}",
+      ["a/languages/de/names/first.csv"] = "name,gender\na,m\nb,f\nc,f\nd,m\ne,n",
+      ["a/languages/de/names/last.csv"] = "name;weight;gender\np;1;m\nq;2;f\nr;5;f",
+    })
+    for key = 1, 200 do
+      ng.language(false)
+      local expected = ng.generate("x", { key = key }):lower():gsub("(.) (.)", "%2, %1")
+      ng.language("de")
+      assert.equal(expected, ng.generate("x", { key = key }))
+    end
+  end)
+
+  it("is hidden from the fingerprint and from scripts", function()
+    local files = {
+      ["a/names/x.txt"] = "Rat",
+      ["b/names.lua"] = 'local ng = require "namegen"; ng.define("y", {ng.generate("x")})',
+    }
+    local expected = clean(files).fingerprint()
+    files["a/languages/de/names/x.txt"] = "Ratte"
+    files["a/languages/de/names/plural.modifier"] = "* = *n"
+    files["c/languages/de/extend/y.txt"] = "Maus"
+    local ng = support.bare()
+    ng.language("de")
+    assert(ng.load_mods(support.folder(files)))
+    assert.equal(expected, ng.fingerprint())
+    assert.equal("Ratte", ng.generate("x"))
+    assert.equal("Maus,Rat", names(ng, "de", "y"))
+  end)
+
+  it("works for the built-in data, a plain folder and an opened pack", function()
+    local ng = namegen.new()
+    assert(ng.load(support.folder({ ["languages/de/names/town.txt"] = "Ulm" })))
+    assert(ng.load(support.folder({ ["x.txt"] = "Rat", ["languages/de/names/x.txt"] = "Ratte" })))
+    local folder =
+      support.folder({ ["names/y.txt"] = "Cat", ["languages/de/names/y.txt"] = "Katze" })
+    assert(ng.pack("opened").load(folder))
+    assert.equal("Ulm Ratte Katze", names(ng, "de", "{town} {x} {y}"))
+    assert.equal("Rat Cat", names(ng, false, "{x} {y}"))
+  end)
+
+  it("goes and comes back with its mod", function()
+    local ng, folder =
+      clean({ ["a/names/x.txt"] = "Rat", ["b/languages/de/names/x.txt"] = "Ratte" })
+    assert.same({ "a", "b" }, ng.packs())
+    assert.equal("Ratte", names(ng, "de"))
+    assert(ng.unload("b"))
+    assert.same({}, ng.languages())
+    assert.equal("Rat", ng.generate("x"))
+    assert(ng.load_mods(folder))
+    assert.equal("Ratte", ng.generate("x"))
+  end)
+end)
+
+describe("a broken translation", function()
+  local files = {
+    ["a/names/x.txt"] = "Rat",
+    ["a/languages/de/names/x.txt"] = "Ratte",
+    ["a/languages/fr/names/x.txt"] = "{raton}",
+  }
+
+  it("costs only its language, and doesn't fail a load", function()
+    local ng = support.bare()
+    local report = assert(ng.load(support.folder(files) .. "/a"))
+    assert.equal(1, #report.errors)
+    mentions(report.errors, "fr/names/x.txt:1", "raton")
+    assert.same({ "de" }, ng.languages())
+    assert.equal("Ratte", names(ng, "de"))
+    assert.equal("Rat", names(ng, "fr"))
+  end)
+
+  it("is mended by what another pack brings", function()
+    local ng, folder = support.with_mods(files)
+    write(folder .. "/0/names/raton.txt", "Raton")
+    support.await(ng, function()
+      return names(ng, "fr") == "Raton"
+    end)
+  end)
+
+  it("keeps its last good version, and is reported once", function()
+    local ng, folder = support.with_mods(files)
+    write(folder .. "/a/languages/de/names/x.txt", "{Ratte")
+    local report = support.await(ng)
+    assert.equal(1, #report.errors)
+    mentions(report.errors, "de/names/x.txt:1")
+    assert.equal("Ratte", names(ng, "de"))
+    write(folder .. "/a/names/x.txt", "Brown Rat")
+    assert.same({}, support.await(ng).errors)
+    assert.equal("Ratte", names(ng, "de"))
+    assert.equal("Brown Rat", names(ng, false))
+  end)
+
+  it("is reported when what it refers to goes", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "Rat",
+      ["a/languages/de/names/tail.txt"] = "Schwanz",
+      ["b/languages/de/names/x.txt"] = "Ratten{tail}",
+    })
+    mentions(ng.unload("a").errors, "b/languages/de/names/x.txt:1", '"tail", which is gone')
+  end)
+end)
+
+describe("a poll", function()
+  it("follows translations that come, change and go", function()
+    local ng, folder = clean({ ["a/names/x.txt"] = "Rat" })
+    ng.language("de")
+    for _, name in ipairs({ "Ratte", "Wanderratte" }) do
+      write(folder .. "/a/languages/de/names/x.txt", name)
+      local report = support.await(ng)
+      assert.same({ { "a" }, { "x" } }, { report.loaded, report.ids })
+      assert.equal(name, ng.generate("x"))
+    end
+    support.remove(folder .. "/a/languages")
+    assert.same({ "x" }, support.await(ng).ids)
+    assert.equal("Rat", ng.generate("x"))
+    assert.same({}, ng.languages())
+  end)
+
+  it("keeps a broken mod's translations as they were, until it is mended", function()
+    local ng, folder =
+      clean({ ["a/names/x.txt"] = "Rat", ["a/languages/de/names/x.txt"] = "Ratte" })
+    write(folder .. "/a/names/x.txt", "{Rat")
+    write(folder .. "/a/languages/de/names/x.txt", "Wanderratte")
+    assert.equal(1, #ng.reload().errors)
+    assert.equal("Ratte", names(ng, "de"))
+    write(folder .. "/a/names/x.txt", "Rat")
+    support.await(ng)
+    assert.equal("Wanderratte", names(ng, "de"))
+  end)
+end)
+
+describe("a translator's slip", function()
+  local slips = {
+    { "a/languages/de/tavern.txt", "move it into a names/ folder" },
+    { "a/languages/names/tavern.txt", "as in languages/de/names" },
+    { "a/languages/Português/names/tavern.txt", "such as de or pt-BR" },
+    { "a/language/de/names/tavern.txt", 'did you mean "languages"' },
+    { "a/languages/de/name/tavern.txt", 'did you mean "names"' },
+    { "a/languages/de/names/tavren.txt", 'nothing uses it; did you mean "tavern"' },
+    { "a/languages/de/names/kneipe.txt", "keeps the name of the original" },
+    { "a/languages/de/extend/kneipe.txt", 'no generator "kneipe" to extend' },
+    { "a/languages/de/names.lua", "this script is not run" },
+    { "b/languages/de/tavern.txt", "such as languages/de/names/" },
+    { "0/languages/de/names/tavern.txt", 'the mod "a" loads later' },
+  }
+  for _, slip in ipairs(slips) do
+    it("gets a warning: " .. slip[1], function()
+      local _, _, report = support.with_mods({ ["a/names/tavern.txt"] = "Inn", [slip[1]] = "Krug" })
+      assert.same({}, report.errors)
+      assert.equal(1, #report.warnings)
+      mentions(report.warnings, slip[2])
+    end)
+  end
+
+  it("is told from a game's own languages folder", function()
+    local ng = clean({
+      ["a/names/x.txt"] = "Rat",
+      ["a/languages/de/strings.txt"] = "hello = hallo",
+      ["a/languages/en.json"] = "{}",
+      ["b/init.lua"] = "",
+      ["b/languages/de/strings.txt"] = "hello = hallo",
+    })
+    assert.same({ { "a" }, {} }, { ng.packs(), ng.languages() })
+  end)
+
+  it("that shows only in names is found by check", function()
+    local folder = support.folder({
+      ["names/x.txt"] = "{noun|gender=f}",
+      ["names/noun.csv"] = "name,gender\nHen,f",
+      ["languages/de/names/noun.csv"] = "name,gender\nHenne,w",
+    })
+    local result = support.run({ "check", folder, "--strict" })
+    assert.equal(1, result.status)
+    mentions(result.err, "names/x.txt", '(in the language "de")')
+  end)
+end)
+
+describe("the program and the console", function()
+  local files = { ["a/names/x.txt"] = "Rat", ["a/languages/de/names/x.txt"] = "Ratte" }
+
+  it("take --language, and warn of one that nothing has", function()
+    local folder = support.folder(files)
+    local function run(tag)
+      return support.run({ "--language", tag, "--mods", folder, "name", "x" })
+    end
+    assert.same({ out = "Ratte\n", err = "", status = 0 }, run("de_CH"))
+    assert.equal("Rat\n", run("fr").out)
+    mentions(run("fr").err, 'translation for "fr"; there are: de')
+    assert.equal(2, run("de!").status)
+  end)
+
+  it("let only admins choose", function()
+    local ng = clean(files)
+    assert.is_falsy(ng.command("language de"))
+    assert.same({ true, "none" }, { ng.command("language") })
+    assert.same({ true, "de" }, { ng.command("language de", { admin = true }) })
+    assert.equal("Ratte", ng.generate("x"))
+    assert.same({ true, "none" }, { ng.command("language --none", { admin = true }) })
+    assert.same({ "language de" }, ng.complete("language d"))
+  end)
+end)

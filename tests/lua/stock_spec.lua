@@ -1,0 +1,159 @@
+-- The stock packs: how they come and go, and what their generators promise.
+local namegen = require("namegen")
+local support = require("support")
+
+local mentions = support.mentions
+
+local PACKS = { "culture", "fantasy", "scifi" }
+local PEOPLES = [[
+  arabic chinese english french german greek indian italian japanese korean norse polish russian
+  spanish turkish yoruba
+]]
+local OTHERS = {
+  fantasy = "goblin dragon tavern ship kingdom river mountain weapon",
+  scifi = "star planet ship company robot callsign alien",
+}
+local STARS = { ["m/mod.conf"] = "depends = stock.scifi", ["m/names/x.txt"] = "{scifi.star}" }
+
+describe("a stock pack", function()
+  it("is left out until it is used", function()
+    local ng = namegen.new()
+    assert.is_false(ng.has("scifi.star"))
+    local report = assert(ng.use("scifi"))
+    assert.same({ "stock.scifi" }, report.loaded)
+    mentions(report.ids, "scifi.star")
+    assert.equal("stock.scifi", ng.info("scifi.star").pack)
+    assert.same(report, ng.use("SciFi"))
+    assert(ng.unload("stock.scifi"))
+    assert.equal(namegen.new().fingerprint(), ng.fingerprint())
+    mentions(support.fails("unknown", ng.use("western")), '"culture", "fantasy" and "scifi"')
+  end)
+
+  it("comes before all other packs, whenever it is asked for", function()
+    for _, ng in ipairs({ namegen.new(), support.bare() }) do
+      assert(ng.pack("mine").define("scifi.star", { "Sol" }))
+      assert(ng.use("scifi") and ng.use("culture") and ng.use("fantasy"))
+      assert.same({ "stock.culture", "stock.fantasy", "stock.scifi", "mine" }, ng.packs())
+      assert.equal("Sol", ng.generate("scifi.star"))
+    end
+  end)
+
+  it("comes for a mod that depends on it, however that is loaded", function()
+    local folder = support.folder(STARS)
+    local ways = {
+      { "load_mods", folder },
+      { "load_mods", folder, { only = { "m" } } },
+      { "load", folder .. "/m" },
+      { "load", folder .. "/m", { name = "m" } },
+    }
+    for _, way in ipairs(ways) do
+      local ng = support.bare()
+      local report = assert(ng[way[1]](way[2], way[3]))
+      assert.same({ {}, {} }, { report.errors, report.warnings })
+      assert.same({ "stock.scifi", "m" }, ng.packs())
+      mentions(support.fails("reference", ng.unload("stock.scifi")), '"m" needs "stock.scifi"')
+      assert.same({ "m", "stock.scifi" }, ng.unload("m").removed)
+    end
+    assert.equal(0, support.run({ "check", "--strict", folder .. "/m" }).status)
+  end)
+
+  it("goes when the last need for it does, as on a fresh start", function()
+    local ng, folder = support.with_mods(STARS)
+    support.write(folder .. "/m/mod.conf", "depends = stock.fantasy")
+    support.write(folder .. "/m/names/x.txt", "{fantasy.river}")
+    assert.same({}, ng.reload().errors)
+    assert.same({ "stock.fantasy", "m" }, ng.packs())
+    assert(ng.pack("opened").use("scifi") and ng.use("fantasy") and ng.unload("m"))
+    assert.same({ "stock.fantasy", "stock.scifi", "opened" }, ng.packs())
+    assert(ng.pack("opened"))
+    assert.same({ "stock.fantasy", "opened" }, ng.packs())
+  end)
+
+  it("is suggested to those who forget it", function()
+    local _, _, report = support.with_mods({
+      ["a/mod.conf"] = "depends = scifi",
+      ["a/names/x.txt"] = "Sol",
+      ["b/names/y.txt"] = "{scifi.star}",
+    })
+    mentions(report.errors[1], 'did you mean "stock.scifi"')
+    mentions(report.errors[2], "depends = stock.scifi")
+    mentions(support.fails("unknown", support.bare().generate("fantasy.elf")), 'use("fantasy")')
+  end)
+
+  it("is added by --use, before what the other flags load", function()
+    local file = support.folder({ ["x.txt"] = "{scifi.star}" }) .. "/x.txt"
+    local result = support.run({ "--load", file, "--use", "scifi", "name", "x" })
+    assert.same({ "", 0 }, { result.err, result.status })
+  end)
+
+  for _, pack in ipairs(PACKS) do
+    it("is its files, which pass check: " .. pack, function()
+      local files = {}
+      local function copy(path)
+        local whole = support.source .. "/data/stock/" .. path
+        if path:find("%.") then
+          files["names/" .. path] = support.read(whole)
+          return
+        end
+        for _, name in ipairs(support.entries(whole)) do
+          copy(path .. "/" .. name)
+        end
+      end
+      copy(pack)
+      local folder, stock, mod = support.folder(files), support.bare(), support.bare()
+      local result = support.run({ "--no-builtin", "check", "--strict", folder })
+      assert.same({ "", 0 }, { result.err, result.status })
+      assert(stock.use(pack) and mod.load(folder))
+      assert.equal(mod.fingerprint(), stock.fingerprint())
+    end)
+  end
+end)
+
+describe("the stock generator", function()
+  local ng = support.bare()
+  local people, others = { "fantasy.elf", "fantasy.dwarf", "fantasy.orc", "fantasy.halfling" }, {}
+  for name in PEOPLES:gmatch("%a+") do
+    table.insert(people, "culture." .. name)
+    table.insert(others, "culture." .. name .. ".town")
+  end
+  for _, pack in ipairs(PACKS) do
+    assert(ng.use(pack))
+    for name in (OTHERS[pack] or ""):gmatch("%a+") do
+      table.insert(others, pack .. "." .. name)
+    end
+  end
+
+  for _, id in ipairs(people) do
+    it(id .. " is a person who obeys settings", function()
+      assert(ng.generate_many(id, 10000, { unique = true }))
+      for key = 1, 50 do
+        local gender = key % 2 == 0 and "male" or "female"
+        local name, parts = ng.generate(id, { key = key, parts = true, with = { gender = gender } })
+        assert.equal(gender, parts.gender)
+        mentions(name, parts.given)
+        local family = parts.surname and "surname" or "father"
+        local _, kin =
+          assert(ng.generate(id, { parts = true, with = { [family] = parts[family] } }))
+        assert.equal(parts[family], kin[family])
+        mentions(ng.generate(id, { with = { [family] = "Zork" } }), "Zork")
+        mentions(ng.generate(id, { with = { given = "Zork" } }), "Zork")
+      end
+    end)
+  end
+
+  for _, id in ipairs(others) do
+    it(id .. " has names to spare", function()
+      assert(ng.generate_many(id, 2000, { unique = true }))
+    end)
+  end
+
+  it("gives the same person in the people's own script", function()
+    local scripts = { arabic = "[\216\217]", greek = "[\206\207]", russian = "[\208\209]" }
+    for people_name in PEOPLES:gmatch("%a+") do
+      local id = "culture." .. people_name
+      local name, parts = assert(ng.generate(id, { key = 1, parts = { "native" } }))
+      assert.equal(name, ng.generate(id, { key = 1 }))
+      assert.matches("^" .. (scripts[people_name] or "."), parts.native)
+    end
+  end)
+end)
