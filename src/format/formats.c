@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/spelling.h"
+#include "format/damage.h"
 #include "format/foreign.h"
 #include "format/modifier.h"
 #include "format/private.h"
@@ -169,6 +170,7 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
     reader->is_plain = ng_is_plain_text(reader->text);
     row->read(reader);
     trim_tables(document);
+    ng_detect_damage(reader);
     name_lookalike(reader, row);
   }
 }

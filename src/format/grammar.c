@@ -222,6 +222,37 @@ static bool check_quotes(parser *p, const ng_table *table) {
   return true;
 }
 
+// As in `(King|Queen) Bo`, where the | parts the whole line.
+static bool check_groups(parser *p, const ng_table *table) {
+  if (!ng_holds_any(ng_buffer_text(&table->text), "(")) return false;
+  uint32_t open_line = 0;
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text text = ng_entry(table, i);
+    size_t opener = ng_find(text, '('), closer = ng_find(text, ')');
+    if (closer < opener && open_line == table->lines.items[i]) {
+      NG_WARN(p->reader, open_line,
+              "brackets don't group alternatives, and stay in the name; give these a rule of their "
+              "own");
+      return true;
+    }
+    if (opener < text.length && closer == text.length) open_line = table->lines.items[i];
+  }
+  return false;
+}
+
+static bool check_semicolons(parser *p) {
+  const ng_definition *grammar = p->definition;
+  for (size_t i = 0; i < grammar->sections.count; i++) {
+    const ng_table *table = grammar->sections.items[i];
+    if (table->count == 0 || !ng_ends_with(ng_entry(table, table->count - 1), NG_TEXT(";")))
+      return false;
+  }
+  const ng_table *first = grammar->sections.items[0];
+  NG_WARN(p->reader, first->lines.items[first->count - 1],
+          "the ; at the end of each rule stays in the name; remove them");
+  return true;
+}
+
 static bool check_comments(parser *p, const ng_table *table) {
   if (!ng_holds_any(ng_buffer_text(&table->text), "#/")) return false;
   for (size_t i = 0; i < table->count; i++) {
@@ -269,11 +300,12 @@ static bool check_braces(parser *p, const ng_table *table) {
 
 // The first slip is enough, since one misunderstanding tends to run through a file.
 static void check_rules(parser *p) {
-  if (p->reader->document->diagnostics.status != NAMEGEN_OK) return;
+  if (p->reader->document->diagnostics.status != NAMEGEN_OK || check_semicolons(p)) return;
   for (size_t i = 0; i < p->definition->sections.count; i++) {
     const ng_table *table = p->definition->sections.items[i];
     if (check_rule_name(p, table) || check_quotes(p, table) || check_commas(p, table) ||
-        check_comments(p, table) || check_braces(p, table) || ng_detect_dollar(p->reader, table))
+        check_groups(p, table) || check_comments(p, table) || check_braces(p, table) ||
+        ng_detect_operators(p->reader, table))
       return;
   }
 }

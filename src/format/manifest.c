@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/lines.h"
+#include "base/spelling.h"
 #include "base/unicode.h"
 
 #define LONG_QUOTE NG_TEXT("\"\"\"")
@@ -40,6 +41,18 @@ static void read_value(parser *p, namegen_text key, namegen_text value) {
   }
 }
 
+// Other keys are the game's, but these were meant to put mods in order.
+static void review_key(parser *p, namegen_text key) {
+  ng_speller speller = ng_speller_within(key, 1);
+  ng_consider(&speller, NG_TEXT("depends"));
+  ng_consider(&speller, NG_TEXT("optional_depends"));
+  if (ng_is_word(key, "dependencies") || ng_is_word(key, "requires"))
+    speller.nearest = NG_TEXT("depends");
+  if (!speller.nearest.bytes || ng_is_word(key, speller.nearest.bytes)) return;
+  ng_warn(p->diagnostics, p->place, "the key %q is ignored; did you mean %q?", key,
+          speller.nearest);
+}
+
 // Luanti lets a value run over the lines between two that hold three quotes.
 static void read_long_value(parser *p, namegen_text key, ng_lines *lines) {
   while (ng_next_line(lines) && !ng_equal(ng_trim(lines->text), LONG_QUOTE)) {
@@ -58,10 +71,12 @@ ng_manifest ng_read_manifest(ng_pool *pool, ng_pool *scratch, namegen_text bytes
     p.place.line = lines.number;
     if (key.length > 0 && key.bytes[0] == '#') continue;
     if (!value.bytes) {
-      ng_warn(diagnostics, p.place, "%q has no =, so it is skipped", key);
+      ng_warn(diagnostics, p.place,
+              "%q has no =, so it is skipped; write each setting as key = value", key);
     } else if (ng_equal(ng_trim(value), LONG_QUOTE)) {
       read_long_value(&p, ng_trim(key), &lines);
     } else {
+      review_key(&p, ng_trim(key));
       read_value(&p, ng_trim(key), ng_trim(value));
     }
   }

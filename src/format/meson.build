@@ -1,5 +1,6 @@
 core_sources += files(
   'cells.c',
+  'damage.c',
   'document.c',
   'footprint.c',
   'foreign.c',

@@ -88,6 +88,8 @@ static const char *read_braces(ng_reader *reader, ng_definition *definition, ng_
     if (rest.bytes && ng_holds_any(inside, "{") && ng_holds_any(inside, "|") &&
         ng_holds_any(rest, "}"))
       return "has braces inside braces; leave out the inner pair, as in {kin | gender = $f.gender}";
+    if (ng_starts_with(inside, NG_TEXT("{")) && ng_starts_with(rest, NG_TEXT("}")))
+      return "has doubled braces; write one pair, as in {town}";
     if (!rest.bytes || ng_holds_any(inside, "{")) {
       return "has a { with no } after it; write {(} for a plain {";
     }

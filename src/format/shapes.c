@@ -26,6 +26,10 @@ static const char *const SMALL_WORDS[] = {
     "of",   "on", "the", "to", "van", "von", "we", "with", "you", "your", NULL};
 static const char *const RANKS[] = {"sir",   "dame",    "lord",  "lady", "king",
                                     "queen", "captain", "saint", NULL};
+static const char *const CLOSINGS[] = {"etc",       "etc.",  "etc...",      "...",      "…",
+                                       "and so on", "*end*", "end of list", "end word", NULL};
+static const char *const KEYWORD_LABELS[] = {"prefix", "prefixes", "syllable", "syllables",
+                                             "suffix", "suffixes", NULL};
 static const char *const FOOTNOTES[] = {"edit", "citation needed", "note", "nb", NULL};
 
 static bool is_among(char byte, const char *bytes) {
@@ -115,6 +119,13 @@ bool ng_is_title(const ng_specimen *entry) {
   return ng_is_word(entry->text, "name") || ng_is_word(last_word(entry->text), "names");
 }
 
+// Excel's title for a column that has none.
+bool ng_is_stock_title(const ng_specimen *entry) {
+  namegen_text word = without_trailing(entry->text, DIGITS " ");
+  return entry->is_first && word.length < entry->text.length && ng_is_word(word, "column") &&
+         !ng_starts_with(entry->neighbour, word);
+}
+
 bool ng_is_figures(const ng_specimen *entry) {
   return starts_with_digit(entry->text) && without_leading(entry->text, DIGITS ".").length == 0;
 }
@@ -174,9 +185,43 @@ bool ng_holds_two(const ng_specimen *entry) {
          !ng_starts_with(entry->neighbour, ng_slice(text, 0, text.length - second.length));
 }
 
+// How many single words have this mark between them. 0 if the text holds anything else.
+static size_t count_words_between(namegen_text text, const char *mark) {
+  const char *const marks[] = {mark, NULL};
+  size_t count = 1;
+  for (namegen_text rest; (rest = after(text, marks)).length > 0; text = rest, count++) {
+    if (count_words(ng_slice(text, 0, text.length - rest.length - strlen(mark))) != 1) return 0;
+  }
+  return count_words(text) == 1 ? count : 0;
+}
+
+// Two words may be one name: "AC/DC", "Trick or Treat".
 bool ng_is_word_series(namegen_text text) {
+  if (count_words_between(text, " / ") >= 2 || count_words_between(text, " or ") >= 3 ||
+      count_words_between(text, " | ") >= 3)
+    return true;
+  if (is_upper(text.length ? text.bytes[0] : '\0') && count_words_between(text, "/") >= 3)
+    return true;
   size_t names = count_separators(text) + 1;
   return names >= 3 ? count_words(text) <= names : ng_is_spaced_series(text, 5);
+}
+
+// Among other lines, "Rock, Paper and Scissors" is a name.
+bool ng_holds_enumeration(const ng_specimen *entry) {
+  static const char *const LAST_LINKS[] = {" and ", " or ", " & ", NULL};
+  return entry->neighbour.length == 0 && count_separators(entry->text) == 1 &&
+         count_words(entry->text) == 4 &&
+         after(after(entry->text, SEPARATORS), LAST_LINKS).length > 0;
+}
+
+bool ng_holds_choices(namegen_text text) {
+  bool is_open = false, has_bar = false;
+  for (size_t i = 0; i < text.length; i++) {
+    if (is_among(text.bytes[i], ")]") && has_bar) return true;
+    if (is_among(text.bytes[i], "([)]")) is_open = is_among(text.bytes[i], "([");
+    has_bar |= is_open && text.bytes[i] == '|';
+  }
+  return false;
 }
 
 bool ng_holds_many(const ng_specimen *entry) {
@@ -227,6 +272,21 @@ bool ng_holds_crowd(const ng_specimen *entry) {
 
 bool ng_ends_in_separator(const ng_specimen *entry) {
   return trailing(entry->text, SEPARATORS) > 0;
+}
+
+// ---- Lines of another format ----
+
+bool ng_is_inline_section(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  size_t end = ng_find(text, ':');
+  if (end == text.length) end = ng_find(text, '=');
+  return end + 1 < text.length && is_one_of(ng_trim(ng_slice(text, 0, end)), KEYWORD_LABELS);
+}
+
+bool ng_is_grammar_rule(const ng_specimen *entry) {
+  namegen_text body = entry->text, name;
+  ng_split(&body, '=', &name);
+  return body.length > 0 && count_words(name) == 1 && ng_holds_any(body, "|");
 }
 
 // ---- What came along when the names were pasted ----
@@ -404,6 +464,13 @@ bool ng_has_long_note(const ng_specimen *entry) {
 bool ng_has_gloss(const ng_specimen *entry) {
   namegen_text gloss = after(entry->text, GLOSS_MARKS);
   return gloss.length > 0 && is_lower(gloss.bytes[0]);
+}
+
+// "end" is a suffix, as in Gravesend, and so is "END" among capitals.
+bool ng_is_closing(const ng_specimen *entry) {
+  if (entry->is_first || entry->follower.length > 0) return false;
+  return is_one_of(entry->text, CLOSINGS) ||
+         (ng_equal(entry->text, NG_TEXT("END")) && is_lower(last_of(entry->neighbour)));
 }
 
 bool ng_is_rule(const ng_specimen *entry) {

@@ -36,9 +36,16 @@ bool ng_has_note(const ng_specimen *entry);          // Ada # mine
 bool ng_has_long_note(const ng_specimen *entry);     // Ada # from a film
 bool ng_has_gloss(const ng_specimen *entry);         // Ada (noble)
 bool ng_is_rule(const ng_specimen *entry);           // -----
+bool ng_is_stock_title(const ng_specimen *entry);    // Column1
+bool ng_holds_enumeration(const ng_specimen *entry); // Ada, Bo and Cy
+bool ng_is_inline_section(const ng_specimen *entry); // prefix: Bl, Gr
+bool ng_is_grammar_rule(const ng_specimen *entry);   // x = Ada | Bo
+bool ng_is_closing(const ng_specimen *entry);        // etc.
 
-// Whether the text is three or more single words with commas between them, or five or more names
-// with only spaces.
+// Whether the text has a | inside brackets, as in "(King|Queen) Bo".
+bool ng_holds_choices(namegen_text text);
+// Whether the text is single words with commas, slashes or the like between them, or five or more
+// names with only spaces.
 bool ng_is_word_series(namegen_text text);
 // Whether it is at least so many words with capitals, and none of them as in a title: "Of", "The".
 bool ng_is_spaced_series(namegen_text text, size_t fewest_names);

@@ -39,6 +39,8 @@ typedef struct {
 } detector;
 
 static const char SEVERAL[] = "is read as one name; put each name on a line of its own";
+static const char TITLE[] = "is read as a name, not as a title; remove it, or put \"# \" before it";
+static const char STRAY[] = "is read as a name; remove it, or put \"# \" before it";
 static const char HEADING[] = "is read as a name, not as a heading; put each group in a file of "
                               "its own, or use a .csv with a column for the group";
 static const char NOTE[] = "is read as a name, note and all; a comment needs a line of its own "
@@ -47,16 +49,21 @@ static const char NOTE[] = "is read as a name, note and all; a comment needs a l
 // Where two blame the same line, the first speaks.
 static const detector DETECTORS[] = {
     {ng_is_header, LISTS, ONE, "is read as a name, not as a header; save the file as a .csv"},
-    {ng_is_title, LISTS | SAMPLES, ONE,
-     "is read as a name, not as a title; remove it, or put \"# \" before it"},
+    {ng_is_title, LISTS | SAMPLES, ONE, TITLE},
+    {ng_is_stock_title, LISTS | SAMPLES, ONE, TITLE},
+    {ng_is_inline_section, ALL, ONE,
+     "is read as one entry; in a word file, each keyword and each part has a line of its own"},
+    {ng_is_grammar_rule, LISTS, HALF,
+     "is read as a name, not as a rule; a grammar needs a rule called main, where a name starts"},
     {ng_ends_in_figures, LISTS, MOST,
      "is read as a name, number and all, like most lines here; for weights, save the file as a "
-     ".csv with the columns name and weight"},
+     ".csv with the columns name and weight, or with name alone to keep the numbers"},
     {ng_ends_in_figures, WORDS | SAMPLES, MOST,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
     {ng_is_figures, SAMPLES, SOME,
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
     {ng_holds_several, LISTS, HALF, SEVERAL},
+    {ng_holds_enumeration, LISTS, ONE, SEVERAL},
     {ng_holds_many, LISTS, SOME, SEVERAL},
     {ng_holds_slashed, ALL, SOME, SEVERAL},
     {ng_holds_crowd, ALL, SOME, SEVERAL},
@@ -84,7 +91,8 @@ static const detector DETECTORS[] = {
     {ng_has_long_note, ALL, ONE, NOTE},
     {ng_has_note, ALL, SECTIONS, NOTE},
     {ng_has_gloss, ALL, MOST, NOTE},
-    {ng_is_rule, ALL, ONE, "is read as a name; remove it, or put \"# \" before it"},
+    {ng_is_rule, ALL, ONE, STRAY},
+    {ng_is_closing, ALL, ONE, STRAY},
 };
 
 typedef struct {
@@ -149,7 +157,8 @@ static bool may_be_bare_heading(const char *bytes, size_t length) {
 
 static bool needs_no_marks(const detector *row) {
   return row->matches == ng_is_title || row->matches == ng_is_bare_heading ||
-         row->matches == ng_holds_crowd || row->matches == ng_holds_spaced;
+         row->matches == ng_holds_crowd || row->matches == ng_holds_spaced ||
+         row->matches == ng_is_closing;
 }
 
 static bool may_be_crowded(namegen_text text) {
@@ -201,11 +210,11 @@ static void survey_table(survey *s, const ng_table *table) {
     if (i == next_sample) {
       s->sampled++;
       next_sample += gap_after(s);
-      if (end > start &&
-          (i == 0 || may_head || is_odd(ng_entry(table, i)) || may_be_crowded(ng_entry(table, i))))
+      if (end > start && (i == 0 || i + 1 == count || may_head || is_odd(ng_entry(table, i)) ||
+                          may_be_crowded(ng_entry(table, i))))
         examine(s, table, i, true);
-    } else if (end > start && (may_have_note || may_head || class_of(text[start]) & STARTS ||
-                               class_of(text[end - 1]) & ENDS)) {
+    } else if (end > start && (may_have_note || may_head || i + 1 == count ||
+                               class_of(text[start]) & STARTS || class_of(text[end - 1]) & ENDS)) {
       examine(s, table, i, false);
     }
     if (!may_have_note) continue;
@@ -258,7 +267,7 @@ static namegen_text reference_after_dollar(namegen_text entry) {
   return NG_NO_TEXT;
 }
 
-bool ng_detect_dollar(ng_reader *reader, const ng_table *table) {
+static bool detect_dollar(ng_reader *reader, const ng_table *table) {
   if (!table->has_references || find_from(table, 0, '$') == table->text.count) return false;
   for (size_t i = 0; i < table->count; i++) {
     namegen_text id = reference_after_dollar(ng_entry(table, i));
@@ -271,6 +280,69 @@ bool ng_detect_dollar(ng_reader *reader, const ng_table *table) {
   return false;
 }
 
+// Between two picks from one generator it may be meant, as in hearts carved on a tree.
+static bool adds_references(namegen_text entry) {
+  namegen_text left = NG_NO_TEXT;
+  bool follows_plus = false;
+  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
+    if (fragment.kind == NG_PLAIN_TEXT) {
+      follows_plus = ng_equal(ng_trim(fragment.text), NG_TEXT("+"));
+      continue;
+    }
+    namegen_text id = fragment.kind == NG_REFERENCE ? fragment.text : NG_NO_TEXT;
+    if (follows_plus && left.bytes && id.bytes && !ng_equal(left, id)) return true;
+    left = id;
+    follows_plus = false;
+  }
+  return false;
+}
+
+static bool detect_plus(ng_reader *reader, const ng_table *table) {
+  if (!table->has_references || find_from(table, 0, '+') == table->text.count) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    if (!adds_references(ng_entry(table, i))) continue;
+    NG_WARN(reader, table->lines.items[i],
+            "the + stays in the name; to join two parts, write them side by side, as in {a}{b} or "
+            "{a} {b}");
+    return true;
+  }
+  return false;
+}
+
+bool ng_detect_operators(ng_reader *reader, const ng_table *table) {
+  return detect_dollar(reader, table) || detect_plus(reader, table);
+}
+
+static void detect_choices(ng_reader *reader, const ng_table *list) {
+  if (find_from(list, 0, '|') == list->text.count) return;
+  for (size_t i = 0; i < list->count; i++) {
+    ng_fragment fragment;
+    for (namegen_text rest = ng_entry(list, i); ng_next_fragment(&rest, &fragment);) {
+      if (fragment.kind != NG_PLAIN_TEXT || !ng_holds_choices(fragment.text)) continue;
+      NG_WARN(reader, list->lines.items[i],
+              "the brackets and the | stay in the name; put each choice on a line of its own");
+      return;
+    }
+  }
+}
+
+// Whether names come in groups, each under its initial. A sorted list has only the odd lone letter.
+static bool is_indexed(const ng_table *table) {
+  size_t groups = 0;
+  char initial = '\0';
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text entry = ng_entry(table, i);
+    if (entry.length == 1) {
+      initial = entry.bytes[0];
+    } else if (entry.length == 0 || entry.bytes[0] != initial) {
+      return false;
+    } else {
+      groups += ng_entry(table, i - 1).length == 1;
+    }
+  }
+  return groups > 1;
+}
+
 void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   if (reader->document->diagnostics.status != NAMEGEN_OK) return;
   survey s = {.kind = 1U << definition->kind};
@@ -280,5 +352,11 @@ void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     if (s.found[i].count > 0) report(reader, &s, i);
   }
-  if (definition->kind == NAMEGEN_LIST) ng_detect_dollar(reader, tables[0]);
+  if (definition->kind != NAMEGEN_LIST) return;
+  if (!ng_detect_operators(reader, tables[0])) detect_choices(reader, tables[0]);
+  if (is_indexed(tables[0])) {
+    NG_WARN(reader, tables[0]->lines.items[0],
+            "%q is read as a name, like the other letters that head a group; remove them",
+            ng_entry(tables[0], 0));
+  }
 }

@@ -8,7 +8,7 @@
 void ng_detect_slips(ng_reader *reader, const ng_definition *definition);
 // Whether so many odd entries are more than an honest list has.
 bool ng_is_frequent(size_t odd, size_t entries);
-// Warns of the first ${id} in a table of patterns. Returns false if there is none.
-bool ng_detect_dollar(ng_reader *reader, const ng_table *table);
+// Warns of the first ${id} or {a} + {b} in a table of patterns. Returns false if there is none.
+bool ng_detect_operators(ng_reader *reader, const ng_table *table);
 
 #endif

@@ -2,6 +2,7 @@
 #include "format/header.h"
 #include "format/number.h"
 #include "format/private.h"
+#include "format/shapes.h"
 
 // Those of a spreadsheet's error values that don't show it by a `/`, `!` or `?`.
 static const char *const BARE_ERRORS[] = {
@@ -151,7 +152,39 @@ static void review_cells(parser *p) {
   if (ng_holds_any(name->text, ",;") && p->split_rows++ == 0) p->first_split_line = p->row.line;
 }
 
+// With words in them, such columns are honest: "common", "rare".
+static void review_odds(const parser *p) {
+  static const char *const TITLES[] = {"rarity", "odds", "likelihood", "freq", "commonness"};
+  const ng_columns *columns = &p->header.columns;
+  for (size_t i = 0; columns->weights == NG_NO_COLUMN && i < NG_COUNT_OF(TITLES); i++) {
+    size_t column = ng_find_column(columns, TITLES[i]);
+    if (column == NG_NO_COLUMN || !ng_is_number(ng_cell_at(&p->row, column))) continue;
+    NG_WARN(p->reader, p->header.line,
+            "the column %q gives no weights, so all rows are equally likely; for weights, call it "
+            "\"weight\", with the highest numbers for the commonest names",
+            columns->titles[column]);
+    return;
+  }
+}
+
+// Only a quoted cell can hold a header: the lines of a CSV were pasted into one column.
+static void review_first_name(const parser *p, const ng_table *table) {
+  if (table->count < 2 || table->has_references || p->header.line != 0) return;
+  ng_specimen first = {ng_entry(table, 0), ng_entry(table, 1), .is_first = true};
+  uint32_t line = ng_entry_origin(table, 0).line;
+  if (ng_is_stock_title(&first)) {
+    NG_WARN(p->reader, line, "%q is read as a name, not as a title; change it to \"name\"",
+            first.text);
+  } else if (ng_is_header(&first)) {
+    NG_WARN(p->reader, line,
+            "%q is one cell, so it is read as a name; split the rows with the spreadsheet's Text "
+            "to Columns",
+            first.text);
+  }
+}
+
 static void review_table(const parser *p, const ng_table *table) {
+  review_first_name(p, table);
   if (p->split_rows > 1 && p->split_rows + 1 >= table->count) {
     NG_WARN(p->reader, p->first_split_line,
             "the first row has one cell, so each line is read as one name; for "
@@ -171,6 +204,7 @@ static void read_row(parser *p) {
   const ng_columns *columns = &p->header.columns;
   if (!check_width(p) || !check_name(p, ng_cell_at(&p->row, columns->names))) return;
   review_cells(p);
+  if (p->list->sections.items[0]->count == 0) review_odds(p);
   namegen_text cells[NAMEGEN_MAX_COLUMNS], weight = ng_cell_at(&p->row, columns->weights);
   for (size_t i = 0; i < columns->count; i++) cells[i] = ng_cell_at(&p->row, i);
   ng_add_row(p->reader, p->list, columns, cells,

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "format/shapes.h"
 #include "format/tracery_rule.h"
 
 enum { MOST_COMPARED_KEYS = 100000 }; // For all of a file's suggestions together.
@@ -162,12 +163,34 @@ static bool check_braces(parser *p, namegen_text text, uint32_t line) {
   return false;
 }
 
+// A key may be an ordinary word too, so this is only for an origin that picks nothing.
+static bool check_bare_keys(parser *p, namegen_text text, uint32_t line) {
+  for (namegen_text word; ng_split(&text, ' ', &word);) {
+    const key *k = ng_map_get(&p->by_name, word);
+    if (!k || k->users.count > 0 || ng_equal(word, NG_ORIGIN)) continue;
+    NG_WARN(p->reader, line, "%q is plain text here, so its key is never used; write #%t#", word,
+            word);
+    return true;
+  }
+  return false;
+}
+
+static bool check_plain_rule(parser *p, const rule *r, namegen_text text) {
+  if (ng_equal(r->owner->name, NG_ORIGIN) && check_bare_keys(p, text, r->line)) return true;
+  if (r->owner->rule_count > 1 || !ng_is_word_series(text)) return false;
+  NG_WARN(p->reader, r->line,
+          "%q is one rule; put each choice in quotes of its own, as in [\"Ada\", \"Bo\"]", text);
+  return true;
+}
+
 static void review_rules(parser *p) {
   for (size_t r = 0; r < p->rules.count; r++) {
     const rule *user = &p->rules.items[r];
     for (size_t i = user->start; i < user->end; i++) {
       const ng_rule_piece *piece = &p->pieces.items[i];
-      if (piece->directive == NG_NO_DIRECTIVE && check_braces(p, piece->text, user->line)) return;
+      if (piece->directive != NG_NO_DIRECTIVE) continue;
+      if (check_braces(p, piece->text, user->line)) return;
+      if (user->end - user->start == 1 && check_plain_rule(p, user, piece->text)) return;
     }
   }
 }
@@ -269,10 +292,22 @@ static void warn_of_misspelt_origin(parser *p) {
           NG_ORIGIN);
 }
 
+// As in {"names": [...]}, which is meant as a list with the file's own id.
+static void warn_of_wrapped_list(parser *p) {
+  if (p->keys.count != 1 || !ng_is_word(p->keys.items[0]->name, "names")) return;
+  const key *only = p->keys.items[0];
+  NG_WARN(p->reader, only->line,
+          "these names get the id %q; for the id %q, keep only the [ ] and what is between them",
+          id_of(p, only), p->reader->id);
+}
+
 // The file's own id picks its origin, and so follows whatever extends that.
 static void define_origin(parser *p) {
   key *origin = ng_map_get(&p->by_name, NG_ORIGIN);
-  if (!origin && !p->reader->document->extends) warn_of_misspelt_origin(p);
+  if (!origin && !p->reader->document->extends) {
+    warn_of_misspelt_origin(p);
+    warn_of_wrapped_list(p);
+  }
   if (!origin || origin->rule_count == 0 || p->reader->document->extends) return;
   NG_PUSH(p->pool, p->pieces, (ng_rule_piece){NG_PICK_KEY, NG_ORIGIN, NG_NO_TEXT});
   rule only = {origin, origin->line, p->pieces.count - 1, p->pieces.count, false};

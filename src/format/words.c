@@ -71,8 +71,8 @@ static const char *misspelt_keyword(namegen_text entry) {
   return NULL;
 }
 
-static bool warn_if_misspelt(ng_reader *reader, namegen_text entry, uint32_t line) {
-  const char *meant = misspelt_keyword(entry);
+static bool suggest_keyword(ng_reader *reader, namegen_text entry, const char *meant,
+                            uint32_t line) {
   if (meant) NG_WARN(reader, line, "%q is read as an entry; did you mean \"%s\"?", entry, meant);
   return meant != NULL;
 }
@@ -84,9 +84,31 @@ bool ng_check_list_for_keywords(ng_reader *reader, const ng_table *list) {
   if (first.length == 0 || !may_be_keyword(first)) return false;
   if (spelled_keyword(first) == NO_KEYWORD && !misspelt_keyword(first)) return false;
   for (size_t i = 0; i < list->count; i++) {
-    if (warn_if_misspelt(reader, ng_entry(list, i), list->lines.items[i])) return true;
+    namegen_text entry = ng_entry(list, i);
+    if (suggest_keyword(reader, entry, misspelt_keyword(entry), list->lines.items[i])) return true;
   }
   return false;
+}
+
+// NULL unless the entry is another word for a keyword. "middle" may be a prefix, but not among
+// those with capitals.
+static const char *renamed_keyword(namegen_text entry, const ng_table *section) {
+  static const struct {
+    const char *word;
+    keyword meant;
+  } SYNONYMS[] = {{"middle", SYLLABLE}, {"middles", SYLLABLE}, {"infix", SYLLABLE},
+                  {"ending", SUFFIX},   {"endings", SUFFIX},   {"postfix", SUFFIX}};
+  if (entry.length < 5 || section->count == 0) return NULL;
+  bool has_colon = ng_ends_with(entry, NG_TEXT(":"));
+  namegen_text first = ng_entry(section, 0);
+  bool stands_out =
+      first.length > 0 && ng_ascii_lower(first.bytes[0]) != first.bytes[0] && entry.bytes[0] >= 'a';
+  if (!has_colon && !stands_out) return NULL;
+  entry.length -= has_colon;
+  for (size_t i = 0; i < NG_COUNT_OF(SYNONYMS); i++) {
+    if (ng_is_word(entry, SYNONYMS[i].word)) return KEYWORDS[SYNONYMS[i].meant];
+  }
+  return NULL;
 }
 
 // Each is reported once for a file.
@@ -94,8 +116,13 @@ typedef struct {
   bool misspelling, braces, second_prefix;
 } warned;
 
-static void check_entry(ng_reader *reader, const ng_lines *lines, warned *has) {
-  if (!has->misspelling) has->misspelling = warn_if_misspelt(reader, lines->text, lines->number);
+static void check_entry(ng_reader *reader, const ng_lines *lines, const ng_table *section,
+                        warned *has) {
+  if (!has->misspelling) {
+    const char *meant = misspelt_keyword(lines->text);
+    if (!meant) meant = renamed_keyword(lines->text, section);
+    has->misspelling = suggest_keyword(reader, lines->text, meant, lines->number);
+  }
   if (has->braces || reader->is_plain || !ng_holds_any(lines->text, "{")) return;
   NG_WARN(reader, lines->number,
           "%q keeps its braces: only lists and grammars use other generators", lines->text);
@@ -181,7 +208,7 @@ void ng_read_words(ng_reader *reader) {
     }
     if (found == NO_KEYWORD) {
       ng_add_literal(reader, word[section], lines.text, lines.number);
-      check_entry(reader, &lines, &has);
+      check_entry(reader, &lines, word[section], &has);
       has_an_end |= section != SYLLABLE;
     } else {
       if (found == PREFIX) check_prefix(reader, word[PREFIX], lines.number, &has);

@@ -52,6 +52,15 @@ static void a_file_is_saved_under_the_wrong_name(void **state) {
                   "a/names/inn.grammer: *.grammar?\na/mod.conf.txt: *\"mod.conf\"?");
 }
 
+static void a_setting_is_misspelt(void **state) {
+  (void)state;
+  save("a/mod.conf", "title: A\ndepend = b\nrequires = b\nDepends =\nrelease = 3");
+  save("a/names/x.txt", "Ada");
+  assert_report(check("a"), .loaded = "a",
+                .warnings = "a/mod.conf:1: *key = value\na/mod.conf:2: *\"depends\"?\n"
+                            "a/mod.conf:3: *\"depends\"?");
+}
+
 static void a_mod_is_misplaced(void **state) {
   (void)state;
   save("mods/bare/orcs/team_names.txt", "Red Fangs");
@@ -140,6 +149,7 @@ int main(void) {
       GAME_TEST(no_member_draws_from_a_file),
       GAME_TEST(team_names_make_no_faction),
       GAME_TEST(a_file_is_saved_under_the_wrong_name),
+      GAME_TEST(a_setting_is_misspelt),
       GAME_TEST(a_mod_is_misplaced),
       GAME_TEST(a_poll_tells_once_of_a_file_that_is_passed_over),
       GAME_TEST(plain_names_extend_a_few_patterns),
