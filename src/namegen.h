@@ -42,6 +42,8 @@ enum {
   NAMEGEN_MAX_DEPTH = 64,         // Of references, grammar rules and folders. Bounds the C stack.
   NAMEGEN_MAX_EXPANSIONS = 10000, // In one draw, since rules can double without adding text.
   NAMEGEN_MAX_NAMES = 10000000,   // From one call of namegen_generate_many.
+  NAMEGEN_MAX_UNIQUE_KEY = 1000000,
+  NAMEGEN_MAX_UNIQUE_KEY_BYTES = 64 * 1024 * 1024, // Of all the names before one.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
   NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
@@ -190,7 +192,10 @@ typedef struct {
   uint32_t min_length;    // In code points.
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
-  bool unique;              // For namegen_generate_many: all of its names differ.
+  // For namegen_generate_many: all of its names differ. With a key: no other key has its name. The
+  // key must then be a number from 1 to NAMEGEN_MAX_UNIQUE_KEY, and a far one first works out all
+  // before it. `with`, `overflow` and `stable` are then misuse.
+  bool unique;
   // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
   // that have such a column. One that nothing uses is passed over. Two of one key are misuse.
   namegen_pairs with;
@@ -198,6 +203,9 @@ typedef struct {
   // taken. It is misuse unless the stream or the request is unique.
   namegen_text overflow;
   namegen_list rules; // For the functions that give parts: rules of the grammar to add to them.
+  // Picks among entries by their text and not their places, so that an edit of the data renames few
+  // keys. It is misuse without a key.
+  bool stable;
 } namegen_request;
 
 typedef struct {

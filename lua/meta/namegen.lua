@@ -87,6 +87,8 @@
 
 ---@class namegen.NameOptions: namegen.RequestOptions
 ---@field key namegen.Seed? Makes the name depend on the seed, the id and this. Takes no step.
+---@field unique boolean? No other key has this name. The key must be a whole number from 1 to a million.
+---@field stable boolean? An edit of the data renames few keys. It needs a key.
 
 ---@class namegen.ManyOptions: namegen.RequestOptions
 ---@field unique boolean? All the names differ, or the call fails with `exhausted`.

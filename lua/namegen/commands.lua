@@ -9,7 +9,7 @@ local describe = import("describe")
 ---@module "namegen.text"
 local text = import("text")
 
-local ipairs = ipairs
+local ipairs, tonumber = ipairs, tonumber
 local min = math.min
 local concat = table.concat
 
@@ -17,6 +17,7 @@ local concat = table.concat
 local BATCH_SIZE = 4096
 local SAMPLE_COUNT = 5
 local MAX_OPTION = 2 ^ 31 - 1
+local MAX_UNIQUE_KEY = 1000000
 
 --- Returns true, or `nil, message`. A third result of "usage" marks a usage error.
 ---@alias namegen.Run fun(console: namegen.Console, args: table, session: namegen.Session): ...
@@ -32,6 +33,23 @@ end
 
 -- Names
 
+--- What is wrong with the options beside a key, which `generate` would raise for.
+---@param args table
+---@return string? problem
+local function misuse_of_key(args)
+  if (args.count or 1) ~= 1 then return "a key gives one name" end
+  if not args.unique then return nil end
+  local flag = args.with and "--with"
+    or args.overflow and "--overflow"
+    or args.stable and "--stable"
+  if flag then return ("--key with --unique doesn't take %s"):format(flag) end
+  if args.key:find("^[1-9]%d*$") and #args.key < 10 and tonumber(args.key) <= MAX_UNIQUE_KEY then
+    return nil
+  end
+  local problem = "with --unique, --key must be a whole number from 1 to %d, not %s"
+  return problem:format(MAX_UNIQUE_KEY, text.quote(args.key))
+end
+
 --- A keyed request doesn't advance a sequence, so without a seed it can use the instance itself,
 --- and give the name that the game would get.
 ---@param console namegen.Console
@@ -40,7 +58,7 @@ end
 ---@return string? name
 ---@return any parts_or_message
 local function keyed_name(console, args, options)
-  options.key = args.key
+  options.key, options.unique, options.stable = args.key, args.unique, args.stable
   if not args.seed then return console.api.generate(args.id, options) end
   local stream, message = console:stream(args.seed)
   if not stream then return nil, message end
@@ -83,6 +101,7 @@ local function name(console, args, session)
   local problem = over_limit(session, args.count, "names")
   if problem then return nil, problem end
   if args.overflow and not args.unique then return nil, "--overflow needs --unique", "usage" end
+  if args.stable and not args.key then return nil, "--stable needs --key", "usage" end
   -- It may try a million results, each as costly as the player cares to make it.
   if args.overflow and not session.is_admin then return nil, "--overflow is for admins only" end
   local options = {
@@ -95,7 +114,13 @@ local function name(console, args, session)
     overflow = args.overflow,
   }
   if args.key then
-    if args.unique or (args.count or 1) ~= 1 then return nil, "a key gives one name", "usage" end
+    problem = misuse_of_key(args)
+    if problem then return nil, problem, "usage" end
+    -- A unique key draws all the names before it.
+    if args.unique and not session.is_admin then
+      problem = over_limit(session, tonumber(args.key) --[[@as integer]], "unique keys")
+      if problem then return nil, problem end
+    end
     local keyed, parts_or_message = keyed_name(console, args, options)
     if not keyed then return nil, parts_or_message end
     session.write(listing({ keyed }, { parts_or_message }))
@@ -319,7 +344,8 @@ return {
       SEED,
       number_option("word", "I", 1, "Only this word of the name, from 1."),
       { key = "key", flag = "--key", label = "K", help = "The one name that this key gets." },
-      { key = "unique", flag = "--unique", help = "No name twice." },
+      { key = "unique", flag = "--unique", help = "No name twice; with --key, for any two keys." },
+      { key = "stable", flag = "--stable", help = "With --key: a name that outlasts most edits." },
       number_option("min_length", "N", 0, "At least this many characters."),
       number_option("max_length", "N", 1, "At most this many characters."),
       {

@@ -5,6 +5,7 @@
 #include "catalog/private.h"
 #include "common/units.h"
 #include "generator/reach.h"
+#include "generator/stable.h"
 #include "store/call.h"
 
 enum {
@@ -130,4 +131,16 @@ ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target) {
 
 const ng_matcher *ng_blocked_text(namegen *ng) {
   return ng_current_catalog(ng)->blocked;
+}
+
+uint64_t ng_blocked_version(namegen *ng) {
+  return ng_current_catalog(ng)->blocked_version;
+}
+
+ng_stable_trees *ng_stable_trees_of(namegen *ng) {
+  ng_catalog *catalog = ng_current_catalog(ng);
+  if (!catalog->stable_trees)
+    catalog->stable_trees = ng_stable_trees_new(catalog->pool, &ng->scope);
+  ng_limit_stable_trees(catalog->stable_trees);
+  return catalog->stable_trees;
 }

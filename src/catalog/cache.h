@@ -24,5 +24,9 @@ uint64_t ng_modifier_version(ng_scope *scope, namegen_text key);
 ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target);
 // NULL if no text is blocked.
 const ng_matcher *ng_blocked_text(namegen *ng);
+// It changes whenever what is blocked does.
+uint64_t ng_blocked_version(namegen *ng);
+// For one request with a stable key.
+struct ng_stable_trees *ng_stable_trees_of(namegen *ng);
 
 #endif

@@ -40,7 +40,8 @@ static void check_steps(namegen *ng, const ng_node *root) {
   }
 }
 
-const ng_node *ng_read_request_pattern(namegen *ng, ng_pool *pool, namegen_text pattern) {
+const ng_node *ng_read_request_pattern(namegen *ng, ng_pool *pool, namegen_text pattern,
+                                       uint64_t *version) {
   ng_spend(ng, NG_PRICE_OF_A_DEFINITION + pattern.length * NG_PRICE_OF_A_COMPILED_BYTE);
   ng_document *document = ng_document_new(pool, (ng_author){0}, false);
   namegen_spec list = {.kind = NAMEGEN_LIST, .entries = {&pattern, 1}};
@@ -48,6 +49,7 @@ const ng_node *ng_read_request_pattern(namegen *ng, ng_pool *pool, namegen_text 
   ng_fail_on_errors(ng, &document->diagnostics);
   ng_map plain = ng_find_plain_expressions(ng, definition);
   if (plain.count > 0) definition = ng_with_plain_references(pool, definition, &plain);
+  *version = plain.count > 0 ? ng_definition_hash(definition) : 0;
   check_names(ng, definition);
   const ng_node *root = ng_assemble(pool, ng_scratch(ng), definition).root;
   if (definition->expressions.count > 0) check_steps(ng, root);

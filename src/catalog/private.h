@@ -21,6 +21,7 @@ typedef struct ng_catalog {
   ng_request_cache requests;
   ng_map targets, prepared_nodes, tables_under, modifiers;
   const ng_placements *winners, *factions, *default_factions; // NULL until they are asked for.
+  struct ng_stable_trees *stable_trees;                       // Likewise.
   // The rest outlasts an epoch.
   ng_cache cache, request_cache;
   uint64_t blocked_version; // That the caches' sieves were made with.

@@ -41,12 +41,13 @@ static const ng_target *new_pattern_target(namegen *ng, namegen_text pattern) {
   enum { BYTES_OF_A_PATTERN = 2048, GROWTH_OF_ITS_TEXT = 64 };
   ng_request_cache *requests = &ng->catalog->requests;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
-  const ng_node *root = ng_read_request_pattern(ng, pool, pattern);
+  uint64_t version;
+  const ng_node *root = ng_read_request_pattern(ng, pool, pattern, &version);
   ng_target *target = target_named(ng, pool, pattern);
   target->is_pattern = true;
   target->prepared = NG_NEW(pool, ng_prepared_node);
   *target->prepared = (ng_prepared_node){root, NG_ROOT_PATH, .cache = &ng->catalog->request_cache,
-                                         .id_hash = ng_hash(1, pattern)};
+                                         .id_hash = ng_hash(1, pattern), .version = version};
   *ng_map_at(requests->pool, &requests->patterns, target->spelling) = target;
   ng_pool_move(pool, requests->pool);
   requests->bytes += BYTES_OF_A_PATTERN + pattern.length * GROWTH_OF_ITS_TEXT;

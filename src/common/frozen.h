@@ -49,6 +49,13 @@ enum { NG_SETTINGS_PER_NODE = 2 };
 // Children of a path that no sequence has, for choices that are no node's own.
 enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
 
+// ---- Stable keys ----
+
+enum {
+  NG_STABLE_SALT = 2,       // What an entry's text is hashed from.
+  NG_STABLE_NAME_BITS = 32, // Of a row's hash: the low ones, which its cells have no part in.
+};
+
 // ---- A search ----
 // Its budget is counted in draws. A draw counts as one, and one more for each 16 nodes that it
 // visits beyond the first 64, and for each 32 bytes of its name.

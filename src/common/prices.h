@@ -23,7 +23,10 @@ enum {
 
 // Requests. A draw is charged as a search counts it, in frozen.h.
 enum {
-  NG_PRICE_OF_A_RESULT = 16, // Each name of generate_many, besides its bytes.
+  NG_PRICE_OF_A_RESULT = 16,     // Each name of generate_many, besides its bytes.
+  NG_PRICE_OF_A_UNIQUE_KEY = 64, // Each name up to it that is new, besides its draws and bytes.
+  NG_PRICE_OF_A_STABLE_PICK = 16,
+  NG_PRICE_OF_A_STABLE_ENTRY = 16, // Each that is picked among, the first time after a change.
   NG_PRICE_OF_A_MEMBER = 256,
   NG_PRICE_OF_A_HAT = 64,
   NG_PRICE_OF_AN_ID = 32, // To sort, list or suggest it.

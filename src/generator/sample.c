@@ -1,6 +1,7 @@
 #include "generator/sample.h"
 
 #include "generator/guard.h"
+#include "generator/stable.h"
 #include "generator/steps.h"
 #include "generator/variables.h"
 #include "generator/view.h"
@@ -28,6 +29,28 @@ static inline ng_outcome sample_entry(ng_sampler *s, const ng_node *node, size_t
   return ng_emit(s, text);
 }
 
+// A sequence keeps the table's path, as it does where it is the only entry and has no table. So a
+// lone pattern keeps its names when it gets company.
+static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_view *view,
+                                uint64_t dice, uint64_t path, size_t *index) {
+  if (s->steering || view->options.count == 1) {
+    *index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
+  } else {
+    s->choices++;
+    *index = ng_stable_row(s->draw->stable, node, view, dice * path);
+  }
+  const ng_node *pattern = ng_pattern_at(node, *index);
+  if (pattern && pattern->kind == NG_SEQUENCE_NODE) return sample(s, pattern, dice, path);
+  return sample_entry(s, node, *index, dice, path);
+}
+
+static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng_view *view,
+                                    uint64_t dice, uint64_t path, size_t *index) {
+  if (s->draw->stable) return sample_stably(s, node, view, dice, path, index);
+  *index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
+  return sample_entry(s, node, *index, dice, path);
+}
+
 static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *culprit = NULL;
   s->draw->work += s->step_settings;
@@ -36,16 +59,18 @@ static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice,
     return culprit ? ng_fail_draw(s, NG_UNSATISFIED, culprit->spelling)
                    : ng_fail_draw(s, NG_REFUSED, NG_TEXT("has the weight 0"));
   }
-  size_t start = s->name->length,
-         index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
-  ng_outcome outcome = sample_entry(s, node, index, dice, path);
+  size_t start = s->name->length, index;
+  ng_outcome outcome = sample_row(s, node, view, dice, path, &index);
   if (outcome == NG_FOUND && node->table->columns.count > 0) add_row(s, start, node, index);
   return outcome;
 }
 
 static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (node->views) return sample_view(s, node, dice, path);
-  return sample_entry(s, node, ng_choose_evenly(s, node->table->count, dice, path), dice, path);
+  size_t count = node->table->count, index;
+  if (s->draw->stable)
+    return sample_stably(s, node, &(ng_view){.options.count = count}, dice, path, &index);
+  return sample_entry(s, node, ng_choose_evenly(s, count, dice, path), dice, path);
 }
 
 static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
@@ -54,27 +79,32 @@ static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, ui
                 ng_child_path(path, 0));
 }
 
-// A child whose guard gives up is dropped, and the pick is made again among the others.
+// A child whose guard gives up is dropped, and the pick is made again among the others. For a
+// stable key, the children stand in the order of their tree.
 static ng_outcome sample_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_explorer_of(s)) return ng_explore_attempt(s, try_pick, node, path, NG_REFUSED);
   if (s->steering) return try_pick(s, node, dice, path);
+  const ng_hash_tree *tree = s->draw->stable ? ng_tree_of_pick(s->draw->stable, node) : NULL;
+  const uint64_t *totals = tree ? tree->totals : node->totals;
   size_t dropped[NG_MOST_DROPPED_CHILDREN], dropped_count = 0;
-  uint64_t weight_left = node->totals[node->child_count - 1];
+  uint64_t weight_left = totals[node->child_count - 1];
   ng_mark start = ng_mark_of(s);
   s->choices++;
   while (weight_left > 0 && dropped_count < NG_MOST_DROPPED_CHILDREN) {
     uint64_t rerolled = ng_reroll(dice, path, dropped_count);
     uint64_t point = ng_below(rerolled * path, weight_left);
     size_t slot = 0;
-    for (; slot < dropped_count && ng_total_before(node->totals, dropped[slot]) <= point; slot++) {
-      point += ng_weight_at(node->totals, dropped[slot]);
+    for (; slot < dropped_count && ng_total_before(totals, dropped[slot]) <= point; slot++) {
+      point += ng_weight_at(totals, dropped[slot]);
     }
-    size_t index = ng_index_at(point, node->totals, node->child_count);
-    ng_outcome outcome = sample(s, node->children[index], rerolled, ng_child_path(path, 0));
+    size_t index = tree && dropped_count == 0 ? ng_choose_leaf(tree, dice * path)
+                                              : ng_index_at(point, totals, node->child_count);
+    const ng_node *child = node->children[tree ? tree->options[index] : index];
+    ng_outcome outcome = sample(s, child, rerolled, ng_child_path(path, 0));
     if (outcome != NG_REFUSED) return outcome;
     memmove(dropped + slot + 1, dropped + slot, (dropped_count++ - slot) * sizeof *dropped);
     dropped[slot] = index;
-    weight_left -= ng_weight_at(node->totals, index);
+    weight_left -= ng_weight_at(totals, index);
     start.expansions = s->expansions; // A dropped child's still count.
     ng_undo_since(s, start);
   }
@@ -111,20 +141,26 @@ static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dic
   return outcome;
 }
 
+// For a draw that is steered or stable.
+static size_t choose_move(const ng_sampler *s, const ng_chain *chain, const ng_state *state,
+                          uint64_t dice, uint64_t path) {
+  if (!s->steering) return ng_stable_move(s->draw->stable, chain, state, dice * path);
+  ng_options moves = {.count = ng_move_count(state), .totals = ng_move_totals(chain, state)};
+  return ng_steer(s->steering, &moves, dice, path);
+}
+
 // Stops one letter past the longest sample, which the guard above then refuses. It is inlined once
-// for each value of `is_steered`, which keeps those tests out of the usual loop.
+// for each value of `is_plain`, which keeps those tests out of the usual loop.
 static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64_t dice,
-                                    uint64_t path, bool is_steered) {
+                                    uint64_t path, bool is_plain) {
   const ng_state *state = ng_chain_start(chain);
   for (size_t i = 0; i <= chain->longest; i++, s->draw->work++) {
-    if (is_steered && i + state->fewest_to_end > chain->longest && ng_explorer_of(s))
+    if (!is_plain && i + state->fewest_to_end > chain->longest && ng_explorer_of(s))
       return NG_REFUSED;
     uint64_t own = ng_child_path(path, i);
-    const uint64_t *totals = ng_move_totals(chain, state);
-    size_t count = ng_move_count(state);
-    size_t index = is_steered ? ng_steer(s->steering,
-                                         &(ng_options){.count = count, .totals = totals}, dice, own)
-                              : ng_weighted(dice * own, totals, count);
+    size_t index = is_plain
+                       ? ng_weighted(dice * own, ng_move_totals(chain, state), ng_move_count(state))
+                       : choose_move(s, chain, state, dice, own);
     ng_move move = ng_move_at(chain, state, index);
     if (move.letter.length == 0) break;
     if (ng_emit(s, move.letter) != NG_FOUND) return NG_TOO_LONG;
@@ -136,8 +172,9 @@ static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64
 static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   size_t start = s->name->length;
   s->choices++;
-  ng_outcome outcome = s->steering ? walk_chain(s, node->chain, dice, path, true)
-                                   : walk_chain(s, node->chain, dice, path, false);
+  ng_outcome outcome = s->steering || s->draw->stable
+                           ? walk_chain(s, node->chain, dice, path, false)
+                           : walk_chain(s, node->chain, dice, path, true);
   if (s->trace) ng_trace_text(s->trace, ng_text_since(s, start), ng_origin_of(node));
   return outcome;
 }

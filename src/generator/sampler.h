@@ -17,6 +17,7 @@ typedef struct {
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
   ng_trace *trace;
+  struct ng_stable_trees *stable; // Makes the dice pick among entries by their text.
   bool tries_once; // A guard doesn't draw again, since the recipe makes every choice.
 } ng_draw;
 

@@ -2,6 +2,13 @@
 
 #include "base/random.h"
 
+// A roll's attempt counts the draws, then the tries of the exact search, and then a listing's
+// names.
+enum {
+  FIRST_EXACT_ATTEMPT = NG_SEARCH_BUDGET,
+  FIRST_LISTED_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
+};
+
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
   ng_fold_space space;
   namegen_text folded = NG_NO_TEXT;
@@ -13,12 +20,12 @@ ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
 }
 
 static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, uint64_t dice,
-                           namegen_name *name, size_t *spent) {
+                           struct ng_stable_trees *stable, namegen_name *name, size_t *spent) {
   ng_result result = {NG_FOUND, NG_NO_TEXT};
   size_t cost = 1;
-  if (!prepared->plan || !ng_plan_run(prepared->plan, dice, name)) {
+  if (stable || !prepared->plan || !ng_plan_run(prepared->plan, dice, name)) {
     ng_draw draw = {scope, name, NG_MOST_WORK_OF_A_DRAW - *spent * NG_NODES_PER_DRAW,
-                    .settings = prepared->settings};
+                    .settings = prepared->settings, .stable = stable};
     result = ng_sample(&draw, prepared->node, dice, prepared->path);
     if (draw.work > NG_FREE_NODES) cost += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
   }
@@ -52,10 +59,16 @@ static ng_result finish_from_listing(const ng_searcher *searcher, ng_prepared_no
                                      const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result result = pick_passing(searcher, prepared, filter, roll);
   if (result.outcome != NG_FOUND) return result;
+  roll->attempt = (uint32_t)(FIRST_LISTED_ATTEMPT + roll->index);
   namegen_text text = ng_entry(roll->listing->names, roll->index);
   name->length = text.length;
   memcpy(name->text, text.bytes, text.length);
   return (ng_result){ng_accept_name(filter, name), NG_NO_TEXT};
+}
+
+static const ng_recipe *exact_recipe(ng_exact *exact, const ng_prepared_node *prepared,
+                                     uint64_t dice, size_t try, size_t *work) {
+  return ng_exact_pick(exact, ng_derive(dice, NG_EXACT_DICE + try), prepared->path, work);
 }
 
 // `best` is how the draws before it failed.
@@ -66,8 +79,7 @@ static ng_result search_exactly(const ng_searcher *searcher, const ng_prepared_n
   if (exact && !ng_exact_has_names(exact)) return best;
   size_t work = 0;
   for (size_t i = 0; exact && i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
-    const ng_recipe *recipe =
-        ng_exact_pick(exact, ng_derive(roll->dice, NG_EXACT_DICE + i), prepared->path, &work);
+    const ng_recipe *recipe = exact_recipe(exact, prepared, roll->dice, i, &work);
     ng_draw draw = {searcher->scope,        name,
                     NG_MOST_WORK_OF_A_DRAW, .settings = prepared->settings,
                     .recipe = recipe,       .tries_once = true};
@@ -76,6 +88,7 @@ static ng_result search_exactly(const ng_searcher *searcher, const ng_prepared_n
     if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
     if (result.outcome == NG_FOUND || result.outcome > best.outcome) best = result;
     roll->recipe = recipe;
+    roll->attempt = (uint32_t)(FIRST_EXACT_ATTEMPT + i);
     if (result.outcome == NG_FOUND) break;
   }
   searcher->scope->work += work;
@@ -89,22 +102,41 @@ ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
   for (size_t draws = 0, spent = 0; spent < NG_SEARCH_BUDGET; draws++) {
     if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
     uint64_t dice = ng_reroll(roll->dice, 0, draws);
-    ng_result result = draw_once(searcher->scope, prepared, dice, name, &spent);
+    ng_result result = draw_once(searcher->scope, prepared, dice, roll->stable, name, &spent);
     if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
-    if (result.outcome == NG_FOUND) *roll = (ng_roll){.dice = dice};
+    if (result.outcome == NG_FOUND)
+      *roll = (ng_roll){dice, .stable = roll->stable, .attempt = (uint32_t)draws};
     if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
     if (result.outcome > best.outcome) best = result;
   }
+  roll->stable = NULL;
   roll->listing = ng_listing_of(searcher, prepared);
   if (roll->listing) return finish_from_listing(searcher, prepared, filter, roll, name);
   if (best.outcome >= NG_FILTERED) best.detail = NG_NO_TEXT;
   return search_exactly(searcher, prepared, filter, roll, name, best);
 }
 
+ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
+                      const ng_filter *filter, uint64_t dice, uint32_t attempt) {
+  ng_roll roll = {dice, .attempt = attempt};
+  if (attempt >= FIRST_LISTED_ATTEMPT) {
+    roll.listing = ng_listing_of(searcher, prepared);
+    roll.index = attempt - FIRST_LISTED_ATTEMPT;
+  } else if (attempt >= FIRST_EXACT_ATTEMPT) {
+    size_t work = 0;
+    roll.recipe = exact_recipe(ng_exact_for(searcher, prepared, filter), prepared, dice,
+                               attempt - FIRST_EXACT_ATTEMPT, &work);
+    searcher->scope->work += work;
+  } else {
+    roll.dice = ng_reroll(dice, 0, attempt);
+  }
+  return roll;
+}
+
 bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
                     ng_draw *draw) {
   *draw = (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET,
-                    .settings = prepared->settings, .recipe = roll.recipe};
+                    .settings = prepared->settings, .recipe = roll.recipe, .stable = roll.stable};
   if (!roll.listing) return true;
   if (roll.listing->recipes) {
     draw->recipe = roll.listing->recipes[roll.index];

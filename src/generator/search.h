@@ -12,6 +12,8 @@ typedef struct {
   const ng_listing *listing; // NULL unless it was picked from this one, at this index.
   size_t index;
   const ng_recipe *recipe; // NULL unless the exact search gave it. It lasts until the next search.
+  struct ng_stable_trees *stable; // NULL unless its picks are a stable key's.
+  uint32_t attempt; // With the request's dice, this tells all of the above but `stable`.
 } ng_roll;
 
 // The detail of a failure that a longer search might have avoided.
@@ -21,9 +23,13 @@ typedef struct {
 // then ends in a NUL.
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);
 
-// The roll has the request's dice, and gets those of the name, which is accepted.
+// The roll has the request's dice, and gets those of the name, which is accepted. Only draws can be
+// stable: a listing and the exact search go by the places of entries.
 ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name);
+// The roll of an earlier search that had these dice and this shape of filter.
+ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
+                      const ng_filter *filter, uint64_t dice, uint32_t attempt);
 
 // A draw that gives the name of that roll again, at `roll.dice`. The caller adds its name and
 // trace. Returns false if there is no such draw, which only a generator that is too large to

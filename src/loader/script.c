@@ -49,12 +49,14 @@ void ng_run_script(const ng_build *build, ng_path script) {
 
   size_t effects = count_effects(build);
   namegen_stream *games_sequence = ng->sequence;
-  ng->sequence = ng_sequence_new(ng_scratch(ng), build->source->pack->stem);
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  ng->sequence = ng_sequence_new(pool, build->source->pack->stem);
   ng->build = &confined;
   ng_begin_script(ng, build->diagnostics);
   ng->host.run_script(ng->host.user, ng,
                       &(namegen_script){build->source->pack->name, script.shown, source});
   ng->sequence = games_sequence;
+  ng_pool_free(pool);
   ng->build = NULL;
   ng_end_script(ng, place);
   if (count_effects(build) == effects && build->diagnostics->status == NAMEGEN_OK) {

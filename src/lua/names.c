@@ -21,12 +21,25 @@ static namegen_stream *stream_of(lua_State *L, name_source source) {
 
 // ---- Requests ----
 
-// `generate` takes every option but UNIQUE, and `generate_many` every one but KEY.
-enum { KEY, WITH, PARTS, WORD, MIN_LENGTH, MAX_LENGTH, STARTS_WITH, OVERFLOW_TO, UNIQUE, OPTIONS };
+// `generate_many` takes every option but KEY and STABLE.
+enum {
+  KEY,
+  WITH,
+  UNIQUE,
+  STABLE,
+  PARTS,
+  WORD,
+  MIN_LENGTH,
+  MAX_LENGTH,
+  STARTS_WITH,
+  OVERFLOW_TO,
+  OPTIONS
+};
 static const namegen_text option_names[] = {
-    NG_LITERAL("key"),         NG_LITERAL("with"),       NG_LITERAL("parts"),
-    NG_LITERAL("word"),        NG_LITERAL("min_length"), NG_LITERAL("max_length"),
-    NG_LITERAL("starts_with"), NG_LITERAL("overflow"),   NG_LITERAL("unique"),
+    NG_LITERAL("key"),        NG_LITERAL("with"),       NG_LITERAL("unique"),
+    NG_LITERAL("stable"),     NG_LITERAL("parts"),      NG_LITERAL("word"),
+    NG_LITERAL("min_length"), NG_LITERAL("max_length"), NG_LITERAL("starts_with"),
+    NG_LITERAL("overflow"),
 };
 
 // What a request points to, other than Lua's strings. It is large, so it is never cleared.
@@ -48,10 +61,8 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
     ng_value value = {-1, index, option_names[option].bytes};
-    if (option == (many ? KEY : UNIQUE)) {
-      ng_argument_error(L, value, "only for %s",
-                        many ? "generate" : "generate_many, or for making a stream");
-    }
+    if (many && (option == KEY || option == STABLE))
+      ng_argument_error(L, value, "only for generate");
     switch (option) {
     case KEY: request->key = ng_check_seed(L, value, &space->key); break;
     case WITH: request->with = ng_check_settings(L, instance, value, &space->with); break;
@@ -61,8 +72,13 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
     case MAX_LENGTH: request->max_length = ng_check_count(L, value, 1); break;
     case STARTS_WITH: request->starts_with = ng_check_text(L, value); break;
     case OVERFLOW_TO: request->overflow = ng_check_text(L, value); break;
+    case STABLE: request->stable = ng_check_boolean(L, value); break;
     default: request->unique = ng_check_boolean(L, value); break;
     }
+  }
+  if (!many && request->unique && !request->key.bytes) {
+    ng_argument_error(L, (ng_value){-1, index, "unique"},
+                      "only with a key, for generate_many, or for making a stream");
   }
   return parts;
 }

@@ -9,6 +9,7 @@
 #include "request/parts.h"
 #include "request/private.h"
 #include "request/stream.h"
+#include "request/unique_keys.h"
 #include "store/call.h"
 
 static const namegen_request PLAIN_REQUEST;
@@ -22,7 +23,8 @@ typedef struct {
   ng_prepared_node *prepared;
   ng_filter filter;
   ng_fold_space start;
-  ng_overflow *overflow; // NULL without one.
+  ng_overflow *overflow;          // NULL without one.
+  struct ng_stable_trees *stable; // NULL unless the key is stable.
 } query;
 
 static ng_overflow *overflow_for(namegen *ng, query *q) {
@@ -43,7 +45,12 @@ static ng_overflow *overflow_for(namegen *ng, query *q) {
   return overflow;
 }
 
+static bool has_unique_key(const namegen_request *request) {
+  return request->unique && request->key.bytes;
+}
+
 static void prepare(namegen *ng, query *q, namegen_text id, const namegen_request *request) {
+  if (request->stable && !request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "stable needs a key");
   ng_limit_cache(ng);
   q->request = request;
   q->searcher = ng_searcher_of(ng);
@@ -57,8 +64,10 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
     q->filter.start = ng_fold(request->starts_with, &q->start);
     if (!q->filter.start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
-  if (q->stream->serial || request->unique) ng_require_unique(ng, q->stream, &q->filter);
+  if (q->stream->serial || (request->unique && !request->key.bytes))
+    ng_require_unique(ng, q->stream, &q->filter);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
+  q->stable = request->stable ? ng_stable_trees_of(ng) : NULL;
   ng_limit_rules(ng, request->rules);
 }
 
@@ -75,7 +84,7 @@ static namegen_pairs parts_of(namegen *ng, const query *q, ng_roll roll, const n
 // `parts` may be NULL.
 static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
                       namegen_pairs *parts) {
-  ng_roll roll = {.dice = dice};
+  ng_roll roll = {dice, .stable = q->stable};
   ng_result result = ng_search(&q->searcher, q->prepared, &q->filter, &roll, name);
   bool overflows = result.outcome == NG_TAKEN && q->overflow;
   if (overflows) result = ng_find_overflow(ng, q->overflow, &roll, name);
@@ -90,6 +99,18 @@ static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
   if (parts) *parts = parts_of(ng, q, roll, name, overflows);
 }
 
+static void find_unique_key(namegen *ng, const query *q, uint64_t dice, namegen_name *name,
+                            namegen_pairs *parts) {
+  name->length = 0;
+  name->text[0] = '\0';
+  ng_drawing drawing = {q->target, .prepared = q->prepared};
+  uint32_t attempt = ng_find_unique_key(ng, q->stream, q->request, drawing, q->filter, name);
+  if (ng_is_in_script(ng)) ng_spend(ng, name->length);
+  if (!parts) return;
+  ng_roll roll = ng_roll_again(&q->searcher, q->prepared, &q->filter, dice, attempt);
+  *parts = parts_of(ng, q, roll, name, false);
+}
+
 static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, namegen_text key) {
   return key.bytes ? ng_key_dice(stream, target->hash, key) : ng_step_dice(stream, 0);
 }
@@ -97,23 +118,39 @@ static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, 
 static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
                                        namegen_name *name, const namegen_pairs **parts) {
   NG_ENTER(ng);
+  if (has_unique_key(request)) ng_check_unique_key(ng, request);
   query q;
   prepare(ng, &q, id, request);
   namegen_pairs *result = parts ? NG_RESULT(ng, namegen_pairs) : NULL;
-  find_name(ng, &q, dice_for(q.stream, q.target, request->key), name, result);
+  uint64_t dice = dice_for(q.stream, q.target, request->key);
+  if (has_unique_key(request)) {
+    find_unique_key(ng, &q, dice, name, result);
+  } else {
+    find_name(ng, &q, dice, name, result);
+  }
   if (parts) *parts = result;
   q.stream->step += !request->key.bytes;
   return ng_leave(ng);
 }
 
-// The stream of a request whose first draw is sure to be its answer, or NULL.
-static namegen_stream *unfiltered_stream(namegen *ng, const namegen_request *request) {
+// The stream of a request that may be answered without NG_ENTER, or NULL.
+static namegen_stream *plain_stream(namegen *ng, const namegen_request *request) {
   if (ng->depth > 0) return NULL;
-  if (request->word | request->min_length | request->max_length | request->starts_with.length)
-    return NULL;
-  if (request->overflow.bytes) return NULL;
   if (!request->stream) return ng->sequence;
   return request->stream->owner == ng && !request->stream->serial ? request->stream : NULL;
+}
+
+// Whether a plan's first draw is sure to be the answer.
+static bool is_unfiltered(const namegen_request *request) {
+  if (request->unique || request->stable || request->overflow.bytes) return false;
+  return !(request->word | request->min_length | request->max_length | request->starts_with.length);
+}
+
+static namegen_status generate_filtered(namegen *ng, namegen_text id,
+                                        const namegen_request *request, namegen_name *name) {
+  const namegen_stream *stream = has_unique_key(request) ? plain_stream(ng, request) : NULL;
+  if (stream && ng_known_unique_key(ng, stream, id, request, name)) return NAMEGEN_OK;
+  return generate_in_full(ng, id, request, name, NULL);
 }
 
 static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
@@ -125,8 +162,9 @@ static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
 namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_request *request,
                                 namegen_name *name) {
+  if (request && !is_unfiltered(request)) return generate_filtered(ng, id, request, name);
   if (!request) request = &PLAIN_REQUEST;
-  namegen_stream *stream = unfiltered_stream(ng, request);
+  namegen_stream *stream = plain_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
   const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
   if (!plan || !ng_plan_run(plan, dice_for(stream, target, request->key), name)) {

@@ -12,4 +12,5 @@ core_sources += files(
   'saved_stream.c',
   'stream.c',
   'team.c',
+  'unique_keys.c',
 )

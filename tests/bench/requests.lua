@@ -13,11 +13,13 @@ local function against_plain(target, label, body)
   compare(target, label, 30, NAMES, body, bench.calls(NAMES, ng.generate, id))
 end
 
-local function keyed()
-  local generate, options = ng.generate, {}
-  for key = 1, NAMES do
-    options.key = key
-    generate(id, options)
+local function keys(instance, generator, options)
+  return function()
+    local generate = instance.generate
+    for key = 1, NAMES do
+      options.key = key
+      generate(generator, options)
+    end
   end
 end
 
@@ -42,7 +44,28 @@ local function random_words(count)
   return words
 end
 
-against_plain(2, "a keyed name, times a plain one", keyed)
+against_plain(2, "a keyed name, times a plain one", keys(ng, id, {}))
+
+assert(ng.generate(id, { key = NAMES, unique = true }))
+compare(
+  1.5,
+  "a unique key that has been reached, times a plain key",
+  30,
+  NAMES,
+  keys(ng, id, { unique = true }),
+  keys(ng, id, {})
+)
+
+local long = bench.bare()
+assert(long.define("list", bench.numbered("Name", 100000)))
+compare(
+  5,
+  "a stable key on a list of 100,000, times a plain key",
+  30,
+  NAMES,
+  keys(long, "list", { stable = true }),
+  keys(long, "list", {})
+)
 
 compare(5, "a million unique names, times plain ones", 5, MILLION, function()
   unique(ng, id, MILLION)

@@ -82,9 +82,8 @@ static void draw_unique(namegen *ng, namegen_text id) {
 }
 
 // A key gives the same dice twice, to show that asking for parts changes nothing.
-static bool draw_with_settings(namegen *ng, namegen_text id, namegen_name *name) {
+static bool draw_by_key(namegen *ng, namegen_text id, namegen_request request, namegen_name *name) {
   namegen_text rule = namegen_string("short");
-  namegen_request request = {.key = namegen_string("1"), .with = WITH};
   if (!draw(ng, id, &request, name)) return false;
   request.rules = (namegen_list){&rule, 1};
   namegen_name again;
@@ -104,13 +103,17 @@ static void use_generator(namegen *ng, namegen_text id) {
   if (succeeded(ng, namegen_get_info(ng, id, &info))) REQUIRE(info->count >= 0);
   namegen_free(info);
   namegen_name name;
-  if (draw_with_settings(ng, id, &name)) explain(ng, id, &name, WITH);
+  namegen_request keyed = {.key = namegen_string("1"), .with = WITH};
+  if (draw_by_key(ng, id, keyed, &name)) explain(ng, id, &name, WITH);
+  keyed.stable = true;
+  if (draw_by_key(ng, id, keyed, &name)) explain(ng, id, &name, WITH);
   for (int i = 0; i < DRAWS; i++) {
     if (!draw(ng, id, NULL, &name)) return;
     explain(ng, id, &name, (namegen_pairs){0});
   }
   filter(ng, id, &name);
   draw_unique(ng, id);
+  draw_by_key(ng, id, (namegen_request){.key = namegen_string("3"), .unique = true}, &name);
 }
 
 static void use_pack(namegen *ng, const namegen_report *report) {
@@ -156,7 +159,7 @@ void fuzz_pattern(namegen_text input, const char *file) {
   (void)file;
   namegen *ng = new_instance(), *untouched = new_instance();
   namegen_name name;
-  draw_with_settings(ng, input, &name);
+  draw_by_key(ng, input, (namegen_request){.key = namegen_string("1"), .with = WITH}, &name);
   if (draw(ng, input, NULL, &name)) {
     filter(ng, input, &name);
     draw_unique(ng, input);

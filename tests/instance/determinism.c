@@ -231,6 +231,38 @@ static void check_unique_streams(run *r) {
   namegen_stream_close(request.stream);
 }
 
+static void note_keys(run *r, const char *id, int count, namegen_request request) {
+  for (int i = 1; i <= count; i++) {
+    char key[16];
+    snprintf(key, sizeof key, "%d", i);
+    request.key = namegen_string(key);
+    note_name(r, id, request);
+  }
+}
+
+static void check_unique_keys(run *r) {
+  note_keys(r, "generic", 7, (namegen_request){.unique = true});
+  note_keys(r, "words", 960, (namegen_request){.unique = true});
+  note_keys(r, "grammar", RUN, (namegen_request){.unique = true, .min_length = 9});
+  expect_hash(r, "unique keys", "96c331e621f02d01");
+}
+
+static void check_stable_keys(run *r) {
+  static const char TABLE[] =
+      "name,weight,sex\nArn,3,m\nSif,0.5,f\nKim,1,f\nKim,2,m\n{generic} II,1,";
+  static const char TRACERY[] =
+      "{\"origin\": [\"#a.s#\", \"[b:#a#]#b#-#b#\"], \"a\": [\"x\", \"y\"]}";
+  require(r,
+          namegen_load_string(r->ng, NULL, namegen_string(TABLE), namegen_string("kin.csv"), NULL));
+  require(r, namegen_load_string(r->ng, NULL, namegen_string(TRACERY), namegen_string("saga.json"),
+                                 NULL));
+  const namegen_request stable = {.stable = true};
+  for (size_t i = 0; i < COUNT_OF(KINDS); i++) note_keys(r, KINDS[i].id, RUN, stable);
+  note_keys(r, "{$kin} {$kin.sex} {kin | sex = f} {1-9}", RUN, stable);
+  note_keys(r, "saga", RUN, stable);
+  expect_hash(r, "stable keys", "090779ecfbd6d51c");
+}
+
 static void check_blocking(run *r) {
   const namegen_text blocked[] = {namegen_string("SS"), namegen_string("rida")};
   require(r, namegen_block(r->ng, NULL, (namegen_list){blocked, COUNT_OF(blocked)}));
@@ -250,8 +282,10 @@ static void check_own_data(run *r) {
   check_filters(r);
   check_teams(r);
   check_unique_streams(r);
+  check_unique_keys(r);
   check_blocking(r);
   check_fingerprint(r, "the fingerprint", "7cea9f599bd4f6e0");
+  check_stable_keys(r);
 }
 
 // The fingerprint covers the generators that the others are made of.

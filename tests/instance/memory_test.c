@@ -132,6 +132,11 @@ static void take_the_only_name(void) {
   assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof III")));
 }
 
+static void begin_unique_keys(void) {
+  load_structure();
+  generate(ng, "viking", &(namegen_request){.key = namegen_string("2"), .unique = true});
+}
+
 static void edit_the_structure(void) {
   load_structure();
   generate(ng, "viking", NULL);
@@ -602,6 +607,22 @@ static void keeping_names_safe(void **state) {
   starve((trial){load_formats, call_audit});
 }
 
+static void asking_by_unique_and_stable_keys(void **state) {
+  (void)state;
+  for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+    id = IDS[i];
+    asked = (namegen_request){.key = namegen_string("2"), .unique = true};
+    starve((trial){load_formats, call_generate_parts});
+    asked = (namegen_request){.key = namegen_string("2"), .stable = true};
+    starve((trial){load_formats, call_generate_parts});
+  }
+  id = "viking";
+  asked.with = WITH;
+  starve((trial){load_structure, call_generate_parts});
+  asked = (namegen_request){.key = namegen_string("6"), .unique = true};
+  starve((trial){begin_unique_keys, call_generate_parts});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(making_an_instance),
@@ -625,6 +646,7 @@ int main(void) {
       GAME_TEST(asking_with_settings_for_parts),
       GAME_TEST(listing_names_with_structure),
       GAME_TEST(overflowing),
+      GAME_TEST(asking_by_unique_and_stable_keys),
   };
   return RUN_TESTS(tests);
 }

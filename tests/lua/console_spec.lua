@@ -58,6 +58,28 @@ describe("name", function()
     assert.equal(in_world, answer("name elf --key 12 --seed world"))
   end)
 
+  it("gives unique and stable keys the game's names", function()
+    ng = namegen.new()
+    ng.seed("world")
+    local unique = ng.generate("generic", { key = 90, unique = true })
+    local stable = ng.generate("generic", { key = "x", stable = true })
+    assert.not_equal(ng.generate("generic", { key = 90 }), unique)
+    assert.not_equal(ng.generate("generic", { key = "x" }), stable)
+    assert.equal(unique, answer("name generic --key 90 --unique"))
+    ng.seed("other")
+    assert.equal(unique, answer("name generic --key 90 --unique --seed world"))
+    assert.equal(stable, answer("name generic --key x --stable --seed world"))
+  end)
+
+  it("keeps far unique keys for admins", function()
+    ng = namegen.new()
+    answer("name elf --key 1000 --unique")
+    assert.equal("the limit here is 1000 unique keys", refusal("name elf --key 1001 --unique"))
+    answer("name elf --key 1001 --unique", ADMIN)
+    mentions(refusal("name elf --key 1000001 --unique", ADMIN), "from 1 to 1000000")
+    mentions(refusal("name elf --key 1 --unique --overflow elf", ADMIN), "doesn't take --overflow")
+  end)
+
   it("stops at 1,000, as team does", function()
     assert.equal(1000, #lines(answer("name ship 1000")))
     assert.equal("the limit here is 1000 names", refusal("name ship 1001", ADMIN))
@@ -183,6 +205,11 @@ describe("the console", function()
       ["name ship --seed"] = "--seed needs S after it",
       ["name ship --unique=yes"] = "--unique takes no value",
       ["name ship 2 --key 1"] = "a key gives one name",
+      ["name ship --stable"] = "--stable needs --key",
+      ["name ship --key 1 --unique --stable"] = "--key with --unique doesn't take --stable",
+      ["name ship --key 1 --unique --with a=b"] = "--key with --unique doesn't take --with",
+      ["name ship --key 07 --unique"] = "with --unique, --key must be a whole number from 1 to "
+        .. '1000000, not "07"',
       ["name ship --with king"] = '--with needs K=V, not "king"',
       ["team --with =1"] = '--with needs K=V, not "=1"',
       ["name ship --overflow ship"] = "--overflow needs --unique",
@@ -203,7 +230,7 @@ describe("the console", function()
       'name\nteam\ninfo\nexplain\nlist\nhelp\nunload\nreload\nship\ncrew\n3\n0\n-1\n"\n""\n--\n'
         .. "--seed\n--key\n--word\n--size\n--unique\n--starts-with\n--min-length\n--max-length\n"
         .. "--with\na=b\nship=\255\n\27=\0\n--parts\n--rule\n--overflow\n{$a}\n{ship|\27}\n"
-        .. "%s\n%\n\0\n\255\n\27\n{\nhat."
+        .. "--stable\n%s\n%\n\0\n\255\n\27\n{\nhat."
     )
     math.randomseed(1)
     for _ = 1, 5000 do

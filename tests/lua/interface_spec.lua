@@ -12,8 +12,8 @@ local FUNCTIONS = [[
 local STREAM_METHODS = "generate generate_many release reserve save team"
 local FLAGS = "--help --language --load --mods --no-builtin --use --version"
 local COMMANDS = {
-  "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--min-length N] [--max-length N] "
-    .. "[--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
+  "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--stable] [--min-length N] "
+    .. "[--max-length N] [--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
   "team [FACTION] [--size N] [--seed S] [--with K=V]...",
   "list [TEXT]",
   "factions",
