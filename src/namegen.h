@@ -192,10 +192,7 @@ typedef struct {
   uint32_t min_length;    // In code points.
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
-  // For namegen_generate_many: all of its names differ. With a key: no other key has its name. The
-  // key must then be a number from 1 to NAMEGEN_MAX_UNIQUE_KEY, and a far one first works out all
-  // before it. `with`, `overflow` and `stable` are then misuse.
-  bool unique;
+  bool unique;              // For namegen_generate_many: all of its names differ.
   // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
   // that have such a column. One that nothing uses is passed over. Two of one key are misuse.
   namegen_pairs with;
@@ -206,6 +203,9 @@ typedef struct {
   // Picks among entries by their text and not their places, so that an edit of the data renames few
   // keys. It is misuse without a key.
   bool stable;
+  // No other key has its name. The key must be a number from 1 to NAMEGEN_MAX_UNIQUE_KEY, and a far
+  // one first works out all before it. It is misuse with `with`, `overflow` or `stable`.
+  bool unique_key;
 } namegen_request;
 
 typedef struct {

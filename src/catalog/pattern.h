@@ -1,6 +1,6 @@
 // Makes nodes of a pattern that a request gives in place of an id.
-#ifndef NG_PATTERN_H
-#define NG_PATTERN_H
+#ifndef NG_CATALOG_PATTERN_H
+#define NG_CATALOG_PATTERN_H
 
 #include "format/document.h"
 

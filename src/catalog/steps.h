@@ -1,6 +1,6 @@
 // Whether a step can ever do anything, given the modifiers and the tables that there are.
-#ifndef NG_STEPS_H
-#define NG_STEPS_H
+#ifndef NG_CATALOG_STEPS_H
+#define NG_CATALOG_STEPS_H
 
 #include "base/spelling.h"
 #include "store/instance.h"

@@ -1,6 +1,6 @@
 // Warns of variables and settings that are legal, but likely a slip.
-#ifndef NG_VARIABLES_H
-#define NG_VARIABLES_H
+#ifndef NG_CHECK_VARIABLES_H
+#define NG_CHECK_VARIABLES_H
 
 #include "loader/report.h"
 

@@ -45,12 +45,9 @@ static ng_overflow *overflow_for(namegen *ng, query *q) {
   return overflow;
 }
 
-static bool has_unique_key(const namegen_request *request) {
-  return request->unique && request->key.bytes;
-}
-
 static void prepare(namegen *ng, query *q, namegen_text id, const namegen_request *request) {
   if (request->stable && !request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "stable needs a key");
+  if (request->unique_key) ng_check_unique_key(ng, request);
   ng_limit_cache(ng);
   q->request = request;
   q->searcher = ng_searcher_of(ng);
@@ -64,8 +61,7 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
     q->filter.start = ng_fold(request->starts_with, &q->start);
     if (!q->filter.start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
-  if (q->stream->serial || (request->unique && !request->key.bytes))
-    ng_require_unique(ng, q->stream, &q->filter);
+  if (q->stream->serial || request->unique) ng_require_unique(ng, q->stream, &q->filter);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
   q->stable = request->stable ? ng_stable_trees_of(ng) : NULL;
   ng_limit_rules(ng, request->rules);
@@ -118,12 +114,11 @@ static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, 
 static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
                                        namegen_name *name, const namegen_pairs **parts) {
   NG_ENTER(ng);
-  if (has_unique_key(request)) ng_check_unique_key(ng, request);
   query q;
   prepare(ng, &q, id, request);
   namegen_pairs *result = parts ? NG_RESULT(ng, namegen_pairs) : NULL;
   uint64_t dice = dice_for(q.stream, q.target, request->key);
-  if (has_unique_key(request)) {
+  if (request->unique_key) {
     find_unique_key(ng, &q, dice, name, result);
   } else {
     find_name(ng, &q, dice, name, result);
@@ -142,13 +137,14 @@ static namegen_stream *plain_stream(namegen *ng, const namegen_request *request)
 
 // Whether a plan's first draw is sure to be the answer.
 static bool is_unfiltered(const namegen_request *request) {
-  if (request->unique || request->stable || request->overflow.bytes) return false;
+  if (request->unique || request->unique_key || request->stable || request->overflow.bytes)
+    return false;
   return !(request->word | request->min_length | request->max_length | request->starts_with.length);
 }
 
 static namegen_status generate_filtered(namegen *ng, namegen_text id,
                                         const namegen_request *request, namegen_name *name) {
-  const namegen_stream *stream = has_unique_key(request) ? plain_stream(ng, request) : NULL;
+  const namegen_stream *stream = request->unique_key ? plain_stream(ng, request) : NULL;
   if (stream && ng_known_unique_key(ng, stream, id, request, name)) return NAMEGEN_OK;
   return generate_in_full(ng, id, request, name, NULL);
 }

@@ -241,9 +241,9 @@ static void note_keys(run *r, const char *id, int count, namegen_request request
 }
 
 static void check_unique_keys(run *r) {
-  note_keys(r, "generic", 7, (namegen_request){.unique = true});
-  note_keys(r, "words", 960, (namegen_request){.unique = true});
-  note_keys(r, "grammar", RUN, (namegen_request){.unique = true, .min_length = 9});
+  note_keys(r, "generic", 7, (namegen_request){.unique_key = true});
+  note_keys(r, "words", 960, (namegen_request){.unique_key = true});
+  note_keys(r, "grammar", RUN, (namegen_request){.unique_key = true, .min_length = 9});
   expect_hash(r, "unique keys", "96c331e621f02d01");
 }
 

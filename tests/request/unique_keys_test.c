@@ -5,7 +5,7 @@ enum { MOST_SEQUENCES = 256 };
 
 static namegen_request unique(size_t key, namegen_request request) {
   request.key = namegen_string(format("%zu", key));
-  request.unique = true;
+  request.unique_key = true;
   return request;
 }
 
@@ -234,11 +234,12 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   load_people();
   generate(ng, "person", KEY(20, 0));
   for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-    assert_fails(ng,
-                 try_generate(ng, "person",
-                              &(namegen_request){.key = namegen_string(KEYS[i]), .unique = true}),
-                 NAMEGEN_MISUSE,
-                 format("a unique key is a whole number from 1 to 1000000, not \"%s\"", KEYS[i]));
+    assert_fails(
+        ng,
+        try_generate(ng, "person",
+                     &(namegen_request){.key = namegen_string(KEYS[i]), .unique_key = true}),
+        NAMEGEN_MISUSE,
+        format("a unique key is a whole number from 1 to 1000000, not \"%s\"", KEYS[i]));
   }
   namegen_pair sex = {namegen_string("sex"), namegen_string("f")};
   assert_error(try_generate(ng, "person", KEY(1, .with = {&sex, 1})), NAMEGEN_MISUSE,
@@ -254,12 +255,21 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   (void)state;
 }
 
-static void without_a_key_one_unique_name_is_a_plain_one(void **state) {
+static void the_option_for_many_names_changes_no_single_one(void **state) {
   load_people();
   namegen_seed(ng, namegen_string("1"));
   const char *plain = generate(ng, "code", NULL);
   namegen_seed(ng, namegen_string("1"));
   assert_string_equal(generate(ng, "code", &(namegen_request){.unique = true}), plain);
+  namegen_request keyed = {.key = namegen_string("no number")};
+  plain = generate(ng, "code", &keyed);
+  keyed.unique = true;
+  assert_string_equal(generate(ng, "code", &keyed), plain);
+  namegen_name name;
+  assert_fails(
+      ng,
+      namegen_generate(ng, namegen_string("code"), &(namegen_request){.unique_key = true}, &name),
+      NAMEGEN_MISUSE, "a unique key is a whole number*");
   (void)state;
 }
 
@@ -275,7 +285,7 @@ int main(void) {
       GAME_TEST(the_sequence_used_longest_ago_is_dropped),
       GAME_TEST(long_names_end_at_a_limit_and_push_older_sequences_out),
       GAME_TEST(misuse_is_refused_even_once_the_name_is_known),
-      GAME_TEST(without_a_key_one_unique_name_is_a_plain_one),
+      GAME_TEST(the_option_for_many_names_changes_no_single_one),
   };
   return RUN_TESTS(tests);
 }
