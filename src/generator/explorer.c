@@ -2,6 +2,8 @@
 
 #define NO_ATTEMPT SIZE_MAX
 
+enum { BUCKET_BITS = 11 };
+
 // A choice or an attempt on the way to the present combination.
 typedef struct {
   uint64_t path;
@@ -10,6 +12,7 @@ typedef struct {
   uint64_t share;       // The option's odds. 0 until a draw has taken it.
   ng_divisor total;
   const ng_recipe *recipe; // Up to here.
+  uint32_t next_in_bucket; // An index, from 1.
   bool is_hopeless;        // An attempt that has no way to succeed.
 } branch;
 
@@ -27,6 +30,7 @@ struct ng_explorer {
   size_t probes_left;
   bool has_given_up;
   NG_ARRAY(branch) branches;
+  uint32_t buckets[1 << BUCKET_BITS]; // Of the branches, by path. One draw may pass thousands.
   NG_ARRAY(ending) endings;
   ng_table names; // Of the endings that have one.
   ng_result failure;
@@ -51,15 +55,27 @@ static const ng_recipe *recipe_before(const ng_explorer *e, size_t index) {
   return index > 0 ? e->branches.items[index - 1].recipe : NULL;
 }
 
+static uint32_t *bucket_of(ng_explorer *e, uint64_t path) {
+  return &e->buckets[ng_mix(path) >> (64 - BUCKET_BITS)];
+}
+
+static void drop_last_branch(ng_explorer *e) {
+  const branch *last = &e->branches.items[--e->branches.count];
+  *bucket_of(e, last->path) = last->next_in_bucket;
+}
+
 // A draw passes the last one's branches in order, and then adds its own.
 static size_t branch_at(ng_explorer *e, uint64_t path) {
   if (e->passed < e->branches.count && e->branches.items[e->passed].path == path)
     return e->passed++;
-  for (size_t i = 0; i < e->passed; i++) {
-    if (e->branches.items[i].path == path) return i;
+  uint32_t *bucket = bucket_of(e, path);
+  for (size_t i = *bucket; i > 0; i = e->branches.items[i - 1].next_in_bucket) {
+    if (i <= e->passed && e->branches.items[i - 1].path == path) return i - 1;
   }
   NG_PUSH(e->pool, e->branches,
-          (branch){path, .first_ending = e->endings.count, .recipe = recipe_before(e, e->passed)});
+          (branch){path, .first_ending = e->endings.count, .recipe = recipe_before(e, e->passed),
+                   .next_in_bucket = *bucket});
+  *bucket = (uint32_t)e->branches.count;
   return e->passed++;
 }
 
@@ -129,7 +145,7 @@ static bool leave_option(ng_explorer *e, branch *b) {
 }
 
 static bool backtrack(ng_explorer *e) {
-  for (; e->branches.count > 0; e->branches.count--) {
+  for (; e->branches.count > 0; drop_last_branch(e)) {
     branch *last = &e->branches.items[e->branches.count - 1];
     if (last->count == 0 ? leave_attempt(e, e->branches.count - 1) : leave_option(e, last))
       return true;
@@ -146,7 +162,7 @@ static bool finish_probe(ng_explorer *e) {
   }
   e->has_given_up |= ways > hopeless && e->probes_left == 1;
   e->probes_left = ways > hopeless ? e->probes_left - 1 : 0;
-  e->branches.count = 0;
+  while (e->branches.count > 0) drop_last_branch(e);
   start_draw(e);
   return !e->has_given_up;
 }

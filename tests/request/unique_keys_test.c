@@ -269,7 +269,7 @@ static void the_option_for_many_names_changes_no_single_one(void **state) {
   assert_fails(
       ng,
       namegen_generate(ng, namegen_string("code"), &(namegen_request){.unique_key = true}, &name),
-      NAMEGEN_MISUSE, "a unique key is a whole number*");
+      NAMEGEN_MISUSE, "a unique key is a whole number from 1 to 1000000, not \"\"");
   (void)state;
 }
 
