@@ -1,8 +1,8 @@
 # The libraries: the core, which is plain C, and the binding, which puts it in a Lua state.
 #
-# Each is compiled twice. What is linked here (the module, the program and the shared library) is
-# optimised across files. The archives, which are linked elsewhere, hold plain machine code, since
-# only the compiler release that wrote link-time code can read it.
+# What is linked here (the module, the program and the shared library) is optimised across files.
+# The archives, which are linked elsewhere, hold plain machine code, since only the compiler release
+# that wrote link-time code can read it. So each library may have to be compiled twice.
 
 source_root = include_directories('.')
 pkgconfig = import('pkgconfig')
@@ -14,8 +14,8 @@ if not is_windows
 endif
 
 lto_args = []
-is_optimised = get_option('optimization') in ['2', '3', 's']
-if is_optimised and cc.has_link_argument('-flto=auto') and not get_option('fuzz')
+is_optimised = get_option('optimization') in ['2', '3', 's'] and not get_option('fuzz')
+if get_option('lto') and is_optimised and cc.has_link_argument('-flto=auto')
   lto_args += '-flto=auto'
 endif
 
@@ -26,6 +26,7 @@ archive = {
   'install': true,
 }
 objects = archive + {'c_args': library_args + lto_args + '-DNAMEGEN_EXPORTS', 'install': false}
+is_compiled_twice = lto_args != [] or is_windows # There, only a DLL's objects may export.
 
 embed = executable('embed-files', 'embed/embed.c', native: true)
 
@@ -60,16 +61,19 @@ core_sources += custom_target(
 )
 
 core_deps = [utf8proc_dep, zlib_dep, math_dep]
-core_archive = static_library('namegen', core_sources, dependencies: core_deps, kwargs: archive)
-core_objects = static_library(
-  'core-objects',
-  core_sources,
-  dependencies: [
+core = {
+  'sources': core_sources,
+  # Headers alone, since the module links another utf8proc than the rest do.
+  'dependencies': [
     utf8proc_dep.partial_dependency(compile_args: true, includes: true),
     zlib_dep.partial_dependency(compile_args: true, includes: true),
   ],
-  kwargs: objects,
-)
+}
+core_archive = static_library('namegen', kwargs: core + archive)
+core_objects = core_archive
+if is_compiled_twice
+  core_objects = static_library('core-objects', kwargs: core + objects)
+endif
 core_shared = shared_library(
   'namegen',
   link_whole: core_objects,
@@ -105,18 +109,12 @@ binding_sources += custom_target(
   command: [embed, '@OUTPUT@', 'ng_lua_files', 'lua', '@INPUT@'],
 )
 
-binding_archive = static_library(
-  'namegen-lua',
-  binding_sources,
-  dependencies: lua_headers_dep,
-  kwargs: archive,
-)
-binding_objects = static_library(
-  'binding-objects',
-  binding_sources,
-  dependencies: lua_headers_dep,
-  kwargs: objects,
-)
+binding = {'sources': binding_sources, 'dependencies': lua_headers_dep}
+binding_archive = static_library('namegen-lua', kwargs: binding + archive)
+binding_objects = binding_archive
+if is_compiled_twice
+  binding_objects = static_library('binding-objects', kwargs: binding + objects)
+endif
 
 # An engine brings its own Lua, so neither of these names one.
 install_headers('lua/namegen_lua.h')
