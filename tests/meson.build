@@ -50,7 +50,7 @@ c_tests = {
 
 # Each is one run of busted. All are in the suite `lua` too, which is what runs on LuaJIT.
 specs = [
-  'lua/sandbox/sandbox_spec.lua', # The longest starts first.
+  'lua/sandbox/sandbox_spec.lua',
   'lua/sandbox/sandbox_library_spec.lua',
   'lua/blocking_spec.lua',
   'lua/callbacks_spec.lua',
@@ -76,6 +76,9 @@ specs = [
   'cli/program_spec.lua',
   'ci/layers_spec.lua',
 ]
+
+# These start first, so that no core is left to finish one alone.
+longest = ['collector_spec', 'memory_test', 'reload_model_test', 'sandbox_spec']
 
 test_env = environment({
   'NAMEGEN_SOURCE': meson.project_source_root(),
@@ -122,7 +125,8 @@ if cmocka_dep.found()
     suites = [fs.parent(file)] + (extra == 'threads' ? ['threads'] : [])
     if extras[extra].found()
       program = executable(name, file, dependencies: [support_dep, extras[extra]])
-      test(name, program, env: test_env, suite: suites, timeout: 300)
+      priority = name in longest ? 1 : 0
+      test(name, program, env: test_env, suite: suites, priority: priority, timeout: 300)
     elif not is_windows
       test(name, find_program('sh'), args: ['-c', 'exit 77'], suite: suites) # 77 means skipped.
     endif
@@ -166,7 +170,7 @@ if has_cli and lua_program.found() and busted.found()
       workdir: meson.project_source_root(),
       depends: [namegen_module, namegen_cli],
       suite: room == 'lua' ? room : [room, 'lua'],
-      priority: 1,
+      priority: fs.stem(file) in longest ? 1 : 0,
       timeout: 900,
     )
   endforeach

@@ -8,7 +8,7 @@ enum { DRAWS = 3000 };
 
 static void for_models(uint64_t seeds, void (*check)(const model *m, uint64_t *dice)) {
   for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-    for (uint64_t seed = 0; seed < seeds; seed++) {
+    for (uint64_t seed = 0; seed < seeds; seed += stride()) {
       model m = random_model((namegen_kind)kind, seed);
       uint64_t dice = seed;
       check(&m, &dice);
@@ -234,7 +234,7 @@ static void check_plan(const model *m, uint64_t *dice) {
 static void a_plan_gives_what_the_sampler_gives_within_the_free_work(void **state) {
   (void)state;
   for_models(60, check_plan);
-  assert_true(planned_draws > 30000);
+  assert_true(planned_draws > 30000 / stride());
 }
 
 PROPERTY(a_listing_has_the_exact_odds, 40) {

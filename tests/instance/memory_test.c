@@ -63,7 +63,7 @@ static void starve(trial t) {
   size_t count = memory.allocations;
   const char *expected = finish();
   assert_true(count > 0);
-  for (size_t n = 1; n <= count; n++) {
+  for (size_t n = 1; n <= count; n += stride()) {
     start(t);
     memory = (memory_meter){
         .bytes = memory.bytes, .first_refused = n, .last_refused = n % 2 ? n : SIZE_MAX};

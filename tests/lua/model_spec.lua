@@ -190,11 +190,11 @@ describe("random data with structure", function()
   local cases, hopeless = {}, {}
 
   setup(function()
-    for seed = 1, WORLDS do
+    for seed = 1, WORLDS, support.stride do
       local case = new_case(seed, any_world(seed))
       if case then table.insert(#case.names > 0 and cases or hopeless, case) end
     end
-    assert(#cases > WORLDS / 2 and #hopeless > 0)
+    assert(#cases > WORLDS / support.stride / 2 and #hopeless > 0)
   end)
 
   local function for_each(list, check)

@@ -197,7 +197,7 @@ static void run_model(unsigned seed) {
 
 static void a_running_game_ends_up_as_a_fresh_one(void **state) {
   (void)state;
-  for (unsigned seed = 0; seed < SEEDS; seed++) run_model(seed);
+  for (size_t seed = 0; seed < SEEDS; seed += stride()) run_model((unsigned)seed);
 }
 
 int main(void) {

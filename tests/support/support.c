@@ -228,6 +228,13 @@ char *fingerprint_of(namegen *ng) {
   return copy;
 }
 
+size_t stride(void) {
+  const char *text = getenv("NAMEGEN_STRIDE");
+  size_t n = text ? strtoul(text, NULL, 10) : 1;
+  if (n == 0) give_up("NAMEGEN_STRIDE must be a number from 1 up");
+  return n;
+}
+
 // Knuth's linear congruential generator, of which only the high bits are any good.
 size_t random_below(uint64_t *state, size_t bound) {
   *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);

@@ -67,6 +67,11 @@ char *generate(namegen *ng, const char *id, const namegen_request *request);
 namegen_list every_name(namegen *ng, const char *id, const namegen_request *request);
 char *fingerprint_of(namegen *ng);
 
+// ---- Long loops ----
+
+// A test with many cases takes every nth, for this n. It is 1 unless NAMEGEN_STRIDE is set.
+size_t stride(void);
+
 // ---- Random numbers for test data, independent of namegen's ----
 
 // A number below `bound`. Any value will do as the first state.

@@ -8,6 +8,8 @@ local support = {
   source = os.getenv("NAMEGEN_SOURCE") or ".",
   program = os.getenv("NAMEGEN_CLI") or "build/namegen",
   corpus = os.getenv("NAMEGEN_CORPUS"),
+  -- A spec with many cases takes every nth, for this n.
+  stride = tonumber(os.getenv("NAMEGEN_STRIDE") or "1"),
 }
 if support.program:sub(1, 1) ~= "/" then
   support.program = lfs.currentdir() .. "/" .. support.program
