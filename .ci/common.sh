@@ -9,11 +9,31 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev
   libjsmn-dev zlib1g-dev liblua5.4-dev lua5.4)
 LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
-TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" libcmocka-dev libtcod-dev lua-busted)
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache libcmocka-dev libtcod-dev
+  lua-busted)
 CLANG_PACKAGES=(clang libclang-rt-dev)
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}" clang-format clang-tidy git lua-check
+  lua-filesystem mingw-w64-x86-64-dev shellcheck valgrind)
+INSTALL_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache g++ git luarocks xz-utils)
+HOST_PACKAGES=(love minetest-server libgl1 libgl1-mesa-dri xauth xvfb)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 wine wine64)
+I686_PACKAGES=(gcc-i686-linux-gnu libc6-dev-i386-cross qemu-user)
+S390X_PACKAGES=(gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user)
+CROSS_PACKAGES=("${WINDOWS_PACKAGES[@]}" "${I686_PACKAGES[@]}" "${S390X_PACKAGES[@]}")
 
+# Builds share their work through ccache. The core is the same for every Lua, so it is compiled once
+# for all the builds that have the same compiler and flags. -Werror is one of those flags.
+export PATH=/usr/lib/ccache:$PATH CCACHE_DEPEND=1
+WERROR=-Dwerror=${NAMEGEN_WERROR:-false}
+
+# Linking across files takes longer than all the rest of this build. The rock for LuaJIT does it.
+LUAJIT_OPTIONS=(-Dlua=luajit -Dlto=false "$WERROR")
 SANITIZE_OPTIONS=(-Dtests=enabled -Ddebug=true '-Db_sanitize=address,undefined' -Db_lundef=false)
 FUZZ_OPTIONS=("${SANITIZE_OPTIONS[@]}" -Dfuzz=true)
+
+# Instrumented code is slow, so there the longest tests take every nth case. This n is odd, since
+# some of them vary a case by its number's remainder by 2 or 4.
+INSTRUMENTED_STRIDE=${NAMEGEN_STRIDE:-7}
 
 # Tests run in other folders than the caller's.
 if [[ -n ${NAMEGEN_CORPUS:-} ]]; then NAMEGEN_CORPUS=$(cd "$NAMEGEN_CORPUS" && pwd); fi
@@ -74,6 +94,10 @@ configure() {
   quietly meson setup ${again[@]+"${again[@]}"} "$build" "$ROOT" "$@"
 }
 
+configure_sanitized() {
+  CC=gcc configure build-sanitize "${SANITIZE_OPTIONS[@]}" -Doptimization=1
+}
+
 # compile BUILD [TARGET...]
 compile() {
   ninja --quiet -C "$ROOT/$1" "${@:2}" | sed '/^ninja: no work to do/d'
@@ -83,6 +107,11 @@ compile() {
 run_tests() {
   compile "$1" meson-test-prereq
   meson test --no-rebuild -C "$ROOT/$1" --print-errorlogs "${@:2}"
+}
+
+# run_only BUILD SELECTION...: for a few tests of a slow build. It builds no more than they need.
+run_only() {
+  meson test -C "$ROOT/$1" --print-errorlogs --timeout-multiplier 5 "${@:2}"
 }
 
 # Sets SCRATCH to an empty folder outside the checkout, which goes when the script ends.
