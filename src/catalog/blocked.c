@@ -20,13 +20,22 @@ struct ng_blocked {
   const ng_matcher *matcher; // Of this layer and all below.
   // Hiding packs changes no stack, so this records what was visible.
   const ng_placement *last_extension;
+  bool is_as_given; // Its terms keep their byte order marks, which stored fingerprints count.
 };
+
+// A file's first line may start with a byte order mark, which no name has.
+static namegen_text without_mark(namegen_text text) {
+  const namegen_text mark = NG_TEXT("\xef\xbb\xbf");
+  while (text.length > mark.length && ng_starts_with(text, mark)) text = ng_skip(text, mark.length);
+  return text;
+}
 
 static void add_table(ng_blocked *layer, const ng_table *table) {
   ng_term_kind kind = ng_kind_of_terms(table);
   NG_RESERVE(layer->pool, layer->terms.of_kind[kind], table->count);
   for (size_t i = 0; i < table->count; i++) {
     ng_term term = ng_term_at(table, i);
+    if (!layer->is_as_given) term = (ng_term){without_mark(term.folded), without_mark(term.lower)};
     NG_PUSH(layer->pool, layer->terms.of_kind[kind], term.folded);
     if (kind != NG_ALLOWED && !ng_equal(term.folded, term.lower))
       NG_PUSH(layer->pool, layer->respelled, term);
@@ -44,7 +53,7 @@ static void add_visible_tables(namegen *ng, ng_blocked *layer) {
 }
 
 ng_terms ng_blocked_terms(namegen *ng) {
-  ng_blocked all = {.pool = ng_scratch(ng)};
+  ng_blocked all = {.pool = ng_scratch(ng), .is_as_given = true};
   add_visible_tables(ng, &all);
   return all.terms;
 }

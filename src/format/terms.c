@@ -29,7 +29,23 @@ static void add_exact_text(ng_reader *reader, ng_table *table, namegen_text stri
   add_term(reader, table, ng_checked_text(reader, string, "a blocked string"));
 }
 
+// Public lists come in this form too, and its quotes would keep every word from being found.
+static bool is_json(namegen_text text) {
+  ng_lines lines = ng_lines_of(text);
+  if (!ng_next_entry(&lines) || !ng_holds_any(ng_slice(lines.text, 0, 1), "[{")) return false;
+  namegen_text last = lines.text;
+  while (ng_next_entry(&lines)) last = lines.text;
+  return ng_holds_any(ng_skip(last, last.length - 1), "]}") && ng_holds_any(text, "\"");
+}
+
+static bool refuses_json(ng_reader *reader, namegen_text text) {
+  if (!is_json(text)) return false;
+  NG_SYNTAX(reader, 0, "this looks like JSON; write one word to a line, without quotes");
+  return true;
+}
+
 static void add_lines(ng_reader *reader, ng_table *table, namegen_text string) {
+  if (refuses_json(reader, string)) return;
   for (ng_lines lines = ng_lines_of(string); ng_next_entry(&lines);)
     add_term(reader, table, ng_checked_text(reader, lines.text, "a word"));
 }
@@ -43,23 +59,11 @@ const ng_table *ng_read_terms(ng_document *document, ng_pool *scratch, ng_term_k
   return table;
 }
 
-// Public lists come in this form too, and its quotes would keep every word from being found.
-static bool is_json(namegen_text text) {
-  ng_lines lines = ng_lines_of(text);
-  if (!ng_next_entry(&lines) || !ng_holds_any(ng_slice(lines.text, 0, 1), "[{")) return false;
-  namegen_text last = lines.text;
-  while (ng_next_entry(&lines)) last = lines.text;
-  return ng_holds_any(ng_skip(last, last.length - 1), "]}") && ng_holds_any(text, "\"");
-}
-
 const ng_table *ng_read_word_list(ng_document *document, ng_pool *scratch, namegen_text bytes) {
   ng_reader reader = {.document = document, .scratch = scratch};
   ng_table *table = add_table(document, NG_WHOLE_WORDS);
   namegen_text text = ng_decode(scratch, bytes, document->author.file, &document->diagnostics);
-  if (is_json(text)) {
-    NG_SYNTAX(&reader, 0, "this looks like JSON; write one word to a line, without quotes");
-    return table;
-  }
+  if (refuses_json(&reader, text)) return table;
   for (ng_lines lines = ng_lines_of(text); ng_next_entry(&lines);) {
     if (ng_check_entry(&reader, lines.text, lines.number)) add_term(&reader, table, lines.text);
   }

@@ -113,6 +113,24 @@ describe("whole words", function()
   end)
 end)
 
+describe("a list as it was saved", function()
+  it("blocks its first word after a byte order mark, with the fingerprint of 1.0", function()
+    assert(ng.block({ "\239\187\191Groß" }))
+    assert.equal("83a110c3e57a8883", ng.fingerprint())
+    assert(ng.define("x", { "Grossmann", "Klein" }) and ng.block({ "\239\187\191" }))
+    assert.same({ "Klein" }, all_names(ng, "x"))
+    assert.same({ "groß", false }, { ng.is_blocked("GROSS"), ng.is_blocked("Klein") })
+  end)
+
+  it("is refused if it is JSON, whose quotes would block nothing", function()
+    for _, json in ipairs({ '[\n  "rat",\n  "crow"\n]\n', '["rat"]' }) do
+      mentions(fails("syntax", ng.block({ json }, WORDS)), "looks like JSON")
+      mentions(fails("syntax", ng.allow({ json })), "looks like JSON")
+    end
+    assert(ng.block({ "[admin]" }, WORDS))
+  end)
+end)
+
 describe("a script", function()
   local ASKS = [[
     local namegen = require("namegen")
