@@ -37,7 +37,7 @@ bool ng_is_among_mods(namegen *ng, const ng_pack *pack) {
   return false;
 }
 
-bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
+static bool rebuild_with_manifest(ng_change *change, ng_pack *pack, ng_occasion occasion) {
   namegen *ng = change->ng;
   if (!pack->mod) {
     return ng_follow_manifest(change, pack, occasion) &&
@@ -48,6 +48,12 @@ bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
                                 .folder_watch = pack->mod->folder->watch};
   if (!ng_rebuild(change, pack, options)) return false;
   NG_SET(&ng->journal, pack->mod->faults, ng_hash_errors(0, &known));
+  return true;
+}
+
+bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
+  if (!rebuild_with_manifest(change, pack, occasion)) return false;
+  ng_release_former_stock(change, pack);
   return true;
 }
 

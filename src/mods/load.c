@@ -91,6 +91,7 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
   add_needed_stock(change, pack, path);
   ng_update_stock(change);
   ng_rebuild(change, pack, (ng_rebuild_options){NG_LOADING, .only = source});
+  ng_release_former_stock(change, pack);
   if (pack->mod) NG_SET(&ng->journal, pack->mod->faults, 0);
 }
 
@@ -184,6 +185,7 @@ namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text fo
     ng_close_mod_folders(&unreported, pack);
     ng_remove_sources(ng, pack);
     NG_SET(&ng->journal, pack->stock, 0);
+    NG_SET(&ng->journal, pack->former_stock, 0);
     ng_update_stock(&unreported);
   }
   ng_record_failure(ng, &pack->failure, 0, false);

@@ -123,9 +123,8 @@ static void reload_mod(ng_change *change, ng_pack *mod) {
 }
 
 // Only packs that are serving follow, so that a reload of one pack loads no other.
-static void reload_with_followers(ng_change *change, ng_pack *first) {
+static void reload_followers(ng_change *change) {
   namegen *ng = change->ng;
-  (first->mod ? reload_mod : reload_pack)(change, first);
   if (!change->is_news) return;
   NG_EACH(ng_pack, pack, *ng_all_packs(ng)) {
     if (pack->state == NG_LIVE && ng_has_new_answers(ng, pack)) reload_pack(change, pack);
@@ -140,10 +139,12 @@ namegen_status namegen_reload(namegen *ng, namegen_text name, const namegen_repo
   ng_refuse_in_script(ng, "reload");
   ng_change change = ng_change_for(ng);
   if (name.bytes) {
-    reload_with_followers(&change, ng_require_pack(ng, name));
+    ng_pack *pack = ng_require_pack(ng, name);
+    (pack->mod ? reload_mod : reload_pack)(&change, pack);
   } else {
     NG_EACH(ng_pack, pack, *ng_all_packs(ng)) reload_pack(&change, pack);
   }
+  reload_followers(&change); // Even after all packs, since a stock pack may have gone meanwhile.
   ng_review(&change);
   namegen_status status = ng_leave_with_report(&change, report);
   if (news) *news = change.is_news;

@@ -31,11 +31,19 @@ void ng_consider_stock(ng_speller *speller) {
   for (size_t i = 0; i < NG_COUNT_OF(NAMES); i++) ng_consider(speller, namegen_string(NAMES[i]));
 }
 
+static uint8_t needs_of(const ng_pack *pack) {
+  if (pack->state == NG_UNLOADED) return 0;
+  return pack->state == NG_LIVE ? pack->stock | pack->former_stock : pack->stock;
+}
+
 void ng_need_stock(namegen *ng, ng_pack *pack, const ng_manifest *manifest) {
   uint8_t needed = 0;
   for (size_t i = 0; i < manifest->dependencies.count; i++)
     needed |= bit_of(manifest->dependencies.items[i].key);
-  if (needed != pack->stock) NG_SET(&ng->journal, pack->stock, needed);
+  if (needed == pack->stock) return;
+  NG_SET(&ng->journal, pack->former_stock, pack->state == NG_LIVE ? needs_of(pack) & ~needed : 0);
+  NG_SET(&ng->journal, pack->stock, needed);
+  if (pack->former_stock) NG_SET(&ng->journal, pack->is_due, true);
 }
 
 // The last of our own packs that goes before this one, or NULL.
@@ -67,9 +75,7 @@ static ng_pack *load(ng_change *change, size_t index) {
 void ng_update_stock(ng_change *change) {
   namegen *ng = change->ng;
   uint8_t needed = 0;
-  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
-    if (pack->state != NG_UNLOADED) needed |= pack->stock;
-  }
+  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) needed |= needs_of(pack);
   for (size_t i = 0; i < NG_COUNT_OF(NAMES); i++) {
     ng_pack *pack = ng_find_pack(ng, namegen_string(NAMES[i]));
     bool is_needed = needed & 1U << i;
@@ -80,10 +86,15 @@ void ng_update_stock(ng_change *change) {
   }
 }
 
+void ng_release_former_stock(ng_change *change, ng_pack *pack) {
+  if (!pack->former_stock || pack->failure.hash) return;
+  NG_SET(&change->ng->journal, pack->former_stock, 0);
+  ng_update_stock(change);
+}
+
 void ng_require_unneeded(namegen *ng, const ng_pack *stock) {
   NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
-    if (pack == stock || pack->state == NG_UNLOADED || !(pack->stock & bit_of(stock->key)))
-      continue;
+    if (pack == stock || !(needs_of(pack) & bit_of(stock->key))) continue;
     ng_fail(ng, NAMEGEN_REFERENCE, "the pack %q needs %q; unload that one first", pack->name,
             stock->name);
   }

@@ -14,6 +14,8 @@ void ng_consider_stock(ng_speller *speller);
 void ng_need_stock(namegen *ng, ng_pack *pack, const ng_manifest *manifest);
 // Loads the stock packs that are needed, and removes those that aren't.
 void ng_update_stock(ng_change *change);
+// Follows a rebuild. Until one succeeds, the pack keeps what its last good version needs.
+void ng_release_former_stock(ng_change *change, ng_pack *pack);
 // Fails if another pack needs this stock pack.
 void ng_require_unneeded(namegen *ng, const ng_pack *stock);
 

@@ -69,6 +69,35 @@ describe("a stock pack", function()
     assert.same({ "stock.fantasy", "opened" }, ng.packs())
   end)
 
+  it("stays for the last good version of a mod that no longer depends on it", function()
+    for _, way in ipairs({ { "load_mods", "" }, { "load", "/m" } }) do
+      local ng, folder = support.bare(), support.folder(STARS)
+      assert(ng[way[1]](folder .. way[2]))
+      support.write(folder .. "/m/mod.conf", "")
+      support.write(folder .. "/m/names/x.txt", "{Sol")
+      assert.equal(1, #ng.reload().errors)
+      assert(ng.generate("x"))
+      support.fails("reference", ng.unload("stock.scifi"))
+      support.write(folder .. "/m/names/x.txt", "Sol")
+      assert.same({ "stock.scifi" }, support.await(ng).removed)
+      assert.same({ { "m" }, "Sol" }, { ng.packs(), (ng.generate("x")) })
+    end
+  end)
+
+  it("goes when only mod.conf changes, and scripts see that", function()
+    local ng, folder = support.with_mods({
+      ["m/mod.conf"] = "depends = stock.scifi",
+      ["m/names.lua"] = [[
+        local namegen = require("namegen")
+        namegen.define("x", { tostring(namegen.has("scifi.star")) })
+      ]],
+    })
+    assert.equal("true", ng.generate("x"))
+    support.write(folder .. "/m/mod.conf", "")
+    assert.same({ "stock.scifi" }, ng.reload().removed)
+    assert.equal("false", ng.generate("x"))
+  end)
+
   it("is suggested to those who forget it", function()
     local _, _, report = support.with_mods({
       ["a/mod.conf"] = "depends = scifi",
