@@ -28,7 +28,7 @@ typedef struct {
   size_t index;        // Of a file's entry, or of the first in a folder.
 } target;
 
-static const char *const MODS_OWN_FOLDERS[] = {"names", "extend", "remove"};
+static const char *const MODS_OWN_FOLDERS[] = {"names", "extend", "remove", "languages"};
 static const char *const WINDOWS_FILES[] = {"desktop.ini", "thumbs.db"};
 
 bool ng_has_zip_extension(namegen_text path) {

@@ -33,6 +33,14 @@ describe("a zipped mod", function()
     end
   end)
 
+  it("may be a languages folder alone", function()
+    local ng, _, report =
+      support.with_mods({ ["a/names/jarl.txt"] = "Earl", ["z.zip"] = seed("translation") })
+    assert.same({}, report.warnings)
+    assert(ng.language("de"))
+    assert.equal("Graf", ng.generate("jarl"))
+  end)
+
   it("may have a program in front, as a self-extracting one has", function()
     for _, name in ipairs({ "stored", "deflated", "streamed", "zip64" }) do
       local ng = support.with_mods({ ["a.zip"] = "MZ" .. ("\0stub"):rep(99) .. seed(name) })
