@@ -1,36 +1,105 @@
 #include "lint/translations.h"
 
+#include "base/unicode.h"
+#include "catalog/catalog.h"
+#include "catalog/merge.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "store/call.h"
 #include "store/symbol.h"
+
+// A list whose length is further from the original's is taken for a new one, written on purpose.
+enum { MOST_STRAY_LINES = 3, LINES_PER_STRAY_LINE = 10 };
 
 // A modifier may be one of ours, and a Tracery file may have keys that nothing uses.
 static bool may_stand_alone(const ng_definition *definition) {
   return ng_traits_of(definition)->is_modifier || definition->tracery;
 }
 
-void ng_lint_translation(ng_change *change, const ng_placement *translation) {
+static ng_place place_of(const ng_placement *placement, uint32_t line) {
+  return ng_place_in(placement->document, placement->definition->id, line);
+}
+
+static void lint_unused(ng_change *change, const ng_placement *translation) {
   namegen *ng = change->ng;
   const ng_definition *definition = translation->definition;
-  const ng_ring *stack = ng_definitions_of(translation->symbol);
-  const ng_placement *original = ng_ring_after(stack, stack);
-  ng_place place = ng_place_in(translation->document, definition->id, definition->line);
-  if (original) {
-    const ng_pack *owner = original->source->pack;
-    bool is_replaced = ng_winner(ng, translation->symbol) == original;
-    if (!is_replaced || owner->rank <= translation->source->pack->rank || !owner->mod) return;
-    ng_warn(&change->diagnostics, place,
-            "this is not used, since the mod %q loads later and replaces %q; add that mod to "
-            "`depends` or `optional_depends` in mod.conf",
-            owner->name, definition->id);
-  } else if (!may_stand_alone(definition) && !ng_is_referred_to(translation->symbol)) {
+  if (may_stand_alone(definition) || ng_is_referred_to(translation->symbol)) return;
+  ng_show_language(ng, NG_NO_TEXT);
+  const char *advice = ng_hint_for_id(ng, definition->id);
+  if (!advice) {
     ng_speller speller = ng_speller_for(definition->id);
-    ng_show_language(ng, NG_NO_TEXT);
-    if (ng_may_suggest(ng)) ng_consider_ids(ng, &speller);
-    const char *suggestion = ng_suggestion(ng_scratch(ng), &speller);
-    ng_warn(&change->diagnostics, place,
-            "there is no generator %q to translate, and nothing uses it%s", definition->id,
-            *suggestion ? suggestion : "; a translated file keeps the name of the original");
+    ng_consider_ids(ng, &speller);
+    advice = ng_suggestion(ng_scratch(ng), &speller);
+  }
+  ng_warn(&change->diagnostics, place_of(translation, definition->line),
+          "there is no generator %q to translate, and nothing uses it%s", definition->id,
+          *advice ? advice : "; a translated file keeps the name of the original");
+}
+
+static void lint_replaced(ng_change *change, const ng_placement *translation,
+                          const ng_placement *original) {
+  const ng_pack *owner = original->source->pack;
+  if (owner->rank <= translation->source->pack->rank || !owner->mod) return;
+  ng_warn(&change->diagnostics, place_of(translation, translation->definition->line),
+          "this is not used, since the mod %q loads later and replaces %q; add that mod to "
+          "`depends` or `optional_depends` in mod.conf",
+          owner->name, translation->definition->id);
+}
+
+// A hat picks its wearer's slot, and the game's picture.
+static void lint_hats(ng_change *change, const ng_placement *translation,
+                      const ng_table *original) {
+  const ng_table *hats = translation->definition->sections.items[0];
+  if (hats->has_references || original->has_references) return;
+  ng_pool *scratch = ng_scratch(change->ng);
+  ng_map known = {0};
+  for (size_t i = 0; i < original->count; i++)
+    ng_map_add(scratch, &known, ng_fold_copy(scratch, ng_entry(original, i)));
+  for (size_t i = 0; i < hats->count; i++) {
+    ng_fold_space space;
+    if (ng_map_get(&known, ng_fold(ng_entry(hats, i), &space))) continue;
+    ng_warn(&change->diagnostics, place_of(translation, hats->lines.items[i]),
+            "the original has no hat %q; hats are labels that the game and the faction's files "
+            "go by, so leave this file out of the translation",
+            ng_entry(hats, i));
+    return;
+  }
+}
+
+static void lint_length(ng_change *change, const ng_placement *translation, size_t original) {
+  size_t own = translation->definition->sections.items[0]->count;
+  size_t stray = own > original ? own - original : original - own;
+  if (stray == 0 || stray > MOST_STRAY_LINES || stray > original / LINES_PER_STRAY_LINE) return;
+  ng_warn(&change->diagnostics, place_of(translation, translation->definition->line),
+          "this has %z entries and the original has %z, so players of the two languages get "
+          "different ones; give it one for each of the original's, in the same order",
+          own, original);
+}
+
+static void compare_lists(ng_change *change, const ng_placement *translation) {
+  namegen *ng = change->ng;
+  const ng_definition *definition = translation->definition;
+  ng_show_language(ng, NG_NO_TEXT);
+  const ng_placement *original = ng_winner(ng, translation->symbol);
+  if (!ng_traits_of(definition)->is_list || !ng_traits_of(original->definition)->is_list) return;
+  if (ng_equal(ng_extension(definition->key), NG_HATS) &&
+      ng_find_faction(ng, ng_stem(definition->id))) {
+    lint_hats(change, translation,
+              ng_merge(ng, ng_scratch(ng), original->symbol)->sections.items[0]);
+  } else {
+    lint_length(change, translation, original->definition->sections.items[0]->count);
+  }
+}
+
+void ng_lint_translation(ng_change *change, const ng_placement *translation) {
+  const ng_ring *stack = ng_definitions_of(translation->symbol);
+  const ng_placement *first = ng_ring_after(stack, stack);
+  const ng_placement *winner = ng_winner(change->ng, translation->symbol);
+  if (!first) {
+    lint_unused(change, translation);
+  } else if (winner == first) {
+    lint_replaced(change, translation, first);
+  } else if (winner == translation) {
+    compare_lists(change, translation);
   }
 }

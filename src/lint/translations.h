@@ -1,4 +1,4 @@
-// Warns of a translated generator that no player will see.
+// Warns of a translated generator that no player will see, or that strays from its original.
 #ifndef NG_LINT_TRANSLATIONS_H
 #define NG_LINT_TRANSLATIONS_H
 

@@ -97,6 +97,11 @@ static bool looks_like_a_mod(namegen *ng, ng_path path) {
   return has_entry(&names, marks_a_mod);
 }
 
+// Of the part that names the language, such as "pt" in "pt-BR". ISO's have two letters or three.
+static size_t code_length(namegen_text tag) {
+  return ng_find(ng_slice(tag, 0, ng_find(tag, '-')), '_');
+}
+
 bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (marks_a_mod(name)) {
@@ -105,12 +110,12 @@ bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path p
             name);
     return false;
   }
-  if (ng_is_language_tag(name)) return true;
-  if (looks_like_a_mod(ng, path)) {
-    ng_warn(diagnostics, place_of(path),
-            "this folder is passed over; name it with its language's tag, such as de or pt-BR");
+  bool is_tag = ng_is_language_tag(name);
+  if ((!is_tag || code_length(name) > 3) && looks_like_a_mod(ng, path)) {
+    ng_warn(diagnostics, place_of(path), "%s; name it with its language's tag, such as de or pt-BR",
+            is_tag ? "a game is unlikely to ask for this folder" : "this folder is passed over");
   }
-  return false;
+  return is_tag;
 }
 
 static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
@@ -121,6 +126,15 @@ static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng
             NG_TEXT(NG_LANGUAGES_NAME));
     return;
   }
+}
+
+static void lint_stray_language(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                                namegen_text name) {
+  if (code_length(name) != 2 || !ng_is_language_tag(name)) return;
+  ng_path path = ng_path_child(ng_scratch(ng), folder, name);
+  if (!looks_like_a_mod(ng, path)) return;
+  ng_warn(diagnostics, place_of(path),
+          "this folder is passed over; if it is a translation, move it to languages/%t", name);
 }
 
 // Absent unless the name is one letter off that of a mod's folder. "games" is a word of its own.
@@ -140,6 +154,7 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
     namegen_text name = names->items[i];
     if (is_one_of(name, MEANT_AS_LANGUAGES))
       lint_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
+    if (is_mod) lint_stray_language(ng, diagnostics, folder, name);
     bool is_text = ng_ends_with(name, NG_TEXT(".txt"));
     namegen_text meant = is_text ? NG_NO_TEXT : folder_meant_by(name);
     bool is_disguised = is_text && is_one_of(ng_stem(name), MOD_FILES);

@@ -278,6 +278,9 @@ describe("a translator's slip", function()
     { "a/languages/de/tavern.txt", "move it into a names/ folder" },
     { "a/languages/names/tavern.txt", "as in languages/de/names" },
     { "a/languages/Português/names/tavern.txt", "such as de or pt-BR" },
+    { "a/languages/German/names/tavern.txt", "unlikely to ask for this folder" },
+    { "a/pt-BR/names/tavern.txt", "move it to languages/pt-BR" },
+    { "a/languages/de/names/fantasy/tavern.txt", "depends = stock.fantasy" },
     { "a/language/de/names/tavern.txt", 'did you mean "languages"' },
     { "a/languages/de/name/tavern.txt", 'did you mean "names"' },
     { "a/languages/de/names/tavren.txt", 'nothing uses it; did you mean "tavern"' },
@@ -295,6 +298,31 @@ describe("a translator's slip", function()
       mentions(report.warnings, slip[2])
     end)
   end
+
+  local function warnings_for(file, original, translation)
+    local _, _, report = support.with_mods({
+      ["a/names/f/team_names.txt"] = "Rats",
+      ["a/names/f/default.txt"] = "Nib",
+      ["a/names/" .. file] = original,
+      ["a/languages/de/names/" .. file] = translation,
+    })
+    return report.warnings
+  end
+
+  it("gets a warning: translated hats", function()
+    local warnings = warnings_for("f/hats.txt", "cap\ncrown", "cap\nKrone")
+    mentions(warnings, 'hats.txt:2: the original has no hat "Krone"')
+    assert.same({}, warnings_for("f/hats.txt", "cap\ncrown", "Cap\ncrown"))
+  end)
+
+  it("gets a warning: a line too few or too many", function()
+    local function lines(count)
+      return warnings_for("x.txt", ("Rat\n"):rep(20), ("Ratte\n"):rep(count))
+    end
+    mentions(lines(19), "this has 19 entries and the original has 20")
+    mentions(lines(22), "this has 22 entries")
+    assert.same({ {}, {} }, { lines(20), lines(12) })
+  end)
 
   it("is told from a game's own languages folder", function()
     local ng = clean({
