@@ -2,7 +2,7 @@
 #ifndef NG_ADD_H
 #define NG_ADD_H
 
-#include "loader/read_pack.h"
+#include "loader/read_files.h"
 #include "loader/report.h"
 
 // The source that the running script adds to, or NULL if none is running.

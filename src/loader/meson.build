@@ -7,6 +7,7 @@ core_sources += files(
   'optional.c',
   'paths.c',
   'quota.c',
+  'read_files.c',
   'read_pack.c',
   'rebuild.c',
   'removals.c',

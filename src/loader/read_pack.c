@@ -1,338 +1,25 @@
 #include "loader/read_pack.h"
 
-#include "base/encoding.h"
-#include "base/random.h"
-#include "common/prices.h"
-#include "common/units.h"
-#include "format/formats.h"
 #include "loader/layout.h"
-#include "loader/optional.h"
 #include "loader/paths.h"
-#include "loader/quota.h"
 #include "loader/translations.h"
-#include "store/call.h"
-
-// An optional file waits until the folder's other files have taken their ids.
-typedef struct {
-  namegen_text path;
-  const ng_document *document; // NULL if it can't be read.
-  ng_diagnostics diagnostics;
-} optional_file;
-
-// The first definition of an id in a walk.
-typedef struct {
-  ng_place place;
-  const ng_definition *definition;
-  bool is_optional;
-} holder;
-
-// A walk through one folder of data files.
-typedef struct {
-  const ng_build *build;
-  namegen *ng;
-  ng_pack_files *files;
-  bool extends, removes, descends;
-  namegen_text root;     // Its real path.
-  ng_map folders;        // The real paths of those that have been read.
-  ng_map ids, modifiers; // To the holder of each.
-  ng_pool *holders; // Of those two. It goes when the walk ends, since a file may have many ids.
-  NG_ARRAY(optional_file) waiting;
-  bool is_too_deep;
-} walker;
-
-static bool is_in_bounds(const ng_build *build, ng_path path) {
-  if (!build->boundary.bytes || ng_type_at(build->ng, path, NAMEGEN_OTHER) == NAMEGEN_MISSING)
-    return true;
-  if (ng_is_within(ng_real_path_of(build->ng, path), build->boundary)) return true;
-  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
-           "this leads outside the mod's folder, where its script can't go");
-  return false;
-}
-
-static ng_content charge_for(const ng_build *build, ng_content content) {
-  build->ng->scope.work += NG_PRICE_OF_A_PATH + content.bytes.length / NG_FILE_BYTES_PER_STEP;
-  return content;
-}
-
-static ng_content open_path(const ng_build *build, ng_path path) {
-  namegen *ng = build->ng;
-  return charge_for(build, ng_watch_path(&ng->watcher, build->watch, ng_scratch(ng), path));
-}
-
-static void report_absence(const ng_build *build, ng_path path, namegen_file_type type) {
-  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
-           type == NAMEGEN_MISSING  ? "there is no such file or folder"
-           : type == NAMEGEN_FOLDER ? "this is a folder, not a file"
-                                    : "this is neither a file nor a folder");
-}
-
-namegen_text ng_read_bytes(const ng_build *build, ng_path path) {
-  if (!is_in_bounds(build, path)) return NG_NO_TEXT;
-  ng_content content = open_path(build, path);
-  if (!ng_check_io(build->diagnostics, path, content.io)) return NG_NO_TEXT;
-  if (content.type != NAMEGEN_FILE) report_absence(build, path, content.type);
-  return content.bytes;
-}
-
-// All that a document depends on, besides its bytes.
-static uint64_t hash_inputs(const ng_file *file) {
-  return ng_hash(ng_hash(ng_hash(file->extends, file->id_prefix), file->author.file),
-                 file->author.pack);
-}
-
-static size_t room_for(const walker *w) {
-  size_t room = ng_room_in(w->ng, w->build->source->pack);
-  return room > w->files->footprint ? room - (size_t)w->files->footprint : 0;
-}
-
-// This fails the pack even if the file is optional, so it goes to the walk's own diagnostics.
-static const ng_document *if_it_fits(walker *w, ng_path path, const ng_document *document) {
-  if (document && document->footprint <= room_for(w)) {
-    w->files->footprint += document->footprint;
-    return document;
-  }
-  ng_report_no_room(w->ng, w->build->source->pack, (ng_place){path.shown, 0},
-                    w->build->diagnostics);
-  w->files->is_too_large = true;
-  return NULL;
-}
-
-// NULL if the path is no file, or can't be read.
-static const ng_document *read_file(walker *w, ng_path path, const ng_file *file,
-                                    ng_diagnostics *diagnostics) {
-  const ng_build *build = w->build;
-  ng_pool *bytes = ng_pool_new(ng_scratch(w->ng));
-  ng_reuse reuse = {build->source->watch, hash_inputs(file), build->trusts_stamps};
-  const void *unchanged;
-  ng_content content = charge_for(
-      build, ng_watch_reusing(&w->ng->watcher, build->watch, bytes, path, reuse, &unchanged));
-  const ng_document *document = NULL;
-  if (ng_check_io(diagnostics, path, content.io) && content.type == NAMEGEN_FILE) {
-    document = if_it_fits(
-        w, path, unchanged ? unchanged : ng_read_within(w->ng, room_for(w), file, content.bytes));
-    if (document) ng_keep_product(build->watch, path, reuse.inputs, document, document->pool);
-  }
-  ng_pool_free(bytes);
-  return document;
-}
-
-static ng_file file_for(const ng_pack *pack, namegen_text path) {
-  return (ng_file){.author = {pack->name, path},
-                   .name = ng_base_name(path),
-                   .id_prefix = NG_TEXT(""),
-                   .pack_stem = pack->stem};
-}
-
-static bool is_empty(const ng_document *document) {
-  return document->definitions.count == 0 && document->diagnostics.status == NAMEGEN_OK;
-}
-
-static ng_map *holders_for(walker *w, const ng_definition *definition) {
-  return ng_traits_of(definition)->is_modifier ? &w->modifiers : &w->ids;
-}
-
-static void check_id(walker *w, const ng_document *document, const ng_definition *definition) {
-  bool is_new;
-  if (!w->holders) w->holders = ng_pool_new(ng_scratch(w->ng));
-  holder *first =
-      ng_memo(w->holders, holders_for(w, definition), definition->key, sizeof *first, &is_new);
-  ng_place place = ng_place_in(document, definition->id, definition->line);
-  if (is_new) {
-    *first = (holder){place, definition, ng_is_optional_file(ng_base_name(document->author.file))};
-  } else if (ng_traits_of(first->definition)->may_repeat_id &&
-             ng_traits_of(definition)->may_repeat_id) {
-    ng_warn(w->build->diagnostics, place, "this replaces the set %q of %t", definition->id,
-            first->place.path);
-  } else {
-    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, place,
-             first->place.line ? "the id %q is also that of %t:%z" : "the id %q is also that of %t",
-             definition->id, first->place.path, (size_t)first->place.line);
-  }
-}
-
-static void take_document(walker *w, const ng_document *document) {
-  ng_add_diagnostics(w->build->diagnostics, &document->diagnostics);
-  for (size_t i = 0; i < document->definitions.count; i++)
-    check_id(w, document, document->definitions.items[i]);
-  NG_PUSH(ng_scratch(w->ng), w->files->documents, document);
-}
-
-// A game's own .dat files can be of any size, and must not be reported as too large.
-static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
-  namegen_stat stat;
-  ng_stat(&ng->zips.files, ng_scratch(ng), path, &stat);
-  return stat.size > NAMEGEN_MAX_FILE_BYTES;
-}
-
-static void take_folder_document(walker *w, const ng_document *document) {
-  take_document(w, document);
-  if (is_empty(document)) {
-    ng_warn(w->build->diagnostics, (ng_place){document->author.file, 0},
-            "this file has no entries, so it is skipped");
-  }
-}
-
-static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
-  optional_file read = {.path = path.shown, .diagnostics = ng_diagnostics_for(w->ng)};
-  ng_build build = *w->build;
-  build.diagnostics = &read.diagnostics;
-  read.document = is_in_bounds(&build, path) ? read_file(w, path, file, &read.diagnostics) : NULL;
-  if (read.document && read.document->is_unknown && !ng_map_get(&build.loaded_files, path.shown)) {
-    ng_diagnostics reason = {.warnings = read.document->diagnostics.errors};
-    ng_add_diagnostics(w->build->diagnostics, &reason);
-  } else if (read.document || read.diagnostics.status != NAMEGEN_OK) {
-    NG_PUSH(ng_scratch(w->ng), w->waiting, read);
-  }
-}
-
-// Warns and returns true if the file must leave this id to another.
-static bool gives_way(walker *w, optional_file *file, const ng_definition *definition,
-                      bool may_replace) {
-  ng_place place = {file->path, 0};
-  const holder *first = ng_map_get(holders_for(w, definition), definition->key);
-  if (first && !first->is_optional) {
-    ng_warn(w->build->diagnostics, place,
-            "this file is passed over, since %t has the id %q; rename or remove one of them",
-            first->place.path, definition->id);
-    return true;
-  }
-  if (first) {
-    ng_error(&file->diagnostics, NAMEGEN_SYNTAX, place, "the id %q is also that of %t",
-             definition->id, first->place.path);
-  }
-  if (may_replace || ng_traits_of(definition)->is_modifier ||
-      !ng_is_defined_earlier(w->build, definition->key))
-    return false;
-  ng_warn(w->build->diagnostics, place,
-          "this file is passed over, since it would replace %q; to do that, load it by itself or "
-          "put it in a mod's names/ folder",
-          definition->id);
-  return true;
-}
-
-static void take_optional_file(walker *w, optional_file *file, bool may_replace) {
-  const ng_document *document = file->document;
-  for (size_t i = 0; document && i < document->definitions.count; i++) {
-    if (gives_way(w, file, document->definitions.items[i], may_replace)) return;
-  }
-  bool has_loaded = ng_map_get(&w->build->loaded_files, file->path);
-  if (document && document->diagnostics.status == NAMEGEN_OK &&
-      file->diagnostics.status == NAMEGEN_OK) {
-    take_folder_document(w, document);
-    if (!has_loaded) ng_map_add(ng_scratch(w->ng), &w->files->on_trial, file->path);
-    return;
-  }
-  if (document) ng_add_diagnostics(&file->diagnostics, &document->diagnostics);
-  (has_loaded ? ng_add_diagnostics : ng_excuse_errors)(w->build->diagnostics, &file->diagnostics);
-}
-
-static void take_optional_files(walker *w, bool may_replace) {
-  for (size_t i = 0; i < w->waiting.count; i++)
-    take_optional_file(w, &w->waiting.items[i], may_replace);
-}
-
-static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
-  ng_file file = file_for(w->build->source->pack, path.shown);
-  file.id_prefix = id_prefix;
-  file.extends = w->extends;
-  file.removes = w->removes;
-  if (w->removes && !ng_is_word(ng_extension(file.name), "txt")) {
-    ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
-            "this file is not read; under remove/, save the entries as a .txt, one to a line");
-    return;
-  }
-  if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
-  ng_lint_file_name(w->build->diagnostics, path, id_prefix);
-  if (ng_is_optional_file(file.name)) {
-    read_optional_file(w, path, &file);
-  } else if (is_in_bounds(w->build, path)) {
-    const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
-    if (document && !document->is_unknown) take_folder_document(w, document);
-  }
-}
-
-// A link to a folder of the same tree is passed over, so that the folder's own name gives its ids.
-static bool is_first_visit(walker *w, namegen_text parent, namegen_text name, namegen_text real) {
-  ng_pool *scratch = ng_scratch(w->ng);
-  bool is_link = !ng_equal(real, ng_join(scratch, parent, "/", name));
-  if (is_link && (ng_is_within(real, w->root) || ng_is_within(w->root, real))) return false;
-  return ng_map_add(scratch, &w->folders, real);
-}
-
-static bool must_stop(const walker *w) {
-  return w->is_too_deep || w->files->is_too_large || ng_is_over_budget(w->ng);
-}
-
-static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
-                        size_t depth);
-
-static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_texts *names,
-                         namegen_text id_prefix, size_t depth) {
-  ng_pool *scratch = ng_scratch(w->ng);
-  for (size_t i = 0; i < names->count && !must_stop(w); i++) {
-    namegen_text name = names->items[i];
-    bool is_data = ng_is_data_file(name);
-    if (!is_data && !w->descends) continue;
-    ng_path path = ng_path_child(scratch, folder, name);
-    if (is_data) walk_file(w, path, id_prefix);
-    if (!w->descends) continue;
-    namegen_file_type seen;
-    bool is_folder = is_data && ng_watched_type(w->build->watch, path, &seen)
-                         ? seen == NAMEGEN_FOLDER
-                         : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
-    if (!is_folder && !is_data) ng_lint_unread_file(w->build->diagnostics, path);
-    if (!is_folder) continue;
-    if (ng_is_zip(w->ng, path)) {
-      ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
-              "this zip is passed over; unpack it here, or move it to the folder of mods");
-      continue;
-    }
-    if (depth == 0) ng_lint_top_folder(w->build->diagnostics, path);
-    namegen_text child = ng_real_path_of(w->ng, path);
-    if (!is_first_visit(w, real, name, child)) continue;
-    namegen_text prefix = ng_format(scratch, "%t%t.", id_prefix, ng_decode_name(scratch, name));
-    walk_folder(w, path, child, prefix, depth + 1);
-  }
-}
-
-static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
-                        size_t depth) {
-  if (depth > NAMEGEN_MAX_DEPTH) {
-    ng_error(w->build->diagnostics, NAMEGEN_LIMIT, (ng_place){folder.shown, 0},
-             "this folder is past the limit of %z on the depth of folders",
-             (size_t)NAMEGEN_MAX_DEPTH);
-    w->is_too_deep = true;
-  } else if (is_in_bounds(w->build, folder)) {
-    ng_content content = open_path(w->build, folder);
-    ng_check_io(w->build->diagnostics, folder, content.io);
-    walk_entries(w, folder, real, &content.names, id_prefix, depth);
-  }
-}
 
 static void read_trees(const ng_build *build, ng_pack_files *files, ng_path folder,
                        const ng_texts *names) {
   namegen *ng = build->ng;
-  enum { NAMES, EXTEND, REMOVE };
-  static const char *const TREES[] = {"names", "extend", "remove"};
-  for (size_t i = 0; i < NG_COUNT_OF(TREES); i++) {
-    ng_path tree = ng_find_entry_of_type(ng, build->watch, folder, names, TREES[i], NAMEGEN_FOLDER);
+  static const char *const TREES[] = {
+      [NG_DEFINES] = "names", [NG_EXTENDS] = "extend", [NG_REMOVES] = "remove"};
+  for (ng_tree_role role = 0; role < NG_COUNT_OF(TREES); role++) {
+    ng_path tree =
+        ng_find_entry_of_type(ng, build->watch, folder, names, TREES[role], NAMEGEN_FOLDER);
     if (!tree.shown.bytes) continue;
-    if (i == REMOVE && !files->is_mod && ng_has_data_files(names)) {
+    if (role == NG_REMOVES && !files->is_mod && ng_has_data_files(names)) {
       ng_warn(build->diagnostics, (ng_place){tree.shown, 0},
               "this folder is not read, since only a mod can remove; move the name files beside "
               "it into names/");
       continue;
     }
-    walker w = {build,
-                ng,
-                files,
-                .extends = i != NAMES,
-                .removes = i == REMOVE,
-                .descends = true,
-                .root = ng_real_path_of(ng, tree)};
-    walk_folder(&w, tree, w.root, NG_TEXT(""), 0);
-    take_optional_files(&w, true);
-    ng_pool_free(w.holders);
+    ng_read_tree(build, files, tree, role);
     files->is_mod = true;
   }
 }
@@ -354,38 +41,17 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
     files->is_mod = ng_has_translations(ng, build->watch, folder, names);
 }
 
-static void read_folder_pack(walker *w, ng_path folder, const ng_texts *names) {
-  read_mod_pack(w->build, w->files, folder, names);
-  ng_lint_pack_top(w->ng, w->build->diagnostics, folder, names, w->files->is_mod);
-  if (w->files->is_mod) return;
-  bool is_modpack = ng_lint_modpack(w->build->diagnostics, folder, names);
-  walk_entries(w, folder, NG_NO_TEXT, names, NG_TEXT(""), 0);
-  bool has_other_files = w->files->documents.count > 0;
-  take_optional_files(w, !has_other_files);
-  if (!is_modpack && !has_other_files && w->waiting.count == 0 &&
-      w->build->diagnostics->status == NAMEGEN_OK) {
-    ng_warn(w->build->diagnostics, (ng_place){folder.shown, 0},
+static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_path folder,
+                             const ng_texts *names) {
+  read_mod_pack(build, files, folder, names);
+  ng_lint_pack_top(build->ng, build->diagnostics, folder, names, files->is_mod);
+  if (files->is_mod) return;
+  bool is_modpack = ng_lint_modpack(build->diagnostics, folder, names);
+  bool has_files = ng_read_plain_folder(build, files, folder, names);
+  if (!is_modpack && !has_files && build->diagnostics->status == NAMEGEN_OK) {
+    ng_warn(build->diagnostics, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
-    ng_lint_subfolders(w->ng, w->build->diagnostics, folder, names);
-  }
-}
-
-static void take_lone_document(walker *w, const ng_document *document) {
-  take_document(w, document);
-  if (is_empty(document)) {
-    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, (ng_place){document->author.file, 0},
-             "this file has no entries");
-  }
-}
-
-static void read_file_pack(walker *w, ng_path path) {
-  ng_file file = file_for(w->build->source->pack, path.shown);
-  const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
-  if (document) {
-    ng_lint_file_name(w->build->diagnostics, path, file.id_prefix);
-    take_lone_document(w, document);
-  } else if (w->build->diagnostics->status == NAMEGEN_OK) {
-    report_absence(w->build, path, NAMEGEN_MISSING);
+    ng_lint_subfolders(build->ng, build->diagnostics, folder, names);
   }
 }
 
@@ -393,49 +59,26 @@ static void read_file_pack(walker *w, ng_path path) {
 // that.
 ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
   ng_pack_files files = {0};
-  walker w = {.build = build, .ng = build->ng, .files = &files};
-  if (!is_in_bounds(build, path)) return files;
+  if (!ng_is_in_bounds(build, path)) return files;
   namegen_file_type type = ng_type_at(build->ng, path, NAMEGEN_OTHER);
   if (type != NAMEGEN_FILE) {
-    ng_content content = open_path(build, path);
+    ng_content content = ng_open_path(build, path);
     if (!ng_check_io(build->diagnostics, path, content.io)) return files;
     type = content.type;
-    if (type == NAMEGEN_FOLDER) read_folder_pack(&w, path, &content.names);
+    if (type == NAMEGEN_FOLDER) read_folder_pack(build, &files, path, &content.names);
   }
-  if (type == NAMEGEN_FILE) read_file_pack(&w, path);
-  if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) report_absence(build, path, type);
-  ng_pool_free(w.holders);
+  if (type == NAMEGEN_FILE) ng_read_lone_file(build, &files, path);
+  if (type == NAMEGEN_MISSING || type == NAMEGEN_OTHER) ng_report_absence(build, path, type);
   if (files.is_too_large) files.documents.count = 0;
   return files;
 }
 
 ng_pack_files ng_read_translation(const ng_build *build, ng_path folder) {
   ng_pack_files files = {.is_mod = true};
-  ng_content content = open_path(build, folder);
+  ng_content content = ng_open_path(build, folder);
   if (!ng_check_io(build->diagnostics, folder, content.io)) return files;
   read_trees(build, &files, folder, &content.names);
   ng_lint_translation_top(build->ng, build->diagnostics, folder, &content.names);
   if (files.is_too_large) files.documents.count = 0;
   return files;
-}
-
-const ng_document *ng_read_text(namegen *ng, const ng_pack *pack, namegen_text filename,
-                                namegen_text text, ng_diagnostics *diagnostics) {
-  if (text.length > NAMEGEN_MAX_FILE_BYTES) {
-    ng_fail(ng, NAMEGEN_LIMIT, "%t: this text is over the limit of %z MiB", filename,
-            (size_t)NAMEGEN_MAX_FILE_BYTES / NG_MEBIBYTE);
-  }
-  ng_spend(ng, NG_PRICE_OF_A_PATH + text.length);
-  ng_file file = file_for(pack, filename);
-  const ng_document *document = ng_read_within(ng, ng_room_in(ng, pack), &file, text);
-  if (!document) {
-    ng_report_no_room(ng, pack, (ng_place){filename, 0}, diagnostics);
-    ng_fail_with(ng, diagnostics);
-  }
-  ng_pack_files files = {.is_mod = false};
-  ng_build build = {.ng = ng, .diagnostics = diagnostics};
-  walker w = {.build = &build, .ng = ng, .files = &files};
-  take_lone_document(&w, document);
-  ng_pool_free(w.holders);
-  return document;
 }
