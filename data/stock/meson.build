@@ -102,7 +102,7 @@ stock_files = files(
   'fantasy/halfling/favourite.csv',
   'fantasy/kingdom.grammar',
   'fantasy/kingdom/fantasy_adjective.modifier',
-  'fantasy/kingdom/fantasy_native.modifier',
+  'fantasy/kingdom/fantasy_citizen.modifier',
   'fantasy/kingdom/form.csv',
   'fantasy/mountain.grammar',
   'fantasy/orc.grammar',
