@@ -21,7 +21,8 @@ static bool is_being_checked(const ng_source *source, namegen_text real_path) {
 }
 
 static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_path) {
-  ng_pack *copy = ng_pack_new(trial, NG_GAME_PACK);
+  ng_pack *copy =
+      ng_pack_new(trial, pack->kind == NG_BUILTIN_PACK ? NG_BUILTIN_PACK : NG_GAME_PACK);
   ng_placements placements = ng_placements_of(trial, pack);
   const ng_source *original = NULL;
   ng_source *source = NULL;

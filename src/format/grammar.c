@@ -2,6 +2,7 @@
 #include "base/map.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "format/joints.h"
 #include "format/private.h"
 #include "format/shapes.h"
 #include "format/slips.h"
@@ -173,7 +174,9 @@ static bool check_rule_name(parser *p, const ng_table *table) {
   return true;
 }
 
+// A | in an alternative was written as {!}, and so is meant.
 static bool check_commas(parser *p, const ng_table *table) {
+  if (table->count == 1 && ng_holds_any(ng_entry(table, 0), "|")) return false;
   if (table->count != 1 || table->has_references || !ng_is_word_series(ng_entry(table, 0)))
     return false;
   NG_WARN(p->reader, table->lines.items[0], "%q is one alternative; put | between alternatives",
@@ -298,6 +301,24 @@ static bool check_braces(parser *p, const ng_table *table) {
   return false;
 }
 
+// As in `{first}{last}`, where both rules hold whole words.
+static bool check_joints(parser *p, const ng_table *table) {
+  for (size_t i = 0; table->has_references && i < table->count; i++) {
+    const rule *before = NULL;
+    ng_fragment fragment;
+    for (namegen_text rest = ng_entry(table, i); ng_next_fragment(&rest, &fragment);) {
+      const rule *after =
+          fragment.kind == NG_REFERENCE ? ng_map_get(&p->rules, fragment.text) : NULL;
+      if (before && after &&
+          ng_check_capitals(p->reader, before->table, after->table,
+                            "put a space between the braces, as in {a} {b}"))
+        return true;
+      before = after;
+    }
+  }
+  return false;
+}
+
 // The first slip is enough, since one misunderstanding tends to run through a file.
 static void check_rules(parser *p) {
   if (p->reader->document->diagnostics.status != NAMEGEN_OK || check_semicolons(p)) return;
@@ -305,7 +326,7 @@ static void check_rules(parser *p) {
     const ng_table *table = p->definition->sections.items[i];
     if (check_rule_name(p, table) || check_quotes(p, table) || check_commas(p, table) ||
         check_groups(p, table) || check_comments(p, table) || check_braces(p, table) ||
-        ng_detect_operators(p->reader, table))
+        check_joints(p, table) || ng_detect_operators(p->reader, table))
       return;
   }
 }

@@ -163,6 +163,51 @@ static void choose_separator(finder *f) {
   body->separator = first.separator;
 }
 
+// Titles of columns that are lists of their own, and what to make of such a table.
+static const struct {
+  const char *left, *right, *advice;
+} SIDE_BY_SIDE[] = {
+    {"prefix", "suffix",
+     "a table can't join parts; put them in a word file: a .txt with the line \"prefix\" over the "
+     "prefixes, then \"suffix\" over the suffixes"},
+    {"male", "female",
+     "a table has one column of names; put them all under \"name\", with male or female beside "
+     "each under \"gender\", or make a male.txt and a female.txt"},
+    {"first", "last",
+     "a table can't join names; put each column in a file of its own, and write {first} {last} in "
+     "a third"},
+};
+
+static bool has_title(const ng_text_row *row, const char *word) {
+  size_t length = strlen(word);
+  for (size_t i = 0; i < row->count; i++) {
+    namegen_text cell = row->cells[i].text;
+    if (cell.length < length || !ng_is_word(ng_slice(cell, 0, length), word)) continue;
+    namegen_text ending = ng_skip(cell, length);
+    if (ending.length == 0 || ng_is_word(ending, "s") || ng_is_word(ending, "es")) return true;
+  }
+  return false;
+}
+
+// Returns true if the table, which has been found unreadable, is one that a header wouldn't mend.
+static bool refuse_layout(finder *f) {
+  ng_row_cursor cursor = f->header->body;
+  if (!try_filled_row(f, &cursor)) return false;
+  uint32_t line = f->row.line;
+  for (size_t i = 0; i < NG_COUNT_OF(SIDE_BY_SIDE); i++) {
+    if (!has_title(&f->row, SIDE_BY_SIDE[i].left) || !has_title(&f->row, SIDE_BY_SIDE[i].right))
+      continue;
+    NG_SYNTAX(f->reader, line, "%s", SIDE_BY_SIDE[i].advice);
+    return true;
+  }
+  for (size_t i = 0; i < f->row.count; i++) {
+    if (ng_is_number(f->row.cells[i].text)) return false;
+  }
+  if (f->row.filled < 3 || try_filled_row(f, &cursor)) return false;
+  NG_SYNTAX(f->reader, line, "this table is one row; put each name in a row of its own");
+  return true;
+}
+
 // Takes a filled column for the names or the weights, left to right. False if it is a third.
 static bool claim_column(ng_columns *columns, size_t i) {
   if (i == columns->names || i == columns->weights) return true;
@@ -178,7 +223,9 @@ static bool find_filled_columns(finder *f) {
   for (ng_row_cursor cursor = f->header->body; ng_next_row(f->reader, &cursor, &f->row);) {
     for (size_t i = 0; i < f->row.count; i++) {
       if (f->row.cells[i].text.length == 0 || claim_column(columns, i)) continue;
-      NG_SYNTAX(f->reader, f->row.line,
+      uint32_t line = f->row.line;
+      if (refuse_layout(f)) return false;
+      NG_SYNTAX(f->reader, line,
                 "this table has more than two columns, and no header; " NG_ADD_A_HEADER);
       return false;
     }
@@ -200,6 +247,8 @@ static bool check_second_column(finder *f) {
     if (!is_number && i > 0) break;
   }
   if (!stray.bytes) return true;
+  stray = ng_copy(f->reader->scratch, stray); // Reading another row may overwrite it.
+  if (refuse_layout(f)) return false;
   NG_SYNTAX(f->reader, line, "%q is no weight, and no header says what it is; " NG_ADD_A_HEADER,
             stray);
   return false;

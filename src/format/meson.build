@@ -8,6 +8,7 @@ core_sources += files(
   'grammar.c',
   'hat.c',
   'header.c',
+  'joints.c',
   'json.c',
   'json_parser.c',
   'list.c',

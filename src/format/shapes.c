@@ -26,6 +26,14 @@ static const char *const SMALL_WORDS[] = {
     "of",   "on", "the", "to", "van", "von", "we", "with", "you", "your", NULL};
 static const char *const RANKS[] = {"sir",   "dame",    "lord",  "lady", "king",
                                     "queen", "captain", "saint", NULL};
+static const char *const BODIES[] = {
+    "academy",     "alliance", "army",      "association", "band",   "club",    "company",
+    "corporation", "council",  "division",  "fleet",       "force",  "group",   "guild",
+    "hotel",       "inn",      "institute", "league",      "party",  "railway", "regiment",
+    "republic",    "school",   "society",   "station",     "tavern", "union",   NULL};
+static const char *const PARTICLES[] = {"mc", "mac", "fitz", "de",  "di",
+                                        "du", "la",  "le",   "van", NULL};
+static const char *const KINDS_OF_NAME[] = {"names", "surnames", "nicknames", NULL};
 static const char *const CLOSINGS[] = {"etc",       "etc.",  "etc...",      "...",      "…",
                                        "and so on", "*end*", "end of list", "end word", NULL};
 static const char *const KEYWORD_LABELS[] = {"prefix", "prefixes", "syllable", "syllables",
@@ -114,9 +122,33 @@ bool ng_is_header(const ng_specimen *entry) {
   return false;
 }
 
+// A title speaks of names: in its last word, or in a sentence that is far longer than a name.
 bool ng_is_title(const ng_specimen *entry) {
   if (!entry->is_first || entry->neighbour.length == 0) return false;
-  return ng_is_word(entry->text, "name") || ng_is_word(last_word(entry->text), "names");
+  if (ng_is_word(entry->text, "name") || is_one_of(last_word(entry->text), KINDS_OF_NAME))
+    return true;
+  for (namegen_text rest = entry->text, word; ng_split(&rest, ' ', &word);) {
+    if (ng_equal(word, NG_TEXT("names")))
+      return count_words(entry->text) >= count_words(entry->neighbour) + 2;
+  }
+  return false;
+}
+
+// Many names end in "as", "is", "os", "ss" or "us".
+static bool is_plural(namegen_text text) {
+  return text.length > 3 && ng_ascii_lower(last_of(text)) == 's' &&
+         !is_among(ng_ascii_lower(text.bytes[text.length - 2]), "aiosu");
+}
+
+// "Lions" over "Tigers" is a team, even in lions.txt.
+bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem) {
+  namegen_text text = entry->text;
+  if (!is_plural(text) || entry->neighbour.length == 0 || is_plural(entry->neighbour)) return false;
+  if (stem.length != text.length && stem.length + 1 != text.length) return false;
+  for (size_t i = 0; i < stem.length; i++) {
+    if (ng_ascii_lower(stem.bytes[i]) != ng_ascii_lower(text.bytes[i])) return false;
+  }
+  return true;
 }
 
 // Excel's title for a column that has none.
@@ -144,6 +176,13 @@ bool ng_ends_in_figures(const ng_specimen *entry) {
   if (has_same_start && !ng_equal(entry->text, entry->neighbour)) return false;
   return is_among(last_of(name), " ,;:=|(*") || ng_ends_with(name, NG_TEXT(" x")) ||
          ng_ends_with(name, NG_TEXT("×"));
+}
+
+// With a capital X it is a model, as in "Bell X1".
+bool ng_has_multiplier(const ng_specimen *entry) {
+  namegen_text name = without_trailing(entry->text, DIGITS);
+  return name.length < entry->text.length && is_upper(name.bytes[0]) &&
+         (ng_ends_with(name, NG_TEXT(" x")) || ng_ends_with(name, NG_TEXT(" ×")));
 }
 
 // ---- Separators ----
@@ -198,7 +237,7 @@ static size_t count_words_between(namegen_text text, const char *mark) {
 // Two words may be one name: "AC/DC", "Trick or Treat".
 bool ng_is_word_series(namegen_text text) {
   if (count_words_between(text, " / ") >= 2 || count_words_between(text, " or ") >= 3 ||
-      count_words_between(text, " | ") >= 3)
+      count_words_between(text, "|") >= 2 || count_words_between(text, "\\") >= 3)
     return true;
   if (is_upper(text.length ? text.bytes[0] : '\0') && count_words_between(text, "/") >= 3)
     return true;
@@ -246,6 +285,7 @@ static bool has_capital(namegen_text word) {
 static size_t count_spaced_names(namegen_text text, bool needs_capitals) {
   enum { NAMES_PER_ODD_WORD = 6 };
   size_t names = 0, odd = 0;
+  if (is_one_of(last_word(text), BODIES) && count_words(text) < 8) return 0;
   for (namegen_text word; ng_split(&text, ' ', &word);) {
     if (word.length == 0) continue;
     if ((needs_capitals && !has_capital(word)) || is_among(last_of(word), ".,;:!?")) return 0;
@@ -267,7 +307,7 @@ bool ng_holds_spaced(const ng_specimen *entry) {
 
 bool ng_holds_crowd(const ng_specimen *entry) {
   if (entry->neighbour.length > 0) return ng_is_spaced_series(entry->text, 8);
-  return ng_is_spaced_series(entry->text, 4) || count_spaced_names(entry->text, false) >= 6;
+  return ng_holds_spaced(entry) || count_spaced_names(entry->text, false) >= 6;
 }
 
 bool ng_ends_in_separator(const ng_specimen *entry) {
@@ -416,6 +456,9 @@ bool ng_is_common_heading(const ng_specimen *entry) {
 // A list of sexes has these words side by side, and one of nouns has them in lower case. Further
 // down, "Male" may be the city.
 bool ng_is_bare_heading(const ng_specimen *entry) {
+  if (entry->follows_gap && entry->follower.length > 0 && count_words(entry->text) <= 2 &&
+      is_one_of(last_word(entry->text), KINDS_OF_NAME))
+    return true;
   namegen_text rest = entry->text, first;
   ng_split(&rest, ' ', &first);
   if (!is_upper(entry->text.bytes[0]) || !is_one_of(first, SEXES)) return false;
@@ -466,6 +509,14 @@ bool ng_has_gloss(const ng_specimen *entry) {
   return gloss.length > 0 && is_lower(gloss.bytes[0]);
 }
 
+// Words in small letters after a name with a capital and a dash.
+bool ng_has_remark(const ng_specimen *entry) {
+  static const char *const DASHES[] = {" - ", " – ", " — ", NULL};
+  namegen_text remark = after(entry->text, DASHES);
+  if (!is_upper(entry->text.bytes[0]) || count_words(remark) < 2) return false;
+  return without_leading(remark, "abcdefghijklmnopqrstuvwxyz ,.'").length == 0;
+}
+
 // "end" is a suffix, as in Gravesend, and so is "END" among capitals.
 bool ng_is_closing(const ng_specimen *entry) {
   if (entry->is_first || entry->follower.length > 0) return false;
@@ -476,4 +527,15 @@ bool ng_is_closing(const ng_specimen *entry) {
 bool ng_is_rule(const ng_specimen *entry) {
   return is_among(entry->text.bytes[0], "-=*_#~`") &&
          ng_is_run(entry->text, entry->text.bytes[0], 3);
+}
+
+// ---- Parts of names ----
+
+bool ng_starts_as_word(namegen_text part) {
+  return part.length > 1 && is_upper(part.bytes[0]) && is_lower(part.bytes[1]);
+}
+
+// A capital belongs after some: "McBride", "DuPont".
+bool ng_ends_as_word(namegen_text part) {
+  return is_lower(last_of(part)) && !is_one_of(last_word(part), PARTICLES);
 }

@@ -9,6 +9,7 @@ typedef struct {
   namegen_text neighbour; // The entry before it, or after the first. Empty if it is alone.
   namegen_text follower;  // The entry after it. Empty for the last.
   bool is_first;
+  bool follows_gap; // An empty line or a comment parts it from the entry before.
 } ng_specimen;
 
 bool ng_is_header(const ng_specimen *entry);       // Name,Weight
@@ -41,6 +42,14 @@ bool ng_holds_enumeration(const ng_specimen *entry); // Ada, Bo and Cy
 bool ng_is_inline_section(const ng_specimen *entry); // prefix: Bl, Gr
 bool ng_is_grammar_rule(const ng_specimen *entry);   // x = Ada | Bo
 bool ng_is_closing(const ng_specimen *entry);        // etc.
+bool ng_has_multiplier(const ng_specimen *entry);    // Ada x3
+bool ng_has_remark(const ng_specimen *entry);        // Ada - their leader
+
+// Whether a first entry is the plural that its file is named for, as "Goblins" in goblin.txt.
+bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem);
+// Whether a part of a name starts, or ends, as a whole word would.
+bool ng_starts_as_word(namegen_text part);
+bool ng_ends_as_word(namegen_text part);
 
 // Whether the text has a | inside brackets, as in "(King|Queen) Bo".
 bool ng_holds_choices(namegen_text text);

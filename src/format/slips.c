@@ -60,6 +60,8 @@ static const detector DETECTORS[] = {
      ".csv with the columns name and weight, or with name alone to keep the numbers"},
     {ng_ends_in_figures, WORDS | SAMPLES, MOST,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
+    {ng_has_multiplier, ALL, SOME,
+     "keeps its number; to make an entry more likely, repeat its line"},
     {ng_is_figures, SAMPLES, SOME,
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
     {ng_holds_several, LISTS, HALF, SEVERAL},
@@ -91,6 +93,7 @@ static const detector DETECTORS[] = {
     {ng_has_long_note, ALL, ONE, NOTE},
     {ng_has_note, ALL, SECTIONS, NOTE},
     {ng_has_gloss, ALL, MOST, NOTE},
+    {ng_has_remark, ALL, SOME, NOTE},
     {ng_is_rule, ALL, ONE, STRAY},
     {ng_is_closing, ALL, ONE, STRAY},
 };
@@ -148,11 +151,12 @@ static bool is_odd(namegen_text text) {
                      has_all(classes, SPACE | HYPHEN) || has_all(classes, CJK_LEAD | CJK_MARK));
 }
 
-// Few names start as "Male" or "Female" does.
+// Few names start as "Male" or "Female" does, or end as "Surnames" does.
 static bool may_be_bare_heading(const char *bytes, size_t length) {
-  return length >= 4 && (bytes[0] == 'M' || bytes[0] == 'F') &&
-         (ng_is_word((namegen_text){bytes, 4}, "male") ||
-          ng_is_word((namegen_text){bytes, 4}, "fema"));
+  if (length < 4) return false;
+  if (memcmp(bytes + length - 4, "ames", 4) == 0) return true;
+  return (bytes[0] == 'M' || bytes[0] == 'F') && (ng_is_word((namegen_text){bytes, 4}, "male") ||
+                                                  ng_is_word((namegen_text){bytes, 4}, "fema"));
 }
 
 static bool needs_no_marks(const detector *row) {
@@ -173,10 +177,11 @@ static bool is_pattern(const ng_table *table, namegen_text entry) {
 }
 
 static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
-  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), NG_TEXT(""), index == 0};
+  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), NG_TEXT(""), .is_first = index == 0};
   if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
   if (table->count > 1) entry.neighbour = ng_entry(table, index ? index - 1 : 1);
   if (index + 1 < table->count) entry.follower = ng_entry(table, index + 1);
+  entry.follows_gap = index > 0 && table->lines.items[index] > table->lines.items[index - 1] + 1;
   bool is_plain = !is_odd(entry.text);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     const detector *row = &DETECTORS[i];
@@ -343,6 +348,13 @@ static bool is_indexed(const ng_table *table) {
   return groups > 1;
 }
 
+void ng_detect_file_title(ng_reader *reader, const ng_table *list) {
+  if (list->count < 2) return;
+  ng_specimen first = {ng_entry(list, 0), ng_entry(list, 1), .is_first = true};
+  if (ng_is_title(&first) || !ng_repeats_file_name(&first, reader->stem)) return;
+  NG_WARN(reader, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
+}
+
 void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   if (reader->document->diagnostics.status != NAMEGEN_OK) return;
   survey s = {.kind = 1U << definition->kind};
@@ -353,6 +365,7 @@ void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
     if (s.found[i].count > 0) report(reader, &s, i);
   }
   if (definition->kind != NAMEGEN_LIST) return;
+  ng_detect_file_title(reader, tables[0]);
   if (!ng_detect_operators(reader, tables[0])) detect_choices(reader, tables[0]);
   if (is_indexed(tables[0])) {
     NG_WARN(reader, tables[0]->lines.items[0],

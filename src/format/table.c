@@ -3,6 +3,7 @@
 #include "format/number.h"
 #include "format/private.h"
 #include "format/shapes.h"
+#include "format/slips.h"
 
 // Those of a spreadsheet's error values that don't show it by a `/`, `!` or `?`.
 static const char *const BARE_ERRORS[] = {
@@ -133,6 +134,21 @@ static bool check_width(const parser *p) {
 
 // ---- Rows that load, but may not mean what they say ----
 
+static void review_name(const parser *p, namegen_text name) {
+  const ng_table *table = p->list->sections.items[0];
+  const ng_columns *columns = &p->header.columns;
+  if (ng_equal(name, NG_TEXT("0")) && table->count > 0 && ng_starts_as_word(ng_entry(table, 0))) {
+    NG_WARN(p->reader, p->row.line,
+            "\"0\" is read as a name; if a formula gave it for an empty cell, remove the row");
+  } else if (columns->weights == NG_NO_COLUMN && columns->names == 0 && p->row.count > 2 &&
+             ng_is_word(name, "weight") && ng_is_number(ng_cell_at(&p->row, 1))) {
+    NG_WARN(p->reader, p->row.line,
+            "%q is read as a name, since this table lies on its side; give each name a row, with "
+            "\"name\" and \"weight\" at the top",
+            name);
+  }
+}
+
 static void review_cells(parser *p) {
   const ng_columns *columns = &p->header.columns;
   for (size_t i = 0; i < p->row.count; i++) {
@@ -148,6 +164,7 @@ static void review_cells(parser *p) {
     NG_WARN(p->reader, p->row.line,
             "%q is read as a name; if it is the header, remove the rows above it", name->text);
   }
+  review_name(p, name->text);
   if (p->header.body.separator != NG_NO_SEPARATOR || name->is_quoted) return;
   if (ng_holds_any(name->text, ",;") && p->split_rows++ == 0) p->first_split_line = p->row.line;
 }
@@ -180,6 +197,8 @@ static void review_first_name(const parser *p, const ng_table *table) {
             "%q is one cell, so it is read as a name; split the rows with the spreadsheet's Text "
             "to Columns",
             first.text);
+  } else {
+    ng_detect_file_title(p->reader, table);
   }
 }
 

@@ -278,6 +278,21 @@ static void add_entry(parser *p, ng_definition *grammar, size_t section, const r
   ng_table_add(p->reader->document->pool, table, ng_buffer_text(entry), r->line);
 }
 
+// Other programs start at these keys. One that picks nothing may be a plain list, as "root" is.
+static const key *foreign_origin(const parser *p) {
+  for (size_t i = 0; i < p->rules.count; i++) {
+    const rule *r = &p->rules.items[i];
+    const key *k = r->owner;
+    if (k->users.count > 0 || !(ng_is_word(k->name, "start") || ng_is_word(k->name, "main") ||
+                                ng_is_word(k->name, "root")))
+      continue;
+    for (size_t at = r->start; at < r->end; at++) {
+      if (p->pieces.items[at].directive == NG_PICK_KEY) return k;
+    }
+  }
+  return NULL;
+}
+
 // A grammar needs no origin, but one whose key is nearly that was meant to have it.
 static void warn_of_misspelt_origin(parser *p) {
   ng_speller speller = ng_speller_for(NG_ORIGIN);
@@ -286,7 +301,8 @@ static void warn_of_misspelt_origin(parser *p) {
     const key *k = p->keys.items[i];
     if (k->is_defined && k->users.count == 0 && ng_consider(&speller, k->name)) nearest = k;
   }
-  if (!nearest || speller.distance > 1) return;
+  if (!nearest || speller.distance > 1) nearest = foreign_origin(p);
+  if (!nearest) return;
   NG_WARN(p->reader, nearest->line,
           "nothing uses the key %q; did you mean %q, where a name starts?", nearest->name,
           NG_ORIGIN);

@@ -1,6 +1,7 @@
 // Tiny Tyranny's word files: each word is a prefix, a few syllables and a suffix.
 #include "base/spelling.h"
 #include "common/frozen.h"
+#include "format/joints.h"
 #include "format/private.h"
 #include "format/slips.h"
 #include "generator/pattern.h"
@@ -57,10 +58,22 @@ bool ng_holds_words(ng_reader *reader) {
   return false;
 }
 
-// NULL unless the entry is a keyword's plural, or a letter off it.
+// NULL unless the entry is a keyword with a number after it, as in "word 2".
+static const char *numbered_keyword(namegen_text entry) {
+  entry.length -= ng_ends_with(entry, NG_TEXT(":"));
+  if (entry.length < 5) return NULL;
+  char last = entry.bytes[entry.length - 1];
+  if (last < '0' || last > '9') return NULL;
+  keyword found = spelled_keyword(ng_trim(ng_slice(entry, 0, entry.length - 1)));
+  return found == NO_KEYWORD ? NULL : KEYWORDS[found];
+}
+
+// NULL unless the entry is a keyword's plural, a letter off it, or numbered.
 static const char *misspelt_keyword(namegen_text entry) {
   static const char *const PLURALS[] = {"prefixes", "syllables", "suffixes"};
   if (entry.length < 5 || entry.length > 10 || !may_be_keyword(entry)) return NULL;
+  const char *numbered = numbered_keyword(entry);
+  if (numbered) return numbered;
   if (!ng_holds_any(entry, "fFyY") || spelled_keyword(entry) != NO_KEYWORD) return NULL;
   entry.length -= ng_ends_with(entry, NG_TEXT(":"));
   for (keyword meant = PREFIX; meant < WORD; meant++) {
@@ -137,34 +150,12 @@ static void check_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t l
   has->second_prefix = true;
 }
 
-// The first entry with a hyphen at this end, or the count if too few have one.
-static size_t find_hyphenated(const ng_table *table, bool (*has)(namegen_text, namegen_text)) {
-  size_t first = table->count, count = 0;
-  for (size_t i = 0; i < table->count; i++) {
-    namegen_text entry = ng_entry(table, i);
-    if ((has(entry, NG_TEXT("-")) || has(entry, NG_TEXT("–"))) && count++ == 0) first = i;
-  }
-  return ng_is_frequent(count, table->count) ? first : table->count;
-}
-
-// Books mark where parts join, as in "Bl-" and "-ub". One hyphen may be meant, but two never are.
-static bool check_joint(ng_reader *reader, const ng_table *before, const ng_table *after) {
-  if (!ng_holds_any(ng_buffer_text(&before->text), "-\xe2")) return false;
-  size_t left = find_hyphenated(before, ng_ends_with),
-         right = find_hyphenated(after, ng_starts_with);
-  if (left == before->count || right == after->count) return false;
-  NG_WARN(reader, before->lines.items[left], "%q and %q join as \"%t%t\"; remove the hyphens",
-          ng_entry(before, left), ng_entry(after, right), ng_entry(before, left),
-          ng_entry(after, right));
-  return true;
-}
-
-static void check_hyphens(ng_reader *reader, const ng_definition *definition) {
+static void check_joints(ng_reader *reader, const ng_definition *definition) {
   for (size_t i = 0; i < definition->sections.count; i += NG_SECTIONS_IN_A_WORD) {
     ng_table *const *word = definition->sections.items + i;
-    if (check_joint(reader, word[PREFIX], word[SUFFIX]) ||
-        check_joint(reader, word[PREFIX], word[SYLLABLE]) ||
-        check_joint(reader, word[SYLLABLE], word[SUFFIX]))
+    if (ng_check_joint(reader, word[PREFIX], word[SUFFIX]) ||
+        ng_check_joint(reader, word[PREFIX], word[SYLLABLE]) ||
+        ng_check_joint(reader, word[SYLLABLE], word[SUFFIX]))
       return;
   }
 }
@@ -216,7 +207,7 @@ void ng_read_words(ng_reader *reader) {
     }
   } while (ng_next_entry(&lines));
   if (!has_an_end) ng_refuse_word(reader, definition, word_line);
-  check_hyphens(reader, definition);
+  check_joints(reader, definition);
   ng_detect_slips(reader, definition);
 }
 

@@ -114,6 +114,23 @@ static namegen_text own_file_meant_by(linter *l, const ng_placement *faction, na
   return real && !real->definition->is_default ? NG_NO_TEXT : meant;
 }
 
+// Absent unless a hat is this name with an extension, as its picture has.
+static namegen_text hat_with_extension(linter *l, const outfit *o, namegen_text name) {
+  for (size_t i = 0; i < o->hats_without_slots.count && l->comparisons++ < MOST_COMPARISONS; i++) {
+    namegen_text hat = o->hats_without_slots.items[i];
+    if (ng_equal(ng_stem(hat), name)) return hat;
+  }
+  return NG_NO_TEXT;
+}
+
+static bool is_hidden_by_default(const linter *l, const ng_placement *faction,
+                                 const ng_placement *slot) {
+  namegen_text name = ng_slot_name(faction, slot);
+  if (!ng_is_word(name, "male") && !ng_is_word(name, "female")) return false;
+  const ng_placement *winner = ng_find_slot(l->ng, faction, NG_TEXT("default"));
+  return winner && winner->source == slot->source && winner->definition->references.count == 0;
+}
+
 static void lint_slot(linter *l, const ng_placement *faction, const ng_placement *slot,
                       ng_place place) {
   const outfit *o = outfit_of(l, faction);
@@ -121,7 +138,18 @@ static void lint_slot(linter *l, const ng_placement *faction, const ng_placement
   namegen_text name = ng_slot_name(faction, slot);
   namegen_text meant = near_miss(l, name, ng_as_list(&o->hats_without_slots));
   if (!meant.bytes) meant = own_file_meant_by(l, faction, name);
-  if (meant.bytes) {
+  namegen_text hat = hat_with_extension(l, o, name);
+  if (hat.bytes) {
+    ng_warn(
+        &l->change->diagnostics, place,
+        "no member of %q draws from %q, since the hat is called %q; write it without the extension",
+        ng_faction_id(faction), name, hat);
+  } else if (is_hidden_by_default(l, faction, slot)) {
+    ng_warn(&l->change->diagnostics, place,
+            "no member of %q draws from %q, since \"default\" comes first; move its names here, "
+            "and remove it",
+            ng_faction_id(faction), name);
+  } else if (meant.bytes) {
     ng_warn(&l->change->diagnostics, place, "no member of %q draws from %q; did you mean %q?",
             ng_faction_id(faction), name, meant);
   } else if (o->falls_back) {

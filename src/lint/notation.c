@@ -32,7 +32,7 @@ static verdict judge(const search *s, ng_bracketed found) {
   if (!is_rule && (!target || target->symbol == s->placement->symbol)) return NO_SLIP;
   if (found.opener == '{' || found.opener == '#') return s->is_json ? SLIP : NO_SLIP;
   if (!found.follows_name || ng_holds_any(found.word, "._")) return SLIP;
-  bool is_built_in = !is_rule && target->document->footprint == 0; // Holds in `check` too.
+  bool is_built_in = !is_rule && target->source->pack->kind == NG_BUILTIN_PACK;
   if (found.opener == '(') return is_built_in ? NO_SLIP : SLIP_IF_FREQUENT;
   return is_built_in ? SLIP_IF_FREQUENT : SLIP;
 }

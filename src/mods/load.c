@@ -95,6 +95,13 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
   if (pack->mod) NG_SET(&ng->journal, pack->mod->faults, 0);
 }
 
+// A mod that is loaded by itself doesn't need its mod.conf, so errors there don't count.
+static void add_manifest_warnings(ng_change *change, ng_path path) {
+  const ng_diagnostics *manifest = ng_mod_at(change->ng, path);
+  if (!manifest) return;
+  ng_add_diagnostics(&change->diagnostics, &(ng_diagnostics){.warnings = manifest->warnings});
+}
+
 namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_text path,
                             const namegen_load_options *options, const namegen_report **report) {
   if (report) *report = NULL;
@@ -105,9 +112,10 @@ namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_t
     ng_load_for_script(&change, caller, path);
   } else {
     ng_pack *opened = ng_pack_of_caller(ng, caller);
-    ng_load_path(&change, opened, ng_path_of_caller(ng, opened, path),
-                 options ? options : &DEFAULT_OPTIONS);
+    ng_path found = ng_path_of_caller(ng, opened, path);
+    ng_load_path(&change, opened, found, options ? options : &DEFAULT_OPTIONS);
     ng_fail_on_errors(ng, &change.diagnostics);
+    add_manifest_warnings(&change, found);
     ng_review(&change);
   }
   return ng_leave_with_report(&change, report);

@@ -29,6 +29,20 @@ static void no_member_draws_from_a_file(void **state) {
   assert_warnings("a/names/danes/jarls.txt: *\"jarl\"?\na/names/elves/women.txt: *\"female\"*");
 }
 
+static void a_file_is_hidden_from_members(void **state) {
+  (void)state;
+  save("a/names/danes/team_names.txt", "Ravens");
+  save("a/names/danes/default.txt", "Ulf");
+  save("a/names/danes/hats.txt", "jarl.png");
+  save("a/names/danes/jarl.txt", "Knut");
+  save("a/names/danes/male.txt", "Leif");
+  save("a/names/elves/team_names.txt", "Owls");
+  save("a/names/elves/default.txt", "{elves.male}");
+  save("a/names/elves/female.txt", "Lia");
+  save("a/names/elves/male.txt", "El");
+  assert_warnings("a/names/danes/jarl.txt: *\"jarl.png\"*\na/names/danes/male.txt: *\"default\"*");
+}
+
 static void team_names_make_no_faction(void **state) {
   (void)state;
   save("a/names/orcs/team_name.txt", "Red Fangs");
@@ -56,9 +70,8 @@ static void a_setting_is_misspelt(void **state) {
   (void)state;
   save("a/mod.conf", "title: A\ndepend = b\nrequires = b\nDepends =\nrelease = 3");
   save("a/names/x.txt", "Ada");
-  assert_report(check("a"), .loaded = "a",
-                .warnings = "a/mod.conf:1: *key = value\na/mod.conf:2: *\"depends\"?\n"
-                            "a/mod.conf:3: *\"depends\"?");
+  assert_warnings("a/mod.conf:1: *key = value\na/mod.conf:2: *\"depends\"?\n"
+                  "a/mod.conf:3: *\"depends\"?");
 }
 
 static void a_mod_is_misplaced(void **state) {
@@ -147,6 +160,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(a_hat_is_a_letter_off_a_file),
       GAME_TEST(no_member_draws_from_a_file),
+      GAME_TEST(a_file_is_hidden_from_members),
       GAME_TEST(team_names_make_no_faction),
       GAME_TEST(a_file_is_saved_under_the_wrong_name),
       GAME_TEST(a_setting_is_misspelt),
