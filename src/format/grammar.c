@@ -9,6 +9,9 @@
 #include "generator/guard.h"
 #include "generator/pattern.h"
 
+// A misunderstanding shows early in a file, and a clean one should load fast.
+enum { MOST_JOINED_ENTRIES = 256 };
+
 typedef struct {
   ng_table *table;
   bool is_reached;
@@ -18,6 +21,7 @@ typedef struct {
   ng_reader *reader;
   ng_definition *definition;
   ng_map rules;
+  size_t joined_entries; // That check_joints has seen.
 } parser;
 
 bool ng_holds_grammar(ng_reader *reader) {
@@ -304,6 +308,7 @@ static bool check_braces(parser *p, const ng_table *table) {
 // As in `{first}{last}`, where both rules hold whole words.
 static bool check_joints(parser *p, const ng_table *table) {
   for (size_t i = 0; table->has_references && i < table->count; i++) {
+    if (p->joined_entries++ >= MOST_JOINED_ENTRIES) return false;
     const rule *before = NULL;
     ng_fragment fragment;
     for (namegen_text rest = ng_entry(table, i); ng_next_fragment(&rest, &fragment);) {

@@ -18,6 +18,7 @@ static size_t find_hyphenated(const ng_table *table, bool (*has)(namegen_text, n
 
 // Books mark where parts join, as in "Bl-" and "-ub". One hyphen may be meant, but two never are.
 static bool check_hyphens(ng_reader *reader, const ng_table *before, const ng_table *after) {
+  if (!before->text.items || !after->text.items) return false;
   if (!ng_holds_any(ng_buffer_text(&before->text), "-\xe2")) return false;
   size_t left = find_hyphenated(before, ng_ends_with),
          right = find_hyphenated(after, ng_starts_with);

@@ -154,7 +154,7 @@ static bool is_odd(namegen_text text) {
 // Few names start as "Male" or "Female" does, or end as "Surnames" does.
 static bool may_be_bare_heading(const char *bytes, size_t length) {
   if (length < 4) return false;
-  if (memcmp(bytes + length - 4, "ames", 4) == 0) return true;
+  if (bytes[length - 1] == 's' && memcmp(bytes + length - 4, "ames", 4) == 0) return true;
   return (bytes[0] == 'M' || bytes[0] == 'F') && (ng_is_word((namegen_text){bytes, 4}, "male") ||
                                                   ng_is_word((namegen_text){bytes, 4}, "fema"));
 }
