@@ -38,6 +38,7 @@ c_tests = {
   'mods/reload_test.c': '',
   'check/audit_test.c': '',
   'check/check_test.c': '',
+  'check/doubts_test.c': '',
   'instance/builtin_test.c': '',
   'instance/determinism.c': '',
   'instance/footprint_test.c': '',

@@ -1,6 +1,7 @@
 // Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
 #include "catalog/cache.h"
 #include "catalog/target.h"
+#include "check/doubts.h"
 #include "check/variables.h"
 #include "format/formats.h"
 #include "instance/trial.h"
@@ -109,6 +110,7 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
   }
   ng_review(&change);
   try_generators(&change, &change.placed);
+  ng_raise_doubts(&change);
   try_languages(&change);
   return ng_leave_with_report(&change, report);
 }

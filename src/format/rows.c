@@ -65,18 +65,31 @@ static void review_title(ng_reader *reader, const ng_columns *columns, namegen_t
   }
 }
 
-// `word` is "first" or "last", as in "First Name", "first_name" or "firstname".
-static bool is_part_of_name(namegen_text title, const char *word) {
+// As in "First Name", "first_names" or "firstname".
+static bool is_kind_of_name(namegen_text title, const char *word) {
+  title.length -= title.length > 0 && ng_ascii_lower(title.bytes[title.length - 1]) == 's';
   size_t length = strlen(word), gap = title.length - length - strlen("name");
   return title.length > length && gap <= 1 && ng_is_word(ng_slice(title, 0, length), word) &&
          ng_is_word(ng_skip(title, length + gap), "name");
 }
 
-static void review_surnames(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+// Whether two titles are halves of a name, or of a list.
+static bool are_halves(namegen_text title, namegen_text other) {
+  static const char *const HALVES[][2] = {
+      {"first", "last"}, {"first", "sur"},    {"first", "family"}, {"given", "last"},
+      {"given", "sur"},  {"given", "family"}, {"male", "female"},  {"female", "male"},
+      {"boy", "girl"},   {"girl", "boy"}};
+  for (size_t i = 0; i < NG_COUNT_OF(HALVES); i++) {
+    if (is_kind_of_name(title, HALVES[i][0]) && is_kind_of_name(other, HALVES[i][1])) return true;
+  }
+  return false;
+}
+
+static void review_halves(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   namegen_text given = columns->titles[columns->names];
-  for (size_t i = 0; is_part_of_name(given, "first") && i < columns->count; i++) {
+  for (size_t i = 0; i < columns->count; i++) {
     namegen_text title = columns->titles[i];
-    if (!is_part_of_name(title, "last") && !ng_is_word(title, "surname")) continue;
+    if (!are_halves(given, title)) continue;
     NG_WARN(
         reader, line,
         "the names come from %q alone, without %q; put what you want in a column called \"name\"",
@@ -88,7 +101,7 @@ static void review_surnames(ng_reader *reader, const ng_columns *columns, uint32
 // Without a title for names, they come from the first column of text, whatever that holds.
 static void review_names(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   if (columns->names >= columns->count || columns->count < 2) return;
-  review_surnames(reader, columns, line);
+  review_halves(reader, columns, line);
   namegen_text title = columns->titles[columns->names];
   if (!ng_is_word(title, "gender") && !ng_is_word(title, "sex")) return;
   NG_WARN(reader, line,

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/unicode.h"
+#include "generator/table.h"
 
 #define DIGITS "0123456789"
 
@@ -20,6 +21,9 @@ static const char *const GROUPS[] = {"male", "males", "female", "females", "men"
 static const char *const SEXES[] = {"male", "males", "female", "females", NULL};
 static const char *const NAME_SUFFIXES[] = {"jr",  "sr",      "jnr", "snr", "junior", "senior",
                                             "esq", "esquire", "phd", "inc", "ltd",    NULL};
+static const char *const ABBREVIATIONS[] = {"adm",  "assoc", "ave", "bros", "capt",  "col",
+                                            "corp", "gen",   "gov", "hon",  "lieut", "maj",
+                                            "prof", "rev",   "sen", NULL};
 static const char *const SMALL_WORDS[] = {
     "a",    "an", "and", "at", "by",  "da",  "de", "del",  "der", "du",   "for",
     "from", "i",  "in",  "is", "it",  "la",  "le", "me",   "my",  "no",   "not",
@@ -140,15 +144,22 @@ static bool is_plural(namegen_text text) {
          !is_among(ng_ascii_lower(text.bytes[text.length - 2]), "aiosu");
 }
 
-// "Lions" over "Tigers" is a team, even in lions.txt.
-bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem) {
-  namegen_text text = entry->text;
-  if (!is_plural(text) || entry->neighbour.length == 0 || is_plural(entry->neighbour)) return false;
-  if (stem.length != text.length && stem.length + 1 != text.length) return false;
-  for (size_t i = 0; i < stem.length; i++) {
-    if (ng_ascii_lower(stem.bytes[i]) != ng_ascii_lower(text.bytes[i])) return false;
+bool ng_is_lone_plural(const ng_specimen *entry) {
+  return is_plural(entry->text) && entry->neighbour.length > 0 && !is_plural(entry->neighbour);
+}
+
+bool ng_starts_like(namegen_text text, namegen_text start) {
+  if (text.length < start.length) return false;
+  for (size_t i = 0; i < start.length; i++) {
+    if (ng_ascii_lower(start.bytes[i]) != ng_ascii_lower(text.bytes[i])) return false;
   }
   return true;
+}
+
+// "Lions" over "Tigers" is a team, even in lions.txt.
+bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem) {
+  return ng_is_lone_plural(entry) && entry->text.length <= stem.length + 1 &&
+         ng_starts_like(entry->text, stem);
 }
 
 // Excel's title for a column that has none.
@@ -312,6 +323,34 @@ bool ng_holds_crowd(const ng_specimen *entry) {
 
 bool ng_ends_in_separator(const ng_specimen *entry) {
   return trailing(entry->text, SEPARATORS) > 0;
+}
+
+bool ng_holds_single_words(const ng_specimen *entry) {
+  namegen_text text = entry->text, second = after(text, SEPARATORS);
+  size_t names = count_separators(text) + 1;
+  if (names < 2 || count_words(text) > names || !ng_starts_as_word(text)) return false;
+  return ng_starts_as_word(second) || names > 2 ||
+         (ng_holds_two(entry) && ng_starts_as_word(last_word(second)));
+}
+
+// "AC/DC" and "24/7" are names.
+namegen_text ng_slashed_word(namegen_text text) {
+  for (namegen_text word; ng_split(&text, ' ', &word);) {
+    size_t slash = ng_find(word, '/');
+    if (slash == word.length || ng_find(word, NG_REFERENCE_END) < word.length) continue;
+    if (is_lower(last_of(ng_slice(word, 0, slash))) && slash > 1 && word.length > slash + 2 &&
+        is_lower(word.bytes[slash + 2]))
+      return word;
+  }
+  return NG_TEXT("");
+}
+
+// Sentences and abbreviations are left alone.
+bool ng_ends_in_full_stop(const ng_specimen *entry) {
+  if (last_of(entry->text) != '.' || count_words(entry->text) > 2) return false;
+  namegen_text word = last_word(ng_slice(entry->text, 0, entry->text.length - 1));
+  return word.length > 2 && ng_holds_any(word, "aeiouy") && !ng_holds_any(word, ".") &&
+         !is_one_of(word, ABBREVIATIONS) && !is_one_of(word, NAME_SUFFIXES);
 }
 
 // ---- Lines of another format ----

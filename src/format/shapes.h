@@ -23,28 +23,35 @@ bool ng_holds_many(const ng_specimen *entry);      // Ada, Bo, Cy, Di
 bool ng_holds_slashed(const ng_specimen *entry);   // Ada/Bo/Cy/Di
 bool ng_holds_spaced(const ng_specimen *entry);    // Ada Bo Cy Di Ed
 bool ng_holds_crowd(const ng_specimen *entry); // The same, of eight or more, or alone in its file
-bool ng_ends_in_separator(const ng_specimen *entry); // Ada,
-bool ng_is_quoted(const ng_specimen *entry);         // "Ada"
-bool ng_has_bullet(const ng_specimen *entry);        // - Ada
-bool ng_is_numbered(const ng_specimen *entry);       // 1. Ada
-bool ng_shares_label(const ng_specimen *entry);      // name: Ada
-bool ng_has_footnote(const ng_specimen *entry);      // Ada[1]
-bool ng_is_heading(const ng_specimen *entry);        // [Dwarves]
-bool ng_is_common_heading(const ng_specimen *entry); // [female]
-bool ng_is_bare_heading(const ng_specimen *entry);   // Female
-bool ng_has_placeholder(const ng_specimen *entry);   // Sir $forename
-bool ng_has_note(const ng_specimen *entry);          // Ada # mine
-bool ng_has_long_note(const ng_specimen *entry);     // Ada # from a film
-bool ng_has_gloss(const ng_specimen *entry);         // Ada (noble)
-bool ng_is_rule(const ng_specimen *entry);           // -----
-bool ng_is_stock_title(const ng_specimen *entry);    // Column1
-bool ng_holds_enumeration(const ng_specimen *entry); // Ada, Bo and Cy
-bool ng_is_inline_section(const ng_specimen *entry); // prefix: Bl, Gr
-bool ng_is_grammar_rule(const ng_specimen *entry);   // x = Ada | Bo
-bool ng_is_closing(const ng_specimen *entry);        // etc.
-bool ng_has_multiplier(const ng_specimen *entry);    // Ada x3
-bool ng_has_remark(const ng_specimen *entry);        // Ada - their leader
+bool ng_ends_in_separator(const ng_specimen *entry);  // Ada,
+bool ng_is_quoted(const ng_specimen *entry);          // "Ada"
+bool ng_has_bullet(const ng_specimen *entry);         // - Ada
+bool ng_is_numbered(const ng_specimen *entry);        // 1. Ada
+bool ng_shares_label(const ng_specimen *entry);       // name: Ada
+bool ng_has_footnote(const ng_specimen *entry);       // Ada[1]
+bool ng_is_heading(const ng_specimen *entry);         // [Dwarves]
+bool ng_is_common_heading(const ng_specimen *entry);  // [female]
+bool ng_is_bare_heading(const ng_specimen *entry);    // Female
+bool ng_has_placeholder(const ng_specimen *entry);    // Sir $forename
+bool ng_has_note(const ng_specimen *entry);           // Ada # mine
+bool ng_has_long_note(const ng_specimen *entry);      // Ada # from a film
+bool ng_has_gloss(const ng_specimen *entry);          // Ada (noble)
+bool ng_is_rule(const ng_specimen *entry);            // -----
+bool ng_is_stock_title(const ng_specimen *entry);     // Column1
+bool ng_holds_enumeration(const ng_specimen *entry);  // Ada, Bo and Cy
+bool ng_is_inline_section(const ng_specimen *entry);  // prefix: Bl, Gr
+bool ng_is_grammar_rule(const ng_specimen *entry);    // x = Ada | Bo
+bool ng_is_closing(const ng_specimen *entry);         // etc.
+bool ng_has_multiplier(const ng_specimen *entry);     // Ada x3
+bool ng_has_remark(const ng_specimen *entry);         // Ada - their leader
+bool ng_ends_in_full_stop(const ng_specimen *entry);  // Ada.
+bool ng_holds_single_words(const ng_specimen *entry); // Ada, Bo or Ada;Bo;Cy
+bool ng_is_lone_plural(const ng_specimen *entry);     // Goblins, beside Grub
 
+// The first pair of words with a slash between them, as in "King/Queen". Empty if there is none.
+namegen_text ng_slashed_word(namegen_text text);
+// As ng_starts_with, in any case of ASCII letters.
+bool ng_starts_like(namegen_text text, namegen_text start);
 // Whether a first entry is the plural that its file is named for, as "Goblins" in goblin.txt.
 bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem);
 // Whether a part of a name starts, or ends, as a whole word would.

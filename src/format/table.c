@@ -19,6 +19,8 @@ typedef struct {
   ng_decimal_mark mark;
   size_t split_rows; // In a table of one column: how many look as if they had more.
   uint32_t first_split_line;
+  bool has_percentage;
+  uint32_t fraction_line; // Of the first weight below 1 that is no percentage.
 } parser;
 
 static bool has_tab_after_title(const ng_reader *reader) {
@@ -69,6 +71,16 @@ static ng_decimal_mark mark_for(parser *p, namegen_text weight) {
             weight);
   }
   return NG_DECIMAL_POINT;
+}
+
+static void note_scale(parser *p, namegen_text weight) {
+  if (ng_ends_with(weight, NG_TEXT("%"))) {
+    p->has_percentage = true;
+  } else if (p->fraction_line == 0 &&
+             (ng_starts_with(weight, NG_TEXT("0.")) || ng_starts_with(weight, NG_TEXT("0,"))) &&
+             ng_holds_any(weight, "123456789")) {
+    p->fraction_line = p->row.line;
+  }
 }
 
 // ---- Rows that hold no name ----
@@ -204,6 +216,11 @@ static void review_first_name(const parser *p, const ng_table *table) {
 
 static void review_table(const parser *p, const ng_table *table) {
   review_first_name(p, table);
+  if (p->has_percentage && p->fraction_line) {
+    NG_WARN(p->reader, p->fraction_line,
+            "this weight is a fraction among percentages, and 0.5 counts as 0.5%%, not 50%%; write "
+            "all the weights in one way");
+  }
   if (p->split_rows > 1 && p->split_rows + 1 >= table->count) {
     NG_WARN(p->reader, p->first_split_line,
             "the first row has one cell, so each line is read as one name; for "
@@ -226,6 +243,7 @@ static void read_row(parser *p) {
   if (p->list->sections.items[0]->count == 0) review_odds(p);
   namegen_text cells[NAMEGEN_MAX_COLUMNS], weight = ng_cell_at(&p->row, columns->weights);
   for (size_t i = 0; i < columns->count; i++) cells[i] = ng_cell_at(&p->row, i);
+  note_scale(p, weight);
   ng_add_row(p->reader, p->list, columns, cells,
              ng_read_weight(p->reader, weight, mark_for(p, weight), p->row.line), p->row.line);
 }

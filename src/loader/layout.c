@@ -36,7 +36,7 @@ void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text i
   namegen_text stem = ng_stem(ng_base_name(path.shown));
   if (ng_extension(stem).length == 0 || !ng_is_data_file(stem)) return;
   ng_warn(diagnostics, place_of(path),
-          "this file has two extensions, so its id is \"%t%t\"; did you mean %q?", id_prefix, stem,
+          "this file has two extensions, so its id is \"%t%t\"; rename it to %q", id_prefix, stem,
           stem);
 }
 
@@ -88,8 +88,12 @@ static bool has_entry(const ng_texts *names, bool (*matches)(namegen_text name))
   return false;
 }
 
+static bool is_script(namegen_text name) {
+  return ng_is_word(name, NG_SCRIPT_NAME);
+}
+
 static bool marks_a_mod(namegen_text name) {
-  return is_one_of(name, MOD_FOLDERS) || ng_is_word(name, NG_SCRIPT_NAME);
+  return is_one_of(name, MOD_FOLDERS) || is_script(name);
 }
 
 static bool looks_like_a_mod(namegen *ng, ng_path path) {
@@ -162,7 +166,7 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
     if (!meant.bytes && !is_disguised && !is_stray) continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
     if (is_disguised) {
-      ng_warn(diagnostics, place_of(path), "this file has two extensions; did you mean %q?",
+      ng_warn(diagnostics, place_of(path), "this file has two extensions; rename it to %q",
               ng_stem(name));
     } else if (is_stray) {
       ng_warn(diagnostics, place_of(path),
@@ -209,6 +213,24 @@ static bool marks_other_content(namegen_text name) {
 
 static bool is_name_file(namegen_text name) {
   return ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
+}
+
+static bool is_names_or_extend(namegen_text name) {
+  return ng_is_word(name, "names") || ng_is_word(name, "extend");
+}
+
+// A script may load any file, and a game may keep its own here. So only an id is suspect.
+void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_path folder) {
+  ng_texts names = names_in(ng, folder);
+  if (!has_entry(&names, is_names_or_extend) || has_entry(&names, is_script)) return;
+  for (size_t i = 0; i < names.count; i++) {
+    namegen_text name = names.items[i];
+    if (!ng_is_data_file(name) || !ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) continue;
+    ng_warn(diagnostics, place_of(ng_path_child(ng_scratch(ng), folder, name)),
+            "this file is passed over; move it into names/ to replace %q or into extend/ to add to "
+            "it, or if it holds no names, into a folder such as docs/",
+            ng_stem(name));
+  }
 }
 
 void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,

@@ -12,6 +12,8 @@ void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path);
 void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path);
 // A folder directly under languages/. Returns whether its name is a language's tag.
 bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path);
+// A loaded pack's path, where a mod may have a file that belongs under names/. For `check` alone.
+void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_path folder);
 
 // These take a folder and the names in it.
 

@@ -62,8 +62,8 @@ static void a_file_is_saved_under_the_wrong_name(void **state) {
   save("a/names/fay/old.markov.txt", "Fa");
   save("a/names/inn.grammer", "main=Inn");
   assert_warnings("a/names/credits.txt: *paperwork*\na/names/elf: *plain text*\n"
-                  "a/names/fay/old.markov.txt: *\"fay.old.markov\"*\n"
-                  "a/names/inn.grammer: *.grammar?\na/mod.conf.txt: *\"mod.conf\"?");
+                  "a/names/fay/old.markov.txt: *\"fay.old.markov\"; rename it to \"old.markov\"\n"
+                  "a/names/inn.grammer: *.grammar?\na/mod.conf.txt: *rename it to \"mod.conf\"");
 }
 
 static void a_setting_is_misspelt(void **state) {

@@ -1,0 +1,139 @@
+#include "check/unused.h"
+
+#include "base/spelling.h"
+#include "catalog/catalog.h"
+#include "catalog/merge.h"
+#include "format/formats.h"
+#include "generator/expression.h"
+#include "generator/pattern.h"
+#include "store/call.h"
+
+#define IF_MEANT "if the game asks for it as it is, write {%t} in any other list"
+
+// Each id may be compared with each other, so a huge pack only gets the first of its warnings.
+enum { MOST_COMPARISONS = 1000000 };
+// Shorter words are a letter off many others: "elk", "orb".
+enum { SHORTEST_MISSPELLING = 4 };
+
+static ng_place place_of(const ng_placement *placement, uint32_t line) {
+  return ng_place_in(placement->document, placement->definition->id, line);
+}
+
+// ---- Rules ----
+
+static void note_mentions(ng_pool *pool, ng_map *mentioned, const ng_table *rule) {
+  ng_fragment fragment;
+  for (namegen_text rest = ng_buffer_text(&rule->text); ng_next_fragment(&rest, &fragment);) {
+    if (fragment.kind == NG_PLAIN_TEXT) continue;
+    ng_map_add(pool, mentioned, fragment.text);
+    if (fragment.kind == NG_REFERENCE) continue;
+    ng_mentions mentions = ng_mentions_in(pool, fragment.text);
+    for (size_t i = 0; i < mentions.count; i++) ng_map_add(pool, mentioned, mentions.items[i].name);
+  }
+}
+
+// A rule that a game asks for in `parts` is another form of the name, so it has references.
+static void doubt_rules(ng_change *change, const ng_placement *placement) {
+  namegen *ng = change->ng;
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  const ng_definition *own = placement->definition, *whole = ng_merge(ng, pool, placement->symbol);
+  ng_map mentioned = {0};
+  ng_map_add(pool, &mentioned, NG_MAIN);
+  for (size_t i = 0; i < whole->sections.count; i++)
+    note_mentions(pool, &mentioned, whole->sections.items[i]);
+  for (size_t i = 0; i < own->sections.count; i++) {
+    const ng_table *rule = own->sections.items[i];
+    if (rule->count == 0 || rule->has_references || ng_map_get(&mentioned, rule->name)) continue;
+    ng_warn(&change->diagnostics, place_of(placement, ng_entry_origin(rule, 0).line),
+            "nothing uses the rule %q; write {%t} where it belongs, or if only the game asks for "
+            "it, add the line parts = {%t}",
+            rule->name, rule->name, rule->name);
+    break;
+  }
+  ng_pool_free(pool);
+}
+
+// ---- Generators ----
+
+static void doubt_slot(ng_change *change, const ng_placement *faction, const ng_placement *slot) {
+  namegen_text name = ng_slot_name(faction, slot);
+  if (!ng_is_name_slot(faction, slot) || ng_find_slot(change->ng, faction, NG_HATS) ||
+      ng_is_word(name, "default") || ng_is_word(name, "male") || ng_is_word(name, "female"))
+    return;
+  ng_warn(&change->diagnostics, place_of(slot, 0),
+          "no member of %q draws from %q, since the faction has no hats; list it in a hats.txt "
+          "here, or " IF_MEANT,
+          ng_faction_id(faction), name, slot->definition->id);
+}
+
+// What a browser or a file manager adds to a name: "elf - Sheet1", "elf - Copy", "elf (1)".
+static bool doubt_ending(ng_change *change, const ng_placement *placement) {
+  namegen_text key = placement->definition->key, id = placement->definition->id;
+  size_t space = ng_find_last(key, ' ');
+  if (space == key.length) return false;
+  namegen_text last = ng_skip(key, space + 1);
+  bool is_copy = last.length == 3 && last.bytes[0] == '(' && last.bytes[1] >= '1' &&
+                 last.bytes[1] <= '9' && last.bytes[2] == ')';
+  bool is_sheet = ng_ends_with(ng_slice(key, 0, space), NG_TEXT(" -")) &&
+                  (ng_starts_with(last, NG_TEXT("sheet")) || ng_is_word(last, "copy"));
+  if (!is_copy && !is_sheet) return false;
+  ng_warn(&change->diagnostics, place_of(placement, 0),
+          "this file's id is %q, with the ending that it got when it was saved; rename it without "
+          "that, or " IF_MEANT,
+          id, id);
+  return true;
+}
+
+static bool is_plural_of(namegen_text plural, namegen_text word) {
+  if (ng_ends_with(word, NG_TEXT("f")) && ng_ends_with(plural, NG_TEXT("ves")))
+    return ng_equal(ng_slice(word, 0, word.length - 1), ng_slice(plural, 0, plural.length - 3));
+  if (!ng_starts_with(plural, word)) return false;
+  namegen_text ending = ng_skip(plural, word.length);
+  return ng_is_word(ending, "s") || ng_is_word(ending, "es");
+}
+
+// Ids with digits come in series.
+static bool is_near(namegen_text key, namegen_text other) {
+  if (is_plural_of(key, other) || is_plural_of(other, key)) return true;
+  if (key.length < SHORTEST_MISSPELLING || ng_holds_any(key, "0123456789")) return false;
+  ng_speller speller = ng_speller_within(key, 1);
+  return ng_consider(&speller, other) && speller.distance == 1;
+}
+
+static void doubt_id(ng_change *change, const ng_placement *placement, size_t *comparisons) {
+  const ng_definition *definition = placement->definition;
+  if (ng_ring_before(ng_definitions_of(placement->symbol), &placement->ring)) return;
+  const ng_placements *winners = ng_winners(change->ng);
+  for (size_t i = 0; i < winners->count && ++*comparisons < MOST_COMPARISONS; i++) {
+    const ng_placement *other = winners->items[i];
+    if (other->source->pack->rank >= placement->source->pack->rank ||
+        !is_near(definition->key, other->definition->key))
+      continue;
+    ng_warn(
+        &change->diagnostics, place_of(placement, 0),
+        "nothing uses %q, and it doesn't replace %q; for that, rename it to match, or " IF_MEANT,
+        definition->id, other->definition->id, definition->id);
+    return;
+  }
+}
+
+void ng_doubt_use(ng_change *change, const ng_placement *placement, size_t *comparisons) {
+  namegen *ng = change->ng;
+  const ng_definition *definition = placement->definition;
+  const ng_traits *traits = ng_traits_of(definition);
+  const ng_placement *winner = ng_winner(ng, placement->symbol);
+  if (!winner || (winner != placement && !placement->document->extends)) return;
+  if (traits->has_rules && !definition->tracery && winner->definition->kind == definition->kind)
+    doubt_rules(change, placement);
+  bool is_key = definition->tracery && !ng_equal(definition->tracery->family, definition->id);
+  if (winner != placement || is_key || traits->is_hat || traits->may_repeat_id ||
+      ng_is_referred_to(placement->symbol) || doubt_ending(change, placement))
+    return;
+  const ng_placement *faction =
+      ng_extension(definition->key).length ? ng_find_faction(ng, ng_stem(definition->id)) : NULL;
+  if (faction) {
+    doubt_slot(change, faction, placement);
+  } else {
+    doubt_id(change, placement, comparisons);
+  }
+}
