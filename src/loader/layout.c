@@ -225,6 +225,7 @@ void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_pat
   if (!has_entry(&names, is_names_or_extend) || has_entry(&names, is_script)) return;
   for (size_t i = 0; i < names.count; i++) {
     namegen_text name = names.items[i];
+    if (ng_is_word(name, "team_names.txt")) continue; // ng_lint_pack_top has warned of it.
     if (!ng_is_data_file(name) || !ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) continue;
     ng_warn(diagnostics, place_of(ng_path_child(ng_scratch(ng), folder, name)),
             "this file is passed over; move it into names/ to replace %q or into extend/ to add to "
