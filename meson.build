@@ -40,10 +40,10 @@ if get_option('lua') == 'luajit'
   lua_abi = '5.1'
   lua_names = ['luajit']
   lua_versions = ['>=2.1']
-else
-  lua_abi = '5.4'
-  lua_names = ['lua5.4', 'lua-5.4', 'lua54', 'lua']
-  lua_versions = ['>=5.4', '<5.5']
+elif has_lua
+  lua_abi = get_option('lua').substring(3)
+  lua_names = ['lua' + lua_abi, 'lua-' + lua_abi, 'lua' + lua_abi.replace('.', ''), 'lua']
+  lua_versions = ['>=' + lua_abi, '<@0@.99'.format(lua_abi)]
 endif
 
 if has_lua

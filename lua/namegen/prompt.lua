@@ -102,7 +102,10 @@ end
 ---@return fun(): string?
 local function plain_reader(console, session, shows_prompt)
   return function()
-    if shows_prompt then io.stdout:write(PROMPT):flush() end
+    if shows_prompt then
+      io.stdout:write(PROMPT)
+      io.stdout:flush()
+    end
     local line = io.stdin:read("*l")
     if shows_prompt and not line then session.write("") end
     local note = line and check_for_changes(console.api, console.api.reload)

@@ -63,7 +63,7 @@ static void age(lua_State *L, int kib) {
 void ng_report_growth(lua_State *L, ng_lua_heap *heap) {
   int kib = heap->growth / KIB < MAX_STEP_KIB ? (int)(heap->growth / KIB) : MAX_STEP_KIB;
   heap->growth = 0; // First, since a finaliser may free the heap.
-  if (lua_gc(L, LUA_GCISRUNNING, 0) != 1) return;
+  if (ng_collector_is_stopped(L)) return;
   age(L, kib);
-  lua_gc(L, LUA_GCSTEP, kib);
+  ng_step_collector(L, kib);
 }

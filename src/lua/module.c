@@ -28,7 +28,7 @@ static void push_chunk(lua_State *L, const char *name) {
   const ng_embedded_file *file = ng_lua_files;
   while (file->name && strcmp(file->name, chunk_name + 1) != 0) file++;
   if (!file->name) luaL_error(L, "%s is not compiled in", chunk_name + 1);
-  if (luaL_loadbufferx(L, file->bytes, file->length, chunk_name, "t") != LUA_OK) lua_error(L);
+  if (luaL_loadbuffer(L, file->bytes, file->length, chunk_name) != LUA_OK) lua_error(L);
 }
 
 // import("console") runs namegen/console.lua, once.

@@ -1,4 +1,4 @@
-// namegen for an engine that embeds Lua 5.4 or LuaJIT, and links the module in.
+// namegen for an engine that embeds Lua 5.1 to 5.5 or LuaJIT, and links the module in.
 //
 //   lua_getglobal(L, "package");
 //   lua_getfield(L, -1, "preload");

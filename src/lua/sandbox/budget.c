@@ -159,7 +159,7 @@ static void on_instructions(lua_State *L, lua_Debug *event) {
 
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
   ng_sandbox *sandbox = user;
-  if (!block) old_size = 0; // Lua 5.4 passes a type instead.
+  if (!block) old_size = 0; // Since 5.2, Lua passes a type instead.
   if (new_size == 0) {
     sandbox->allocate(sandbox->allocator_data, block, old_size, 0);
     sandbox->bytes -= old_size;

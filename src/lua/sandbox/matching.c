@@ -1,4 +1,4 @@
-// `find`, `match`, `gmatch` and `gsub` for a script: Lua 5.4's, on either Lua.
+// `find`, `match`, `gmatch` and `gsub` for a script: Lua 5.4's, on every Lua.
 #include "lua/sandbox/matching.h"
 
 #include "lua/arguments.h"

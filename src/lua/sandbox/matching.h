@@ -1,4 +1,4 @@
-// `find`, `match`, `gmatch` and `gsub` for a script: Lua 5.4's, on either Lua.
+// `find`, `match`, `gmatch` and `gsub` for a script: Lua 5.4's, on every Lua.
 #ifndef NG_LUA_SANDBOX_MATCHING_H
 #define NG_LUA_SANDBOX_MATCHING_H
 

@@ -38,7 +38,7 @@ static void run_source(lua_State *L, const ng_script_source *source, const char 
   ng_sandbox *sandbox = ng_sandbox_of(L);
   sandbox->nesting.loading = source;
   namegen_text rest = source->file->source;
-  int status = lua_load(L, read_piece, &rest, source->chunk_name, "t");
+  int status = ng_load_source(L, read_piece, &rest, source->chunk_name);
   ng_raise_if_stopped(L);
   if (status != LUA_OK) lua_error(L);
   lua_pushstring(L, argument);

@@ -1,4 +1,4 @@
-// A script's `table` library: Lua 5.4's, on either Lua.
+// A script's `table` library: Lua 5.4's, on every Lua.
 //
 // Each function reads the length once and charges before it loops, so `__len` can't be used to get
 // unmetered work.

@@ -1,4 +1,4 @@
-// A script's `table` library: Lua 5.4's, on either Lua.
+// A script's `table` library: Lua 5.4's, on every Lua.
 #ifndef NG_LUA_SANDBOX_TABLES_H
 #define NG_LUA_SANDBOX_TABLES_H
 

@@ -1,4 +1,4 @@
-// A script's `utf8` library: Lua 5.4's, on either Lua, without the lax mode.
+// A script's `utf8` library: Lua 5.4's, on every Lua, without the lax mode.
 #include "lua/sandbox/unicode.h"
 
 #include "common/utf8.h"

@@ -1,4 +1,4 @@
-// A script's `utf8` library: Lua 5.4's, on either Lua, without the lax mode.
+// A script's `utf8` library: Lua 5.4's, on every Lua, without the lax mode.
 #ifndef NG_LUA_SANDBOX_UNICODE_H
 #define NG_LUA_SANDBOX_UNICODE_H
 
