@@ -1,4 +1,4 @@
--- Every file runs on both Lua 5.4 and LuaJIT, and tests for what only one of them has.
+-- Every file runs on Lua 5.1 to 5.5 and LuaJIT, and tests for what only some of them have.
 std = "lua54+luajit"
 max_line_length = 100
 

@@ -1,20 +1,32 @@
--- For `luarocks make`, in a checkout or an unpacked package. It needs meson, utf8proc and jsmn.
+-- `luarocks make` builds the folder that it is run in. It needs meson and pkg-config.
 rockspec_format = "3.0"
 package = "namegen"
 version = "1.0.0-1"
-source = { url = "git+file://." }
+source = {
+  -- For `luarocks pack`, after `meson dist -C build --formats gztar`.
+  url = "file://build/meson-dist/namegen-1.0.0.tar.gz",
+  dir = "namegen-1.0.0",
+}
 description = {
   summary = "Names and teams for games, from files that modders can edit",
   license = "MIT",
 }
 supported_platforms = { "unix" }
-dependencies = { "lua >= 5.1, < 5.5" } -- Lua 5.4, or LuaJIT, which calls itself 5.1.
+dependencies = { "lua >= 5.1, < 5.6" } -- LuaJIT calls itself 5.1.
+external_dependencies = {
+  JSMN = { header = "jsmn.h" },
+  UTF8PROC = { header = "utf8proc.h", library = "utf8proc" },
+  ZLIB = { header = "zlib.h", library = "z" },
+}
 build = {
   type = "command",
   build_command = [[
     rm -rf build-rock &&
-    meson setup build-rock -Dtests=disabled "-Dlua_include_dir=$(LUA_INCDIR)" &&
+    meson setup build-rock -Dtests=disabled -Dzlib=enabled "-Dlua_include_dir=$(LUA_INCDIR)" \
+      "-Dpkg_config_path=$(UTF8PROC_LIBDIR)/pkgconfig,$(ZLIB_LIBDIR)/pkgconfig" \
+      "-Dc_args=$CFLAGS '-I$(JSMN_INCDIR)'" &&
     ninja -C build-rock namegen.so
   ]],
   install = { lib = { namegen = "build-rock/namegen.so" } },
+  copy_directories = {},
 }

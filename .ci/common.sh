@@ -9,6 +9,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev
   libjsmn-dev zlib1g-dev liblua5.4-dev lua5.4)
 LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
+OLDER_LUA_PACKAGES=(liblua5.1-0-dev lua5.1 liblua5.2-dev lua5.2 liblua5.3-dev lua5.3)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache libcmocka-dev libtcod-dev
   lua-busted)
 CLANG_PACKAGES=(clang libclang-rt-dev)
@@ -85,6 +86,28 @@ need() {
   "${apt[@]}" update >&2 || true # One dead source shouldn't stop us. Installing will tell.
   quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null
 }
+
+# unpack_debian_sources PACKAGE...: each in a folder of its name, under the current one. It asks the
+# machine's own Debian mirror, with lists of our own, so apt's setup is left as it is.
+unpack_debian_sources() (
+  need debian-archive-keyring xz-utils
+  local name target=$PWD keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+  make_scratch
+  cd "$SCRATCH"
+  chmod a+rx .
+  mkdir -p lists/partial
+  apt-get indextargets --no-release-info 'Identifier: Packages' 'Component: main' \
+    "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" \
+    --format "deb-src [signed-by=$keyring] \$(REPO_URI) \$(RELEASE) main" | sort -u >sources.list
+  local apt=(apt-get -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o Acquire::Retries=3)
+  quietly "${apt[@]}" update || true # As in `need`.
+  quietly "${apt[@]}" source --download-only "$@"
+  for name; do
+    mkdir -p "$target/$name"
+    tar -x -f "$name"_*.orig.tar.?z -C "$target/$name" --strip-components 1
+  done
+)
 
 # configure BUILD OPTION...: again each time, to find what has been installed since.
 configure() {

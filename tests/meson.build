@@ -49,7 +49,7 @@ c_tests = {
   'fuzz/fuzz_seeds_test.c': 'fuzz targets',
 }
 
-# Each is one run of busted. All are in the suite `lua` too, which is what runs on LuaJIT.
+# Each is one run of busted. All are in the suite `lua` too, which runs on every Lua.
 specs = [
   'lua/sandbox/sandbox_spec.lua',
   'lua/sandbox/sandbox_library_spec.lua',

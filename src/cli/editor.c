@@ -25,7 +25,8 @@ int ng_open_editor(lua_State *L) {
 #include <wchar.h>
 
 #include <histedit.h>
-#include <lauxlib.h>
+
+#include "lua/compat.h"
 
 #define EDITOR_TYPE "namegen.Editor"
 

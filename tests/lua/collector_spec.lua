@@ -54,7 +54,7 @@ local makers = {
   end),
 }
 
-local has_modes = _VERSION ~= "Lua 5.1"
+local has_modes = _VERSION >= "Lua 5.4"
 
 for _, mode in ipairs(has_modes and { "incremental", "generational" } or { "incremental" }) do
   describe("the " .. mode .. " collector", function()
@@ -105,7 +105,8 @@ for _, mode in ipairs(has_modes and { "incremental", "generational" } or { "incr
       for _ = 1, 20 do
         assert(ng.restore(saved) and namegen.new())
       end
-      assert.is_false(collectgarbage("isrunning"))
+      local can_say, is_running = pcall(collectgarbage, "isrunning") -- Lua 5.1 can't.
+      assert.is_false(can_say and is_running)
       assert.is_table((next(dropped)))
     end)
 

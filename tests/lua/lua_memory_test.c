@@ -1,9 +1,8 @@
 // Refuses each of Lua's allocations in turn, during each of the module's functions. The call must
 // fail for lack of memory, leak nothing, and leave the instance serving whole data.
-#include <lauxlib.h>
-#include <lualib.h>
 #include <stdlib.h>
 
+#include "lua/compat.h"
 #include "namegen_lua.h"
 #include "support.h"
 
@@ -29,13 +28,18 @@ void *__wrap_realloc(void *block, size_t size) {
 }
 
 // The binding meets a 64-bit LuaJIT without GC64, whose lua_newstate prints and fails.
-lua_State *__real_lua_newstate(lua_Alloc allocator, void *user);
-
 lua_State *__wrap_lua_newstate(lua_Alloc allocator, void *user) {
   (void)allocator, (void)user;
   give_up("Must use luaL_newstate() for 64 bit target");
   return NULL;
 }
+
+#if LUA_VERSION_NUM >= 505
+lua_State *__real_lua_newstate(lua_Alloc allocator, void *user, unsigned seed);
+#define __real_lua_newstate(allocator, user) __real_lua_newstate(allocator, user, 0)
+#else
+lua_State *__real_lua_newstate(lua_Alloc allocator, void *user);
+#endif
 
 static void *allocate_for_script(void *user, void *block, size_t old_size, size_t new_size) {
   (void)user, (void)old_size;
@@ -50,7 +54,9 @@ static bool has_no_states;
 lua_State *__wrap_luaL_newstate(void) {
   if (has_no_states) return NULL;
   meter *m = realloc_meter;
-  if (LUA_VERSION_NUM == 501) realloc_meter = NULL; // LuaJIT crashes by itself when it is refused.
+#ifdef LUA_JITLIBNAME
+  realloc_meter = NULL; // LuaJIT crashes by itself when it is refused.
+#endif
   script_state = __real_lua_newstate(allocate_for_script, NULL);
   realloc_meter = m;
   return script_state;

@@ -42,7 +42,7 @@ local function run_script(text, folder, place)
   function globals.require(name)
     return name == "namegen" and module or require(name)
   end
-  local script = assert(load(text, "=" .. place, "t", globals))
+  local script = support.compile(text, "=" .. place, globals)
   local previous = lfs.currentdir()
   assert(lfs.chdir(folder))
   local ok, problem = pcall(script)

@@ -169,6 +169,12 @@ end
 
 -- Text and programs
 
+--- Compiles Lua source, with `globals` in place of the usual ones if they are given.
+function support.compile(source, name, globals)
+  if not setfenv then return assert(load(source, name, "t", globals or _G)) end
+  return setfenv(assert(loadstring(source, name)), globals or _G)
+end
+
 function support.lines(text)
   local lines = {}
   for line in text:gsub("[^\n]$", "%0\n"):gmatch("(.-)\n") do

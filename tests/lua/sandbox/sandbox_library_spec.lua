@@ -1,7 +1,7 @@
 -- The sandbox has its own patterns, `table` and `utf8`. They must answer as Lua's do.
 local support = require("support")
 
-local IS_LUA_54 = _VERSION == "Lua 5.4"
+local IS_MODERN = _VERSION >= "Lua 5.3"
 
 --- What a script prints, a call to an entry.
 local function printed(source)
@@ -36,7 +36,7 @@ describe("a script's libraries", function()
     local checks = { SHOW }
     for _, call in ipairs(calls) do
       local shown = ("show(pcall(function() return %s end))"):format(call)
-      local expected = assert(load(SHOW .. "return " .. shown))()
+      local expected = support.compile(SHOW .. "return " .. shown)()
       checks[#checks + 1] = ("if %s ~= %q then print(%q, %s) end"):format(
         shown,
         expected,
@@ -73,7 +73,7 @@ describe("a script's libraries", function()
       local arguments = ("%q, %q"):format(subject, pattern)
       calls[#calls + 1] = ("string.find(%s, %d)"):format(arguments, pick({ 1, 0, -2 }))
       calls[#calls + 1] = ("string.match(%s)"):format(arguments)
-      if IS_LUA_54 then -- LuaJIT's own find an empty match straight after another match.
+      if IS_MODERN then -- Older Luas find an empty match straight after another match.
         calls[#calls + 1] = ("string.gsub(%s, '<%%1%%0%%%%>')"):format(arguments)
         calls[#calls + 1] = ("all(string.gmatch(%s))"):format(arguments)
       end
@@ -99,7 +99,10 @@ describe("a script's libraries", function()
       ("abc"):gsub("b", "%2")
       ("abc"):gsub("b", { b = {} })
       ("abc"):gsub("b")
-      ("ab"):rep(3, "-"), ("ab"):rep(-1), ("abc"):sub(-2), ("abc"):byte(1, -1)
+      ("ab"):rep(5), ("ab"):rep(1), ("ab"):rep(0), ("ab"):rep(-1), (""):rep(3), ("a"):rep("2")
+      ("ab"):rep(2.5)
+      ("ab"):rep()
+      ("abc"):sub(-2), ("abc"):byte(1, -1)
       ("%5s|%03d|%.1f"):format("a", 7, 0.26), tonumber("ff", 16), rawequal(1, 1)
       table.concat({ 1, "b", 3 }, ", ", 2)
       table.concat({ 1, {} })
@@ -109,11 +112,30 @@ describe("a script's libraries", function()
       after(table.remove, { 1, 2, 3 }, 1)
       after(table.remove, { 1, 2, 3 })
       after(table.sort, { "b", "c", "a" })
-      table.move({ 1, 2, 3 }, 1, 3, 2), table.move({ 1, 2, 3 }, 2, 3, 1)
-      table.move({ 1, 2 }, 1, 2, 2, { 0 })]]))
+      after(table.sort, { 2, 3, 1 }, function(a, b) return a > b end)]]))
   end)
 
-  it("have Lua 5.4's additions under either Lua", function()
+  it("repeat, format and move as Lua 5.4 does, on every Lua", function()
+    local source = [[
+      print(("ab"):rep(3, "-"), ("ab"):rep(1, "---"), (""):rep(4, "-"), ("ab"):rep(0, "-") == "")
+      print(("%d%% %s %5s %s"):format(1, nil, true, {}), (pcall(string.format, "%s")))
+      print(("a\0 b"):gsub("%g", "x") == "x\0 x", ("a\0"):find("\0"), ("a\0"):find("[\0]"))
+      print(table.concat(table.move({ 1, 2, 3 }, 1, 3, 2)))
+      print(table.concat(table.move({ 1, 2, 3 }, 2, 3, 1)))
+      print(table.concat(table.move({ 1, 2 }, 1, 2, 2, { 0 })))
+      print(#("x"):rep(2e7))]]
+    assert.same({
+      "ab-ab-ab ab --- true",
+      "1% nil  true table false",
+      "true 2 2 2",
+      "1123",
+      "233",
+      "012",
+      "20000000",
+    }, printed(source))
+  end)
+
+  it("have Lua 5.4's additions on every Lua", function()
     local source = [[
       local s = "aé€😀"
       print(utf8.len(s), utf8.codepoint(s, 1, -1))

@@ -3,7 +3,6 @@ local lfs = require("lfs")
 local support = require("support")
 
 local fails, mentions = support.fails, support.mentions
-local IS_LUA_54 = _VERSION == "Lua 5.4"
 
 --- Loads a mod with this script, whose first line also requires namegen.
 local function run(source, files, ng)
@@ -159,13 +158,16 @@ describe("require", function()
     fails("script", support.bare().load(folder))
   end)
 
-  -- Decoding a file as text spoils Lua 5.4's chunks, which then fail whether or not bytecode is
+  -- Decoding a file as text spoils Lua's own chunks, which then fail whether or not bytecode is
   -- allowed. So the cause is checked too. LuaJIT's chunk is ASCII once stripped, and would run.
   it("refuses bytecode", function()
     local chunk = string.dump(function() end, true)
-    local cause = IS_LUA_54 and "attempt to load a binary chunk" or "chunk with wrong mode"
+    local cause = "attempt to load a binary chunk"
     mentions(fails("script", run('require("a")', { ["a.lua"] = chunk })), cause)
     mentions(fails("script", support.bare().load(support.folder({ ["names.lua"] = chunk }))), cause)
+    for _, start in ipairs({ "#!lua\n", "\239\187\191", "\239\187\191\239\187\191" }) do
+      fails("script", run('require("a")', { ["a.lua"] = start .. chunk }))
+    end
   end)
 end)
 
@@ -237,7 +239,7 @@ describe("the budget", function()
     "table.concat(" .. huge_length .. ")",
     "error(setmetatable({}, { __tostring = function() while true do end end }))",
   }
-  if IS_LUA_54 then
+  if _VERSION >= "Lua 5.4" then
     runaways[#runaways + 1] = [[
       local m = {} function m.__close() local _ <close> = m ::a:: goto a end setmetatable(m, m)
       pcall(m.__close)]]
