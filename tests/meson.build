@@ -70,6 +70,7 @@ specs = [
   'lua/packs_spec.lua',
   'lua/patterns_spec.lua',
   'lua/remove_spec.lua',
+  'lua/same_names_spec.lua',
   'lua/stock_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',

@@ -5,11 +5,12 @@ local support = require("support")
 local ROUNDS = 40
 
 --- The most objects that were uncollected at once, of those that `make` gave and were dropped.
+--- They are values, since a weak key stays for a cycle after its finaliser has freed the memory.
 local function pile(make)
-  local dropped, most = setmetatable({}, { __mode = "k" }), 0
+  local dropped, most = setmetatable({}, { __mode = "v" }), 0
   collectgarbage()
-  for _ = 1, ROUNDS do
-    dropped[assert(make())] = true
+  for round = 1, ROUNDS do
+    dropped[round] = assert(make())
     local count = 0
     for _ in pairs(dropped) do
       count = count + 1

@@ -230,6 +230,7 @@ describe("a file function", function()
 
   it("can't have the instance closed under the core", function()
     local _, userdata = debug.getupvalue(ng.generate, 1)
+    if not userdata then return pending("Lua 5.1 hides a C function's upvalues") end
     function fs.read()
       debug.getmetatable(userdata).__gc(userdata)
       return "One\n"

@@ -175,6 +175,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
   // `__call`.
   if (!ng_try_charge(sandbox, growth / NG_BYTES_PER_STEP) && growth > SMALL_BLOCK) return NULL;
   void *moved = sandbox->allocate(sandbox->allocator_data, block, old_size, new_size);
+  if (!moved && growth == 0) moved = block; // Lua 5.2 and 5.3 abort if shrinking fails.
   if (!moved) {
     ng_stop(sandbox, NAMEGEN_MEMORY, "out of memory");
     return NULL;

@@ -14,6 +14,8 @@
 static int record_error_place(lua_State *L) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   if (!sandbox->stopped) sandbox->place = ng_locate(L);
+  // Lua 5.5 would put words of its own in place of nil.
+  if (lua_isnil(L, 1)) lua_pushliteral(L, "the script raised a nil value");
   return 1;
 }
 
