@@ -3,6 +3,8 @@ local namegen = require("namegen")
 local support = require("support")
 
 local ROUNDS = 40
+-- Lua 5.2 and 5.3 take longer over a cycle. More rounds don't make their piles larger.
+local MAX_PILE = (_VERSION == "Lua 5.2" or _VERSION == "Lua 5.3") and 25 or 20
 
 --- The most objects that were uncollected at once, of those that `make` gave and were dropped.
 --- They are values, since a weak key stays for a cycle after its finaliser has freed the memory.
@@ -70,7 +72,7 @@ for _, mode in ipairs(has_modes and { "incremental", "generational" } or { "incr
     for what, make in pairs(makers) do
       it("keeps up with " .. what, function()
         local most = pile(make)
-        assert(most <= ROUNDS / 2, most .. " piled up")
+        assert(most <= MAX_PILE, most .. " piled up")
         if has_modes then assert.equal(mode, collectgarbage(mode)) end
       end)
     end
@@ -81,7 +83,7 @@ for _, mode in ipairs(has_modes and { "incremental", "generational" } or { "incr
         local stream = ng.stream({ seed = 1, unique = true })
         return stream:generate_many("serial", 10000) and stream
       end)
-      assert(most <= ROUNDS / 2, most .. " piled up")
+      assert(most <= MAX_PILE, most .. " piled up")
     end)
 
     it("keeps up with instances that grew after they were made", function()
@@ -93,7 +95,7 @@ for _, mode in ipairs(has_modes and { "incremental", "generational" } or { "incr
         local instance = table.remove(instances)
         return instance.load_string(text, "serial.txt") and instance.has
       end)
-      assert(most <= ROUNDS / 2, most .. " piled up")
+      assert(most <= MAX_PILE, most .. " piled up")
     end)
 
     it("stays stopped", function()
