@@ -2,11 +2,8 @@
 rockspec_format = "3.0"
 package = "namegen"
 version = "1.0.0-1"
-source = {
-  -- For `luarocks pack`, after `meson dist -C build --formats gztar`.
-  url = "file://build/meson-dist/namegen-1.0.0.tar.gz",
-  dir = "namegen-1.0.0",
-}
+-- To pack a source rock, LuaRocks needs this archive's full address: see docs/embedding.md.
+source = { url = "file://namegen-1.0.0.tar.gz", dir = "namegen-1.0.0" }
 description = {
   summary = "Names and teams for games, from files that modders can edit",
   license = "MIT",
