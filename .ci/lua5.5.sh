@@ -1,4 +1,4 @@
-# Lua 5.5, which Debian 12 lacks: the interpreter from conda-forge, and Debian's busted built for it.
+# Lua 5.5, which Debian 12 lacks: conda-forge's interpreter, and Debian's busted adapted to it.
 # shellcheck shell=bash
 
 LUA55=$ROOT/.tools/lua5.5
@@ -14,14 +14,15 @@ need_lua55() {
     ln -s ../lib/pkgconfig/lua.pc "$LUA55/exposed/lua5.5.pc"
     ln -s ../bin/lua "$LUA55/exposed/lua5.5"
   fi
-  export PATH=$PATH:$LUA55/exposed PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$LUA55/exposed
+  export PATH=$PATH:$LUA55/exposed
+  export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$LUA55/exposed
 }
 
 need_busted_for_lua55() (
   local modules=$LUA55/lib/lua/5.5 scripts=$LUA55/share/lua/5.5
   [[ -d $scripts/busted ]] && return
   make_scratch
-  cd "$SCRATCH"
+  cd "$SCRATCH" || exit
   unpack_debian_sources lua-filesystem
   mkdir -p "$modules" "${scripts%/*}"
   sed -i 's/LUA_VERSION_NUM <= 504/LUA_VERSION_NUM <= 505/' lua-filesystem/src/lfs.c

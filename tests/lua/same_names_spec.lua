@@ -40,7 +40,8 @@ describe("a mod's script", function()
       table.sort(rows, function(a, b) return #a.name < #b.name end)
       namegen.define("beast", { rows = rows })
       namegen.define("rider", namegen.generate_many("elf", 2))
-      namegen.define("all", { namegen.generate("{rider} {$n}", { key = 6 / 2, with = { n = 8 / 2 } }) })
+      local numbered = namegen.generate("{rider} {$n}", { key = 6 / 2, with = { n = 8 / 2 } })
+      namegen.define("all", { numbered })
     ]]
     local ng = namegen.new()
     assert(ng.load(support.folder({ ["names.lua"] = script })))
@@ -48,6 +49,9 @@ describe("a mod's script", function()
       { "Ant-true-003i'i", "Crow-false-004i'i", "Wolf-true-004i'i", "élan-false-004i'i" },
       support.all_names(ng, "beast")
     )
-    assert.same({ "Maethuna Lindendance 4", "764dcfa82dae7d72" }, { ng.generate("all"), (ng.fingerprint()) })
+    assert.same(
+      { "Maethuna Lindendance 4", "764dcfa82dae7d72" },
+      { ng.generate("all"), (ng.fingerprint()) }
+    )
   end)
 end)
