@@ -87,25 +87,31 @@ need() {
   quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null
 }
 
-# unpack_debian_sources PACKAGE...: each in a folder of its name, under the current one. It asks the
-# machine's own Debian mirror, with lists of our own, so apt's setup is left as it is.
-unpack_debian_sources() (
+# fetch_source PACKAGE...: unpacks the upstream source of each Debian package in $SOURCES/PACKAGE.
+# It asks the machine's own mirror, with lists of our own, so apt's setup is left as it is.
+SOURCES=$ROOT/build-sources
+fetch_source() (
+  local package missing=()
+  for package; do [[ -d $SOURCES/$package ]] || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  has apt-get || fail "unpack the source of each of these in $SOURCES/NAME: ${missing[*]}"
   need debian-archive-keyring xz-utils
-  local name target=$PWD keyring=/usr/share/keyrings/debian-archive-keyring.gpg
   make_scratch
   cd "$SCRATCH"
   chmod a+rx .
-  mkdir -p lists/partial
+  mkdir -p lists/partial "$SOURCES"
+  local keyring=/usr/share/keyrings/debian-archive-keyring.gpg
   apt-get indextargets --no-release-info 'Identifier: Packages' 'Component: main' \
     "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" \
     --format "deb-src [signed-by=$keyring] \$(REPO_URI) \$(RELEASE) main" | sort -u >sources.list
   local apt=(apt-get -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o Acquire::Retries=3)
   quietly "${apt[@]}" update || true # As in `need`.
-  quietly "${apt[@]}" source --download-only "$@"
-  for name; do
-    mkdir -p "$target/$name"
-    tar -x -f "$name"_*.orig.tar.?z -C "$target/$name" --strip-components 1
+  quietly "${apt[@]}" source --download-only "${missing[@]}"
+  for package in "${missing[@]}"; do
+    mkdir "$package"
+    tar -x -f "$package"_*.orig.tar.*[z2] -C "$package" --strip-components 1
+    mv "$package" "$SOURCES"
   done
 )
 

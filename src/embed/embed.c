@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { OUTPUT = 1, SYMBOL, FOLDER, FIRST_FILE };
+enum { BYTES_PER_LINE = 256 }; // Few lines, since some debuggers count only 65,535 in a file.
 
 static bool is_separator(char c) {
   return c == '/' || c == '\\';
@@ -30,8 +31,8 @@ static bool write_bytes(FILE *out, const char *path, int index) {
   FILE *in = fopen(path, "rb");
   if (!in) return false;
   fprintf(out, "static const unsigned char file_%d[] = {\n", index);
-  for (int byte = fgetc(in); byte != EOF; byte = fgetc(in)) {
-    fprintf(out, byte == '\n' ? "%d,\n" : "%d,", byte);
+  for (int byte = fgetc(in), count = 1; byte != EOF; byte = fgetc(in), count++) {
+    fprintf(out, count % BYTES_PER_LINE == 0 ? "%d,\n" : "%d,", byte);
   }
   fputs("0};\n", out);
   bool is_whole = !ferror(in);
