@@ -57,6 +57,9 @@ if has_lua
 endif
 subdir('data')
 subdir('src')
+if not meson.is_subproject()
+  subdir('dist')
+endif
 
 if has_lua
   # Lua looks in /usr/local/lib/lua even where libraries go to lib64 or lib/<architecture>.

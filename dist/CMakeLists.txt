@@ -1,37 +1,37 @@
 # For add_subdirectory. Link one of these, which are built only if something does:
 #
 #   namegen::namegen  The C library.
-#   namegen::lua      The C library and the Lua module. You link Lua itself.
+#   namegen::lua      The Lua module, which brings the C library.
+#
+# For namegen::lua, first set NAMEGEN_LUA to your Lua's target or to the folder of its headers, or
+# call find_package(Lua).
 cmake_minimum_required(VERSION 3.16)
 project(namegen LANGUAGES C)
 
 option(NAMEGEN_ZLIB "Read zipped mods, with the target ZLIB::ZLIB or the system's zlib" OFF)
-set(NAMEGEN_LUA "" CACHE STRING "Your Lua: its target, or the folder of its headers")
-
-if(NAMEGEN_ZLIB AND NOT TARGET ZLIB::ZLIB)
-  find_package(ZLIB REQUIRED)
-endif()
 
 function(namegen_add_library target alias)
   add_library(${target} STATIC EXCLUDE_FROM_ALL namegen.c)
   add_library(namegen::${alias} ALIAS ${target})
   set_target_properties(${target} PROPERTIES C_STANDARD 11 POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-  if(MSVC)
-    target_compile_options(${target} PRIVATE /utf-8)
-  elseif(UNIX)
+  if(UNIX)
     target_link_libraries(${target} PRIVATE m)
-  endif()
-  if(NAMEGEN_ZLIB)
-    target_compile_definitions(${target} PRIVATE NAMEGEN_ZLIB)
-    target_link_libraries(${target} PRIVATE ZLIB::ZLIB)
   endif()
 endfunction()
 
 namegen_add_library(namegen namegen)
-namegen_add_library(namegen-lua lua)
-target_compile_definitions(namegen-lua PRIVATE NAMEGEN_LUA)
+if(NAMEGEN_ZLIB)
+  if(NOT TARGET ZLIB::ZLIB)
+    find_package(ZLIB REQUIRED)
+  endif()
+  target_compile_definitions(namegen PRIVATE NAMEGEN_ZLIB)
+  target_link_libraries(namegen PRIVATE ZLIB::ZLIB)
+endif()
 
+namegen_add_library(namegen-lua lua)
+target_compile_definitions(namegen-lua PRIVATE NAMEGEN_LUA NAMEGEN_NO_CORE)
+target_link_libraries(namegen-lua PUBLIC namegen)
 if(IS_DIRECTORY "${NAMEGEN_LUA}")
   target_include_directories(namegen-lua PRIVATE "${NAMEGEN_LUA}")
 elseif(NAMEGEN_LUA)

@@ -20,9 +20,10 @@ local PUBLIC = { ["src/namegen.h"] = true, ["src/lua/namegen_lua.h"] = true }
 ---@field path string Relative to the root, unless it is outside.
 ---@field sees table<File, true> Itself, and each header that it includes, however indirectly.
 ---@field shared table<string, true> The names and tags that a header offers.
----@field is_lua boolean? Only the Lua module needs it.
+---@field in_core boolean?
+---@field in_binding boolean?
 ---@field rank integer? Sources are written in the order of this.
----@field condition string? For the preprocessor.
+---@field system string? A condition for the preprocessor, if only some systems compile it.
 ---@field macros string[] Those that it defines.
 
 local has_failed = false
@@ -89,7 +90,7 @@ local function follow_include(file, directive)
   local name = written:match('^"(.*)"$')
   if name then
     local beside = file.path:gsub("[^/]*$", "", 1) .. name
-    local header = load_file(read(beside) and beside or "src/" .. name, file.is_lua)
+    local header = load_file(read(beside) and beside or "src/" .. name)
     for seen in pairs(header.sees) do
       file.sees[seen] = true
     end
@@ -159,14 +160,12 @@ local function is_shared(file, name)
 end
 
 ---@param path string
----@param is_lua boolean?
 ---@return File
-function load_file(path, is_lua)
+function load_file(path)
   if files[path] then return files[path] end
   local file = parse(assert(read(path), "can't read " .. path)) --[[@as File]]
   files[path] = file
-  file.path, file.is_lua, file.shared, file.macros = path, is_lua, {}, {}
-  file.sees = { [file] = true }
+  file.path, file.sees, file.shared, file.macros = path, { [file] = true }, {}, {}
   for _, directive in ipairs(file.directives) do
     if directive[2].text == "include" then follow_include(file, directive) end
     if directive[2].text == "define" then note_macro(file, directive) end
@@ -181,20 +180,19 @@ local function is_for_lua(path)
   return path:find("^src/lua/") ~= nil or path:find("/lua_files%.c$") ~= nil
 end
 
---- The core comes first, so a header is the module's only if the core doesn't include it.
 ---@param paths string[]
 ---@return File[]
 local function load_sources(paths)
   local sources = {}
-  local function add(path, condition)
-    local source = load_file(path, is_for_lua(path))
-    source.condition = condition or source.is_lua and "defined(NAMEGEN_LUA)" or nil
+  local function add(path, system)
+    local source = load_file(path)
+    source.system = system
+    for file in pairs(source.sees) do
+      file[is_for_lua(path) and "in_binding" or "in_core"] = true
+    end
     table.insert(sources, source)
   end
-  table.sort(paths, function(a, b)
-    if is_for_lua(a) ~= is_for_lua(b) then return is_for_lua(b) end
-    return a < b
-  end)
+  table.sort(paths)
   for _, path in ipairs(paths) do
     local stem = path:match("^(.*)_posix%.c$")
     add(path, stem and "!defined(_WIN32)")
@@ -267,14 +265,35 @@ local function rename_private(source)
   rename(source, is_private, source)
 end
 
--- Writing
+-- Writing. The result is all ASCII, since MSVC reads a file in the machine's code page.
+
+---@param text string
+---@return string
+local function escape_bytes(text)
+  return (
+    text:gsub("[\128-\255]", function(byte)
+      return ("\\%o"):format(byte:byte())
+    end)
+  )
+end
+
+---@param text string
+---@return string
+local function escape_characters(text)
+  return (
+    text:gsub("[\194-\244][\128-\191]+", function(character)
+      return ("\\U%08X"):format(utf8.codepoint(character))
+    end)
+  )
+end
 
 ---@param file File
 ---@return string
 local function text_of(file)
   local parts = {}
-  for _, token in ipairs(file.tokens) do
-    parts[#parts + 1] = token.space .. token.text
+  for i, token in ipairs(file.tokens) do
+    local is_narrow = token.text:find('^"') and not file.tokens[i - 1].text:find("^[LuU]$")
+    parts[i] = token.space .. (is_narrow and escape_bytes(token.text) or token.text)
   end
   local text = table.concat(parts):gsub("\n\n\n+", "\n\n")
   if file.path:find("%.c$") then
@@ -282,7 +301,12 @@ local function text_of(file)
       text = text .. "#undef " .. macro .. "\n"
     end
   end
-  if file.condition then text = ("#if %s\n%s#endif\n"):format(file.condition, text) end
+  local conditions = { file.system }
+  if not file.in_core then table.insert(conditions, 1, "defined(NAMEGEN_LUA)") end
+  if not file.in_binding then table.insert(conditions, 1, "!defined(NAMEGEN_NO_CORE)") end
+  if #conditions > 0 then
+    text = ("#if %s\n%s#endif\n"):format(table.concat(conditions, " && "), text)
+  end
   return ("// ======== %s ========\n\n%s"):format(file.path:match("^.*%f[%w](src/.*)"), text)
 end
 
@@ -300,7 +324,6 @@ local header_texts, source_texts = {}, { {}, {}, {} }
 for _, header in ipairs(headers) do
   share(header)
   make_static(header, is_public)
-  header.condition = header.is_lua and "defined(NAMEGEN_LUA)" or nil
   table.insert(header_texts, text_of(header))
 end
 for _, source in ipairs(sources) do
@@ -318,5 +341,5 @@ local fillings = {
   SOURCES = table.concat(source_texts[2], "\n"),
   WINDOWS_SOURCES = table.concat(source_texts[3], "\n"),
 }
-assert(io.write((template:gsub("@([%u%d_]+)@", fillings))))
+assert(io.write(escape_characters((template:gsub("@([%u%d_]+)@", fillings)))))
 assert(io.flush())
