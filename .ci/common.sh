@@ -15,7 +15,9 @@ TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache libcmocka-d
 CLANG_PACKAGES=(clang libclang-rt-dev)
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}" clang-format clang-tidy git lua-check
   lua-filesystem mingw-w64-x86-64-dev shellcheck valgrind)
-INSTALL_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache g++ git luarocks xz-utils)
+INSTALL_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache cmake g++ git luarocks
+  xz-utils)
+DIST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" clang cmake g++ unzip zip)
 HOST_PACKAGES=(love minetest-server libgl1 libgl1-mesa-dri xauth xvfb)
 MINGW_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 WINDOWS_PACKAGES=("${MINGW_PACKAGES[@]}" wine wine64)

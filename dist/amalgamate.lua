@@ -270,11 +270,9 @@ end
 ---@param text string
 ---@return string
 local function escape_bytes(text)
-  return (
-    text:gsub("[\128-\255]", function(byte)
-      return ("\\%o"):format(byte:byte())
-    end)
-  )
+  return (text:gsub("[\128-\255]", function(byte)
+    return ("\\%o"):format(byte:byte())
+  end))
 end
 
 ---@param text string

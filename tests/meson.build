@@ -77,6 +77,7 @@ specs = [
   'lua/zip_spec.lua',
   'cli/program_spec.lua',
   'ci/layers_spec.lua',
+  'dist/amalgamate_spec.lua',
 ]
 
 # These start first, so that no core is left to finish one alone.

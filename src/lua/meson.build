@@ -8,6 +8,7 @@ binding_sources = files(
   'interface.c',
   'module.c',
   'names.c',
+  'pin.c',
   'results.c',
   'settings.c',
   'specs.c',

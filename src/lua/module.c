@@ -9,6 +9,7 @@
 #include "embed/embedded.h"
 #include "lua/interface.h"
 #include "lua/namegen_lua.h"
+#include "lua/pin.h"
 #include "lua/specs.h"
 
 // The upvalues of `import`.
@@ -96,5 +97,6 @@ int ng_lua_import(lua_State *L, const char *name) {
 }
 
 int luaopen_namegen(lua_State *L) {
+  ng_pin_module();
   return ng_lua_import(L, "init");
 }
