@@ -69,7 +69,7 @@ int ng_ROOM(void) {
       ["two.h"] = "#define NG_N 2\ntypedef int ng_y;\nstatic inline int ng_x(void) { return 5; }\n",
       ["a.c"] = '#include "a.h"\n#include "one.h"\nint ng_y(void) { return (ng_x){NG_N}.n; }\n'
         .. "int ng_a(void) { return ng_y(); }\n",
-      ["b.c"] = '#include "b.h"\n#include "two.h"\nint ng_b(void) { return (ng_y)ng_x() + NG_N; }\n',
+      ["b.c"] = '#include "b.h"\n#include "two.h"\nint ng_b(void) { return (ng_y)ng_x()+NG_N; }\n',
     }
     assert.equal("1 7", printed)
   end)
