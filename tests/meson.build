@@ -46,6 +46,7 @@ c_tests = {
   'instance/memory_test.c': '',
   'instance/threads_test.c': 'threads',
   'lua/lua_memory_test.c': 'wrapped lua',
+  'cli/prompt_test.c': 'prompt',
   'fuzz/fuzz_seeds_test.c': 'fuzz targets',
 }
 
@@ -119,6 +120,7 @@ if cmocka_dep.found()
     '': declare_dependency(),
     'fuzz targets': fuzz_targets_dep,
     'libtcod': dependency('libtcod', required: false, include_type: 'system'),
+    'prompt': has_cli ? libedit_dep : dependency('', required: false),
     'threads': dependency('threads'),
     'wrapped lua': wrapped_lua_dep,
   }
@@ -129,7 +131,15 @@ if cmocka_dep.found()
     if extras[extra].found()
       program = executable(name, file, dependencies: [support_dep, extras[extra]])
       priority = name in longest ? 1 : 0
-      test(name, program, env: test_env, suite: suites, priority: priority, timeout: 300)
+      test(
+        name,
+        program,
+        args: extra == 'prompt' ? [namegen_cli] : [],
+        env: test_env,
+        suite: suites,
+        priority: priority,
+        timeout: 300,
+      )
     elif not is_windows
       test(name, find_program('sh'), args: ['-c', 'exit 77'], suite: suites) # 77 means skipped.
     endif

@@ -42,15 +42,31 @@ typedef struct {
   lua_State *L;
   EditLine *line;
   History *history;
+  struct sigaction usual_stop; // What Ctrl-Z does while no line is being read.
   char prompt[];
 } editor;
 
-static volatile sig_atomic_t is_interrupted, is_resumed, is_resized;
+static volatile sig_atomic_t is_interrupted, is_suspended, is_resumed, is_resized;
 
 static void record_signal(int signal_number) {
   if (signal_number == SIGINT) is_interrupted = 1;
+  if (signal_number == SIGTSTP) is_suspended = 1;
   if (signal_number == SIGCONT) is_resumed = 1;
   if (signal_number == SIGWINCH) is_resized = 1;
+}
+
+// SA_RESTART keeps a signal from failing a write. It still cuts `select` short.
+static void catch_signal(int signal_number, struct sigaction *previous) {
+  struct sigaction action = {.sa_handler = record_signal, .sa_flags = SA_RESTART};
+  sigemptyset(&action.sa_mask);
+  sigaction(signal_number, &action, previous);
+}
+
+// Gives Ctrl-Z its usual effect again, and now if it has been pressed.
+static void release_stop(const editor *self) {
+  sigaction(SIGTSTP, &self->usual_stop, NULL);
+  if (is_suspended) (void)raise(SIGTSTP);
+  is_suspended = 0;
 }
 
 static editor *editor_of(EditLine *line) {
@@ -129,6 +145,15 @@ static unsigned char complete(EditLine *line, int key) {
   return has_result ? CC_REFRESH : CC_REFRESH_BEEP;
 }
 
+// libedit's handler restores the terminal too, but only once for each line.
+static void handle_suspend(const editor *self) {
+  if (!is_suspended) return;
+  el_set(self->line, EL_PREP_TERM, 0);
+  release_stop(self);
+  catch_signal(SIGTSTP, NULL);
+  is_resumed = 1; // No SIGCONT comes if there is no shell, since the stop is then ignored.
+}
+
 // libedit does this in its own reader, which ours replaces.
 static void handle_resize_and_resume(const editor *self) {
   if (!is_resumed && !is_resized) return;
@@ -146,6 +171,7 @@ static void handle_resize_and_resume(const editor *self) {
 // Returns false after Ctrl-C, or if the terminal has failed.
 static bool await_input(const editor *self) {
   while (!is_interrupted) {
+    handle_suspend(self);
     handle_resize_and_resume(self);
     fd_set input;
     FD_ZERO(&input);
@@ -181,7 +207,9 @@ static int read_line(lua_State *L) {
   self->L = L;
   is_interrupted = is_resumed = 0;
   int length = 0;
+  catch_signal(SIGTSTP, &self->usual_stop);
   const char *line = el_gets(self->line, &length);
+  release_stop(self);
   if (!line || is_interrupted) {
     fputs(is_interrupted ? "^C\n" : "\n", stdout);
     lua_pushstring(L, is_interrupted ? "" : NULL);
@@ -211,15 +239,6 @@ static void use_utf8_locale(void) {
   for (size_t i = 0; i < sizeof locales / sizeof *locales; i++) {
     if (setlocale(LC_CTYPE, locales[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) return;
   }
-}
-
-// SA_RESTART keeps a signal from failing a write. It still cuts `select` short.
-static void catch_signals(void) {
-  struct sigaction action = {.sa_handler = record_signal, .sa_flags = SA_RESTART};
-  sigemptyset(&action.sa_mask);
-  sigaction(SIGINT, &action, NULL);
-  sigaction(SIGCONT, &action, NULL);
-  sigaction(SIGWINCH, &action, NULL);
 }
 
 static void configure(editor *self) {
@@ -267,7 +286,9 @@ int ng_open_editor(lua_State *L) {
   self->history = history_init();
   if (!self->line || !self->history) return 0;
   configure(self);
-  catch_signals();
+  catch_signal(SIGINT, NULL);
+  catch_signal(SIGCONT, NULL);
+  catch_signal(SIGWINCH, NULL);
   return 1;
 }
 
