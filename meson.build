@@ -12,7 +12,9 @@ project(
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
 has_lua = get_option('lua') != 'none'
-has_cli = has_lua and get_option('lua_include_dir') == ''
+# A game that has this as a subproject gets only what it links, and needs Lua only for that.
+is_installed = get_option('install').disable_auto_if(meson.is_subproject()).allowed()
+product = {'build_by_default': is_installed, 'install': is_installed}
 fs = import('fs')
 
 if cc.get_argument_syntax() == 'gcc'
@@ -48,10 +50,21 @@ endif
 
 if has_lua
   if get_option('lua_include_dir') == ''
-    lua_dep = dependency(lua_names, version: lua_versions, include_type: 'system')
+    lua_dep = dependency(
+      lua_names,
+      version: lua_versions,
+      include_type: 'system',
+      required: is_installed,
+      allow_fallback: true,
+    )
   else
     lua_dep = declare_dependency(compile_args: '-I' + get_option('lua_include_dir'))
   endif
+  has_lua = lua_dep.found()
+endif
+has_cli = has_lua and get_option('lua_include_dir') == ''
+
+if has_lua
   lua_headers_dep = lua_dep.partial_dependency(compile_args: true, includes: true)
   subdir('lua')
 endif
@@ -83,10 +96,12 @@ if has_lua
       # The host provides Lua. Only Windows must be told which library that is.
       is_windows ? lua_dep : [],
     ],
-    install: true,
     install_dir: lua_lib_dir / 'lua' / lua_abi,
+    kwargs: product,
   )
-  install_data(lua_annotations, install_dir: get_option('datadir') / 'namegen' / 'annotations')
+  if is_installed
+    install_data(lua_annotations, install_dir: get_option('datadir') / 'namegen' / 'annotations')
+  endif
 endif
 
 if has_cli
@@ -99,7 +114,7 @@ if has_cli
     link_whole: [binding_objects, core_objects],
     link_args: lto_args,
     dependencies: [lua_dep, libedit_dep, utf8proc_dep, zlib_dep, math_dep],
-    install: true,
+    kwargs: product,
   )
 endif
 

@@ -19,11 +19,10 @@ if get_option('lto') and is_optimised and cc.has_link_argument('-flto=auto')
   lto_args += '-flto=auto'
 endif
 
-archive = {
+archive = product + {
   'c_args': library_args + cc.get_supported_arguments('-fno-lto'),
   'include_directories': source_root,
   'gnu_symbol_visibility': 'hidden',
-  'install': true,
 }
 objects = archive + {'c_args': library_args + lto_args + '-DNAMEGEN_EXPORTS', 'install': false}
 is_compiled_twice = lto_args != [] or is_windows # There, only a DLL's objects may export.
@@ -80,16 +79,18 @@ core_shared = shared_library(
   link_args: lto_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   dependencies: core_deps,
   version: '2.0.0', # The major number rises whenever a struct in the header grows.
-  install: true,
+  kwargs: product,
 )
 
-install_headers('namegen.h')
-pkgconfig.generate(
-  core_shared,
-  description: 'Names and teams for games',
-  requires_private: 'libutf8proc',
-  libraries_private: [zlib_dep, math_dep],
-)
+if is_installed
+  install_headers('namegen.h')
+  pkgconfig.generate(
+    core_shared,
+    description: 'Names and teams for games',
+    requires_private: 'libutf8proc',
+    libraries_private: [zlib_dep, math_dep],
+  )
+endif
 namegen_core_dep = declare_dependency(
   link_with: core_archive,
   include_directories: source_root,
@@ -117,13 +118,15 @@ if is_compiled_twice
 endif
 
 # An engine brings its own Lua, so neither of these names one.
-install_headers('lua/namegen_lua.h')
-pkgconfig.generate(
-  name: 'namegen-lua',
-  description: 'The namegen Lua module, to link into an engine (Lua @0@)'.format(lua_abi),
-  libraries: ['-L${libdir}', '-lnamegen-lua'],
-  requires: 'namegen',
-)
+if is_installed
+  install_headers('lua/namegen_lua.h')
+  pkgconfig.generate(
+    name: 'namegen-lua',
+    description: 'The namegen Lua module, to link into an engine (Lua @0@)'.format(lua_abi),
+    libraries: ['-L${libdir}', '-lnamegen-lua', math_dep],
+    requires: 'namegen',
+  )
+endif
 namegen_binding_dep = declare_dependency(
   link_with: binding_archive,
   include_directories: 'lua',

@@ -6,7 +6,6 @@
 #include "lua/inspect.h"
 #include "lua/namegen_lua.h"
 #include "lua/names.h"
-#include "lua/sandbox/sandbox.h"
 
 static void push_interface(lua_State *L, int instance, int pack);
 
@@ -30,7 +29,7 @@ static configuration check_configuration(lua_State *L, ng_instance *instance) {
                                        NG_LITERAL("max_pack_bytes")};
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
-  configuration wanted = {.options = {.run_script = ng_run_sandboxed}};
+  configuration wanted = {.options = {.run_script = namegen_run_lua}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);
   wanted.options.max_pack_bytes =
       optional_size(L, fields[MAX_PACK_BYTES], instance->max_pack_bytes);

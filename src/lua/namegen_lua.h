@@ -23,6 +23,10 @@ NAMEGEN_API int luaopen_namegen(struct lua_State *L);
 // With a compiler that lacks C11's atomics, free its results and streams on its own thread too.
 NAMEGEN_API namegen *namegen_from_lua(struct lua_State *L, int index);
 
+// For `namegen_options.run_script` in a program that has no Lua state, such as a server. It runs
+// mods' scripts in the module's sandbox, so both get the same data. It needs Lua's library.
+NAMEGEN_API void namegen_run_lua(void *user, namegen *ng, const namegen_script *script);
+
 #ifdef __cplusplus
 }
 #endif

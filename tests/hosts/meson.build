@@ -1,4 +1,4 @@
-# The C example, built here too so that it meets the warnings and sanitizers that the library does.
+# The C examples, built here too so that they meet the warnings and sanitizers that the library does.
 
 engine = executable(
   'engine',
@@ -6,3 +6,10 @@ engine = executable(
   dependencies: [namegen_binding_dep, lua_dep],
 )
 test('engine', find_program('engine'), args: engine, env: test_env, suite: 'hosts')
+
+# `./dev install-test` runs this one, against the installed module.
+executable(
+  'server',
+  meson.project_source_root() / 'docs/examples/server/server.c',
+  dependencies: [namegen_binding_dep, lua_dep],
+)

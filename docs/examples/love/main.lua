@@ -1,4 +1,9 @@
 -- A team and a family. Edit a file in mods/ while the game runs, and the names follow.
+
+-- The module lies beside the game, which may have been started from any folder.
+local library = jit.os == "Windows" and "/?.dll;" or "/?.so;"
+package.cpath = love.filesystem.getSourceBaseDirectory() .. library .. package.cpath
+
 local namegen = require "namegen"
 local console = require "console"
 local family = require "family"

@@ -1,5 +1,6 @@
-// Runs a mod's script in a Lua state of its own, and reports how it ended.
-#include "lua/sandbox/sandbox.h"
+// Runs a mod's script in a Lua state of its own, and reports how it ended. docs/sandbox.md lists
+// the guarantees.
+#include "lua/namegen_lua.h"
 
 #include "lua/sandbox/base.h"
 #include "lua/sandbox/binding.h"
@@ -75,7 +76,7 @@ static void run(void *data) {
   ng_free_script_sources(sandbox);
 }
 
-void ng_run_sandboxed(void *user, namegen *ng, const namegen_script *script) {
+void namegen_run_lua(void *user, namegen *ng, const namegen_script *script) {
   (void)user;
   ng_sandbox sandbox = {.ng = ng, .script = script, .place = {.file = script->path}};
   if (ng_in_c_locale(run, &sandbox)) return;

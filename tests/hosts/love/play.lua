@@ -114,7 +114,8 @@ local function check_links()
 end
 
 local WORKER = [[
-  local saved, answers = ...
+  local cpath, saved, answers = ...
+  package.cpath = cpath
   answers:push(require("namegen").restore(saved):generate "elf")
 ]]
 
@@ -130,7 +131,7 @@ local function check_threads()
     assert(not pcall(love.event.push, "quit", userdata))
     assert(not pcall(channel.getCount, userdata))
   end
-  thread:start(stream:save(), channel)
+  thread:start(package.cpath, stream:save(), channel)
   thread:wait()
   assert(channel:pop() == stream:generate "elf", thread:getError())
 end
