@@ -70,7 +70,7 @@ if has_lua
 endif
 subdir('data')
 subdir('src')
-if not meson.is_subproject()
+if is_installed
   subdir('dist')
 endif
 

@@ -21,9 +21,14 @@ DIST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" clang cmake g++ un
 HOST_PACKAGES=(love minetest-server libgl1 libgl1-mesa-dri xauth xvfb)
 MINGW_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 WINDOWS_PACKAGES=("${MINGW_PACKAGES[@]}" wine wine64)
-I686_PACKAGES=(gcc-i686-linux-gnu libc6-dev-i386-cross qemu-user)
-S390X_PACKAGES=(gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user)
-CROSS_PACKAGES=("${WINDOWS_PACKAGES[@]}" "${I686_PACKAGES[@]}" "${S390X_PACKAGES[@]}")
+I686_PACKAGES=(clang lld qemu-user libc6-dev-i386-cross libgcc-12-dev-i386-cross)
+AARCH64_PACKAGES=(clang lld qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross)
+S390X_PACKAGES=(clang binutils-s390x-linux-gnu qemu-user libc6-dev-s390x-cross
+  libgcc-12-dev-s390x-cross)
+MUSL_PACKAGES=(musl-tools)
+WASM_PACKAGES=(emscripten)
+CROSS_PACKAGES=("${WINDOWS_PACKAGES[@]}" "${I686_PACKAGES[@]}" "${AARCH64_PACKAGES[@]}"
+  "${S390X_PACKAGES[@]}" "${MUSL_PACKAGES[@]}" "${WASM_PACKAGES[@]}")
 
 # Builds share their work through ccache. The core is the same for every Lua, so it is compiled once
 # for all the builds that have the same compiler and flags. -Werror is one of those flags.

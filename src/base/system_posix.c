@@ -13,7 +13,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -121,8 +120,21 @@ int64_t ng_system_time(void) {
   return read_clock(CLOCK_REALTIME);
 }
 
+// iOS has no public `getentropy`, nor has Android before API 28.
+#if defined(__APPLE__) || defined(__ANDROID__)
+
+uint64_t ng_system_entropy(void) {
+  uint64_t entropy;
+  arc4random_buf(&entropy, sizeof entropy);
+  return entropy;
+}
+
+#else
+
 uint64_t ng_system_entropy(void) {
   uint64_t entropy;
   if (getentropy(&entropy, sizeof entropy) == 0) return entropy;
   return ng_derive((uint64_t)ng_system_time(), (uintptr_t)&entropy);
 }
+
+#endif

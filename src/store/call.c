@@ -208,7 +208,7 @@ bool ng_is_over_budget(const namegen *ng) {
          ng->scope.work - ng->calls->work_before_script > NAMEGEN_MAX_SCRIPT_STEPS;
 }
 
-void ng_spend(namegen *ng, size_t work) {
+void ng_spend(namegen *ng, uint64_t work) {
   ng->scope.work += work;
   if (!ng_is_over_budget(ng)) return;
   this_call(ng)->adds_data = false; // The script's runner reports it, with the line.

@@ -70,6 +70,6 @@ void ng_begin_adding(namegen *ng);
 
 bool ng_is_over_budget(const namegen *ng);
 // Counts work, and fails if it is a script's and the script has done too much.
-void ng_spend(namegen *ng, size_t work);
+void ng_spend(namegen *ng, uint64_t work);
 
 #endif

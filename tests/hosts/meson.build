@@ -13,3 +13,6 @@ executable(
   meson.project_source_root() / 'docs/examples/server/server.c',
   dependencies: [namegen_binding_dep, lua_dep],
 )
+
+# `./dev cross` builds its own. This one is for the linters.
+executable('host', '../cross/host.c', dependencies: [namegen_binding_dep, lua_dep])
