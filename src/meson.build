@@ -99,6 +99,9 @@ namegen_core_dep = declare_dependency(
 meson.override_dependency('namegen', namegen_core_dep)
 
 if not has_lua
+  if get_option('lua') != 'none'
+    message('pkg-config has no @0@, so there is no namegen-lua'.format(get_option('lua')))
+  endif
   subdir_done()
 endif
 
