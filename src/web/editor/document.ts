@@ -1,0 +1,115 @@
+// The open file as text. The text view and the grid both edit it, and share its history.
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { computed, effect, signal } from "@preact/signals";
+import { run } from "../engine/client";
+import { openPath, ownPath, writeFile } from "../state/files";
+import { results } from "../state/results";
+import { mod } from "../state/workspace";
+import { completePattern, hasPatterns } from "./completion";
+import { syntaxFor } from "./syntax";
+
+/** Each keystroke stores the file and has the library read it. */
+const MOST_EDITED_BYTES = 4 * 1024 * 1024;
+
+type Shown = { path: string; doc: Text } | { path: string; refusal: string };
+
+/** Undefined while no file is ready. */
+export const shown = signal<Shown | undefined>();
+export const view = new EditorView();
+
+export const openDiagnostics = computed(() => {
+  const all = results.value?.build.diagnostics ?? [];
+  return all.filter(({ path }) => path && ownPath(path) === shown.value?.path);
+});
+
+/** By the bytes that each stands for, so a file keeps its history and its cursor until it changes. */
+const states = new WeakMap<Uint8Array, { path: string; state: EditorState }>();
+const openBytes = computed(() => mod.value.files.get(openPath.value ?? ""));
+
+function keep(path: string, state: EditorState): void {
+  const bytes = mod.peek().files.get(path);
+  if (bytes) states.set(bytes, { path, state });
+}
+
+function newState(path: string, text: string): EditorState {
+  return EditorState.create({
+    doc: text,
+    extensions: [
+      lineNumbers(),
+      lintGutter(),
+      history(),
+      highlightActiveLine(),
+      syntaxFor(path, text),
+      hasPatterns(path) ? autocompletion({ override: [completePattern], icons: false }) : [],
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": path }),
+      EditorView.updateListener.of(({ state, docChanged }) => {
+        if (docChanged) {
+          const bytes = new TextEncoder().encode(state.doc.toString());
+          states.set(bytes, { path, state });
+          writeFile(path, bytes);
+        }
+        keep(path, state);
+      }),
+    ],
+  });
+}
+
+/** Only the library knows the other encodings. */
+async function decode(bytes: Uint8Array): Promise<string | undefined> {
+  try {
+    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // It isn't UTF-8.
+  }
+  return run(({ engine }) => engine.decode(bytes)).catch(() => undefined);
+}
+
+function showState(path: string, state: EditorState): void {
+  if (view.state !== state) view.setState(state);
+  shown.value = { path, doc: state.doc };
+}
+
+async function show(path: string, bytes: Uint8Array): Promise<void> {
+  const known = states.get(bytes);
+  if (known?.path === path) return showState(path, known.state);
+  if (bytes.length > MOST_EDITED_BYTES) {
+    shown.value = { path, refusal: "This file is too large to edit here. It stays in the mod." };
+    return;
+  }
+  shown.value = undefined;
+  const text = await decode(bytes);
+  if (openBytes.peek() !== bytes || openPath.peek() !== path) return;
+  if (text !== undefined) return showState(path, newState(path, text));
+  shown.value = {
+    path,
+    refusal: "This file is not text, so it can't be edited. It stays in the mod.",
+  };
+}
+
+/** Only once they are for the text as it is now. Until then, the old marks move with the edits. */
+function markDiagnostics(): void {
+  const file = shown.value;
+  if (!file || !("doc" in file) || results.value?.mod.files !== mod.value.files) return;
+  const marks = openDiagnostics.value.map(({ line = 1, isError, message }) => {
+    const { from, to } = file.doc.line(Math.min(line, file.doc.lines));
+    return { from, to, message, severity: isError ? ("error" as const) : ("warning" as const) };
+  });
+  queueMicrotask(() => {
+    if (view.state.doc === file.doc) view.dispatch(setDiagnostics(view.state, marks));
+  });
+}
+
+export function followOpenFile(): void {
+  effect(() => {
+    const [path, bytes] = [openPath.value, openBytes.value];
+    if (path !== undefined && bytes) void show(path, bytes);
+    else shown.value = undefined;
+  });
+  effect(markDiagnostics);
+}

@@ -1,0 +1,121 @@
+// What a new file starts as.
+
+export interface Template {
+  label: string;
+  path: string;
+  text: string;
+}
+
+export const LIST: Template = {
+  label: "List of names",
+  path: "names/hero.txt",
+  text: `# One name to a line. Braces take a name from another generator.
+Ansel
+Brisa
+Corin the Younger
+{human.female.given} of {town}
+`,
+};
+
+export const TEMPLATES: Template[] = [
+  LIST,
+  {
+    label: "Table, with weights and columns",
+    path: "names/pet.csv",
+    text: "name,weight,home\nCat,10,town\nOtter,3,river\nGriffin,0.5,mountain\n",
+  },
+  {
+    label: "Word file: names from parts",
+    path: "names/troll.txt",
+    text: "word\nprefix\nBr\nGr\nThr\nsyllable\nob\num\nsuffix\nag\nock\nund\n",
+  },
+  {
+    label: "Grammar",
+    path: "names/inn.grammar",
+    text: `# A name starts at main. Each {rule} becomes one of that rule's choices.
+main = The {mood} {beast} | The Three {beast | plural}
+mood = Drowsy | Merry | Stubborn
+beast = Fox | Goose | Mule
+`,
+  },
+  {
+    label: "Tracery grammar",
+    path: "names/spell.json",
+    text: `{
+  "origin": ["#force.capitalize# of #thing.s#"],
+  "force": ["hail", "ring", "veil"],
+  "thing": ["Ember", "Moth", "Thorn"]
+}
+`,
+  },
+  {
+    label: "Samples, for new names in their style",
+    path: "names/sprite.markov",
+    text: "Alina, Amarel, Belina, Calimar, Elara, Ilinel, Lamira, Marelia, Melian, Miral\n",
+  },
+  {
+    label: "Syllable set, as in libtcod",
+    path: "names/sets.cfg",
+    text: `name "brook" {
+  syllablesStart = "Al, Der, Wen"
+  syllablesEnd = "beck, burn, water"
+  rules = "$s$e"
+}
+`,
+  },
+  {
+    label: "A faction's team names",
+    path: "names/crew/team_names.txt",
+    text: `# This file makes its folder a faction. Its members' names go in default.txt, beside it.
+The Early Risers
+The {town} Regulars
+`,
+  },
+  {
+    label: "Hat, as in Hedgewars",
+    path: "names/helmet.cfg",
+    text: "dwarf\nhuman\n",
+  },
+  {
+    label: "Team types, as in Hedgewars",
+    path: "names/types.txt",
+    text: "[guards]\nThe Night Shift\nThe Gate Keepers\n=====\nhelmet\n*END*\n",
+  },
+  {
+    label: "Modifier: a step of your own",
+    path: "names/small.modifier",
+    text: "# Use it as {human.male.given | small}. The first line that fits wins.\n*[aeiouy] = &kin\n* = *ling\n",
+  },
+  {
+    label: "More names for another generator",
+    path: "extend/human/surname.txt",
+    text: "# These join the generator whose id is this file's path under extend/.\nQuillfeather\n",
+  },
+  {
+    label: "Names to take out of another generator",
+    path: "remove/human/surname.txt",
+    text: "# Write each entry as its own file does.\nDanby\n",
+  },
+  {
+    label: "Translation",
+    path: "languages/de/names/town.txt",
+    text: "# This stands in for the generator of the same path, in German.\nEichenfeld\nMühlbach\n",
+  },
+  {
+    label: "Lua script",
+    path: "names.lua",
+    text: `local namegen = require "namegen"
+
+local squads = {}
+for number = 1, 12 do
+  squads[number] = "Squad " .. number
+end
+namegen.define("squad", squads)
+`,
+  },
+  {
+    label: "The mod's settings",
+    path: "mod.conf",
+    text: "description = What this mod adds.\n# depends = stock.fantasy\n",
+  },
+];

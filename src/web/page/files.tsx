@@ -1,0 +1,178 @@
+// The tree of the mod's files.
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { clashOf, idOf, pathProblem } from "../mod/mod";
+import { LIST, TEMPLATES, type Template } from "../mod/templates";
+import { deleteFile, openFile, openPath, ownPath, renameFile, writeFile } from "../state/files";
+import { undoables, undoLast } from "../state/notices";
+import { results } from "../state/results";
+import { mod, update } from "../state/workspace";
+import { Dialog, RenameDialog } from "./dialog";
+
+/** A larger folder starts closed. */
+const MOST_OPEN_FILES = 24;
+
+const severities = computed(() => {
+  const worst = new Map<string | undefined, "error" | "warning">();
+  for (const { path, isError } of results.value?.build.diagnostics ?? []) {
+    const own = ownPath(path);
+    if (!worst.has(own)) worst.set(own, isError ? "error" : "warning"); // Errors come first.
+  }
+  return worst;
+});
+
+function FileItem({ path, name }: { path: string; name: string }): JSX.Element {
+  const severity = severities.value.get(path);
+  const isOpen = path === openPath.value;
+  return (
+    <li>
+      <button
+        type="button"
+        class="file"
+        title={path}
+        aria-current={isOpen}
+        onClick={() => openFile(path)}
+      >
+        {name}
+        {severity && <span class={`dot ${severity}`} role="img" aria-label={`has ${severity}s`} />}
+      </button>
+    </li>
+  );
+}
+
+function FolderItem({ folder, paths }: { folder: string; paths: string[] }): JSX.Element {
+  const holdsOpenFile = openPath.value?.startsWith(folder) ?? false;
+  const isSmall = mod.value.files.size <= MOST_OPEN_FILES && !/^languages\/.+/.test(folder);
+  const [choice, setChoice] = useState<boolean>();
+  const isOpen = choice ?? (holdsOpenFile || isSmall);
+  return (
+    <li>
+      <button
+        type="button"
+        class="folder"
+        aria-expanded={isOpen}
+        onClick={() => setChoice(!isOpen)}
+      >
+        {folder.split("/").at(-2)}
+      </button>
+      {isOpen && <Entries folder={folder} paths={paths} />}
+    </li>
+  );
+}
+
+/** `folder` ends in a slash, or is empty for the mod's own. */
+function Entries({ folder, paths }: { folder: string; paths: string[] }): JSX.Element {
+  const rank = (name: string) => (name === "names/" ? 0 : name.endsWith("/") ? 2 : 1);
+  const groups = Map.groupBy(paths, (path) => path.slice(folder.length).replace(/\/.*/s, "/"));
+  const entries = [...groups].sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b));
+  return (
+    <ul>
+      {entries.map(([name, inside]) =>
+        name.endsWith("/") ? (
+          <FolderItem key={name} folder={folder + name} paths={inside} />
+        ) : (
+          <FileItem key={name} path={folder + name} name={name} />
+        ),
+      )}
+    </ul>
+  );
+}
+
+function freePath(path: string): string {
+  if (!idOf(path)) return path;
+  let free = path;
+  for (let number = 2; clashOf(mod.value.files.keys(), free); number++) {
+    free = path.replace(/\.[^.]*$/, `${number}$&`);
+  }
+  return free;
+}
+
+function AddDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [template, setTemplate] = useState(LIST);
+  const [path, setPath] = useState(freePath(LIST.path));
+  const choose = (chosen: Template = LIST) => {
+    setTemplate(chosen);
+    setPath(freePath(chosen.path));
+  };
+  const accept = () => {
+    const id = idOf(path.normalize());
+    writeFile(path.normalize(), new TextEncoder().encode(template.text));
+    if (id) update({ target: { kind: "generator", id } });
+  };
+  const problem = pathProblem(mod.value.files.keys(), path);
+  return (
+    <Dialog title="Add a file" action="Add" problem={problem} onAccept={accept} onClose={onClose}>
+      <label>
+        Kind
+        <select onChange={(event) => choose(TEMPLATES[event.currentTarget.selectedIndex])}>
+          {TEMPLATES.map(({ label }) => (
+            <option key={label}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Path
+        <input value={path} spellcheck={false} onInput={(e) => setPath(e.currentTarget.value)} />
+      </label>
+      <pre>{template.text}</pre>
+    </Dialog>
+  );
+}
+
+export function Files(): JSX.Element {
+  const [dialog, setDialog] = useState<"add" | "rename">();
+  const close = () => setDialog(undefined);
+  const path = openPath.value;
+  const paths = [...mod.value.files.keys()];
+  const lastUndoable = undoables.value.at(-1);
+  return (
+    <nav class="files" aria-label="Files">
+      <div class="bar">
+        <button type="button" aria-label="Add file" onClick={() => setDialog("add")}>
+          Add
+        </button>
+        <button
+          type="button"
+          aria-label="Rename file"
+          disabled={!path}
+          onClick={() => setDialog("rename")}
+        >
+          Rename
+        </button>
+        <button
+          type="button"
+          aria-label="Delete file"
+          disabled={!path}
+          onClick={() => path && deleteFile(path)}
+        >
+          Delete
+        </button>
+      </div>
+      <div class="tree" key={mod.value.id}>
+        <Entries folder="" paths={paths} />
+      </div>
+      {lastUndoable && (
+        <button type="button" class="undo" onClick={undoLast}>
+          Undo {lastUndoable.what}
+        </button>
+      )}
+      <p class="hint">Drop files, a folder or a zip anywhere. Your work stays in this browser.</p>
+      {dialog === "add" && <AddDialog onClose={close} />}
+      {dialog === "rename" && path && (
+        <RenameDialog
+          title="Rename or move the file"
+          name={path}
+          problemOf={(name) =>
+            pathProblem(
+              paths.filter((other) => other !== path),
+              name,
+            )
+          }
+          onRename={(name) => renameFile(path, name)}
+          onClose={close}
+        />
+      )}
+    </nav>
+  );
+}

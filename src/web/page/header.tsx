@@ -1,0 +1,150 @@
+// The choice of a mod, and the ways to bring one in and take it out.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { zip } from "../mod/archive";
+import { linkTo } from "../mod/link";
+import { type Mod, nameProblem } from "../mod/mod";
+import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
+import { bringIn } from "../state/files";
+import { complain, tell } from "../state/notices";
+import { results } from "../state/results";
+import { add, isSaved, mod, open, removeMod, saved, update } from "../state/workspace";
+import { CopyDialog, RenameDialog } from "./dialog";
+
+function download(): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([zip(mod.value)], { type: "application/zip" }));
+  link.download = `${mod.value.name}.zip`;
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  tell(`Put ${link.download} in the game's mods folder as it is.`);
+}
+
+function choose(id: string): void {
+  const own = saved.value.find((other) => other.id === id);
+  const example = [...examples.value, ...stockPacks.value].find((other) => other.id === id);
+  if (own) open(own);
+  else if (example) open(copyOf(example));
+}
+
+function Group({ label, mods }: { label: string; mods: readonly Mod[] }): JSX.Element | null {
+  if (mods.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {mods.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+function ModChoice(): JSX.Element {
+  const { id, files } = mod.value;
+  const originals = isSaved.value ? [] : [...examples.value, ...stockPacks.value];
+  const chosen = originals.find((example) => example.files === files)?.id ?? id;
+  const isListed = isSaved.value || chosen !== id;
+  return (
+    <label class="inline">
+      Mod
+      <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+        <Group label="Yours" mods={isListed ? saved.value : [...saved.value, mod.value]} />
+        <Group label="Examples" mods={examples.value} />
+        <Group label="Stock packs" mods={stockPacks.value} />
+      </select>
+    </label>
+  );
+}
+
+function Picker({ label, isFolder }: { label: string; isFolder?: boolean }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = "";
+    if (files.length > 0) void bringIn(files.map((f) => [f.webkitRelativePath || f.name, f]));
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={take}
+        {...{ webkitdirectory: isFolder }}
+      />
+    </>
+  );
+}
+
+function modNameProblem(name: string): string | undefined {
+  const isTaken = saved.value.some((other) => other.name === name && other.id !== mod.value.id);
+  return nameProblem(name) ?? (isTaken ? "Another of your mods has that name." : undefined);
+}
+
+export function Header(): JSX.Element {
+  const [isRenaming, setRenaming] = useState(false);
+  const [link, setLink] = useState<string>();
+  const share = () => {
+    try {
+      setLink(linkTo(mod.value, results.value?.target));
+    } catch (error) {
+      complain("There is no link", error);
+    }
+  };
+  return (
+    <header>
+      <h1>
+        namegen <span>playground</span>
+      </h1>
+      <div class="group">
+        <ModChoice />
+        <button type="button" onClick={() => add(emptyMod())}>
+          New mod
+        </button>
+        <button type="button" aria-label="Rename mod" onClick={() => setRenaming(true)}>
+          Rename
+        </button>
+        <button
+          type="button"
+          aria-label="Delete mod"
+          disabled={!isSaved.value}
+          onClick={() => removeMod(firstExample())}
+        >
+          Delete
+        </button>
+      </div>
+      <div class="group last">
+        <Picker label="Open files" />
+        <Picker label="Open folder" isFolder />
+        <button type="button" onClick={share}>
+          Share
+        </button>
+        <button type="button" class="primary" onClick={download}>
+          Download
+        </button>
+      </div>
+      {isRenaming && (
+        <RenameDialog
+          title="Rename the mod's folder"
+          name={mod.value.name}
+          problemOf={modNameProblem}
+          onRename={(name) => update({ name })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+      {link && (
+        <CopyDialog
+          title="A link to this mod"
+          about="The link holds the whole mod as it is now."
+          text={link}
+          onClose={() => setLink(undefined)}
+        />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,199 @@
+// What to show names of, and how to ask for them.
+import type { JSX } from "preact";
+import type { Catalog, Options, Target } from "../engine/types";
+import { ownFactions, results } from "../state/results";
+import { mod, setOptions, update } from "../state/workspace";
+
+const MOST_LENGTH = 1024;
+/** A browser is slow to show a longer list. */
+const MOST_CHOICES = 2000;
+
+function Choices(props: {
+  label: string;
+  kind: Target["kind"];
+  ids: string[];
+}): JSX.Element | null {
+  if (props.ids.length === 0) return null;
+  return (
+    <optgroup label={props.label}>
+      {props.ids.slice(0, MOST_CHOICES).map((id) => (
+        <option key={id} value={`${props.kind} ${id}`}>
+          {props.kind === "team" ? `${id} (team)` : id}
+        </option>
+      ))}
+    </optgroup>
+  );
+}
+
+function TargetChoice({ catalog, target }: { catalog: Catalog; target?: Target }): JSX.Element {
+  const own = new Set(catalog.ownIds);
+  const factions = ownFactions(catalog);
+  const choose = (value: string) => {
+    const kind = value.startsWith("team ") ? "team" : "generator";
+    update({ target: { kind, id: value.slice(kind.length + 1) } });
+  };
+  return (
+    <label class="wide">
+      Names of
+      <select
+        value={target ? `${target.kind} ${target.id}` : ""}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        <Choices label="This mod's factions" kind="team" ids={factions} />
+        <Choices label="This mod" kind="generator" ids={catalog.ids.filter((id) => own.has(id))} />
+        <Choices
+          label="Other generators"
+          kind="generator"
+          ids={catalog.ids.filter((id) => !own.has(id))}
+        />
+        <Choices
+          label="Other factions"
+          kind="team"
+          ids={catalog.factions.filter((id) => !factions.includes(id))}
+        />
+      </select>
+    </label>
+  );
+}
+
+function LanguageChoice({ languages }: { languages: string[] }): JSX.Element | null {
+  const { language } = mod.value.options;
+  const tags = [...new Set([...languages, language])].filter(Boolean);
+  if (tags.length === 0) return null;
+  return (
+    <label>
+      Language
+      <select value={language} onChange={(e) => setOptions({ language: e.currentTarget.value })}>
+        <option value="">Original</option>
+        {tags.map((tag) => (
+          <option key={tag}>{tag}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Length({
+  label,
+  field,
+}: {
+  label: string;
+  field: "minLength" | "maxLength";
+}): JSX.Element {
+  const set = (text: string) => {
+    const length = Math.min(Math.floor(Number(text)), MOST_LENGTH);
+    setOptions({ [field]: length > 0 ? length : undefined });
+  };
+  return (
+    <label>
+      {label}
+      <input
+        type="number"
+        min={1}
+        max={MOST_LENGTH}
+        value={mod.value.options[field] ?? ""}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function Filters(): JSX.Element {
+  const { startsWith, unique } = mod.value.options;
+  return (
+    <div class="fields">
+      <label>
+        Starts with
+        <input
+          value={startsWith}
+          onInput={(e) => setOptions({ startsWith: e.currentTarget.value })}
+        />
+      </label>
+      <Length label="Shortest" field="minLength" />
+      <Length label="Longest" field="maxLength" />
+      <label class="check">
+        <input type="checkbox" checked={unique} onChange={() => setOptions({ unique: !unique })} />
+        No repeats
+      </label>
+    </div>
+  );
+}
+
+/** There is always an empty row to type in, and a row that is emptied goes. */
+function Settings(): JSX.Element {
+  const rows: Options["settings"] = [...mod.value.options.settings, ["", ""]];
+  const set = (index: number, row: [string, string]) =>
+    setOptions({ settings: rows.with(index, row).filter(([key, text]) => key || text) });
+  return (
+    <>
+      {rows.map(([key, text], index) => (
+        <div class="setting" key={index}>
+          <input
+            aria-label={`Setting ${index + 1}`}
+            placeholder="setting, such as gender"
+            list="setting-keys"
+            autocapitalize="off"
+            value={key}
+            onInput={(event) => set(index, [event.currentTarget.value, text])}
+          />
+          =
+          <input
+            aria-label={`Text of setting ${index + 1}`}
+            placeholder="text"
+            autocapitalize="off"
+            value={text}
+            onInput={(event) => set(index, [key, event.currentTarget.value])}
+          />
+        </div>
+      ))}
+      <datalist id="setting-keys">
+        {results.value?.sample?.settingKeys.map((key) => (
+          <option key={key} value={key} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function nextSeed(seed: string): string {
+  return /^\d{1,9}$/.test(seed) ? String(Number(seed) + 1) : "1";
+}
+
+export function OptionsForm({
+  catalog,
+  target,
+}: {
+  catalog: Catalog;
+  target?: Target;
+}): JSX.Element {
+  const { seed, settings, startsWith, minLength, maxLength, unique } = mod.value.options;
+  const hasFilters = target?.kind !== "team";
+  const filters = hasFilters ? [startsWith, minLength, maxLength, unique].filter(Boolean) : [];
+  const used = settings.length + filters.length;
+  return (
+    <div class="options">
+      <div class="fields">
+        <TargetChoice catalog={catalog} target={target} />
+        <LanguageChoice languages={catalog.languages} />
+        <label class="narrow">
+          Seed
+          <input
+            value={seed}
+            onInput={(event) => setOptions({ seed: event.currentTarget.value })}
+          />
+        </label>
+        <button type="button" onClick={() => setOptions({ seed: nextSeed(seed) })}>
+          Shuffle
+        </button>
+      </div>
+      <details>
+        <summary>
+          {hasFilters ? "Settings and filters" : "Settings"}
+          {used > 0 && <span class="badge">{used}</span>}
+        </summary>
+        <Settings />
+        {hasFilters && <Filters />}
+      </details>
+    </div>
+  );
+}
