@@ -95,6 +95,14 @@ need() {
   quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null
 }
 
+# Installs what package-lock.json lists, unless that has been done since it changed.
+need_npm_packages() {
+  has npm || need npm
+  [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] && return
+  say "installing the playground's packages"
+  (cd "$ROOT" && quietly npm ci --ignore-scripts)
+}
+
 # fetch_source PACKAGE...: unpacks the upstream source of each Debian package in $SOURCES/PACKAGE.
 # It asks the machine's own mirror, with lists of our own, so apt's setup is left as it is.
 SOURCES=$ROOT/build-sources

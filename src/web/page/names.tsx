@@ -28,7 +28,7 @@ function Pieces({ pieces }: { pieces: Piece[] }): JSX.Element {
 function Parts({ name }: { name: Name }): JSX.Element {
   const [pieces, setPieces] = useState<Piece[] | string>([]);
   useEffect(() => {
-    ask((engine, _, version) => engine.explain(name, version.options)).then(setPieces, (error) =>
+    ask(async (engine, _, version) => await engine.explain(name, version.options)).then(setPieces, (error) =>
       setPieces(messageOf(error)),
     );
   }, [name]);
