@@ -71,7 +71,7 @@ endif
 subdir('data')
 subdir('src')
 if is_installed
-  subdir('dist')
+  subdir('src/dist')
 endif
 
 if has_lua

@@ -23,7 +23,8 @@ need_busted_for_lua55() (
   [[ -d $scripts/busted ]] && return
   make_scratch
   cd "$SCRATCH" || exit
-  unpack_debian_sources lua-filesystem
+  fetch_source lua-filesystem
+  cp -R "$SOURCES/lua-filesystem" .
   mkdir -p "$modules" "${scripts%/*}"
   sed -i 's/LUA_VERSION_NUM <= 504/LUA_VERSION_NUM <= 505/' lua-filesystem/src/lfs.c
   gcc -shared -fPIC "-I$LUA55/include" lua-filesystem/src/lfs.c -o "$modules/lfs.so"

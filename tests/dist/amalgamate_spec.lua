@@ -1,4 +1,4 @@
--- dist/amalgamate.lua, on small trees whose files link but couldn't simply be pasted together.
+-- src/dist/amalgamate.lua, on small trees whose files link but couldn't simply be pasted together.
 local support = require("support")
 
 if _VERSION ~= "Lua 5.4" then return pending("the generator runs on Lua 5.4") end
@@ -14,7 +14,7 @@ int main(void) { printf("%d %d", ng_a(), ng_b()); }
 --- Joins a tree with these files in src/, and runs it. Returns what either step printed.
 local function join(sources)
   local files = {
-    ["dist/namegen.c.in"] = "// _KNOWN_SOURCE\n@HEADERS@@VARIABLES@@SOURCES@",
+    ["src/dist/namegen.c.in"] = "// _KNOWN_SOURCE\n@HEADERS@@VARIABLES@@SOURCES@",
     ["lib/utf8proc.c"] = "",
     ["lib/utf8proc.h"] = "",
     ["src/a.h"] = "int ng_a(void);\n",
@@ -29,7 +29,7 @@ local function join(sources)
     "exec 2>&1; unset LD_PRELOAD; cd " .. support.quote(support.folder(files)),
     ("%s %s . lib src/*.c >all.c"):format(
       support.quote(LUA),
-      support.quote(support.source .. "/dist/amalgamate.lua")
+      support.quote(support.source .. "/src/dist/amalgamate.lua")
     ),
     "! LC_ALL=C grep '[^ -~]' all.c",
     "cc -std=c11 -Wall -Wextra -Wpedantic -Werror -c all.c",

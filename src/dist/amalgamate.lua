@@ -1,7 +1,7 @@
--- lua dist/amalgamate.lua ROOT LIBRARIES SOURCE...: prints the sources as one C file.
+-- lua src/dist/amalgamate.lua ROOT LIBRARIES SOURCE...: prints the sources as one C file.
 --
--- It fills in the lines of dist/namegen.c.in that look like `@NAME@`. LIBRARIES is a folder that
--- holds utf8proc's source and jsmn.h. So that any files which link will also join:
+-- It fills in the lines of src/dist/namegen.c.in that look like `@NAME@`. LIBRARIES is a folder
+-- that holds utf8proc's source and jsmn.h. So that any files which link will also join:
 --
 --   - each name that is private to a source gets that source's path as a prefix;
 --   - so does a name in a header, if an earlier header has it too;
@@ -13,7 +13,7 @@ local root, libraries = arg[1], arg[2]
 package.path = arg[0]:gsub("[^/]*$", "?.lua", 1)
 local parse = require("c_file")
 
-local TEMPLATE = "dist/namegen.c.in"
+local TEMPLATE = "src/dist/namegen.c.in"
 local PUBLIC = { ["src/namegen.h"] = true, ["src/lua/namegen_lua.h"] = true }
 
 ---@class File: CFile
