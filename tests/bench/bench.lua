@@ -5,12 +5,15 @@ local probe = require "probe"
 local bench = {}
 
 local corpus = os.getenv "NAMEGEN_CORPUS"
-local own_data = os.getenv "NAMEGEN_SOURCE" .. "/tests/bench/data/"
-corpus = corpus ~= "" and corpus or nil
+bench.has_corpus = corpus ~= nil and corpus ~= ""
+bench.folder = os.getenv "NAMEGEN_SOURCE" .. "/tests/bench"
 
-bench.word_file = corpus and corpus .. "/tiny-tyranny/human_male_fighter.txt"
-  or own_data .. "ranger.txt"
-bench.sets_folder = corpus and corpus .. "/libtcod" or own_data .. "sets"
+-- A path in the corpus, or without one, that of a file of our own.
+function bench.data(in_corpus, own)
+  return bench.has_corpus and corpus .. "/" .. in_corpus or bench.folder .. "/data/" .. own
+end
+
+bench.word_file = bench.data("tiny-tyranny/human_male_fighter.txt", "ranger.txt")
 
 function bench.bare()
   local ng = namegen.new { builtin = false }
@@ -18,10 +21,14 @@ function bench.bare()
   return ng
 end
 
--- An instance that holds the word file, and that file's id.
-function bench.with_words()
+-- An instance that holds one file, and that file's first id.
+function bench.with_file(path)
   local ng = bench.bare()
-  return ng, assert(ng.load(bench.word_file)).ids[1]
+  return ng, assert(ng.load(path)).ids[1]
+end
+
+function bench.with_words()
+  return bench.with_file(bench.word_file)
 end
 
 function bench.numbered(stem, count)
@@ -30,6 +37,16 @@ function bench.numbered(stem, count)
     list[i] = stem .. i
   end
   return list
+end
+
+-- A CSV file of numbered names, each with a gender and a weight.
+function bench.table_text(rows)
+  local lines = { "name,gender,weight" }
+  math.randomseed(1)
+  for i = 1, rows do
+    lines[i + 1] = ("Name%d,%s,%d"):format(i, i % 2 == 0 and "male" or "female", math.random(1000))
+  end
+  return table.concat(lines, "\n")
 end
 
 function bench.seconds(body)
@@ -48,6 +65,14 @@ function bench.race(rounds, bodies)
     end
   end
   return best
+end
+
+function bench.geometric_mean(list)
+  local mean = 1
+  for _, value in ipairs(list) do
+    mean = mean * value ^ (1 / #list)
+  end
+  return mean
 end
 
 function bench.calls(count, f, ...)
@@ -90,6 +115,11 @@ function bench.in_temporary_folder(body)
   local ok, why = pcall(body, folder)
   bench.shell("rm -r " .. folder)
   assert(ok, why)
+end
+
+function bench.skip(why)
+  print("skipped: " .. why)
+  os.exit(77) -- What meson takes for a skip.
 end
 
 local function show(label, figure, bound, target, is_met, detail)

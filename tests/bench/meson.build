@@ -17,7 +17,8 @@ bench_env = environment({
 # Only a call's own cost differs much between the two Luas.
 topics = ['names']
 if get_option('lua') == 'lua5.4'
-  topics += ['requests', 'patterns', 'sets', 'loading', 'memory', 'polling', 'scaling', 'worst']
+  topics += ['sets', 'tracery', 'floors', 'requests', 'patterns']
+  topics += ['loading', 'memory', 'scaling', 'polling', 'worst']
 endif
 foreach topic : topics
   benchmark(

@@ -1,6 +1,5 @@
--- A plain name from Lua, against the same job in plain Lua and against the cheapest C call.
+-- A plain name from Lua, against the same job in plain Lua.
 local bench = require "bench"
-local probe = require "probe"
 
 local NAMES = 100000
 
@@ -40,7 +39,6 @@ local ng, id = bench.with_words()
 local best = bench.race(40, {
   ours = bench.calls(NAMES, ng.generate, id),
   plain = bench.calls(NAMES, plain_generate, read_words(bench.word_file)),
-  floor = bench.calls(NAMES, probe.push_fresh_string, id),
 })
 
 local is_luajit = rawget(_G, "jit") ~= nil
@@ -50,7 +48,3 @@ bench.at_least(
   best.plain / best.ours,
   bench.versus(best.ours, best.plain, NAMES)
 )
-if not is_luajit then
-  local detail = bench.versus(best.ours, best.floor, NAMES)
-  bench.at_most(1.7, "generate, times the floor", best.ours / best.floor, detail)
-end

@@ -10,17 +10,8 @@ local function compare(label, ours, plain)
   bench.at_most(2, label, best.ours / best.plain, bench.versus(best.ours, best.plain, ROWS))
 end
 
-local function table_text(names)
-  local lines = { "name,gender,weight" }
-  math.randomseed(1)
-  for i, name in ipairs(names) do
-    lines[i + 1] = ("%s,%s,%d"):format(name, i % 2 == 0 and "male" or "female", math.random(1000))
-  end
-  return table.concat(lines, "\n")
-end
-
 -- No variable holds the names: while Lua has those strings, it needn't make them.
-local text = table_text(bench.numbered("Name", ROWS))
+local text = bench.table_text(ROWS)
 local ng = bench.bare()
 assert(ng.define("list", bench.numbered("Name", ROWS)) and ng.load_string(text, "table.csv"))
 

@@ -105,7 +105,11 @@ static int c_loop(lua_State *L) {
 }
 
 #ifdef HAVE_LIBTCOD
-static int libtcod_parse(lua_State *L) {
+// (path). libtcod searches its sets by name for each name, so it forgets those of other files.
+static int libtcod_load(lua_State *L) {
+  static bool has_sets;
+  if (has_sets) TCOD_namegen_destroy();
+  has_sets = true;
   TCOD_namegen_parse(luaL_checkstring(L, 1), NULL);
   return 0;
 }
@@ -129,7 +133,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"bytes_to_load", bytes_to_load},
     {"c_loop", c_loop},
 #ifdef HAVE_LIBTCOD
-    {"libtcod_parse", libtcod_parse},
+    {"libtcod_load", libtcod_load},
     {"libtcod_loop", libtcod_loop},
 #endif
     {NULL, NULL},

@@ -2,34 +2,28 @@
 local bench = require "bench"
 local probe = require "probe"
 
-if not probe.libtcod_loop then
-  print "skipped: libtcod isn't installed"
-  os.exit(77)
-end
+if not probe.libtcod_loop then bench.skip "libtcod isn't installed" end
 
-local NAMES = 10000
-local ng = bench.bare()
-local ids = assert(ng.load(bench.sets_folder)).ids
-local c_loop = probe.c_loop(bench.sets_folder)
-for path in bench.shell(("ls '%s'/*.cfg"):format(bench.sets_folder)):gmatch "[^\n]+" do
-  probe.libtcod_parse(path)
-end
+local NAMES = 5000
 
-local mean = { c = 1, lua = 1, libtcod = 1 }
-for _, id in ipairs(ids) do
-  local best = bench.race(15, {
-    c = bench.calls(1, c_loop, id, NAMES),
-    lua = bench.calls(NAMES, ng.generate, id),
-    libtcod = bench.calls(1, probe.libtcod_loop, id, NAMES),
-  })
-  for way, seconds in pairs(best) do
-    mean[way] = mean[way] * seconds ^ (1 / #ids)
+local c, lua, libtcod = {}, {}, {}
+local folder = bench.data("libtcod", "sets")
+for path in bench.shell(("ls '%s'/*.cfg"):format(folder)):gmatch "[^\n]+" do
+  local ng, c_loop = bench.bare(), probe.c_loop(path)
+  probe.libtcod_load(path)
+  for _, id in ipairs(assert(ng.load(path)).ids) do
+    local best = bench.race(20, {
+      c = bench.calls(1, c_loop, id, NAMES),
+      lua = bench.calls(NAMES, ng.generate, id),
+      libtcod = bench.calls(1, probe.libtcod_loop, id, NAMES),
+    })
+    c[#c + 1], lua[#lua + 1], libtcod[#libtcod + 1] = best.c, best.lua, best.libtcod
   end
 end
 
-local function show(target, from, seconds)
-  local label = ("%d sets from %s, times as fast as libtcod"):format(#ids, from)
-  bench.at_least(target, label, mean.libtcod / seconds, bench.versus(seconds, mean.libtcod, NAMES))
+local function show(target, label, times)
+  local ours, theirs = bench.geometric_mean(times), bench.geometric_mean(libtcod)
+  bench.at_least(target, label, theirs / ours, bench.versus(ours, theirs, NAMES))
 end
-show(8, "C", mean.c)
-show(4, "Lua", mean.lua)
+show(4, "The sets from Lua, against libtcod from C", lua)
+show(8, "The sets from C, against libtcod from C", c)
