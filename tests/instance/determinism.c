@@ -96,6 +96,158 @@ static const frozen BUILTIN[] = {
     {"town_watch.team_names", "ba078d337556e5d0", "The Late Patrol", "The Curfew Bells"},
 };
 
+// A folder of mods. The files of each folder stand together.
+static const char *const MODS[][2] = {
+    {"mods/base/names/given.csv",
+     "name,gender,weight,plural\nArn,male,3,\nKetil,male,0.25,\nUlf,male,,Ulfar\nHelga,female,4,\n"
+     "Sif,female,1.5,\nÆsa,female,2,\nKim,\"male, female\",1,\nNobody,male,0,"},
+    {"mods/base/names/child.csv", "name,gender\nsson,male\nsdottir,female"},
+    {"mods/base/names/farm.txt", "Birkdal\nKaldvik\nSelnes\nØy"},
+    {"mods/base/names/census.csv", "Surname;Count\nBerg;4 840 833\nDahl;1234567,5\nLie;2,5E+06"},
+    {"mods/base/names/vast.tsv", "Sun\t1.9891e30\nMoon\t7e29\nMote\t1e-9\n{farm} Star\t3.3e29"},
+    {"mods/base/names/herb.csv", "name,weight\nRue,2\nSage,5\nDill,1"},
+    {"mods/base/names/tree.csv", "name,weight\nOak,1000\nElm,1\nYew,2"},
+    {"mods/base/names/viking.grammar",
+     "main = {$first} {$father}{child | gender = $first.gender} of {$farm}\nfirst = {given}\n"
+     "father = {given | gender = male}\nshort = {$first} {$father | initial}."},
+    {"mods/base/names/adjective.csv", "name,female\nвесёлый,весёлая\nзолотой,золотая"},
+    {"mods/base/names/crew/hats.csv", "name,exactly,weight\njarl,1,\nskald,2,\noar,,3\naxe,,1"},
+    {"mods/base/names/crew/team_names.txt", "Wolves of {farm}\nThe {1-9 | ordinal} Keel"},
+    {"mods/base/names/crew/default.txt", "{viking}"},
+    {"mods/base/names/folk.modifier", "Øy = Islander\n*[aeiou]l ~ *ling\n*vik = *ing\n* = &er"},
+    {"mods/base/names/word.txt",
+     "fox\ncity\nday\nwolf\nknife\nchild\nMan\nsheep\nhero\npiano\nchurch\nquiz\ncactus\nhour\n"
+     "unicorn\nOwl\nheir\neuro\nMars\nstop\ntry\nplay\nbake\ngo\nsing\npanic\nvisit\nélan\n"
+     "Straße\nёж\nhalf-elf lord\nman of war\nFBI\n8\n11\n112"},
+    {"mods/base/names/letter.csv", "name,weight\na,50\nbe,20\nCho,9\ndré,3\nZ,0.1\nqu,0.1"},
+    {"mods/base/names/long.txt", "{letter}{letter}{letter}{letter}{letter}{letter}{letter}\n"
+                                 "{farm} {letter}{letter}{letter}{letter}{letter}{letter}"},
+    {"mods/base/names/chant.grammar", "main={beat}|{beat}|{beat}-{main}\nbeat=ha|ho|Ум|{letter}"},
+    {"mods/base/names/clan.cfg",
+     "name \"clan\" { syllablesStart = \"Av Der Bjö An Or Ky Mu Te Is Wy\"\n"
+     "syllablesMiddle = \"an lo ri ste mu dra e ith ov ky\" syllablesEnd = \"on went ax\"\n"
+     "rules = \"$s$m$10m$10m$10m$10m$e\" }"},
+    {"mods/base/names/strings.json", "[\"Ada\", \"Bo\", \"{Cy}\", \"\\u00c9mile\", \"Bo\"]"},
+    {"mods/base/names/weights.json", "{\"Ada\": 3, \"Bo\": 0.5, \"Cy\": 1e1}"},
+    {"mods/base/names/rows.json",
+     "[{\"name\": \"Ada\", \"weight\": 3, \"land\": [\"fen\", \"moor\"]},"
+     "{\"name\": \"Bo\", \"land\": \"fen\"}, {\"name\": \"Cy\"}]"},
+    {"mods/base/names/inn.json",
+     "{\"origin\": [\"[pet:#beast#]The #pet.capitalize# and Two #pet.s.capitalizeAll#\",\n"
+     "\"#[pet:#beast#]tale#\", \"#mood.a# #beast.uppercase# No. \\\\#1\"],\n"
+     "\"tale\": \"#pet.a# #verb.ed# the #mood# #pet#\", \"beast\": [\"fox\", \"owl\", \"sea "
+     "wolf\"],\n"
+     "\"mood\": [\"\", \"idle\", \"very #mood#\"], \"verb\": [\"try\", \"chase\"]}"},
+    {"mods/base/languages/de/names/farm.txt", "Birkental\nKaltbucht\nRobbenkap\nInsel"},
+    {"mods/base/languages/de/names/herb.csv", "name,weight\nRaute,2\nSalbei,5\nDill,1"},
+    {"mods/base/languages/de/names/plural.modifier", "*e = &n\n* = &e"},
+    {"mods/base/languages/de-AT/names/farm.txt", "Birkach\nKaltau\nSeeeck\nWörth"},
+    {"mods/patch/extend/herb.csv", "name,weight\nWoad,0.75"},
+    {"mods/patch/extend/inn.json", "{\"beast\": [\"yak\"]}"},
+    {"mods/patch/remove/herb.txt", "dill"},
+    {"mods/patch/languages/de/extend/herb.csv", "name,weight\nWaid,0.75"},
+};
+
+static const frozen TABLES[] = {
+    {"given", "804d98ed56653a40", "Æsa", "Helga"},
+    {"census", "38993534014db789", "Lie", "Berg"},
+    {"vast", "b8616f6b7182b071", "Moon", "Sun"},
+    {"herb", "b149ca67c74976f6", "Sage", "Sage"},
+    {"large", "5f3a13ff01aea2aa", "Row 667", "Row 1"},
+    {"{given} {large}", "c7424485fa463663", "Arn Row 1", "Kim Row 2"},
+};
+
+static const frozen VARIABLES[] = {
+    {"{$farm}, {farm}, {$farm}", "b83fff2fe2f54784", "Øy, Birkdal, Øy", "Øy, Øy, Øy"},
+    {"{$given} ({$given.gender})", "dc3360a104dce47a", "Kim (male, female)", "Helga (female)"},
+    {"{1-6} {001-500} {0-999999999}", "0c5c45cbc3111ce5", "1 002 201075481", "6 118 269680917"},
+    {"{viking} and {viking}", "70ea755828b4a688",
+     "Arn Kimsson of Birkdal and Helga Arnsdottir of Birkdal",
+     "Arn Kimsson of Øy and Sif Kimsdottir of Øy"},
+};
+
+static const frozen STEPS[] = {
+    {"viking", "2d17c485ad06fc33", "Ulf Ulfsson of Øy", "Arn Arnsson of Selnes"},
+    {"{given | gender = female}", "c2984f31e185047b", "Æsa", "Helga"},
+    {"{large | kind = 3}", "ebf9490bf59dbd80", "Row 689", "Row 87"},
+    {"{$farm} {farm | not $farm}", "02ded4d97dbacc0f", "Øy Birkdal", "Kaldvik Selnes"},
+    {"{$tree} {tree | not $tree}", "8482dc205647e633", "Oak Yew", "Oak Yew"},
+    {"{viking | farm = Hof}", "6937082266b1b9e9", "Ulf Ulfsson of Hof", "Ulf Ulfsson of Hof"},
+    {"{adjective | $given.gender} {$given}", "b04b4d810117fd2f", "весёлый Kim", "золотой Arn"},
+    {"{given | plural}", "33b3d68aae9fefff", "Æsas", "Helgas"},
+};
+
+static const frozen MODIFIERS[] = {
+    {"{word | a}", "3f04ba471f3df67e", "a ёж", "an élan"},
+    {"{word | plural}", "df89cd06686b9643", "ёжs", "panics"},
+    {"{word | possessive}", "430ffc5eca2b046b", "ёж's", "euro's"},
+    {"{word | past}", "61066d7b5111d7e7", "ёжed", "euroed"},
+    {"{1-125 | ordinal}", "52b1dd02ba3f42ce", "103rd", "2nd"},
+    {"{0-4100 | roman}", "9bcce182debc507b", "MMMCCCLXXVII", "CDXCVIII"},
+    {"{word | capitalize} {word | capitalize_all}", "e56182d30bbaff3d", "Child Fox", "Play Child"},
+    {"{word | upper} {word | lower} {word | initial}", "036966cfb2bc9b66", "CHILD fox s",
+     "ÉLAN go c"},
+    {"{viking | word 2} {viking | word -1}", "edfa6390da85f3e4", "Kimsson Birkdal",
+     "Arnsdottir Birkdal"},
+    {"{farm | folk | plural}", "f5a68708257a35e1", "Islanders", "Kaldings"},
+};
+
+static const frozen JSON[] = {
+    {"strings", "84b555a42c628014", "Bo", "Bo"},
+    {"weights", "e0fe04341c2c8011", "Cy", "Cy"},
+    {"rows", "330b12bae0c9f12d", "Cy", "Ada"},
+    {"{rows | land = moor}", "0afea11e7a217763", "Cy", "Ada"},
+};
+
+static const frozen TRACERY_KEYS[] = {
+    {"inn", "589fa44c82cec3f2", "an idle OWL No. #1", "an owl chased the very idle owl"},
+    {"inn.beast", "881c65718e32ef6e", "yak", "fox"},
+    {"{inn.tale | pet = elk}", "9e9bd0adf2888dcf", "an elk tried the elk", "an elk chased the elk"},
+};
+
+// For each id: a hash of it and of every generator under it, and its first name.
+static const struct {
+  const char *id, *hash, *first;
+} STOCK[] = {
+    {"culture.arabic", "b06b1e234d57b228", "Salwa bint Rami Rizq"},
+    {"culture.chinese", "3729bc4803bdd3bf", "Zou Yating"},
+    {"culture.english", "33bc94a8126740b2", "Penelope Stevens"},
+    {"culture.french", "866f94814c28b1ac", "Pauline Pelletier"},
+    {"culture.gender", "e87876f92c0b046c", "female"},
+    {"culture.german", "36ce2f56f7a503c6", "Rosemarie Schmelzer"},
+    {"culture.greek", "2f9eb3ae025c559a", "Pinelopi Psarra"},
+    {"culture.indian", "7b8eea1fc8badfc8", "Rahul Soni"},
+    {"culture.italian", "00b93bc733df8285", "Rosanna Pugliese"},
+    {"culture.japanese", "df68a6655b0b7253", "Imai Sumire"},
+    {"culture.korean", "13fceae260c0716f", "Eom Sun-hui"},
+    {"culture.norse", "ee63035b8d018fd4", "Védís Snorradóttir"},
+    {"culture.polish", "ac88343f47314897", "Renata Szczepańska"},
+    {"culture.russian", "3f0160a5d19b41f6", "Yana Valentinovna Sidorova"},
+    {"culture.spanish", "e4d4edf7d1e4d3a2", "Remedios Ríos Benítez"},
+    {"culture.turkish", "38302df756de0c10", "Sema Savaş"},
+    {"culture.yoruba", "2bfffdecfa4a2455", "Oyíndàmọ́lá Ọládèjì"},
+    {"fantasy.dragon", "9696097e3a541837", "Voranth, the Golden Tempest"},
+    {"fantasy.dwarf", "bfab4fa9b0ae5d8a", "Dvorvar Zarnerdal"},
+    {"fantasy.elf", "57b27b18f1db8edc", "Thivandel Wrencrest"},
+    {"fantasy.goblin", "7a8ef21124cee160", "Old Tizak"},
+    {"fantasy.halfling", "cb936b4f1d447bca", "Sabbam Tumblefold"},
+    {"fantasy.kingdom", "a943db3a542c4b63", "Holy Realm of Cairdale"},
+    {"fantasy.mountain", "434850bacd644398", "Saint's Ladder"},
+    {"fantasy.orc", "a04592ac35925c80", "Zhugund ur-Yurgh, Vulture of the Breach"},
+    {"fantasy.river", "d38c655dd589633f", "Kingfisher Burn"},
+    {"fantasy.ship", "66705bc3ff341b73", "Draper's Delight"},
+    {"fantasy.tavern", "cd52a12045247182", "Mudge's Inn"},
+    {"fantasy.weapon", "e54035023ac2b622", "The Serpent Spear"},
+    {"scifi.alien", "2adf0312b0c9ab7b", "Flilirr"},
+    {"scifi.callsign", "f75a47edb151ed45", "Loud Echo"},
+    {"scifi.company", "7166874d503a7dd8", "Pale Jackal Solar"},
+    {"scifi.planet", "631ebf93e73d13be", "Kelpwell"},
+    {"scifi.robot", "47036b20ba901ed7", "Old Socket"},
+    {"scifi.ship", "db8050ca0e79b27f", "Fortune of Capella"},
+    {"scifi.star", "2f9f8c4d8299b92f", "BKS 6236"},
+    {"scifi.surname", "4a4e413555c7c45b", "Takano"},
+};
+
 typedef struct {
   namegen *ng;
   uint64_t hash;
@@ -296,6 +448,234 @@ static void check_builtin_data(run *r) {
   check_fingerprint(r, "the built-in fingerprint", "a3dd0e89ccdb9ddb");
 }
 
+// ---- Mods, read from MODS ----
+
+// What follows `folder` and a slash in `path`, or NULL.
+static const char *inside(const char *folder, const char *path) {
+  size_t length = strlen(folder);
+  return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+static const char *text_at(const char *path) {
+  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
+    if (strcmp(MODS[i][0], path) == 0) return MODS[i][1];
+  }
+  return NULL;
+}
+
+static bool stat_path(void *user, const char *path, namegen_stat *stat, namegen_reply *reply) {
+  (void)user, (void)reply;
+  const char *text = text_at(path);
+  *stat = (namegen_stat){.type = text ? NAMEGEN_FILE : NAMEGEN_MISSING,
+                         .size = text ? strlen(text) : 0};
+  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
+    if (inside(path, MODS[i][0])) stat->type = NAMEGEN_FOLDER;
+  }
+  return true;
+}
+
+static bool list_folder(void *user, const char *path, namegen_reply *reply) {
+  (void)user;
+  const char *last = "";
+  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
+    const char *rest = inside(path, MODS[i][0]);
+    if (!rest) continue;
+    size_t length = strcspn(rest, "/");
+    bool is_new = strncmp(rest, last, length + 1) != 0;
+    if (is_new && !namegen_reply_add(reply, (namegen_text){rest, length})) break;
+    last = rest;
+  }
+  return true;
+}
+
+static bool read_file(void *user, const char *path, namegen_reply *reply) {
+  (void)user;
+  return namegen_reply_add(reply, namegen_string(text_at(path)));
+}
+
+// Large enough for whatever a table does to find a row quickly.
+static void load_large_table(run *r) {
+  enum { ROWS = 3000 };
+  static char text[ROWS * 24];
+  size_t length = (size_t)snprintf(text, sizeof text, "name,weight,kind");
+  for (int i = 1; i <= ROWS; i++) {
+    length += (size_t)snprintf(text + length, sizeof text - length, "\nRow %d,%d,%d", i,
+                               1 + 90000 / i, i % 7);
+  }
+  require(r, namegen_load_string(r->ng, NULL, (namegen_text){text, length},
+                                 namegen_string("large.csv"), NULL));
+}
+
+static void load_mods(run *r) {
+  const namegen_report *report;
+  require(r, namegen_load_mods(r->ng, NULL, namegen_string("mods"), NULL, &report));
+  if (report->errors.count > 0) expect(r, "the mods", report->errors.items[0].bytes, "");
+  namegen_free(report);
+}
+
+static void note_pairs(run *r, namegen_pairs pairs) {
+  for (size_t i = 0; i < pairs.count; i++) {
+    note(r, pairs.items[i].key);
+    note(r, pairs.items[i].text);
+  }
+}
+
+static void note_parts(run *r, const char *id, size_t count, namegen_request request) {
+  const namegen_batch *batch;
+  require(r, namegen_generate_many_parts(r->ng, namegen_string(id), count, &request, &batch));
+  for (size_t i = 0; i < count; i++) {
+    note(r, batch->names.items[i]);
+    note_pairs(r, batch->parts[i]);
+  }
+  namegen_free(batch);
+}
+
+static namegen_pair pair(const char *key, const char *text) {
+  return (namegen_pair){namegen_string(key), namegen_string(text)};
+}
+
+// The rows as they stand, and then with stable keys.
+static void check_group(run *r, const char *what, const frozen *rows, size_t count,
+                        const char *stable_hash) {
+  check_generators(r, rows, count);
+  for (size_t i = 0; i < count; i++) {
+    note_keys(r, rows[i].id, RUN / 5, (namegen_request){.stable = true});
+  }
+  expect_hash(r, what, stable_hash);
+}
+
+static void check_settings(run *r) {
+  const namegen_pair with[] = {pair("gender", "Female"), pair("father", "Ulf"), pair("kind", "5"),
+                               pair("beast", "elk"), pair("river", "Wend")};
+  static const char *const IDS[] = {"given", "viking", "large", "inn", "{farm} on the {$river}"};
+  for (size_t count = 1; count <= COUNT_OF(with); count++) {
+    note_names(r, "viking", RUN / 5, (namegen_request){.with = {with, count}});
+  }
+  const namegen_pairs all = {with, COUNT_OF(with)};
+  for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+    note_names(r, IDS[i], RUN, (namegen_request){.with = all});
+    note_keys(r, IDS[i], RUN / 5, (namegen_request){.with = all});
+    note_keys(r, IDS[i], RUN / 5, (namegen_request){.with = all, .stable = true});
+  }
+  expect_hash(r, "settings", "07ff62018a3d06d8");
+  const namegen_text rule = namegen_string("short");
+  note_parts(r, "viking", RUN / 5, (namegen_request){.rules = {&rule, 1}});
+  expect_hash(r, "parts", "b659c4b28f6b7a95");
+  note_teams(r, RUN / 10, (namegen_team_request){0});
+  note_teams(r, RUN / 10, (namegen_team_request){.with = all});
+  note_teams(r, 1, (namegen_team_request){.key = namegen_string("1"), .with = all});
+  expect_hash(r, "teams with numbered hats", "318ca8b2132dd2cf");
+}
+
+static void check_overflow(run *r) {
+  static const char *const PATTERNS[] = {"{$name} {$number | roman}", "{$name} {letter}{1-99}"};
+  for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+    namegen_request request = {.unique = true, .overflow = namegen_string(PATTERNS[i])};
+    note_parts(r, "given", RUN / 5, request);
+  }
+  // Each name overflows once, so the later ones have to look for a name that hasn't.
+  note_parts(r, "word", 72,
+             (namegen_request){.unique = true, .overflow = namegen_string("New {$name}")});
+  expect_hash(r, "overflow", "50f1b9d753cde97b");
+}
+
+// So few names pass that drawing seldom finds one, and there are too many to list.
+static void check_exact_search(run *r) {
+  enum { FEW = 8 };
+  note_names(r, "long", FEW, (namegen_request){.starts_with = namegen_string("zquz")});
+  note_keys(r, "long", FEW, (namegen_request){.min_length = 26});
+  expect_hash(r, "the exact search of a list", "a84e142879ec2fc2");
+  note_names(r, "chant", FEW, (namegen_request){.min_length = 60, .max_length = 62});
+  note_names(r, "chant", FEW, (namegen_request){.starts_with = namegen_string("ум-z-qu")});
+  expect_hash(r, "the exact search of a grammar", "4c4ce0f38f352365");
+  note_names(r, "clan", FEW, (namegen_request){.min_length = 19});
+  expect_hash(r, "the exact search of a set", "6ee2c53b06c521af");
+}
+
+// To its last name, a generator with variables or steps is listed by exploring it.
+static void check_structured_keys(run *r) {
+  note_keys(r, "viking", 96, (namegen_request){.unique_key = true});
+  note_keys(r, "large", 3000, (namegen_request){.unique_key = true});
+  note_keys(r, "inn", RUN / 10, (namegen_request){.unique_key = true, .max_length = 40});
+  expect_hash(r, "unique keys with structure", "e1d3090d8dbccee0");
+}
+
+static void check_languages(run *r) {
+  static const char *const TAGS[][2] = {
+      {"de", "85972a6a0013e980"}, {"de-AT", "23ea8032649ac1bc"}, {"fr", "e629e2890c61c764"}};
+  static const char PATTERN[] = "{herb | plural}, {viking}";
+  for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
+    require(r, namegen_set_language(r->ng, namegen_string(TAGS[i][0])));
+    note_names(r, PATTERN, RUN, (namegen_request){0});
+    note_keys(r, PATTERN, RUN / 5, (namegen_request){0});
+    note_keys(r, PATTERN, RUN / 5, (namegen_request){.stable = true});
+    note_keys(r, PATTERN, RUN / 5, (namegen_request){.unique_key = true});
+    expect_hash(r, TAGS[i][0], TAGS[i][1]);
+  }
+}
+
+static void check_mods(run *r) {
+  const namegen_options options = {.no_builtin = true,
+                                   .files = {.stat = stat_path, list_folder, read_file}};
+  require(r, namegen_configure(r->ng, &options));
+  load_large_table(r);
+  load_mods(r);
+  restart(r);
+  check_group(r, "stable tables", TABLES, COUNT_OF(TABLES), "1ce106c197933a47");
+  check_group(r, "stable variables", VARIABLES, COUNT_OF(VARIABLES), "060c9fdc6041e2d8");
+  check_group(r, "stable steps", STEPS, COUNT_OF(STEPS), "1ca9dcbe0aabc229");
+  check_group(r, "stable modifiers", MODIFIERS, COUNT_OF(MODIFIERS), "4514279467cf75ae");
+  check_group(r, "stable JSON", JSON, COUNT_OF(JSON), "5b74e549982311cb");
+  check_group(r, "stable Tracery", TRACERY_KEYS, COUNT_OF(TRACERY_KEYS), "bf12e74a8705328c");
+  check_settings(r);
+  check_overflow(r);
+  check_exact_search(r);
+  check_structured_keys(r);
+  check_languages(r);
+  check_fingerprint(r, "the mods' fingerprint", "da0ec0c12fe51a4c");
+}
+
+// ---- The stock packs ----
+
+static bool is_under(const char *id, const char *parent) {
+  size_t length = strlen(parent);
+  return strncmp(id, parent, length) == 0 && (id[length] == '\0' || id[length] == '.');
+}
+
+static void note_stock_generator(run *r, const char *id) {
+  const namegen_text rules[] = {namegen_string("native"),  namegen_string("short"),
+                                namegen_string("formal"),  namegen_string("full"),
+                                namegen_string("citizen"), namegen_string("ruler"),
+                                namegen_string("registry")};
+  const namegen_pair female = pair("gender", "female");
+  note_names(r, id, RUN / 5, (namegen_request){0});
+  note_names(r, id, RUN / 25, (namegen_request){.with = {&female, 1}});
+  note_keys(r, id, RUN / 25, (namegen_request){0});
+  note_keys(r, id, RUN / 25, (namegen_request){.stable = true});
+  note_parts(r, id, RUN / 25, (namegen_request){.rules = {rules, COUNT_OF(rules)}});
+}
+
+// The fingerprint covers the entries that no draw here picks, and any id that has no row.
+static void check_stock_packs(run *r) {
+  static const char *const PACKS[] = {"culture", "fantasy", "scifi"};
+  for (size_t i = 0; i < COUNT_OF(PACKS); i++) {
+    require(r, namegen_use(r->ng, NULL, namegen_string(PACKS[i]), NULL));
+  }
+  const namegen_list *ids;
+  require(r, namegen_list_ids(r->ng, &ids));
+  for (size_t row = 0; row < COUNT_OF(STOCK); row++) {
+    const char *id = STOCK[row].id;
+    namegen_name first = note_name(r, id, (namegen_request){0});
+    expect(r, id, first.text, STOCK[row].first);
+    for (size_t i = 0; i < ids->count; i++) {
+      if (is_under(ids->items[i].bytes, id)) note_stock_generator(r, ids->items[i].bytes);
+    }
+    expect_hash(r, id, STOCK[row].hash);
+  }
+  namegen_free(ids);
+  check_fingerprint(r, "the stock packs' fingerprint", "8b106a65e532ed84");
+}
+
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {
   run r = {.ng = namegen_new(&(namegen_options){.no_builtin = no_builtin})};
   if (!r.ng) return 1;
@@ -306,6 +686,7 @@ static int mismatches_of(void (*check)(run *r), bool no_builtin) {
 }
 
 int main(void) {
-  int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false);
+  int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
+                   mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
