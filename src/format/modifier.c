@@ -76,11 +76,27 @@ static bool seems_to_hold_range(namegen_text left) {
   return false;
 }
 
+// The only line without a sign is `before of`, which limits the lines below to the text before
+// "of".
+static void read_before(ng_reader *reader, ng_table *table, namegen_text line, uint32_t number) {
+  namegen_text word = line, keyword;
+  ng_split(&word, ' ', &keyword);
+  word = ng_trim(word);
+  if (!ng_is_word(keyword, "before") || word.length == 0 || ng_holds_any(word, "*[] ")) {
+    NG_SYNTAX(reader, number, "%q has no =; write a text and what it becomes, as in *y = *ies",
+              line);
+    return;
+  }
+  if (!ng_check_entry(reader, word, number)) return;
+  read_sides(reader, word, NG_BEFORE, NG_TEXT(""));
+  reader->pattern.items[NG_LINE_FIRST] = reader->pattern.items[NG_LINE_LAST] = NG_ANY_TEXT;
+  ng_table_add(reader->document->pool, table, ng_buffer_text(&reader->pattern), number);
+}
+
 static void read_line(ng_reader *reader, ng_table *table, namegen_text line, uint32_t number) {
   size_t sign = find_sign(line);
   if (sign == line.length) {
-    NG_SYNTAX(reader, number, "%q has no =; write a text and what it becomes, as in *y = *ies",
-              line);
+    read_before(reader, table, line, number);
     return;
   }
   // Each side is checked alone, so that tabs may line up the signs.

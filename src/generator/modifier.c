@@ -1,6 +1,7 @@
 // Finds the first line of a modifier that fits a text, and writes that line's result.
 #include "generator/modifier.h"
 
+#include "base/lines.h"
 #include "base/unicode.h"
 #include "generator/modifier_line.h"
 #include "generator/writer.h"
@@ -83,17 +84,28 @@ static bool match_line(namegen_text line, namegen_text text, match *found) {
   return has_star || text.length == 0;
 }
 
-static search search_for(namegen_text text) {
+static search search_for(namegen_text text, size_t steps) {
   char first[NG_MAX_UTF8_BYTES], last[NG_MAX_UTF8_BYTES];
   size_t start = 0, end = text.length;
   ng_utf8_encode(ng_caseless(ng_next_code_point(text, &start)), first);
   size_t length = ng_utf8_encode(ng_caseless(previous_code_point(text, &end)), last);
-  return (search){text, first[0], last[length - 1], .steps = text.length};
+  return (search){text, first[0], last[length - 1], steps};
 }
 
 // A `*` or a class at that end of the left side may fit any byte.
 static bool may_fit(char wanted, char byte) {
   return (wanted == byte) | ((unsigned char)wanted <= NG_LEFT_END);
+}
+
+// Leaves the first such word after a space, and all that follows it, out of the search.
+static void cut_before(search *state, namegen_text word) {
+  state->steps += state->text.length / LINE_BYTES_IN_A_STEP;
+  for (size_t at = 1; at < state->text.length; at++) {
+    if (state->text.bytes[at] != ' ' || state->text.bytes[at - 1] == ' ') continue;
+    namegen_text rest = ng_trim(ng_skip(state->text, at)), taken;
+    if (!take_head(word, &rest, &taken) || (rest.length > 0 && rest.bytes[0] != ' ')) continue;
+    *state = search_for(ng_slice(state->text, 0, at), state->steps);
+  }
 }
 
 static bool search_table(search *state, const ng_table *table, match *found) {
@@ -103,7 +115,11 @@ static bool search_table(search *state, const ng_table *table, match *found) {
     if (!may_fit(line.bytes[NG_LINE_LAST], state->last)) continue;
     if (!may_fit(line.bytes[NG_LINE_FIRST], state->first)) continue;
     state->steps += line.length / LINE_BYTES_IN_A_STEP;
-    if (match_line(line, state->text, found)) return true;
+    if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
+      cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
+    } else if (match_line(line, state->text, found)) {
+      return true;
+    }
   }
   return false;
 }
@@ -195,16 +211,17 @@ static bool search_tables(search *state, const ng_modifier *modifier, match *fou
 
 bool ng_modify(const ng_modifier *modifier, namegen_text text, namegen_name *result, size_t *work) {
   ng_writer writer = {.name = result};
-  search state = search_for(text);
+  search state = search_for(text, text.length);
   match found;
   result->length = 0;
   if (search_tables(&state, modifier, &found)) {
-    write_result(&writer, &found, text);
+    write_result(&writer, &found, state.text);
   } else if (modifier->function) {
-    modifier->function->write(&writer, text);
+    modifier->function->write(&writer, state.text);
   } else {
-    ng_write(&writer, text);
+    ng_write(&writer, state.text);
   }
+  ng_write(&writer, ng_skip(text, state.text.length));
   result->text[result->length] = '\0';
   *work += 1 + state.steps / STEPS_IN_A_NODE;
   return !writer.is_too_long;

@@ -107,6 +107,18 @@ static void a_tilde_keeps_capitals(void **state) {
   assert_gives("человек ~ люди", "Человек", "Люди");
 }
 
+static void before_limits_the_lines_below_it(void **state) {
+  (void)state;
+  const char *lines = "a of b = whole\nbefore OF\nbefore из\n*x = &es\n*y = &!";
+  assert_gives(lines, "a of b", "whole");
+  assert_gives(lines, "old box Of wax of Sky", "old boxes Of wax of Sky");
+  assert_gives(lines, "box ИЗ sky of", "boxes ИЗ sky of");
+  assert_gives(lines, "of box", "of boxes");
+  assert_gives(lines, "box office toy", "box office toy!");
+  assert_gives(lines, "jar of wax", "jar of wax");
+  assert_gives("before of = x", "before of", "x");
+}
+
 static void tables_are_tried_in_order_and_then_the_function(void **state) {
   (void)state;
   ng_modifier modifier = {.function = ng_find_text_function(NG_TEXT("upper"))};
@@ -191,6 +203,8 @@ static void bad_lines_say_what_is_wrong(void **state) {
   (void)state;
   static const char *const CASES[][2] = {
       {"fox foxes", "has no ="},
+      {"before", "has no ="},
+      {"before *", "has no ="},
       {"= x", "nothing on the left"},
       {"*a* = x", "more than one *"},
       {"*[ab = x", "a [ with no ]"},
@@ -247,6 +261,7 @@ int main(void) {
       cmocka_unit_test(the_first_line_that_fits_the_whole_text_wins),
       cmocka_unit_test(lines_fit_in_any_script_and_case),
       cmocka_unit_test(a_tilde_keeps_capitals),
+      cmocka_unit_test(before_limits_the_lines_below_it),
       cmocka_unit_test(tables_are_tried_in_order_and_then_the_function),
       cmocka_unit_test(functions),
       cmocka_unit_test(every_code_point_gives_valid_text),
