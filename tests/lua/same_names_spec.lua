@@ -55,3 +55,69 @@ describe("a mod's script", function()
     )
   end)
 end)
+
+-- Frozen as the values in tests/instance/determinism.c are, but through the binding.
+describe("the seed 42", function()
+  local ng = namegen.new()
+  assert(ng.use("fantasy"))
+  assert(ng.define("ore", {
+    rows = {
+      { name = "Tin", weight = 1 / 3, depth = 10 / 2 },
+      { name = "Iron", weight = 2 ^ -1, depth = 5 },
+      { name = "Gold", weight = 1e-1, depth = 2 ^ 40 },
+    },
+  }))
+  assert(ng.load(support.folder({
+    ["names/pet.json"] = '{"origin": "[x:#a#]#x.a#/#x.s#", "a": ["fox", "owl", "yak"]}',
+    ["names/hue.json"] = '{"Red": 2, "Blue": 0.5}',
+    ["languages/de/names/hue.json"] = '{"Rot": 2, "Blau": 0.5}',
+  })))
+
+  for _, case in ipairs({
+    { "a table", "ore", {}, "Iron, Tin, Iron, Iron" },
+    {
+      "variables and steps",
+      "{$ore} {ore | not $ore | upper} {$ore.depth}",
+      {},
+      "Tin IRON 5, Iron GOLD 5, Iron TIN 5, Tin IRON 5",
+    },
+    {
+      "settings",
+      "{ore} {$n | roman}",
+      { with = { depth = 15 / 3, n = 28 / 2 } },
+      "Tin XIV, Tin XIV, Tin XIV, Iron XIV",
+    },
+    { "Tracery", "pet", {}, "a yak/yaks, an owl/owls, an owl/owls, a yak/yaks" },
+    {
+      "overflow",
+      "hue",
+      { unique = true, overflow = "{$name} {$number}{ore}" },
+      "Blue, Red, Red 2Gold, Red 3Tin",
+    },
+    {
+      "the exact search",
+      "{1-99999}{town}",
+      { starts_with = "12345chalk" },
+      "12345Chalkminster, 12345Chalkbourne, 12345Chalkbank, 12345Chalkworth",
+    },
+    { "a language", "{hue} {1-99}", {}, "Rot 1, Rot 84, Rot 13, Blau 67", language = "de" },
+    {
+      "a stock pack",
+      "fantasy.dwarf",
+      {},
+      "Dvorvar Zarnerdal, Solhild Grammenhal, Jarwyn Trueforge, Brulstad Tinmonger",
+    },
+  }) do
+    it("keeps its names for " .. case[1], function()
+      assert(ng.language(case.language or false))
+      ng.seed(42)
+      assert.equal(case[4], table.concat(assert(ng.generate_many(case[2], 4, case[3])), ", "))
+    end)
+  end
+
+  it("keeps its names for unique and stable keys", function()
+    ng.seed(42)
+    assert.equal("Eagleby Castle", ng.generate("town", { key = 1e4, unique = true }))
+    assert.equal("Isolde Norbury", ng.generate("human", { key = 2 ^ 40, stable = true }))
+  end)
+end)
