@@ -31,6 +31,13 @@ compile_zlib() {
   compile_once "$@" "$ZLIB_SOURCE"/{adler32,crc32,inffast,inflate,inftrees,zutil}.c
 }
 
+# write_lua_and_zlib_licences FOLDER: for what holds those two. Each has its notice in its header.
+write_lua_and_zlib_licences() {
+  fetch_source lua5.4 zlib
+  sed -n '/^\* Copyright/,/^\*\*\*/p' "$LUA_SOURCE/lua.h" >"$1/lua.txt"
+  sed '/\*\//q' "$ZLIB_SOURCE/zlib.h" >"$1/zlib.txt"
+}
+
 # compile_once FOLDER COMMAND...: the folder appears only when it is complete.
 compile_once() {
   [[ -d $1 ]] && return
