@@ -38,8 +38,8 @@ export function App(): JSX.Element {
       <main>
         <Files />
         <Editor />
-        <Names />
         <Panel />
+        <Names />
       </main>
       <Notice />
     </>

@@ -28,8 +28,9 @@ function Pieces({ pieces }: { pieces: Piece[] }): JSX.Element {
 function Parts({ name }: { name: Name }): JSX.Element {
   const [pieces, setPieces] = useState<Piece[] | string>([]);
   useEffect(() => {
-    ask(async (engine, _, version) => await engine.explain(name, version.options)).then(setPieces, (error) =>
-      setPieces(messageOf(error)),
+    ask(async (engine, _, version) => await engine.explain(name, version.options)).then(
+      setPieces,
+      (error) => setPieces(messageOf(error)),
     );
   }, [name]);
   const parts = name.parts.filter(([, text]) => text !== name.text);

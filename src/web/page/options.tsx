@@ -130,7 +130,7 @@ function Settings(): JSX.Element {
         <div class="setting" key={index}>
           <input
             aria-label={`Setting ${index + 1}`}
-            placeholder="setting, such as gender"
+            placeholder="such as gender"
             list="setting-keys"
             autocapitalize="off"
             value={key}
@@ -139,7 +139,7 @@ function Settings(): JSX.Element {
           =
           <input
             aria-label={`Text of setting ${index + 1}`}
-            placeholder="text"
+            placeholder="such as female"
             autocapitalize="off"
             value={text}
             onInput={(event) => set(index, [key, event.currentTarget.value])}

@@ -1,0 +1,218 @@
+// Serves the built site under a path, and drives it in Chromium as a user would.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+const scratch = mkdtempSync(join(tmpdir(), "namegen-web-"));
+let server;
+let browser;
+let address;
+
+before(async () => {
+  const options = ["--bind", "127.0.0.1", "--directory", join(ROOT, "build-web"), "0"];
+  server = spawn("python3", ["-u", "-m", "http.server", ...options], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [greeting] = await once(server.stdout, "data");
+  address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/site/`;
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+});
+
+after(async () => {
+  await browser?.close();
+  server?.kill();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A new folder that holds these files. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(scratch, "files-"));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+function linesFrom(program, args, cwd) {
+  const env = { ...process.env, LUA_CPATH: join(ROOT, "build/?.so") };
+  return execFileSync(program, args, { cwd, env, encoding: "utf8" }).trimEnd().split("\n");
+}
+
+export function native(...args) {
+  return linesFrom(join(ROOT, "build/namegen"), args, ROOT);
+}
+
+export function nativeLua(script, folder) {
+  return linesFrom("lua5.4", ["-e", script], folder);
+}
+
+class Playground {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.locator(".cm-content");
+    this.notice = page.locator(".notice span");
+    this.banner = page.locator(".banner");
+  }
+
+  /** Waits until the names are those of the files and options as they are. */
+  async settle() {
+    await this.page.locator('.output[aria-busy="false"] .options').waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  choice(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  async names() {
+    await this.settle();
+    return this.page.locator(".names .name").allTextContents();
+  }
+
+  async problems() {
+    await this.settle();
+    return this.page.locator(".problems li").allTextContents();
+  }
+
+  files() {
+    return this.page.locator(".file").evaluateAll((files) => files.map(({ title }) => title));
+  }
+
+  async text() {
+    await this.editor.waitFor();
+    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  async write(text) {
+    await this.editor.focus();
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async openMod(name, group = "Examples") {
+    const option = this.page.locator(`optgroup[label="${group}"] option:text-is("${name}")`);
+    await this.choice("Mod").selectOption(await option.getAttribute("value"));
+    await this.settle();
+  }
+
+  async show(id, kind = "generator") {
+    await this.settle();
+    await this.choice("Names of").selectOption(`${kind} ${id}`);
+  }
+
+  async addFile(kind, path) {
+    await this.button("Add file").click();
+    await this.choice("Kind").selectOption({ label: kind });
+    if (path) await this.field("Path").fill(path);
+    await this.button("Add").click();
+  }
+
+  /** Does something, and gives the notice that it causes. */
+  async noticeOf(action) {
+    if (await this.notice.count()) await this.button("Dismiss").click();
+    await action();
+    return this.notice.textContent();
+  }
+
+  choose(button, paths) {
+    return this.noticeOf(async () => {
+      const chooser = this.page.waitForEvent("filechooser");
+      await this.button(button).click();
+      await (await chooser).setFiles(paths);
+    });
+  }
+
+  openFiles(files) {
+    const folder = folderOf(files);
+    const paths = Object.keys(files).map((path) => join(folder, path));
+    return this.choose("Open files", paths);
+  }
+
+  /** Opens a mod of these files. */
+  async start(files, name = "mine") {
+    const inside = Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]);
+    await this.choose("Open folder", join(folderOf(Object.fromEntries(inside)), name));
+    await this.settle();
+  }
+
+  /** Drags files and folders from the disk, as a file manager would. */
+  drop(...files) {
+    return this.noticeOf(async () => {
+      const input = await this.page.context().newCDPSession(this.page);
+      const drag = { x: 500, y: 200, data: { items: [], files, dragOperationsMask: 1 } };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await input.send("Input.dispatchDragEvent", { type, ...drag });
+      }
+    });
+  }
+
+  /** Gives a game's folder, with the zip among its mods. */
+  async download() {
+    const started = this.page.waitForEvent("download");
+    await this.button("Download").click();
+    const [download, game] = [await started, folderOf()];
+    await download.saveAs(join(game, "mods", download.suggestedFilename()));
+    return game;
+  }
+
+  /** Gives what a button copies. */
+  async copy(button) {
+    await this.settle();
+    await this.button(button).click();
+    await this.page.getByText("Copied.").waitFor();
+    await this.button("Close").click();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+}
+
+/**
+ * A test that is given the page, and a way to open more: in the same browser, or as someone else.
+ * An uncaught error on a page fails it, and so does a request for anything outside the site.
+ */
+export function scenario(name, body, settings = {}) {
+  test(name, async (t) => {
+    const faults = [];
+    const newUser = async () => {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...settings,
+      });
+      t.after(() => context.close());
+      context.setDefaultTimeout(60_000);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("request", (request) => {
+        if (!request.url().startsWith(address)) faults.push(`a request for ${request.url()}`);
+      });
+      return context;
+    };
+    const visit = async (url = address, context = undefined) => {
+      const user = new Playground(await (context ?? (await newUser())).newPage());
+      await user.page.goto(url);
+      await user.settle();
+      return user;
+    };
+    await body(await visit(), visit);
+    assert.deepEqual(faults, []);
+  });
+}
