@@ -1,4 +1,4 @@
-# Compiling for other platforms: emscripten, and the libraries that Debian has only for this one.
+# Other platforms: emscripten, Wine, and the libraries that Debian has only for this one.
 # shellcheck shell=bash disable=SC2034
 # shellcheck source=.ci/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -10,6 +10,15 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 need_emscripten() {
   need "${WASM_PACKAGES[@]}"
   export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} # Only Debian's own Node looks there.
+}
+
+MINGW=x86_64-w64-mingw32 WINE=/usr/lib/wine/wine64
+
+# Makes `$WINE` work. Its folder is slow to set up, so every test has the same one.
+need_wine() {
+  need "${WINDOWS_PACKAGES[@]}"
+  mkdir -p "$ROOT/build-cross"
+  export WINEPREFIX=$ROOT/build-cross/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 }
 
 LUA_SOURCE=$SOURCES/lua5.4/src
@@ -31,6 +40,14 @@ compile_zlib() {
   compile_once "$@" "$ZLIB_SOURCE"/{adler32,crc32,inffast,inflate,inftrees,zutil}.c
 }
 
+# Writes Lua 5.4 for Windows to this folder, as its makers do: lua54.dll, and lua5.4.exe.
+build_windows_lua() {
+  local cc=("$MINGW-gcc" -DLUA_BUILD_AS_DLL) objects=$ROOT/build-cross/windows/lua
+  compile_lua "$objects" "${cc[@]}"
+  "${cc[@]}" -shared "$objects"/*.o -o lua54.dll
+  "${cc[@]}" "$LUA_SOURCE/lua.c" lua54.dll -o lua5.4.exe
+}
+
 # write_lua_and_zlib_licences FOLDER: for what holds those two. Each has its notice in its header.
 write_lua_and_zlib_licences() {
   fetch_source lua5.4 zlib
@@ -38,10 +55,11 @@ write_lua_and_zlib_licences() {
   sed '/\*\//q' "$ZLIB_SOURCE/zlib.h" >"$1/zlib.txt"
 }
 
-# compile_once FOLDER COMMAND...: the folder appears only when it is complete.
+# compile_once FOLDER COMMAND...: again only if the command has changed, or didn't finish.
 compile_once() {
-  [[ -d $1 ]] && return
-  mkdir -p "$1.partial"
-  (cd "$1.partial" && quietly "${@:2}" -c)
-  mv "$1.partial" "$1"
+  [[ -f $1/command && $(<"$1/command") == "${*:2}" ]] && return
+  rm -rf "$1"
+  mkdir -p "$1"
+  (cd "$1" && quietly "${@:2}" -c)
+  echo "${*:2}" >"$1/command"
 }

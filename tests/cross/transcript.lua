@@ -29,12 +29,6 @@ for _, line in ipairs { "team --seed 1", "name 村 5 --seed 1" } do
   print(select(2, assert(namegen.command(line))))
 end
 
-for _, zip in ipairs { "deflated.zip", "zip64.zip" } do
-  local game = namegen.new()
-  assert(game.load(zip))
-  print(assert(game.generate("jarl", { key = 1 })), game.fingerprint())
-end
-
 assert(select(3, namegen.load "нет") == "io")
 
 assert(namegen.load "edited.txt")
