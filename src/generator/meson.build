@@ -9,6 +9,7 @@ core_sources += files(
   'explorer.c',
   'expression.c',
   'filter.c',
+  'flat_chain.c',
   'guard.c',
   'hash_tree.c',
   'listing.c',

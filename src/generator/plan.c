@@ -1,5 +1,6 @@
 #include "generator/plan.h"
 
+#include "generator/flat_chain.h"
 #include "generator/guard.h"
 #include "generator/view.h"
 
@@ -25,6 +26,7 @@ typedef struct row {
   bool has_long_entries, has_spaces;
   bool has_views_or_forks;
   const ng_guard *guard;
+  const ng_flat_chain *chain; // In place of steps. It always has a guard.
 } row;
 
 // Views that settings narrowed can be dropped, and the plan goes with them.
@@ -39,7 +41,7 @@ struct ng_plan {
   size_t work; // To reach a row.
   row *rows;
   NG_ARRAY(borrowed_view) borrowed;
-  size_t nodes;
+  size_t nodes, chain_bytes;
 };
 
 typedef struct {
@@ -151,10 +153,19 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
   return false;
 }
 
+static bool add_chain(flattener f, const ng_chain *chain, uint64_t path) {
+  f.row->chain = ng_flatten_chain(f.pool, chain, path);
+  f.row->work = 1;
+  f.row->has_spaces = true;
+  if (f.row->chain) f.plan->chain_bytes += ng_flat_chain_bytes(f.row->chain);
+  return f.row->chain != NULL;
+}
+
 static bool flatten_row(flattener f, const ng_node *node, uint64_t path) {
   if (node->kind == NG_GUARD_NODE) {
     f.row->guard = node->guard;
     node = node->children[0];
+    if (node->kind == NG_CHAIN_NODE) return add_chain(f, node->chain, path);
   }
   return flatten(&f, node, path, (gate){0, 0});
 }
@@ -193,7 +204,8 @@ const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, 
 }
 
 size_t ng_plan_bytes(const ng_plan *plan) {
-  return plan ? sizeof(ng_pool) + (plan->nodes + 1) * (sizeof(step) + sizeof(row)) : 0;
+  if (!plan) return 0;
+  return sizeof(ng_pool) + (plan->nodes + 1) * (sizeof(step) + sizeof(row)) + plan->chain_bytes;
 }
 
 // ---- Running one ----
@@ -240,8 +252,10 @@ static size_t run_row(const row *r, uint64_t dice, char *text) {
 
 static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namegen_name *name) {
   for (size_t i = 0, work = plan->work;; i++) {
-    size_t length = run_row(r, ng_reroll(dice, ~plan->row_path, i), name->text);
-    work += r->work + ng_guard_work(r->guard, length);
+    uint64_t rerolled = ng_reroll(dice, ~plan->row_path, i);
+    size_t length = r->chain ? ng_walk_flat_chain(r->chain, rerolled, name->text)
+                             : run_row(r, rerolled, name->text);
+    work += r->work + (r->chain ? length : 0) + ng_guard_work(r->guard, length);
     if (work > NG_FREE_NODES) return false;
     name->length = r->guard->tidies && r->has_spaces ? ng_tidy(name->text, length) : length;
     if (!ng_refusal(r->guard, (namegen_text){name->text, name->length})) return true;
