@@ -32,7 +32,8 @@ static void lay_out_moves(ng_pool *pool, const ng_chain *chain, ng_flat_chain *f
   for (const ng_state *from = chain->states; from < chain->states + chain->state_count; from++) {
     for (size_t m = 0; m < ng_move_count(from); m++) {
       const ng_state *to = ng_move_at(chain, from, m).to;
-      flat_move move = {{0}, to->letter_length, firsts[ng_state_index(chain, to)], times_left(chain, to)};
+      flat_move move = {
+          {0}, to->letter_length, firsts[ng_state_index(chain, to)], times_left(chain, to)};
       memcpy(move.letter, to->letter, sizeof move.letter);
       for (uint64_t times = ng_weight_at(ng_move_totals(chain, from), m); times > 0; times--)
         *next++ = move;

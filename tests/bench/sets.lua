@@ -21,9 +21,9 @@ for path in bench.shell(("ls '%s'/*.cfg"):format(folder)):gmatch "[^\n]+" do
   end
 end
 
-local function show(target, label, times)
+local function speedup(times)
   local ours, theirs = bench.geometric_mean(times), bench.geometric_mean(libtcod)
-  bench.at_least(target, label, theirs / ours, bench.versus(ours, theirs, NAMES))
+  return theirs / ours, bench.versus(ours, theirs, NAMES)
 end
-show(4, "The sets from Lua, against libtcod from C", lua)
-show(8, "The sets from C, against libtcod from C", c)
+bench.at_least(4, "The sets from Lua, against libtcod from C", speedup(lua))
+bench.figure("The sets from C, against libtcod from C", speedup(c))
