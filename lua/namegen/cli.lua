@@ -3,6 +3,8 @@
 -- Only the program runs this file and prompt.lua, so they alone may use `io` and the globals.
 local core, import = ...
 
+---@module "namegen.commands"
+local commands = import("commands")
 ---@module "namegen.describe"
 local describe = import("describe")
 ---@module "namegen.instance"
@@ -49,6 +51,17 @@ local FLAGS = {
 ---@field language string?
 ---@field words string[] The command.
 
+--- Says where a command's option goes, if it comes before the command.
+---@param word string
+---@return string?
+local function early_option(word)
+  for _, command in ipairs(commands) do
+    local option = syntax.find_option(command.options, syntax.split_option(word) or "")
+    if option then return option.flag .. " goes after the command" end
+  end
+  return nil
+end
+
 ---@param arguments string[]
 ---@return namegen.Invocation?
 ---@return string? problem
@@ -57,7 +70,7 @@ local function parse(arguments)
   while arguments[at] and arguments[at]:sub(1, 1) == "-" do
     if arguments[at] == "-h" then arguments[at] = "--help" end
     local found, problem = syntax.read_option(FLAGS, arguments, at)
-    if not found then return nil, problem end
+    if not found then return nil, early_option(arguments[at]) or problem end
     if found.option.key == "language" then
       invocation.language = found.value
     elseif found.option.key == "use" then

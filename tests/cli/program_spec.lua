@@ -94,6 +94,7 @@ describe("the program", function()
       complaint(2, { "name", "elf", "--mods", "m" }),
       "before the command: namegen --mods DIR name"
     )
+    mentions(complaint(2, { "--seed", "1", "name", "elf" }), "--seed goes after the command")
     complaint(2, { "--load" })
     complaint(2, { "name" })
     complaint(2, { "name", "elf", "many" })
