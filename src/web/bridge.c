@@ -58,8 +58,8 @@ static int steps(lua_State *L) {
 
 // `new` gives the binding's own table, which has `check` and no console.
 static const luaL_Reg functions[] = {
-    {"decode", decode}, {"stock_files", stock_files}, {"steps", steps},
-    {"new", ng_lua_new}, {NULL, NULL},
+    {"decode", decode}, {"stock_files", stock_files}, {"steps", steps}, {"new", ng_lua_new},
+    {NULL, NULL},
 };
 
 lua_State *playground_open(void) {

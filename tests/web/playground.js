@@ -1,14 +1,15 @@
 // Serves the built site under a path, and drives it in Chromium as a user would.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../..");
+export const SITE = process.env.SITE;
 
 const scratch = mkdtempSync(join(tmpdir(), "namegen-web-"));
 let server;
@@ -16,12 +17,12 @@ let browser;
 let address;
 
 before(async () => {
-  const options = ["--bind", "127.0.0.1", "--directory", join(ROOT, "build-web"), "0"];
+  const options = ["--bind", "127.0.0.1", "--directory", dirname(SITE), "0"];
   server = spawn("python3", ["-u", "-m", "http.server", ...options], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [greeting] = await once(server.stdout, "data");
-  address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/site/`;
+  address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/${basename(SITE)}/`;
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 });
 
@@ -48,6 +49,12 @@ function linesFrom(program, args, cwd) {
 
 export function native(...args) {
   return linesFrom(join(ROOT, "build/namegen"), args, ROOT);
+}
+
+export function nativeDiagnostics(path) {
+  const { output } = spawnSync(join(ROOT, "build/namegen"), ["check", path], { encoding: "utf8" });
+  const lines = output.join("").split("\n");
+  return lines.filter((line) => line.startsWith(path));
 }
 
 export function nativeLua(script, folder) {
@@ -84,6 +91,10 @@ class Playground {
     return this.page.locator(".names .name").allTextContents();
   }
 
+  async differentNames() {
+    return [...new Set(await this.names())].sort();
+  }
+
   async problems() {
     await this.settle();
     return this.page.locator(".problems li").allTextContents();
@@ -91,6 +102,14 @@ class Playground {
 
   files() {
     return this.page.locator(".file").evaluateAll((files) => files.map(({ title }) => title));
+  }
+
+  ownMods() {
+    return this.page.locator('optgroup[label="Yours"] option').allTextContents();
+  }
+
+  selection() {
+    return this.page.evaluate(() => getSelection().toString());
   }
 
   async text() {
@@ -199,7 +218,7 @@ export function scenario(name, body, settings = {}) {
         ...settings,
       });
       t.after(() => context.close());
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("request", (request) => {
         if (!request.url().startsWith(address)) faults.push(`a request for ${request.url()}`);

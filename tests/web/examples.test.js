@@ -1,0 +1,63 @@
+// What the page starts from, and that its names are the native program's.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { native, ROOT, SITE, scenario } from "./playground.js";
+
+const nativeNames = (id) => native("--mods", "mods", "name", id, "20", "--seed", "1");
+
+test("the whole site is at most 700 KB gzipped", (t) => {
+  const paths = readdirSync(SITE, { recursive: true }).map((path) => join(SITE, path));
+  const files = paths.filter((path) => statSync(path).isFile());
+  const size = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+  t.diagnostic(`${size} bytes`);
+  assert.ok(files.some((path) => path.endsWith(".wasm")));
+  assert.ok(size <= 700_000, `it is ${size} bytes`);
+});
+
+scenario("the first screen shows a small mod and its names", async (user) => {
+  const source = readFileSync(join(ROOT, "mods/taverns/names/tavern.grammar"), "utf8");
+  assert.equal(await user.text(), source);
+  assert.deepEqual(await user.names(), nativeNames("tavern"));
+  assert.deepEqual(await user.problems(), []);
+});
+
+scenario("each of the repository's mods opens with names and no problem", async (user) => {
+  for (const name of readdirSync(join(ROOT, "mods"))) {
+    await user.openMod(name);
+    assert.notDeepEqual(await user.names(), [], name);
+    assert.deepEqual(await user.problems(), [], name);
+  }
+});
+
+scenario("each kind of generator gives the native names", async (user) => {
+  const ids = { islanders: "islander", northfolk: "northfolk", traktir: "traktir" };
+  for (const [name, id] of Object.entries(ids)) {
+    await user.openMod(name);
+    await user.show(id);
+    assert.deepEqual(await user.names(), nativeNames(id), id);
+  }
+  for (const id of ["human", "elf", "town"]) {
+    await user.show(id);
+    assert.deepEqual(await user.names(), nativeNames(id), id);
+  }
+});
+
+scenario("a stock pack can be read, and an edit makes a copy of it", async (user) => {
+  await user.openMod("fantasy", "Stock packs");
+  await user.show("fantasy.tavern");
+  const stock = native("--use", "fantasy", "name", "fantasy.tavern", "20", "--seed", "1");
+  assert.deepEqual(await user.names(), stock);
+  assert.deepEqual(await user.problems(), []);
+
+  await user.button("tavern.grammar").click();
+  await user.write("main = The Only Inn");
+  assert.deepEqual(new Set(await user.names()), new Set(["The Only Inn"]));
+  assert.deepEqual(await user.ownMods(), ["fantasy"]);
+
+  await user.openMod("fantasy", "Stock packs");
+  await user.show("fantasy.tavern");
+  assert.deepEqual(await user.names(), stock);
+});
