@@ -75,8 +75,8 @@ namegen_text ng_read_bytes(const ng_build *build, ng_path path) {
 
 // All that a document depends on, besides its bytes.
 static uint64_t hash_inputs(const ng_file *file) {
-  return ng_hash(ng_hash(ng_hash(file->extends, file->id_prefix), file->author.file),
-                 file->author.pack);
+  uint64_t hash = ng_hash(ng_hash(file->extends, file->id_prefix), file->author.file);
+  return ng_hash(ng_hash(hash, file->author.pack), file->pack_stem);
 }
 
 static size_t room_for(const walker *w) {

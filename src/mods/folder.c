@@ -88,18 +88,33 @@ static void follow_move(namegen *ng, const ng_mod_folder *folder, const ng_scan 
   NG_SET(&ng->journal, pack->is_due, true);
 }
 
-// A mod that has changed its name counts as gone. Returns those that are left.
-static ng_mod_packs remove_missing_mods(ng_change *change, const ng_mod_folder *folder,
-                                        const ng_scan *scan) {
+// NULL unless one of the folder's packs was read from this mod's path.
+static ng_pack *pack_at(namegen *ng, const ng_mod_folder *folder, const ng_mod_info *info) {
+  const ng_source *source = ng_source_of_mod(ng, info);
+  return source && is_mod_of(source->pack, folder) ? source->pack : NULL;
+}
+
+// A pack goes to the mod with its path and name, or else its name, or else its path.
+static void match_packs(ng_change *change, const ng_mod_folder *folder, const ng_scan *scan) {
   namegen *ng = change->ng;
   for (size_t i = 0; i < scan->mods.count; i++) {
     const ng_mod_info *info = scan->mods.items[i];
-    const ng_source *source = ng_source_of_mod(ng, info);
-    if (source && is_mod_of(source->pack, folder) && ng_equal(source->pack->name, info->name)) {
-      NG_SET(&ng->journal, source->pack->mod->info, info);
-    }
+    ng_pack *pack = pack_at(ng, folder, info);
+    if (pack && ng_equal(pack->name, info->name)) NG_SET(&ng->journal, pack->mod->info, info);
   }
   for (size_t i = 0; i < scan->mods.count; i++) follow_move(ng, folder, scan, scan->mods.items[i]);
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    const ng_mod_info *info = scan->mods.items[i];
+    ng_pack *pack = pack_at(ng, folder, info);
+    if (pack && is_missing(scan, pack) && ng_rename_mod(change, pack, info->name))
+      NG_SET(&ng->journal, pack->mod->info, info);
+  }
+}
+
+// Returns those that are left.
+static ng_mod_packs remove_missing_mods(ng_change *change, const ng_mod_folder *folder,
+                                        const ng_scan *scan) {
+  namegen *ng = change->ng;
   ng_mod_packs old = ng_mods_of(ng, folder);
   for (size_t i = 0; i < old.count; i++) {
     if (is_missing(scan, old.items[i])) remove_mod(change, old.items[i]);
@@ -167,6 +182,9 @@ static bool is_up_to_date(namegen *ng, const ng_pack *mod) {
 static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan) {
   namegen *ng = change->ng;
   ng_mod_packs before = ng_mods_of(ng, folder);
+  ng_texts old_keys = {0};
+  for (size_t i = 0; i < before.count; i++) NG_PUSH(ng_scratch(ng), old_keys, before.items[i]->key);
+  match_packs(change, folder, scan);
   ng_mod_packs old = remove_missing_mods(change, folder, scan), wanted = {0};
   for (size_t i = 0; i < scan->mods.count; i++) {
     ng_pack *pack = pack_for(change, folder, scan, scan->mods.items[i]);
@@ -175,8 +193,8 @@ static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan)
     ng_need_stock(ng, pack, &scan->mods.items[i]->manifest);
   }
   reorder(change, folder, &old, &wanted);
-  for (size_t i = 0; i < before.count; i++)
-    ng_pass_name_on(change, folder->marker, before.items[i]->key);
+  for (size_t i = 0; i < old_keys.count; i++)
+    ng_pass_name_on(change, folder->marker, old_keys.items[i]);
   ng_update_stock(change);
   if (ng_meets_new_dependency(ng, scan)) ng_allow_retries(ng);
   if (folder->scan) ng_drop(&ng->journal, folder->scan->pool);

@@ -84,6 +84,13 @@ void ng_claim_name(ng_change *change, const ng_pack *claimant, namegen_text name
   rename_pack(change, holder, other, holder->stem);
 }
 
+bool ng_rename_mod(ng_change *change, ng_pack *mod, namegen_text name) {
+  ng_claim_name(change, mod, name);
+  if (!is_free_for(change->ng, mod, name)) return false;
+  rename_pack(change, mod, name, name);
+  return true;
+}
+
 void ng_pass_name_on(ng_change *change, const ng_pack *owner, namegen_text key) {
   namegen *ng = change->ng;
   for (ng_pack *pack = ng_pack_after(ng, owner); pack && !ng_find_pack(ng, key);

@@ -184,6 +184,81 @@ static void a_new_mod_gets_the_name_that_a_later_load_took(void **state) {
   assert_name("orc", "Ag");
 }
 
+static void a_broken_edit_that_renames_a_mod_keeps_the_last_good_version(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Old");
+  load_mods("mods");
+  save("mods/a/mod.conf", "name = axes");
+  save("mods/a/names/orc.txt", "{");
+  assert_report(poll_for(2 * SECOND), .loaded = "axes", .removed = "a",
+                .errors = "mods/a/names/orc.txt:1: *");
+  assert_name("orc", "Old");
+  save("mods/a/mod.conf", "name = adzes\ndepends = absent");
+  save("mods/a/names/orc.txt", "New");
+  assert_report(reload("axes"), .loaded = "adzes", .removed = "axes",
+                .errors = "mods/a/mod.conf:2: *");
+  assert_name("orc", "Old");
+  save("mods/a/mod.conf", "name = adzes");
+  assert_report(poll_for(SECOND), .loaded = "adzes");
+  assert_name("orc", "New");
+}
+
+static void two_mods_can_swap_their_names(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/b/names/elf.txt", "El");
+  load_mods("mods");
+  save("mods/a/mod.conf", "name = b");
+  save("mods/b/mod.conf", "name = a");
+  assert_report(reload(NULL), .loaded = "a b", .removed = "a b");
+  assert_report(unload("a"), .removed = "a", .ids = "elf");
+}
+
+static void an_unloaded_mod_stays_out_under_a_new_name(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  load_mods("mods");
+  unload("a");
+  save("mods/a/mod.conf", "name = axes");
+  assert_empty_report(poll_for(SECOND));
+  assert_report(load_mods("mods"), .loaded = "axes");
+}
+
+static void a_renamed_mod_trades_names_with_later_packs_only(void **state) {
+  (void)state;
+  save("early/orc.txt", "Ag");
+  save("mods/a/names/elf.txt", "El");
+  save("game/a/imp.txt", "Im");
+  save("game/late/dwarf.txt", "Dun");
+  load("early");
+  load_mods("mods");
+  load("game/a");
+  load("game/late");
+  save("mods/a/mod.conf", "name = late");
+  assert_string_equal(poll_for(SECOND).errors, "");
+  assert_packs("early late a game/late");
+  save("mods/a/mod.conf", "name = early");
+  assert_report(poll_for(SECOND), .loaded = "late", .removed = "late game/late",
+                .errors = "mods/a: *same name*");
+  assert_packs("early a late");
+}
+
+static void unnamed_factions_follow_mod_conf_while_the_pack_goes_by_its_path(void **state) {
+  (void)state;
+  save("a/generic.txt", "Gen");
+  save("b/elf.txt", "El");
+  save("game/c/mod.conf", "name = a");
+  save("game/c/names/types.txt", "Kin\n=====\nhorns\n*END*");
+  load("a");
+  load("b");
+  load("game/c");
+  assert_name("a.1.team_names", "Kin");
+  save("game/c/mod.conf", "name = b");
+  poll_for(SECOND);
+  assert_packs("a b game/c");
+  assert_name("b.1.team_names", "Kin");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(a_script_follows_all_that_its_draw_reached),
@@ -196,6 +271,11 @@ int main(void) {
       GAME_TEST(a_broken_upgrade_in_a_new_folder_keeps_the_last_good_version),
       GAME_TEST(a_mod_that_was_loaded_by_itself_follows_its_mod_conf),
       GAME_TEST(a_new_mod_gets_the_name_that_a_later_load_took),
+      GAME_TEST(a_broken_edit_that_renames_a_mod_keeps_the_last_good_version),
+      GAME_TEST(two_mods_can_swap_their_names),
+      GAME_TEST(an_unloaded_mod_stays_out_under_a_new_name),
+      GAME_TEST(a_renamed_mod_trades_names_with_later_packs_only),
+      GAME_TEST(unnamed_factions_follow_mod_conf_while_the_pack_goes_by_its_path),
   };
   return RUN_TESTS(tests);
 }
