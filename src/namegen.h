@@ -210,8 +210,8 @@ typedef struct {
 
 typedef struct {
   size_t length;
-  char text[NAMEGEN_MAX_NAME_BYTES +
-            32]; // Ends in a NUL. The slack lets the sampler copy in blocks.
+  // Ends in a NUL. The slack lets the sampler copy in blocks.
+  char text[NAMEGEN_MAX_NAME_BYTES + 32];
 } namegen_name;
 
 typedef struct {

@@ -20,7 +20,7 @@ struct ng_blocked {
   const ng_matcher *matcher; // Of this layer and all below.
   // Hiding packs changes no stack, so this records what was visible.
   const ng_placement *last_extension;
-  bool is_as_given; // Its terms keep their byte order marks, which stored fingerprints count.
+  bool is_as_given; // Its terms keep their byte order marks, which the fingerprint counts.
 };
 
 // A file's first line may start with a byte order mark, which no name has.

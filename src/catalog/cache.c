@@ -33,13 +33,6 @@ uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
   return ng_visible_version(ng, ng_find_modifier_symbol(ng, key));
 }
 
-uint64_t ng_target_version(ng_scope *scope, const ng_link *link) {
-  namegen *ng = (namegen *)scope;
-  ng_symbol *symbol =
-      link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
-  return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->serial : 0;
-}
-
 static void start_epoch(namegen *ng) {
   ng_catalog *catalog = ng->catalog;
   const ng_matcher *blocked = ng_blocked_matcher(ng);

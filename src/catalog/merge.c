@@ -150,12 +150,23 @@ static const ng_node *resolve_key(namegen *ng, const ng_link *link) {
   return generator->parts.items[link->section];
 }
 
+// NULL if there is no such generator.
+static const ng_assembled *linked_generator(namegen *ng, const ng_link *link) {
+  ng_symbol *symbol =
+      link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
+  return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol) : NULL;
+}
+
 const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link) {
   namegen *ng = (namegen *)scope;
   if (link->grammar.bytes) return resolve_key(ng, link);
-  ng_symbol *symbol =
-      link->needs_own_id ? ng_find_symbol(ng, link->name) : ng_resolve(ng, link->name);
-  return ng_winner(ng, symbol) ? ng_assembled_of(ng, symbol)->generator.root : NULL;
+  const ng_assembled *target = linked_generator(ng, link);
+  return target ? target->generator.root : NULL;
+}
+
+uint64_t ng_target_version(ng_scope *scope, const ng_link *link) {
+  const ng_assembled *target = linked_generator((namegen *)scope, link);
+  return target ? target->serial : 0;
 }
 
 void ng_assemble_chain(namegen *ng, const ng_symbol *symbol) {

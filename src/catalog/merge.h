@@ -17,8 +17,9 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
 const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol);
 // The same for what an alias stands for.
 const ng_assembled *ng_behind_aliases(namegen *ng, ng_symbol *symbol);
-// How an instance's scope resolves references.
+// How an instance's scope resolves references, and tells when their targets change.
 const ng_node *ng_resolve_node(ng_scope *scope, const ng_link *link);
+uint64_t ng_target_version(ng_scope *scope, const ng_link *link);
 
 // Assembles the symbol if it is an extended Markov chain; and each such that this call has changed.
 void ng_assemble_chain(namegen *ng, const ng_symbol *symbol);

@@ -51,7 +51,8 @@ static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_mod
   NG_EACH_EXTENSION(extension, all) {
     NG_PUSH(pool, modifier->tables, extension->definition->sections.items[0]);
   }
-  for (size_t i = 0, j = modifier->tables.count; i + 1 < j--; i++) {
+  for (size_t i = 0; i < modifier->tables.count / 2; i++) {
+    size_t j = modifier->tables.count - 1 - i;
     const ng_table *earlier = modifier->tables.items[i];
     modifier->tables.items[i] = modifier->tables.items[j];
     modifier->tables.items[j] = earlier;

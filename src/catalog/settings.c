@@ -79,13 +79,16 @@ static ng_prepared_node *keep(ng_catalog *catalog, namegen_text key, ng_prepared
   return prepared;
 }
 
+static bool has_fit_length(namegen_text text) {
+  return text.length > 0 && text.length <= NAMEGEN_MAX_NAME_BYTES;
+}
+
 // 0 if the settings are plainly unfit: too many, or one is empty or too long.
 static size_t key_length(namegen_pairs with) {
   size_t length = sizeof(ng_prepared_node *);
   for (size_t i = 0; i < with.count; i++) {
     namegen_pair pair = with.items[i];
-    if (i == NAMEGEN_MAX_SETTINGS || pair.key.length - 1 >= NAMEGEN_MAX_NAME_BYTES ||
-        pair.text.length - 1 >= NAMEGEN_MAX_NAME_BYTES)
+    if (i == NAMEGEN_MAX_SETTINGS || !has_fit_length(pair.key) || !has_fit_length(pair.text))
       return 0;
     length += 2 * sizeof(uint16_t) + pair.key.length + pair.text.length;
   }
@@ -108,7 +111,8 @@ static namegen_text write_key(char *bytes, const ng_prepared_node *plain, namege
 
 const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *plain, namegen_pairs with) {
   char space[SHORT_KEY_BYTES];
-  if (ng->catalog->blocked || key_length(with) - 1 >= sizeof space) return NULL;
+  size_t length = key_length(with);
+  if (ng->catalog->blocked || length == 0 || length > sizeof space) return NULL;
   const ng_prepared_node *known =
       ng_map_get(&ng->catalog->requests.with_settings, write_key(space, plain, with));
   return known ? known->plan : NULL;

@@ -92,7 +92,7 @@ ng_nodes ng_roots_of(ng_generator *generator) {
                                                         : ng_one_node(&generator->root);
 }
 
-ng_map ng_used_nodes(namegen *ng, const ng_generator *generator) {
+static ng_map used_nodes(namegen *ng, const ng_generator *generator) {
   const ng_node *root = generator->root;
   ng_nodes nodes = ng_reach(ng_scratch(ng), &ng->scope, ng_one_node(&root), ng_own_nodes, NULL);
   ng_map used = {0};
@@ -102,7 +102,7 @@ ng_map ng_used_nodes(namegen *ng, const ng_generator *generator) {
 }
 
 bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node) {
-  if (usage->used.count == 0) usage->used = ng_used_nodes(ng, usage->generator);
+  if (usage->used.count == 0) usage->used = used_nodes(ng, usage->generator);
   return ng_map_get(&usage->used, NG_BYTES_OF(node));
 }
 

@@ -17,13 +17,12 @@ void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *
 ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement);
 // Each rule's node, or else the root.
 ng_nodes ng_roots_of(ng_generator *generator);
-// The set of a generator's own nodes that a name can come to, by their addresses.
-ng_map ng_used_nodes(namegen *ng, const ng_generator *generator);
 
-// The same, found at the first question, since only a fault raises one.
+// The generator's own nodes that a name can come to. They are found at the first question, since
+// only a fault raises one.
 typedef struct {
   const ng_generator *generator;
-  ng_map used;
+  ng_map used; // By their addresses.
 } ng_usage;
 
 bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node);

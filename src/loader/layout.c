@@ -194,12 +194,8 @@ void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path f
   ng_lint_subfolders(ng, diagnostics, folder, names);
 }
 
-static bool marks_a_modpack(namegen_text name) {
-  return ng_is_word(name, "modpack.conf") || ng_is_word(name, "modpack.txt");
-}
-
 bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names) {
-  if (!has_entry(names, marks_a_modpack)) return false;
+  if (!ng_is_modpack(names)) return false;
   ng_warn(
       diagnostics, place_of(folder),
       "this is a modpack, so the mods in it are passed over; load it with `load_mods` or --mods");
@@ -209,10 +205,6 @@ bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts
 // A game's own mod, or a pack of them, has folders that are none of our business.
 static bool marks_other_content(namegen_text name) {
   return ng_is_word(ng_extension(name), "lua") || ng_is_word(ng_stem(name), "modpack");
-}
-
-static bool is_name_file(namegen_text name) {
-  return ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
 }
 
 static bool is_names_or_extend(namegen_text name) {
@@ -251,7 +243,8 @@ void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
     } else if (has_entry(&inner, marks_a_mod)) {
       ng_warn(diagnostics, place_of(path),
               "this mod is passed over, since it lies one folder too deep; move it up");
-    } else if (has_entry(&inner, is_name_file) && !has_entry(&inner, marks_other_content)) {
+    } else if (has_entry(&inner, ng_is_surely_name_file) &&
+               !has_entry(&inner, marks_other_content)) {
       ng_warn(diagnostics, place_of(path),
               "this folder is passed over; if it holds names, move it to names/%t", name);
     }

@@ -30,6 +30,10 @@ namegen_text ng_folder_name(namegen *ng, ng_path path) {
   return ng_is_zip(ng, path) ? ng_stem(name) : name;
 }
 
+bool ng_is_surely_name_file(namegen_text name) {
+  return ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
+}
+
 bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io) {
   if (io.status == NAMEGEN_OK) return true;
   ng_error(diagnostics, io.status, (ng_place){path.shown, 0}, "this can't be read: %t", io.cause);
@@ -72,6 +76,14 @@ ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, cons
 bool ng_has_data_files(const ng_texts *names) {
   for (size_t i = 0; i < names->count; i++) {
     if (ng_is_data_file(names->items[i])) return true;
+  }
+  return false;
+}
+
+bool ng_is_modpack(const ng_texts *names) {
+  for (size_t i = 0; i < names->count; i++) {
+    namegen_text name = names->items[i];
+    if (ng_is_word(name, NG_MODPACK_MANIFEST_NAME) || ng_is_word(name, "modpack.txt")) return true;
   }
   return false;
 }

@@ -6,6 +6,7 @@
 
 #define NG_SCRIPT_NAME "names.lua"
 #define NG_LANGUAGES_NAME "languages"
+#define NG_MODPACK_MANIFEST_NAME "modpack.conf"
 
 // A path as the caller of an opened pack means it, or the game if `opened` is NULL.
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given);
@@ -20,6 +21,8 @@ bool ng_is_folder(namegen *ng, ng_path path);
 bool ng_is_zip(namegen *ng, ng_path path);
 // Its last part, without the extension if it is a zip.
 namegen_text ng_folder_name(namegen *ng, ng_path path);
+// Whether a file's name is of a kind that a game is unlikely to have its own use for.
+bool ng_is_surely_name_file(namegen_text name);
 // Reports a path that couldn't be read, and returns false.
 bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io);
 
@@ -33,9 +36,10 @@ ng_path ng_find_entry_of_type(namegen *ng, ng_watch *watch, ng_path folder, cons
 // An entry that turns out to be missing is watched for. One that can't be looked at counts as of
 // this type, so that opening it reports why.
 bool ng_entry_is(namegen *ng, ng_watch *watch, ng_path path, namegen_file_type type);
-// Whether a folder with these names in it has data files of its own. Such a one was a plain folder
-// before remove/ and languages/ meant anything, so those alone don't make it a mod.
+// A folder with data files of its own is a plain one, even if it has remove/ or languages/.
 bool ng_has_data_files(const ng_texts *names);
+// One of Luanti's.
+bool ng_is_modpack(const ng_texts *names);
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 // Whether the folder's languages/ has a folder with names/ or extend/. Games have their own uses
 // for that name.

@@ -54,8 +54,7 @@ static const char *suggest(checker *c, const ng_placement *placement,
   if (later && !ng_ring_is_empty(ng_definitions_of(later))) {
     return " in this pack or an earlier one; add the pack that has it to `depends` in mod.conf";
   }
-  const ng_placement *translation =
-      later ? ng_ring_after(ng_translations_of(later), ng_translations_of(later)) : NULL;
+  const ng_placement *translation = later ? ng_ring_first(ng_translations_of(later)) : NULL;
   if (translation && !translation->document->extends) {
     return ng_format(ng_scratch(ng), "; %t is only for its own language",
                      translation->document->author.file)

@@ -81,7 +81,7 @@ static void follow_move(namegen *ng, const ng_mod_folder *folder, const ng_scan 
   if (!pack || !is_mod_of(pack, folder) || pack->state != NG_LIVE || !is_missing(scan, pack))
     return;
   if (!info->has_names || !ng_equal(pack->name, info->name) || ng_source_of_mod(ng, info)) return;
-  ng_source *source = ng_ring_after(&pack->watched, &pack->watched);
+  ng_source *source = ng_ring_first(&pack->watched);
   ng_move_source(ng, source, info->real_path);
   ng_set_source_path(ng, source, info->path, folder->no_scripts);
   NG_SET(&ng->journal, pack->mod->info, info);
@@ -145,7 +145,7 @@ static ng_pack *pack_for(ng_change *change, ng_mod_folder *folder, ng_scan *scan
   ng_claim_name(change, folder->marker, info->name);
   const ng_pack *rival = ng_find_pack(ng, info->name);
   if (!rival) return new_mod(ng, folder, info);
-  source = ng_ring_after(&rival->watched, &rival->watched);
+  source = ng_ring_first(&rival->watched);
   ng_error(&scan->diagnostics, NAMEGEN_OK, (ng_place){info->path.shown, 0},
            "this mod is left out, since %t has the same name, %q",
            source ? source->path.shown : NG_TEXT("another pack"), info->name);

@@ -33,7 +33,7 @@ bool ng_holds_mods(namegen *ng, ng_path folder) {
   ng_list(&ng->zips.files, ng_scratch(ng), folder, &names);
   bool has_data = false, has_folders = false;
   // A zip with one mod in a folder is that mod, packed too deep for a game to find.
-  bool needs_two = ng_is_zip(ng, folder) && !ng_is_modpack(ng, folder, &names);
+  bool needs_two = ng_is_zip(ng, folder) && !ng_is_modpack(&names);
   size_t mods = 0;
   for (size_t i = 0; i < names.count; i++) {
     ng_path path = ng_path_child(ng_scratch(ng), folder, names.items[i]);

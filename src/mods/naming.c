@@ -104,7 +104,7 @@ void ng_pass_name_on(ng_change *change, const ng_pack *owner, namegen_text key) 
 bool ng_follow_manifest(ng_change *change, ng_pack *pack, ng_occasion occasion) {
   namegen *ng = change->ng;
   if (!pack->name_watch) return true;
-  const ng_source *source = ng_ring_after(&pack->watched, &pack->watched);
+  const ng_source *source = ng_ring_first(&pack->watched);
   ng_watch *watch;
   const ng_mod_info *mod = ng_watch_mod(ng, source->path, &watch);
   if (occasion == NG_POLLING && ng_is_mid_save(&ng->watcher, pack->name_watch, watch, ng_now(ng)))

@@ -11,7 +11,6 @@
 #include "store/pack.h"
 
 #define MANIFEST_NAME "mod.conf"
-#define MODPACK_MANIFEST_NAME "modpack.conf"
 
 // Luanti's own text files, which hold no names.
 static const char *const LUANTI_FILES[] = {"modpack.txt", "depends.txt", "description.txt",
@@ -44,8 +43,7 @@ static bool has_stray_name_files(const ng_texts *names) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     if (ng_is_word(ng_extension(name), "lua")) return false;
-    bool is_data =
-        ng_is_data_file(name) && !ng_needs_recognising(name) && !ng_is_optional_file(name);
+    bool is_data = ng_is_surely_name_file(name);
     for (size_t k = 0; k < NG_COUNT_OF(LUANTI_FILES); k++)
       is_data &= !ng_is_word(name, LUANTI_FILES[k]);
     has_data |= is_data;
@@ -170,16 +168,11 @@ static bool queue_last_members(walker *w, ng_path folder) {
   return w->folders.count > count;
 }
 
-bool ng_is_modpack(namegen *ng, ng_path folder, const ng_texts *names) {
-  return ng_find_entry(ng, folder, names, MODPACK_MANIFEST_NAME).shown.bytes ||
-         ng_find_entry(ng, folder, names, "modpack.txt").shown.bytes;
-}
-
 // A modpack answers to the name in its modpack.conf as well as its folder's. The file is the
 // game's, so a fault in it costs only that name.
 static void queue_alias(walker *w, const ng_mod_info *modpack, const ng_texts *names) {
   namegen *ng = w->ng;
-  ng_path path = ng_find_entry(ng, modpack->path, names, MODPACK_MANIFEST_NAME);
+  ng_path path = ng_find_entry(ng, modpack->path, names, NG_MODPACK_MANIFEST_NAME);
   if (!path.shown.bytes) return;
   ng_content content = watch_path(ng, w->scan->watch, path);
   ng_pool *pool = w->scan->pool, *scratch = ng_scratch(ng);
@@ -207,7 +200,7 @@ static void visit(walker *w, ng_path path) {
   ng_texts names;
   ng_io io = ng_list(&ng->zips.files, ng_scratch(ng), path, &names);
   if (io.status != NAMEGEN_OK && queue_last_members(w, path)) return;
-  bool is_modpack = ng_is_modpack(ng, path, &names);
+  bool is_modpack = ng_is_modpack(&names);
   if (is_modpack) queue_entries(w, path, &names);
   if (is_modpack && !mod->has_names) {
     NG_PUSH(ng_scratch(ng), w->modpacks, mod);

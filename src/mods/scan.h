@@ -14,7 +14,4 @@ const ng_mod_info *ng_watch_mod(namegen *ng, ng_path folder, ng_watch **watch);
 // The source that was loaded from the mod's folder, by `load_mods` or by `load`. NULL if none was.
 ng_source *ng_source_of_mod(namegen *ng, const ng_mod_info *mod);
 
-// Whether the folder with these entries is one of Luanti's modpacks.
-bool ng_is_modpack(namegen *ng, ng_path folder, const ng_texts *names);
-
 #endif

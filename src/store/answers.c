@@ -46,7 +46,7 @@ static uint64_t answer(const ng_source *asker, const ng_symbol *symbol, ng_inter
   uint64_t translated = hash_stack(0, asker, ng_translations_of(symbol));
   if (interest == NG_IN_CONTENTS || asker->questions->had_errors)
     return hash_stack(hash_stack(translated, asker, definitions), asker, ng_extensions_of(symbol));
-  const ng_placement *first = ng_ring_after(definitions, definitions);
+  const ng_placement *first = ng_ring_first(definitions);
   return translated || (first && can_see(asker, first));
 }
 

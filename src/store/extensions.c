@@ -6,8 +6,7 @@
 ng_extensions ng_extensions_in_effect(const namegen *ng, const ng_symbol *symbol) {
   const ng_ring *untranslated = ng_extensions_of(symbol), *translated = ng_translations_of(symbol);
   const ng_placement *winner = ng_winner(ng, symbol);
-  return (ng_extensions){ng, symbol, ng_ring_after(untranslated, untranslated),
-                         ng_ring_after(translated, translated),
+  return (ng_extensions){ng, symbol, ng_ring_first(untranslated), ng_ring_first(translated),
                          winner && winner->source->translation ? winner->source->pack->rank : 0};
 }
 

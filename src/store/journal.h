@@ -52,11 +52,14 @@ static inline void *ng_ring_before(const ng_ring *head, const ng_ring *item) {
   return item->previous == head ? NULL : item->previous;
 }
 
+static inline void *ng_ring_first(const ng_ring *head) {
+  return ng_ring_after(head, head);
+}
+
 // An item that is removed on the way still leads on to the next.
 // NOLINTBEGIN(bugprone-macro-parentheses): these declare a variable.
 #define NG_EACH(type, item, head)                                                                  \
-  for (type *item = ng_ring_after(&(head), &(head)); item;                                         \
-       item = ng_ring_after(&(head), &item->ring))
+  for (type *item = ng_ring_first(&(head)); item; item = ng_ring_after(&(head), &item->ring))
 #define NG_EACH_BACKWARDS(type, item, head)                                                        \
   for (type *item = ng_ring_before(&(head), &(head)); item;                                        \
        item = ng_ring_before(&(head), &item->ring))

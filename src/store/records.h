@@ -75,10 +75,10 @@ typedef NG_ARRAY(ng_placement *) ng_placements;
 typedef struct {
   ng_pool *pool;
   ng_placements placements;
-  uint64_t signature; // A hash of all that it was made from.
-  uint64_t footprint; // Of its documents.
-  uint64_t script_data,
-      script_memory; // The part of that from its script, and what runs the script.
+  uint64_t signature;     // A hash of all that it was made from.
+  uint64_t footprint;     // Of its documents.
+  uint64_t script_data;   // The part of that which its script added.
+  uint64_t script_memory; // What the runner holds for the script.
 } ng_version;
 
 // What a source has if it is one language of another source: a folder under its languages/.

@@ -189,15 +189,6 @@ bool ng_watched_type(const ng_watch *watch, ng_path path, namegen_file_type *typ
   return seen != NULL;
 }
 
-ng_paths ng_watched_folders(const ng_watch *watch, ng_pool *pool) {
-  ng_paths folders = watch->zipped ? ng_watched_folders(watch->zipped, pool) : (ng_paths){0};
-  for (size_t i = 0; i < watch->paths.count; i++) {
-    const watched_path *seen = watch->paths.items[i];
-    if (seen->stat.type == NAMEGEN_FOLDER) NG_PUSH(pool, folders, seen->path);
-  }
-  return folders;
-}
-
 uint64_t ng_hash_watched_files(uint64_t seed, const ng_watch *watch) {
   for (size_t i = 0; i < watch->paths.count; i++) {
     const watched_path *seen = watch->paths.items[i];

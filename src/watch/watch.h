@@ -47,7 +47,6 @@ typedef NG_ARRAY(ng_path) ng_paths;
 
 // Returns false if the path isn't watched.
 bool ng_watched_type(const ng_watch *watch, ng_path path, namegen_file_type *type);
-ng_paths ng_watched_folders(const ng_watch *watch, ng_pool *pool);
 // Of each file's path and contents.
 uint64_t ng_hash_watched_files(uint64_t seed, const ng_watch *watch);
 
