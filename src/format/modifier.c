@@ -7,11 +7,10 @@
 
 // Between brackets a sign is a letter like any other. Returns the line's length if there is none.
 static size_t find_outside_classes(namegen_text line, char sign) {
-  size_t at = 0;
+  size_t at = 0, last_end = ng_find_last(line, ']');
   for (; at < line.length && line.bytes[at] != sign; at++) {
-    if (line.bytes[at] != '[') continue;
-    size_t length = ng_find(ng_skip(line, at), ']');
-    if (at + length < line.length) at += length;
+    bool is_closed = at < last_end && last_end < line.length;
+    if (line.bytes[at] == '[' && is_closed) at += ng_find(ng_skip(line, at), ']');
   }
   return at;
 }

@@ -110,6 +110,21 @@ static void a_slip_on_every_line_is_no_binary_file(void **state) {
   namegen_close(ng);
 }
 
+// A search for the partner of each would look like a hang.
+static void a_modifier_may_have_millions_of_open_brackets(void **state) {
+  (void)state;
+  enum { LENGTH = 16 * 1024 * 1024 };
+  char *line = memset(temporary(LENGTH), '[', LENGTH);
+  line[0] = 'a';
+  namegen *ng = bare_instance();
+  assert_fails(ng,
+               namegen_load_string(ng, NULL, (namegen_text){line, LENGTH},
+                                   namegen_string("a.modifier"), NULL),
+               NAMEGEN_SYNTAX, NULL);
+  assert_non_null(strstr(namegen_error(ng).bytes, "has no ="));
+  namegen_close(ng);
+}
+
 static void a_spec_is_held_to_the_rules_of_a_file(void **state) {
   (void)state;
   static const char *const CASES[][2] = {
@@ -147,6 +162,7 @@ int main(void) {
       cmocka_unit_test(broken_bytes_are_escaped_and_placed),
       cmocka_unit_test(binary_files_are_named_for_what_they_are),
       cmocka_unit_test(a_slip_on_every_line_is_no_binary_file),
+      cmocka_unit_test(a_modifier_may_have_millions_of_open_brackets),
       cmocka_unit_test(a_spec_is_held_to_the_rules_of_a_file),
       cmocka_unit_test(ids_match_in_any_case_and_normal_form),
   };
