@@ -189,6 +189,11 @@ bool ng_ends_in_figures(const ng_specimen *entry) {
          ng_ends_with(name, NG_TEXT("×"));
 }
 
+namegen_text ng_numbered_name(namegen_text text) {
+  namegen_text name = without_trailing(text, DIGITS);
+  return name.length < text.length && last_of(name) == ' ' ? name : NG_TEXT("");
+}
+
 // With a capital X it is a model, as in "Bell X1".
 bool ng_has_multiplier(const ng_specimen *entry) {
   namegen_text name = without_trailing(entry->text, DIGITS);

@@ -48,6 +48,8 @@ bool ng_ends_in_full_stop(const ng_specimen *entry);  // Ada.
 bool ng_holds_single_words(const ng_specimen *entry); // Ada, Bo or Ada;Bo;Cy
 bool ng_is_lone_plural(const ng_specimen *entry);     // Goblins, beside Grub
 
+// What precedes the number in "Apollo 11". Empty unless a space and a whole number end the text.
+namegen_text ng_numbered_name(namegen_text text);
 // The first pair of words with a slash between them, as in "King/Queen". Empty if there is none.
 namegen_text ng_slashed_word(namegen_text text);
 // As ng_starts_with, in any case of ASCII letters.

@@ -13,6 +13,9 @@ enum {
   // A file that gets this far has shown what is wrong with it.
   MOST_SUSPECTS = 4096,
   MOST_SECTIONS = 8,
+  // A list with weights may repeat a name now and then, but not this often among its first lines.
+  ENTRIES_PER_SEQUEL = 8,
+  SEQUEL_SEARCH_SIZE = 256,
 };
 
 enum {
@@ -45,6 +48,9 @@ static const char HEADING[] = "is read as a name, not as a heading; put each gro
                               "its own, or use a .csv with a column for the group";
 static const char NOTE[] = "is read as a name, note and all; a comment needs a line of its own "
                            "that starts with \"# \" or \"//\"";
+static const char WEIGHTED[] =
+    "is read as a name, number and all, like most lines here; for weights, save the file as a .csv "
+    "with the columns name and weight, or with name alone to keep the numbers";
 
 // Where two blame the same line, the first speaks.
 static const detector DETECTORS[] = {
@@ -55,9 +61,7 @@ static const detector DETECTORS[] = {
      "is read as one entry; in a word file, each keyword and each part has a line of its own"},
     {ng_is_grammar_rule, LISTS, HALF,
      "is read as a name, not as a rule; a grammar needs a rule called main, where a name starts"},
-    {ng_ends_in_figures, LISTS, MOST,
-     "is read as a name, number and all, like most lines here; for weights, save the file as a "
-     ".csv with the columns name and weight, or with name alone to keep the numbers"},
+    {ng_ends_in_figures, LISTS, MOST, WEIGHTED},
     {ng_ends_in_figures, WORDS | SAMPLES, MOST,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
     {ng_has_multiplier, ALL, SOME,
@@ -246,6 +250,20 @@ static bool is_slip(const survey *s, const matches *found, quorum needed) {
   return false;
 }
 
+// Nobody gives a name two weights. So "Apollo 11" and "Apollo 12" show that the numbers belong to
+// the names, that of "Vostok 1" too.
+static bool has_sequels(ng_reader *reader, const ng_table *list) {
+  size_t count = list->count < SEQUEL_SEARCH_SIZE ? list->count : SEQUEL_SEARCH_SIZE;
+  ng_map entries = {0}, names = {0};
+  for (size_t i = 0; i < count; i++) {
+    namegen_text entry = ng_entry(list, i), name = ng_numbered_name(entry);
+    if (name.length == 0) continue;
+    ng_map_add(reader->scratch, &entries, entry);
+    ng_map_add(reader->scratch, &names, name);
+  }
+  return (entries.count - names.count) * ENTRIES_PER_SEQUEL >= count;
+}
+
 // Clears the matches that are no slip, so that later rows see which ones were reported.
 static void report(ng_reader *reader, survey *s, size_t row) {
   matches *found = &s->found[row];
@@ -362,7 +380,12 @@ void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   for (size_t i = 0; i < definition->sections.count; i++) s.entries += tables[i]->count;
   for (size_t i = 0; i < definition->sections.count; i++) survey_table(&s, tables[i]);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
-    if (s.found[i].count > 0) report(reader, &s, i);
+    if (s.found[i].count == 0) continue;
+    if (DETECTORS[i].message == WEIGHTED && has_sequels(reader, tables[0])) {
+      s.found[i].count = 0;
+    } else {
+      report(reader, &s, i);
+    }
   }
   if (definition->kind != NAMEGEN_LIST) return;
   ng_detect_file_title(reader, tables[0]);
