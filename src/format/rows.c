@@ -73,28 +73,36 @@ static bool is_kind_of_name(namegen_text title, const char *word) {
          ng_is_word(ng_skip(title, length + gap), "name");
 }
 
-// Whether two titles are halves of a name, or of a list.
-static bool are_halves(namegen_text title, namegen_text other) {
-  static const char *const HALVES[][2] = {
-      {"first", "last"}, {"first", "sur"},    {"first", "family"}, {"given", "last"},
-      {"given", "sur"},  {"given", "family"}, {"male", "female"},  {"female", "male"},
-      {"boy", "girl"},   {"girl", "boy"}};
-  for (size_t i = 0; i < NG_COUNT_OF(HALVES); i++) {
-    if (is_kind_of_name(title, HALVES[i][0]) && is_kind_of_name(other, HALVES[i][1])) return true;
-  }
-  return false;
+// Whether these are the titles of a name's first and last parts.
+static bool are_parts(namegen_text first, namegen_text last) {
+  return (is_kind_of_name(first, "first") || is_kind_of_name(first, "given")) &&
+         (is_kind_of_name(last, "last") || is_kind_of_name(last, "sur") ||
+          is_kind_of_name(last, "family"));
+}
+
+static bool are_sexes(namegen_text male, namegen_text female) {
+  return (is_kind_of_name(male, "male") && is_kind_of_name(female, "female")) ||
+         (is_kind_of_name(male, "boy") && is_kind_of_name(female, "girl"));
 }
 
 static void review_halves(ng_reader *reader, const ng_columns *columns, uint32_t line) {
-  namegen_text given = columns->titles[columns->names];
+  namegen_text used = columns->titles[columns->names];
   for (size_t i = 0; i < columns->count; i++) {
-    namegen_text title = columns->titles[i];
-    if (!are_halves(given, title)) continue;
-    NG_WARN(
-        reader, line,
-        "the names come from %q alone, without %q; put what you want in a column called \"name\"",
-        given, title);
-    return;
+    namegen_text other = columns->titles[i];
+    if (are_parts(used, other) || are_parts(other, used)) {
+      NG_WARN(reader, line,
+              "the names come from %q alone; call that column \"name\", and to add the other part, "
+              "write {$%t} and {$%t.%t} in a .txt list",
+              used, reader->id, reader->id, other);
+      return;
+    }
+    if (are_sexes(used, other) || are_sexes(other, used)) {
+      NG_WARN(reader, line,
+              "the names come from %q alone, without %q; put them all under \"name\", with male or "
+              "female beside each under \"gender\"",
+              used, other);
+      return;
+    }
   }
 }
 
