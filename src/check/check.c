@@ -1,4 +1,5 @@
 // Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
+#include "base/language.h"
 #include "catalog/cache.h"
 #include "catalog/target.h"
 #include "check/doubts.h"
@@ -69,29 +70,64 @@ static void try_generators(ng_change *change, const ng_placements *placements) {
   }
 }
 
-static ng_texts warnings_in(const ng_change *change, namegen_text language) {
-  ng_change quiet = ng_change_for(change->ng);
-  ng_show_language(change->ng, language);
+// Each look-up of an id passes all of its translations, so they are taken off their ids, and each
+// language gets its own back in turn. The map leads from a language's key to its placements.
+static ng_map take_translations(ng_change *change) {
+  ng_pool *scratch = ng_scratch(change->ng);
+  ng_map taken = {0};
+  for (size_t i = 0; i < change->translated.count; i++) {
+    ng_placement *placement = change->translated.items[i];
+    if (!placement->is_linked) continue;
+    namegen_text key = ng_language_key(scratch, ng_language_of(placement->source));
+    bool is_new;
+    ng_placements *language = ng_memo(scratch, &taken, key, sizeof *language, &is_new);
+    NG_PUSH(scratch, *language, placement);
+    ng_unlink_placement(change->ng, placement);
+  }
+  return taken;
+}
+
+// Those of "pt", and then those of "pt-BR".
+static ng_placements translations_for(ng_pool *pool, const ng_map *taken, namegen_text tag) {
+  namegen_text key = ng_language_key(pool, tag);
+  ng_placements all = {0};
+  for (size_t end = 1; end <= key.length; end++) {
+    if (end < key.length && key.bytes[end] != '-') continue;
+    const ng_placements *some = ng_map_get(taken, ng_slice(key, 0, end));
+    for (size_t i = 0; some && i < some->count; i++) NG_PUSH(pool, all, some->items[i]);
+  }
+  return all;
+}
+
+static ng_texts warnings_in(const ng_change *change, const ng_map *taken, namegen_text tag) {
+  namegen *ng = change->ng;
+  ng_change quiet = ng_change_for(ng);
+  ng_placements own = translations_for(ng_scratch(ng), taken, tag);
+  ng_show_language(ng, tag);
+  for (size_t i = 0; i < own.count; i++) ng_link_placement(ng, own.items[i]);
   try_generators(&quiet, &change->placed);
-  try_generators(&quiet, &change->translated);
+  try_generators(&quiet, &own);
+  for (size_t i = 0; i < own.count; i++) ng_unlink_placement(ng, own.items[i]);
   return quiet.diagnostics.warnings;
 }
 
 // An untranslated pattern can go wrong with a translated table, so each language tries them all.
 static void try_languages(ng_change *change) {
-  ng_pool *scratch = ng_scratch(change->ng);
-  ng_texts tags = ng_languages(change->ng), *warnings = &change->diagnostics.warnings;
-  ng_map known = {0};
-  for (size_t i = 0; tags.count > 0 && i < warnings->count; i++)
-    ng_map_add(scratch, &known, warnings->items[i]);
+  namegen *ng = change->ng;
+  ng_pool *scratch = ng_scratch(ng);
+  ng_texts tags = ng_languages(ng), *warnings = &change->diagnostics.warnings;
+  size_t mark = ng->journal.log.count;
+  ng_map taken = take_translations(change), known = {0};
+  for (size_t i = 0; i < warnings->count; i++) ng_map_add(scratch, &known, warnings->items[i]);
   for (size_t t = 0; t < tags.count; t++) {
-    ng_texts found = warnings_in(change, tags.items[t]);
+    ng_texts found = warnings_in(change, &taken, tags.items[t]);
     for (size_t i = 0; i < found.count; i++) {
       if (!ng_map_add(scratch, &known, found.items[i])) continue;
       NG_PUSH(scratch, *warnings,
               ng_format(scratch, "%s (in the language %q)", found.items[i].bytes, tags.items[t]));
     }
   }
+  ng_undo(ng, mark);
 }
 
 static namegen_status check_in(namegen *trial, const namegen *original, namegen_text given,

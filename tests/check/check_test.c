@@ -76,6 +76,29 @@ static void a_set_that_gives_no_name_is_a_slip(void **state) {
   assert_report(check("sets.cfg"), .loaded = "sets.cfg", .warnings = "sets.cfg:2: *\"hum\"*");
 }
 
+static void a_language_is_tried_over_its_broader_one_alone(void **state) {
+  (void)state;
+  save("a/names/x.txt", "{noun | gender = f}");
+  save("a/names/noun.csv", "name,gender\nHen,f");
+  save("a/languages/pt/names/noun.csv", "name,gender\nGalinha,f\nGalo,m");
+  save("a/languages/pt-BR/names/x.txt", "{noun | gender = m}");
+  save("a/languages/sv/names/x.txt", "{noun | gender = m}");
+  assert_report(check("a"), .loaded = "a", .ids = "noun x",
+                .warnings = "a/languages/sv/names/x.txt: *(in the language \"sv\")");
+}
+
+static void the_advice_on_first_and_last_names_works(void **state) {
+  (void)state;
+  save("a/crew.csv", "First Name,Last Name\nBo,Smith");
+  assert_report(check("a"), .loaded = "a",
+                .warnings = "a/crew.csv:1: *\"name\"*{$crew} and {$crew.Last Name}*");
+  save("a/crew.csv", "name,Last Name\nBo,Smith");
+  save("a/whole.txt", "{$crew} {$crew.Last Name}");
+  assert_report(check("a"), .loaded = "a");
+  assert_report(load("a"), .loaded = "a");
+  assert_name("whole", "Bo Smith");
+}
+
 static report_text check_grammar(const char *rules) {
   save("a/given.csv", "name,gender\nArn,male\nSif,female");
   save("a/surname.txt", "Hood\nTuck");
@@ -154,6 +177,8 @@ int main(void) {
       GAME_TEST(a_loaded_version_doesnt_hide_what_the_new_one_lacks),
       GAME_TEST(it_keeps_the_order_of_an_opened_packs_calls),
       GAME_TEST(a_set_that_gives_no_name_is_a_slip),
+      GAME_TEST(a_language_is_tried_over_its_broader_one_alone),
+      GAME_TEST(the_advice_on_first_and_last_names_works),
       GAME_TEST(an_input_that_is_nearly_an_id_is_a_slip),
       GAME_TEST(a_variable_without_its_dollar_is_a_slip),
       GAME_TEST(a_setting_that_nothing_uses_is_a_slip),
