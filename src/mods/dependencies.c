@@ -1,6 +1,6 @@
 #include "mods/dependencies.h"
 
-#include "base/spelling.h"
+#include "catalog/suggest.h"
 #include "mods/stock.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -39,8 +39,8 @@ static void report_unmet(namegen *ng, const ng_pack *mod, const ng_dependency *d
   const ng_scan *scan = mod->mod->folder->scan;
   ng_speller speller = ng_speller_for(dependency->name);
   if (!needed) ng_consider_stock(&speller);
-  for (size_t i = 0; !needed && i < scan->mods.count; i++) {
-    if (scan->mods.items[i] != info) ng_consider(&speller, scan->mods.items[i]->name);
+  for (size_t i = 0; !needed && i < scan->mods.count && ng_may_suggest(ng); i++) {
+    if (scan->mods.items[i] != info) ng_consider_id(ng, &speller, scan->mods.items[i]->name);
   }
   namegen_text as_stock = ng_format(ng_scratch(ng), "stock.%t", dependency->key);
   if (!needed && ng_is_stock(as_stock)) speller = (ng_speller){.nearest = as_stock};
