@@ -51,8 +51,8 @@ namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
   if (tag.bytes && !ng_is_language_tag(tag)) {
     ng_fail(ng, NAMEGEN_MISUSE, "%q is no language's tag; one looks like \"de\" or \"pt-BR\"", tag);
   }
-  namegen_text chosen = ng_chosen_language(ng);
-  if (ng_equal(tag, chosen)) return ng_leave(ng);
+  if (!tag.bytes) tag = NG_NO_TEXT;
+  if (ng_equal(tag, ng_chosen_language(ng))) return ng_leave(ng);
   ng_choose_language(ng, tag);
   assemble_translated_chains(ng);
   return ng_leave(ng);
