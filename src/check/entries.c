@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "format/formats.h"
+#include "format/series.h"
 #include "format/shapes.h"
 #include "format/slips.h"
+#include "format/wording.h"
 
 // A list of single words may have the odd name of two.
 enum { ENTRIES_PER_PHRASE = 16, SHORTEST_STEM = 3 };
@@ -18,15 +20,10 @@ typedef struct {
   size_t count, first;
 } matches;
 
-static ng_specimen specimen_at(const ng_table *table, size_t index) {
-  namegen_text neighbour = table->count > 1 ? ng_entry(table, index ? index - 1 : 1) : NG_TEXT("");
-  return (ng_specimen){ng_entry(table, index), neighbour, NG_TEXT(""), .is_first = index == 0};
-}
-
 static matches find(const ng_table *table, bool (*has_shape)(const ng_specimen *entry)) {
   matches found = {0};
   for (size_t i = 0; i < table->count; i++) {
-    ng_specimen entry = specimen_at(table, i);
+    ng_specimen entry = ng_specimen_at(table, i);
     if (entry.text.length > 0 && has_shape(&entry) && found.count++ == 0) found.first = i;
   }
   return found;
@@ -79,7 +76,7 @@ static bool doubt_slashes(const doubter *d) {
 // As "Goblins" in gob.csv, or in goblins/default.txt.
 static bool doubt_title(const doubter *d) {
   if (d->table->count < 2 || d->table->has_references || d->table->weights.count > 0) return false;
-  ng_specimen first = specimen_at(d->table, 0);
+  ng_specimen first = ng_specimen_at(d->table, 0);
   if (!ng_is_lone_plural(&first) || ng_entry_origin(d->table, 0).line != 1) return false;
   for (namegen_text rest = d->placement->definition->key, part; ng_split(&rest, '.', &part);) {
     if (part.length < SHORTEST_STEM || !ng_starts_like(first.text, part)) continue;

@@ -4,7 +4,7 @@
 #include "catalog/cache.h"
 #include "catalog/target.h"
 #include "format/formats.h"
-#include "format/shapes.h"
+#include "format/wording.h"
 #include "generator/pattern.h"
 #include "store/call.h"
 #include "store/symbol.h"

@@ -1,7 +1,7 @@
 #include "format/joints.h"
 
-#include "format/shapes.h"
 #include "format/slips.h"
+#include "format/wording.h"
 
 // A grammar may join the same long rules many times, so only their first entries are looked at.
 enum { ENTRIES_TO_SEE = 16 };

@@ -4,7 +4,7 @@
 #include "format/private.h"
 #include "format/records.h"
 #include "format/rows.h"
-#include "format/shapes.h"
+#include "format/series.h"
 #include "format/tracery.h"
 
 // ---- Shapes ----

@@ -7,6 +7,7 @@
 #include <jsmn.h>
 
 #include "base/unicode.h"
+#include "format/wording.h"
 
 enum { MOST_TOKENS = 4000000 }; // Each takes some 80 bytes, though it may be written in two.
 
@@ -19,17 +20,13 @@ typedef struct {
   bool has_bad_escape; // In the string that follows the last token.
 } parser;
 
-static bool is_one_of(char byte, const char *bytes) {
-  return byte != '\0' && strchr(bytes, byte);
-}
-
 // ---- Before jsmn ----
 
 // 0 if no comment starts the text, or one that is never closed.
 static size_t comment_length(namegen_text text) {
   size_t end = 2;
   if (ng_starts_with(text, NG_TEXT("//"))) {
-    while (end < text.length && !is_one_of(text.bytes[end], "\r\n")) end++;
+    while (end < text.length && !ng_is_among(text.bytes[end], "\r\n")) end++;
     return end;
   }
   for (; ng_starts_with(text, NG_TEXT("/*")) && end < text.length; end++) {
@@ -40,7 +37,7 @@ static size_t comment_length(namegen_text text) {
 
 // With its quotes. 0 if it isn't closed on its line.
 static size_t string_length(namegen_text text) {
-  for (size_t i = 1; i < text.length && !is_one_of(text.bytes[i], "\r\n"); i++) {
+  for (size_t i = 1; i < text.length && !ng_is_among(text.bytes[i], "\r\n"); i++) {
     if (text.bytes[i] == '"') return i + 1;
     i += text.bytes[i] == '\\';
   }
@@ -49,7 +46,7 @@ static size_t string_length(namegen_text text) {
 
 static void blank(char *bytes, size_t length) {
   for (size_t i = 0; i < length; i++) {
-    if (!is_one_of(bytes[i], "\r\n")) bytes[i] = ' ';
+    if (!ng_is_among(bytes[i], "\r\n")) bytes[i] = ' ';
   }
 }
 
@@ -64,13 +61,13 @@ static extent prepare(char *bytes, size_t length) {
   for (size_t depth = 0, step; found.length < length; found.length += step) {
     char *at = bytes + found.length;
     namegen_text rest = {at, length - found.length};
-    bool follows_word = at > bytes && !is_one_of(at[-1], " \t\r\n,:[]{}\"");
+    bool follows_word = at > bytes && !ng_is_among(at[-1], " \t\r\n,:[]{}\"");
     step = *at == '/' ? comment_length(rest) : *at == '"' ? string_length(rest) : 1;
-    if (step == 0 || (follows_word && is_one_of(*at, "[{\""))) break;
+    if (step == 0 || (follows_word && ng_is_among(*at, "[{\""))) break;
     if (*at == '/') blank(at, step);
-    if (is_one_of(*at, "[{") && depth++ == NAMEGEN_MAX_DEPTH) break;
-    if (is_one_of(*at, "]}") && depth-- == 0) break;
-    found.most_tokens += is_one_of(*at, ",:[{");
+    if (ng_is_among(*at, "[{") && depth++ == NAMEGEN_MAX_DEPTH) break;
+    if (ng_is_among(*at, "]}") && depth-- == 0) break;
+    found.most_tokens += ng_is_among(*at, ",:[{");
   }
   return found;
 }
@@ -81,7 +78,7 @@ static extent prepare(char *bytes, size_t length) {
 static char peek(parser *p) {
   for (; p->at < p->text.length; p->at++) {
     char byte = p->text.bytes[p->at];
-    if (!is_one_of(byte, " \t\r\n")) return byte;
+    if (!ng_is_among(byte, " \t\r\n")) return byte;
     p->line += byte == '\n' || (byte == '\r' && p->text.bytes[p->at + 1] != '\n');
   }
   return '\0';
@@ -186,7 +183,7 @@ static bool read_string(parser *p, namegen_text *text) {
 // ---- Values ----
 
 static bool skip_one_of(namegen_text *rest, const char *bytes) {
-  bool is_next = rest->length > 0 && is_one_of(rest->bytes[0], bytes);
+  bool is_next = rest->length > 0 && ng_is_among(rest->bytes[0], bytes);
   *rest = ng_skip(*rest, is_next);
   return is_next;
 }

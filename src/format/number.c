@@ -1,5 +1,7 @@
 #include "format/number.h"
 
+#include "format/wording.h"
+
 // Far past any weight's exponent, and far from overflow even with a file's worth of digits.
 enum { LARGEST_EXPONENT = 100000000 };
 
@@ -22,14 +24,10 @@ static bool take(number *n, const char *text) {
   return true;
 }
 
-static bool starts_with_digit(namegen_text text) {
-  return text.length > 0 && text.bytes[0] >= '0' && text.bytes[0] <= '9';
-}
-
 // Returns how many there were. Those that don't fit are past a weight's precision.
 static size_t take_digits(number *n) {
   size_t count = 0;
-  for (; starts_with_digit(n->rest); n->rest = ng_skip(n->rest, 1), count++) {
+  for (; ng_starts_with_digit(n->rest); n->rest = ng_skip(n->rest, 1), count++) {
     if (n->digits < UINT64_MAX / 10) {
       n->digits = n->digits * 10 + (uint64_t)(n->rest.bytes[0] - '0');
     } else {
@@ -46,7 +44,7 @@ static bool take_sign(number *n) {
 
 static bool take_group_mark(number *n, const char *mark) {
   number after = *n;
-  if (!take(&after, mark) || !starts_with_digit(after.rest)) return false;
+  if (!take(&after, mark) || !ng_starts_with_digit(after.rest)) return false;
   *n = after;
   return true;
 }

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/private.h"
+#include "format/wording.h"
 #include "generator/guard.h"
 #include "generator/pattern.h"
 
@@ -52,14 +53,10 @@ static namegen_text field_of(namegen_text wildcard) {
   return NG_NO_TEXT;
 }
 
-static bool starts_with_digit(namegen_text text) {
-  return text.length > 0 && text.bytes[0] >= '0' && text.bytes[0] <= '9';
-}
-
 // Takes a chance or a weight off the rule. Without digits, it is 100.
 static uint32_t take_number(namegen_text *rule) {
-  uint32_t number = starts_with_digit(*rule) ? 0 : NG_SET_PERCENT;
-  for (; starts_with_digit(*rule); *rule = ng_skip(*rule, 1)) {
+  uint32_t number = ng_starts_with_digit(*rule) ? 0 : NG_SET_PERCENT;
+  for (; ng_starts_with_digit(*rule); *rule = ng_skip(*rule, 1)) {
     number = number * 10 + (uint32_t)(rule->bytes[0] - '0');
     if (number > NG_LARGEST_SET_NUMBER) number = NG_LARGEST_SET_NUMBER;
   }
@@ -67,7 +64,7 @@ static uint32_t take_number(namegen_text *rule) {
 }
 
 static uint32_t take_weight(namegen_text *rule) {
-  if (rule->bytes[0] != '%' || !starts_with_digit(ng_skip(*rule, 1))) return NG_SET_PERCENT;
+  if (rule->bytes[0] != '%' || !ng_starts_with_digit(ng_skip(*rule, 1))) return NG_SET_PERCENT;
   *rule = ng_skip(*rule, 1);
   return take_number(rule);
 }
@@ -90,7 +87,7 @@ static part take_part(namegen_text *rule) {
     uint32_t chance = take_number(rule);
     return (part){WILDCARD, take_character(rule), chance};
   }
-  default: return (part){starts_with_digit(first) ? STRAY : LITERAL, first, NG_SET_PERCENT};
+  default: return (part){ng_starts_with_digit(first) ? STRAY : LITERAL, first, NG_SET_PERCENT};
   }
 }
 

@@ -3,6 +3,8 @@
 #include "format/slips.h"
 
 #include "base/random.h"
+#include "format/placeholders.h"
+#include "format/series.h"
 #include "format/shapes.h"
 #include "generator/pattern.h"
 
@@ -181,11 +183,8 @@ static bool is_pattern(const ng_table *table, namegen_text entry) {
 }
 
 static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
-  ng_specimen entry = {ng_entry(table, index), NG_TEXT(""), NG_TEXT(""), .is_first = index == 0};
+  ng_specimen entry = ng_specimen_at(table, index);
   if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
-  if (table->count > 1) entry.neighbour = ng_entry(table, index ? index - 1 : 1);
-  if (index + 1 < table->count) entry.follower = ng_entry(table, index + 1);
-  entry.follows_gap = index > 0 && table->lines.items[index] > table->lines.items[index - 1] + 1;
   bool is_plain = !is_odd(entry.text);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     const detector *row = &DETECTORS[i];
@@ -368,7 +367,7 @@ static bool is_indexed(const ng_table *table) {
 
 void ng_detect_file_title(ng_reader *reader, const ng_table *list) {
   if (list->count < 2) return;
-  ng_specimen first = {ng_entry(list, 0), ng_entry(list, 1), .is_first = true};
+  ng_specimen first = ng_specimen_at(list, 0);
   if (ng_is_title(&first) || !ng_repeats_file_name(&first, reader->stem)) return;
   NG_WARN(reader, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
 }

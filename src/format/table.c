@@ -4,6 +4,7 @@
 #include "format/private.h"
 #include "format/shapes.h"
 #include "format/slips.h"
+#include "format/wording.h"
 
 // Those of a spreadsheet's error values that don't show it by a `/`, `!` or `?`.
 static const char *const BARE_ERRORS[] = {
@@ -199,7 +200,7 @@ static void review_odds(const parser *p) {
 // Only a quoted cell can hold a header: the lines of a CSV were pasted into one column.
 static void review_first_name(const parser *p, const ng_table *table) {
   if (table->count < 2 || table->has_references || p->header.line != 0) return;
-  ng_specimen first = {ng_entry(table, 0), ng_entry(table, 1), .is_first = true};
+  ng_specimen first = ng_specimen_at(table, 0);
   uint32_t line = ng_entry_origin(table, 0).line;
   if (ng_is_stock_title(&first)) {
     NG_WARN(p->reader, line, "%q is read as a name, not as a title; change it to \"name\"",

@@ -4,7 +4,7 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
-#include "format/shapes.h"
+#include "format/series.h"
 #include "format/tracery_rule.h"
 
 enum { MOST_COMPARED_KEYS = 100000 }; // For all of a file's suggestions together.

@@ -5,6 +5,7 @@
 #include "catalog/member.h"
 #include "catalog/merge.h"
 #include "format/formats.h"
+#include "format/wording.h"
 #include "store/call.h"
 
 // Each hat may be compared with each file, so a huge pack only gets the first of its warnings.
@@ -53,10 +54,6 @@ static namegen_list hat_files(linter *l) {
   return ng_as_list(&l->hat_files);
 }
 
-static bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 static void lint_hats(linter *l, const ng_placement *faction, const ng_placement *placement) {
   const ng_definition *hats = placement->definition;
   if (!ng_traits_of(hats)->is_list || hat_files(l).count == 0) return;
@@ -64,7 +61,7 @@ static void lint_hats(linter *l, const ng_placement *faction, const ng_placement
   for (size_t i = 0; i < table->count && l->comparisons++ < MOST_COMPARISONS; i++) {
     namegen_text hat = ng_entry(table, i);
     namegen_text id = ng_join(ng_scratch(l->ng), NG_HAT_PREFIX, "", hat);
-    if (hat.length == 0 || is_digit(hat.bytes[hat.length - 1])) continue; // One of a series.
+    if (hat.length == 0 || ng_is_among(ng_last_byte(hat), NG_DIGITS)) continue; // One of a series.
     if (ng_winner(l->ng, ng_find_symbol(l->ng, id)) || ng_find_slot(l->ng, faction, hat)) continue;
     namegen_text meant = near_miss(l, hat, hat_files(l));
     if (!meant.bytes) continue;

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "format/formats.h"
-#include "format/shapes.h"
+#include "format/placeholders.h"
 #include "format/slips.h"
 #include "store/call.h"
 #include "store/symbol.h"
