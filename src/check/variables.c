@@ -49,6 +49,7 @@ static bool is_near(const ng_speller *speller) {
 }
 
 static void lint_input(linter *l, const ng_node *node, ng_place place) {
+  if (!ng_may_suggest(l->ng)) return;
   namegen_text name = node->variable->whole->link->name;
   ng_speller speller = ng_speller_for(name);
   ng_consider_ids(l->ng, &speller);
@@ -101,23 +102,25 @@ static void lint_unused_setting(linter *l, const ng_node *source, const ng_step 
           step->spelling, step->key, ng_suggestion(ng_scratch(l->ng), &speller));
 }
 
-static void consider_cells(const ng_table *table, namegen_text key, ng_speller *speller) {
+static void consider_cells(namegen *ng, const ng_table *table, namegen_text key,
+                           ng_speller *speller) {
   if (!ng_has_column(table, key)) return;
   for (size_t i = 0; i < table->count && speller->distance > 0; i++) {
     namegen_text cell = ng_cell(ng_row_at(table, i), key);
     if (cell.length == 0) continue;
-    ng_consider(speller, cell);
-    for (namegen_text item; ng_split(&cell, ',', &item);) ng_consider(speller, ng_trim(item));
+    ng_consider_id(ng, speller, cell);
+    for (namegen_text item; ng_split(&cell, ',', &item);)
+      ng_consider_id(ng, speller, ng_trim(item));
   }
 }
 
 // A value that no row has may be meant for the empty cells, so only a near miss is a slip.
 static void lint_value(linter *l, const ng_node *source, const ng_step *step, ng_place place) {
   ng_speller speller = ng_speller_within(step->text, 1);
-  if (speller.length < SHORTEST_MISSPELT_VALUE) return;
+  if (speller.length < SHORTEST_MISSPELT_VALUE || !ng_may_suggest(l->ng)) return;
   ng_nodes tables = ng_tables_of_source(l->ng, source);
   for (size_t i = 0; i < tables.count; i++)
-    consider_cells(tables.items[i]->table, step->key, &speller);
+    consider_cells(l->ng, tables.items[i]->table, step->key, &speller);
   if (speller.distance != 1) return;
   ng_warn(l->diagnostics, place, "no row has %q in the column %q; did you mean %q?", step->text,
           step->key, speller.nearest);

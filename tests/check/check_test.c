@@ -1,4 +1,6 @@
 // `check`: it finds every problem and likely slip, and keeps nothing.
+#include <stdio.h>
+
 #include "game.h"
 
 static void it_keeps_nothing(void **state) {
@@ -151,6 +153,25 @@ static void a_column_that_isnt_there_is_a_slip(void **state) {
                 .warnings = "a/x.grammar:1: $given.gendr is always empty*\"gender\"?");
 }
 
+static const char *numbered_lines(const char *first, const char *line, size_t count) {
+  enum { LONGEST_LINE = 64 };
+  char *text = temporary((count + 1) * LONGEST_LINE);
+  size_t length = (size_t)snprintf(text, LONGEST_LINE, "%s", first);
+  for (size_t i = 0; i < count; i++)
+    length += (size_t)snprintf(text + length, LONGEST_LINE, "%s%zu\n", line, i);
+  return text;
+}
+
+// Each value is compared with each row. The first slip is found, and the last is past the budget.
+static void the_search_for_misspelt_values_is_bounded(void **state) {
+  (void)state;
+  save("a/t.csv", numbered_lines("name,kind\n", "Bo,kind", 2000));
+  const char *slip = "{t | kind = knid1}\n";
+  save("a/x.txt", format("%s%s", numbered_lines(slip, "{t | kind = kind1999} ", 2000),
+                         "{t | kind = knid2}\n"));
+  assert_report(check("a"), .loaded = "a", .warnings = "a/x.txt:1: no row has \"knid1\"*");
+}
+
 static void sound_structure_is_no_slip(void **state) {
   (void)state;
   static const char *const SOUND[] = {
@@ -185,6 +206,7 @@ int main(void) {
       GAME_TEST(a_value_that_is_nearly_a_cell_is_a_slip),
       GAME_TEST(a_fresh_pick_beside_a_hidden_variable_is_a_slip),
       GAME_TEST(a_column_that_isnt_there_is_a_slip),
+      GAME_TEST(the_search_for_misspelt_values_is_bounded),
       GAME_TEST(sound_structure_is_no_slip),
   };
   return RUN_TESTS(tests);
