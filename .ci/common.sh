@@ -126,8 +126,10 @@ fetch_source() (
   quietly "${apt[@]}" source --download-only "${missing[@]}"
   for package in "${missing[@]}"; do
     mkdir "$package"
-    tar -x -f "$package"_*.orig.tar.*[z2] -C "$package" --strip-components 1
-    mv "$package" "$SOURCES"
+    tar -x -f "$package"_*.orig.tar.*[z2] -C "$package"
+    local top=("$package"/*) # Most archives have one folder around everything, but not LuaJIT's.
+    ((${#top[@]} == 1)) || top=("$package")
+    mv "${top[0]}" "$SOURCES/$package"
   done
 )
 
