@@ -5,18 +5,17 @@ import { pickedFrom } from "./mod/dropped";
 import { modFromFragment } from "./mod/link";
 import { App } from "./page/app";
 import { firstExample, loadExamples, loadStockPacks } from "./state/examples";
-import { bringIn } from "./state/files";
-import { complain, tell } from "./state/notices";
+import { addMods, bringIn } from "./state/files";
+import { complain } from "./state/notices";
 import { followMod } from "./state/results";
-import { add, open, restore, unfinishedWrites, unstored } from "./state/workspace";
+import { open, restore, unfinishedWrites, unstored } from "./state/workspace";
 
 /** The fragment goes, so that a reload doesn't add the mod again. */
 function openLink(): void {
   try {
     const linked = modFromFragment(location.hash);
     if (!linked) return;
-    add(linked);
-    tell("Opened the link's mod. Your others are under Mod.");
+    addMods([linked]);
   } catch (error) {
     complain("The link can't be opened", error);
   }

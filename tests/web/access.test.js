@@ -21,7 +21,7 @@ scenario("a mod is made and downloaded from the keyboard alone", async (user) =>
   };
   await press(user.button("New mod"));
   await press(user.button("Add file"));
-  await keyboard.type("Grammar");
+  await keyboard.type("inn.grammar");
   await press(user.field("Path"));
   await tabTo(user, user.editor);
   await keyboard.press("Control+a");

@@ -85,3 +85,45 @@ scenario("a long table is shown a page at a time", async (user) => {
   assert.equal(await user.field("Line 140, name").inputValue(), "Unit140");
   assert.equal(await user.field("Line 40, name").count(), 0);
 });
+
+scenario("a new file's kind follows its path, and a translation starts as a copy", async (user) => {
+  await user.start({ "names/a.txt": "Ann" });
+  for (const path of ["lair.grammar", "\\names\\pet.csv", "mod.conf", "languages/de/names/a.txt"]) {
+    await user.button("Add file").click();
+    await user.page.keyboard.type(`${path}\n`);
+    assert.deepEqual(await user.problems(), [], path);
+  }
+  assert.equal(await user.text(), "Ann");
+  assert.deepEqual((await user.files()).slice(0, 3), [
+    "names/a.txt",
+    "names/lair.grammar",
+    "names/pet.csv",
+  ]);
+});
+
+scenario("a paste replaces the template's rows, and Tab goes along a row", async (user) => {
+  await user.addFile("Table, with weights and columns");
+  await user.page.evaluate(() => navigator.clipboard.writeText("name\nFox\n"));
+  await user.field("Line 1, name").press("Control+v");
+  await user.field("Line 3, name").focus();
+  await user.page.keyboard.type("Owl, the Wise\t5");
+  await user.button("Edit as text").click();
+  assert.equal(await user.text(), 'name,\nFox\n"Owl, the Wise",5\n');
+});
+
+scenario("a table that a grid could misread is shown as text", async (user) => {
+  const tables = {
+    "names/lines.csv": 'name,note\nRat,"small\nand grey"\n',
+    "names/title.csv": "My pets, all\nname;weight\nRat;0,5\n",
+    "names/column.csv": "name\nLeif, the Red\n",
+    "names/quote.csv": 'name,weight\n"Doc" Holliday,1\n',
+  };
+  await user.start({ ...tables, "names/note.csv": "// Pets, all\nname;weight\nRat;0,5\n" });
+  for (const [path, text] of Object.entries(tables)) {
+    await user.page.getByTitle(path).click();
+    await user.page.locator(`.cm-content[aria-label="${path}"]`).waitFor();
+    assert.equal(await user.text(), text);
+  }
+  await user.page.getByTitle("names/note.csv").click();
+  assert.equal(await user.field("Line 3, weight").inputValue(), "0,5");
+});

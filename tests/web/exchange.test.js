@@ -82,3 +82,22 @@ scenario("a mod that is too large for a link says so", async (user) => {
   const notice = await user.noticeOf(() => user.button("Share").click());
   assert.match(notice, /too large for a link.*Download it/);
 });
+
+scenario("a faction's folder keeps its name", async (user) => {
+  await user.start({ "team_names.txt": "The Horde", "default.txt": "Grub" }, "orcs");
+  assert.deepEqual(await user.files(), ["names/orcs/default.txt", "names/orcs/team_names.txt"]);
+});
+
+scenario("a link carries the settings", async (user, visit) => {
+  await user.start({ "names/a.txt": "Port {$river}" });
+  await user.page.getByText("Settings and filters").click();
+  await user.choice("Setting 1").fill("river");
+  await user.field("Text of setting 1").fill("A=B");
+  const friend = await visit(await user.copy("Share"));
+  assert.deepEqual(await friend.differentNames(), ["Port A=B"]);
+});
+
+scenario("downloading a broken mod says that it isn't ready", async (user) => {
+  await user.start({ "names/a.txt": "{oops" });
+  assert.match(await user.noticeOf(() => user.download()), /not ready for a game/);
+});

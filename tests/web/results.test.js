@@ -119,3 +119,20 @@ scenario("the console gives native names, completes, and follows edits", async (
   assert.equal(await answer("name tavern"), "The New Inn");
   assert.match(await answer("name tavren"), /tavern/);
 });
+
+scenario("without repeats, a small generator shows all that it has", async (user) => {
+  await user.start({ "names/a.txt": "Ann\nBo\nCy\n" });
+  await user.page.getByText("Settings and filters").click();
+  await user.page.getByLabel("No repeats").check();
+  const names = await user.names();
+  assert.deepEqual(names.toSorted(), ["Ann", "Bo", "Cy"]);
+  assert.deepEqual(nativeLua(await user.copy("Copy the Lua"), await user.download()), names);
+});
+
+scenario("the console speaks the chosen language", async (user) => {
+  await user.choice("Language").selectOption("ru");
+  await user.button("Console").click();
+  await user.field("Console command").fill("name tavern --seed 1");
+  await user.page.keyboard.press("Enter");
+  assert.equal(await user.page.locator(".log .answer").textContent(), (await user.names())[0]);
+});

@@ -120,3 +120,13 @@ scenario("markup in names, file names and messages stays text", async (user) => 
   await user.page.locator(".log .error").waitFor();
   assert.equal(await user.page.locator("img[src=x], b").count(), 0);
 });
+
+scenario("a mod follows what another tab does to one that it depends on", async (user, visit) => {
+  await user.start({ "names/base.txt": "Old" }, "first");
+  await user.start({ "mod.conf": "depends = first", "names/a.txt": "Sir {base}" }, "second");
+  await user.show("a");
+  const tab = await visit(undefined, user.page.context());
+  await tab.openMod("first", "Yours");
+  await tab.write("New");
+  await user.button("Sir New").first().waitFor();
+});

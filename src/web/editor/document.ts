@@ -51,7 +51,7 @@ function newState(path: string, text: string): EditorState {
       EditorView.updateListener.of(({ state, docChanged }) => {
         if (docChanged) {
           const bytes = new TextEncoder().encode(state.doc.toString());
-          states.set(bytes, { path, state });
+          states.set(bytes, { path, state }); // First, or the new bytes would be opened afresh.
           writeFile(path, bytes);
         }
         keep(path, state);

@@ -1,6 +1,6 @@
 // The open file, as text or as a grid.
 import { EditorView } from "@codemirror/view";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openPath, wantedLine } from "../state/files";
@@ -8,9 +8,13 @@ import { generatorOf, results } from "../state/results";
 import { update } from "../state/workspace";
 import { shown, view } from "./document";
 import { Grid } from "./grid";
-import { isTable } from "./table";
+import { isTable, Table } from "./table";
 
 const prefersText = signal(false);
+const openTable = computed(() => {
+  const file = shown.value;
+  return file && "doc" in file && isTable(file.path) ? new Table(file.path, file.doc) : undefined;
+});
 
 function TextView(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
@@ -25,7 +29,11 @@ function TextView(): JSX.Element {
     view.focus();
     holder.current?.scrollIntoView({ block: "nearest" });
   }, [wanted]);
-  return <div class="text" ref={holder} />;
+  // Once someone types here, a table that becomes plain mustn't turn into a grid under their hands.
+  const stay = () => {
+    if (openTable.value) prefersText.value = true;
+  };
+  return <div class="text" ref={holder} onFocusIn={stay} />;
 }
 
 function ShowNames({ path }: { path: string }): JSX.Element | null {
@@ -44,8 +52,9 @@ function Body(): JSX.Element {
   if (openPath.value === undefined) return <p class="empty">This mod has no files. Add one.</p>;
   if (!file) return <p class="empty">Opening…</p>;
   if ("refusal" in file) return <p class="empty">{file.refusal}</p>;
-  if (!isTable(file.path) || prefersText.value) return <TextView />;
-  return <Grid key={file.path} path={file.path} doc={file.doc} />;
+  const table = openTable.value;
+  if (!table?.isPlain || prefersText.value) return <TextView />;
+  return <Grid key={file.path} path={file.path} doc={file.doc} table={table} />;
 }
 
 export function Editor(): JSX.Element {
@@ -55,7 +64,10 @@ export function Editor(): JSX.Element {
       <div class="bar">
         <h2 class="path">{path}</h2>
         <ShowNames path={path} />
-        {isTable(path) && (
+        {openTable.value?.isPlain === false && (
+          <span class="hint">This table's layout doesn't fit a grid.</span>
+        )}
+        {openTable.value?.isPlain && (
           <button
             type="button"
             onClick={() => {

@@ -1,15 +1,18 @@
 // A table as a grid of cells, a page at a time.
 import { redo, undo } from "@codemirror/commands";
-import type { Text } from "@codemirror/state";
+import { Text } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { severityOf } from "../engine/diagnostics";
+import { TABLE } from "../mod/templates";
 import { wantedLine } from "../state/files";
 import { openDiagnostics, view } from "./document";
-import { headerLine, isComment, pastedCells, Table } from "./table";
+import { COMMENT } from "./syntax";
+import { pastedCells, Table } from "./table";
 
 const PAGE_LINES = 100;
 
-interface Place {
+interface Cell {
   line: number;
   column: number;
 }
@@ -19,10 +22,11 @@ function range(first: number, count: number): number[] {
 }
 
 /** Where a key leads from a cell. Left and right leave it only at the ends of its text. */
-function moveFor(event: KeyboardEvent, input: HTMLInputElement, from: Place): Place | undefined {
+function moveFor(event: KeyboardEvent, input: HTMLInputElement, from: Cell): Cell | undefined {
   const { line, column } = from;
   if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return undefined;
   if (event.key === "Enter") return { line: line + (event.shiftKey ? -1 : 1), column };
+  if (event.key === "Tab") return { line, column: column + (event.shiftKey ? -1 : 1) };
   if (event.shiftKey) return undefined;
   if (event.key === "ArrowDown") return { line: line + 1, column };
   if (event.key === "ArrowUp") return { line: line - 1, column };
@@ -38,13 +42,22 @@ function followHistoryKeys(event: KeyboardEvent): void {
   (key === "z" && !event.shiftKey ? undo : redo)(view);
 }
 
-export function Grid({ path, doc }: { path: string; doc: Text }): JSX.Element {
-  const [cursor, setCursor] = useState<Place>({ line: 1, column: 0 });
+/** The template's rows are only there to be replaced, so a paste at its first cell clears them. */
+function paste(path: string, table: Table, { line, column }: Cell, block: string[][]): void {
+  const { state } = view;
+  let changes = table.write(line, column, block);
+  if (line === 1 && column === 0 && state.doc.toString() === TABLE.text) {
+    changes = [{ from: 0, to: state.doc.length }, new Table(path, Text.empty).write(1, 0, block)];
+  }
+  view.dispatch({ changes, userEvent: "input.paste" });
+}
+
+export function Grid({ path, doc, table }: { path: string; doc: Text; table: Table }): JSX.Element {
+  const [cursor, setCursor] = useState<Cell>({ line: 1, column: 0 });
   const wantsFocus = useRef(false);
   const element = useRef<HTMLTableElement>(null);
 
-  const table = new Table(path, doc);
-  const header = headerLine(doc);
+  const { header } = table;
   // There is always an empty line and an empty column to type in.
   const lineCount = doc.lines + Number(doc.line(doc.lines).length > 0);
   const line = Math.min(cursor.line, lineCount);
@@ -55,7 +68,7 @@ export function Grid({ path, doc }: { path: string; doc: Text }): JSX.Element {
   const column = Math.min(cursor.column, columns.length - 1);
   const titles = table.cells(header);
 
-  const moveTo = (place: Place) => {
+  const moveTo = (place: Cell) => {
     wantsFocus.current = true;
     setCursor({ line: Math.max(1, place.line), column: Math.max(0, place.column) });
   };
@@ -71,27 +84,28 @@ export function Grid({ path, doc }: { path: string; doc: Text }): JSX.Element {
     wantedLine.value = undefined;
   });
 
-  const write = (place: Place, block: string[][], userEvent: string) =>
-    view.dispatch({ changes: table.write(place.line, place.column, block), userEvent });
+  const type = ({ line, column }: Cell, text: string) =>
+    view.dispatch({ changes: table.write(line, column, [[text]]), userEvent: "input.type" });
 
-  const cell = (place: Place, text: string) => (
+  const cell = (place: Cell, text: string) => (
     <input
       value={text}
       spellcheck={false}
       tabIndex={place.line === line && place.column === column ? 0 : -1}
       aria-label={`Line ${place.line}, ${titles[place.column] || `column ${place.column + 1}`}`}
       onFocus={() => place.line >= first && setCursor(place)}
-      onInput={(event) => write(place, [[event.currentTarget.value]], "input.type")}
+      onInput={(event) => type(place, event.currentTarget.value)}
       onPaste={(event) => {
         const pasted = event.clipboardData?.getData("text/plain") ?? "";
         if (!/[\t\r\n]/.test(pasted)) return;
         event.preventDefault();
-        write(place, pastedCells(pasted), "input.paste");
+        paste(path, table, place, pastedCells(pasted));
       }}
       onKeyDown={(event) => {
         followHistoryKeys(event);
         const next = moveFor(event, event.currentTarget, place);
-        if (!next) return;
+        // At either end of a row, Tab leaves the grid.
+        if (!next || (event.key === "Tab" && !columns.includes(next.column))) return;
         event.preventDefault();
         moveTo(next);
       }}
@@ -100,14 +114,13 @@ export function Grid({ path, doc }: { path: string; doc: Text }): JSX.Element {
 
   const row = (number: number) => {
     const cells = table.cells(number);
-    const isNote = cells.length === 1 && isComment(cells[0] ?? "");
+    const isNote = cells.length === 1 && COMMENT.test(cells[0] ?? "");
     const problems = openDiagnostics.value.filter((problem) => problem.line === number);
-    const severity = problems.some(({ isError }) => isError) ? "error" : "warning";
     return (
       <tr key={number} class={number === header ? "header" : isNote ? "note" : undefined}>
         <th
           scope="row"
-          class={problems.length > 0 ? severity : undefined}
+          class={severityOf(problems)}
           title={problems.map(({ message }) => message).join("\n") || undefined}
         >
           {number}

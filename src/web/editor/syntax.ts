@@ -15,6 +15,7 @@ interface PatternState {
   place: "text" | "source" | "step";
 }
 
+export const COMMENT = /^\s*(#(\s.*)?|\/\/.*)$/;
 const WORD_KEYWORD = /^\s*(word|prefix|syllable|suffix)\s*$/i;
 
 function inBraces(stream: StringStream, state: PatternState): string | null {
@@ -34,7 +35,7 @@ function patterns(hasRules: boolean): StreamParser<PatternState> {
     token(stream, state) {
       if (stream.sol()) {
         state.place = "text";
-        if (stream.match(/^\s*#(\s.*)?$/)) return "comment";
+        if (stream.match(COMMENT)) return "comment";
         if (stream.match(hasRules ? /^[^={}|]+(?==)/ : WORD_KEYWORD)) return "heading";
       }
       if (state.place !== "text") return inBraces(stream, state);
@@ -60,7 +61,7 @@ const tracery: StreamParser<unknown> = {
   },
 };
 
-const LIST = StreamLanguage.define(patterns(false));
+const NAMES = StreamLanguage.define(patterns(false));
 const RULES = StreamLanguage.define(patterns(true));
 const TRACERY = StreamLanguage.define(tracery);
 const BY_EXTENSION = new Map<string, Extension>([
@@ -82,6 +83,6 @@ const STYLE = HighlightStyle.define([
 ]);
 
 export function syntaxFor(path: string, text: string): Extension {
-  const unmarked = /^\s*main\s*=/m.test(text) ? RULES : LIST;
+  const unmarked = /^\s*main\s*=/m.test(text) ? RULES : NAMES;
   return [BY_EXTENSION.get(extensionOf(path)) ?? unmarked, syntaxHighlighting(STYLE)];
 }

@@ -16,3 +16,9 @@ export function diagnosticsOf({ errors, warnings }: Report): Diagnostic[] {
     ...warnings.map((text) => parse(text, false)),
   ];
 }
+
+/** That of the worst. */
+export function severityOf(diagnostics: Diagnostic[]): "error" | "warning" | undefined {
+  if (diagnostics.length === 0) return undefined;
+  return diagnostics.some(({ isError }) => isError) ? "error" : "warning";
+}

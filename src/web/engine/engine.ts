@@ -1,10 +1,10 @@
 // All that the page asks of the library. It runs in a worker.
 import type { Wasm } from "namegen-wasm";
-import type { Changes, Mod } from "../mod/mod";
+import { type Changes, idOf, type Mod } from "../mod/mod";
 import { diagnosticsOf } from "./diagnostics";
 import { Disk } from "./disk";
-import { Failure, Instance, type ModInfo } from "./instance";
-import { Lua, type Reference } from "./lua";
+import { Instance, type ModInfo } from "./instance";
+import { Failure, Lua, type Reference } from "./lua";
 import { settingsOf } from "./request";
 import { sample } from "./sample";
 import {
@@ -27,6 +27,13 @@ interface Version {
   isSound: boolean;
 }
 
+/** The console's own instance, which follows edits as a game would. */
+interface Game {
+  ng: Instance;
+  isStale: boolean;
+  language: string;
+}
+
 export class Engine {
   private readonly lua: Lua;
   private readonly disk: Disk;
@@ -35,10 +42,10 @@ export class Engine {
   /** It only lists mods. */
   private readonly lister: Instance;
   private folder = "";
+  private readonly paths = new Set<string>();
   private shelved: ModInfo[] = [];
   private serving?: Version;
-  /** The console's own instance, which follows edits as a game would. */
-  private game?: { ng: Instance; isStale: boolean };
+  private game?: Game;
 
   constructor(wasm: Wasm) {
     this.lua = new Lua(wasm);
@@ -68,6 +75,7 @@ export class Engine {
       for (const entry of this.disk.list(folder)) this.disk.remove(`${folder}/${entry}`);
     }
     this.folder = `${MODS}/${name}`;
+    this.paths.clear();
     this.disk.makeFolders(`${this.folder}/`);
     const taken = new Set([name]);
     for (const other of others) {
@@ -79,6 +87,7 @@ export class Engine {
 
   edit(changes: Changes): Build {
     this.disk.apply(this.folder, changes);
+    for (const [path, bytes] of changes) this.paths[bytes ? "add" : "delete"](path);
     this.installDependencies();
     if (this.game) this.game.isStale = true;
     const ng = new Instance(this.lua, this.bridge);
@@ -108,12 +117,16 @@ export class Engine {
     }
   }
 
-  command(line: string): [isOk: boolean, text: string] {
-    return this.console().call("command", line, { admin: true });
+  /** The page's language is passed on when it changes, so the console can choose its own too. */
+  command(line: string, language: string): [isOk: boolean, text: string] {
+    const game = this.currentGame();
+    if (language !== game.language) game.ng.call("language", language || false);
+    game.language = language;
+    return game.ng.call("command", line, { admin: true });
   }
 
   complete(line: string): string[] {
-    return this.console().call("complete", line)[0];
+    return this.currentGame().ng.call("complete", line)[0];
   }
 
   private served(): Version {
@@ -121,23 +134,25 @@ export class Engine {
     return this.serving;
   }
 
-  private console(): Instance {
+  private currentGame(): Game {
     if (!this.game) {
-      this.game = { ng: new Instance(this.lua, this.module), isStale: false };
+      this.game = { ng: new Instance(this.lua, this.module), isStale: false, language: "" };
       this.game.ng.call("load_mods", MODS);
     }
     if (this.game.isStale) this.game.ng.call("reload");
     this.game.isStale = false;
-    return this.game.ng;
+    return this.game;
   }
 
   private catalogOf(ng: Instance, loadedIds: string[]): Catalog {
     // A report has the ids of the stock packs that came with the mod too.
     const stock = ng.call("packs")[0].flatMap((pack) => /^stock\.(.+)/.exec(pack)?.[1] ?? []);
+    const written = new Set([...this.paths].map(idOf));
+    const isStock = (id: string) => stock.some((name) => id.startsWith(`${name}.`));
     return {
       ids: ng.call("list")[0],
       factions: ng.call("factions")[0],
-      ownIds: loadedIds.filter((id) => !stock.some((name) => id.startsWith(`${name}.`))),
+      ownIds: loadedIds.filter((id) => written.has(id) || !isStock(id)),
       languages: ng.call("languages")[0],
       steps: this.lua.call<[string[]]>(this.bridge, "steps")[0],
     };

@@ -1,9 +1,8 @@
 // One instance of the library. lua/meta/namegen.lua describes these functions in full.
-import type { Lua, Reference } from "./lua";
+import { Failure, type Lua, type Reference } from "./lua";
 import type { Piece } from "./types";
 
 export interface Report {
-  loaded: string[];
   ids: string[];
   errors: string[];
   warnings: string[];
@@ -43,9 +42,6 @@ interface Functions {
   team(id: string, options: object): [Team];
 }
 
-/** The library's `nil, message`. */
-export class Failure extends Error {}
-
 export class Instance {
   private readonly lua: Lua;
   private readonly table: Reference;
@@ -61,7 +57,8 @@ export class Instance {
     ...args: Parameters<Functions[Name]>
   ): ReturnType<Functions[Name]> {
     const results = this.lua.call<unknown[]>(this.table, name, ...args);
-    if (results.length > 1 && results[0] === undefined) throw new Failure(String(results[1]));
+    if (results.length > 1 && results[0] === undefined)
+      throw new Failure(String(results[1]), results[2]);
     return results as ReturnType<Functions[Name]>;
   }
 

@@ -71,7 +71,7 @@ export class Lua {
     if (wasm._lua_pcallk(state, args.length, ALL_RESULTS, 0, 0, 0) === 0) return;
     const message = String(this.read(wasm._lua_gettop(state)));
     wasm._lua_settop(state, 0);
-    throw new LuaError(message);
+    throw new Failure(message);
   }
 
   private push(value: unknown): void {
@@ -87,7 +87,7 @@ export class Lua {
 
   private pushBytes(bytes: Uint8Array): void {
     const block = this.wasm._malloc(bytes.length + 1);
-    if (!block) throw new LuaError("not enough memory");
+    if (!block) throw new Failure("not enough memory");
     this.wasm.HEAPU8.set(bytes, block);
     this.wasm._lua_pushlstring(this.state, block, bytes.length);
     this.wasm._free(block);
@@ -136,5 +136,12 @@ export class Lua {
   }
 }
 
-/** An error that Lua caught, which leaves the state sound. */
-export class LuaError extends Error {}
+/** An error that Lua caught, or the library's `nil, message, code`. Both leave the state sound. */
+export class Failure extends Error {
+  readonly code?: unknown;
+
+  constructor(message: string, code?: unknown) {
+    super(message);
+    this.code = code;
+  }
+}

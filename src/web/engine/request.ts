@@ -1,7 +1,6 @@
 // Turns the page's options into the library's, and into the Lua that a game would write.
 import { MODS, type Options, type Target } from "./types";
 
-export const NAME_COUNT = 20;
 const TEAM_SIZE = 12;
 
 type Value = string | number | boolean | Map<string, string>;
@@ -47,7 +46,7 @@ function lastArgument(request: Request): string {
 }
 
 /** A script that prints the names on show. */
-export function luaFor(target: Target, options: Options): string {
+export function luaFor(target: Target, options: Options, count: number): string {
   const id = quote(target.id);
   const request = lastArgument(requestFor(target, options));
   const printing =
@@ -59,7 +58,7 @@ export function luaFor(target: Target, options: Options): string {
           "  print(member.name)",
         ]
       : [
-          `local names = assert(namegen.generate_many(${id}, ${NAME_COUNT}${request}))`,
+          `local names = assert(namegen.generate_many(${id}, ${count}${request}))`,
           "for _, name in ipairs(names) do",
           "  print(name)",
         ];

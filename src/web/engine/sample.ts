@@ -1,9 +1,10 @@
 // Draws the names on show, and many more for the charts.
-import { Failure, type Instance, type Parts } from "./instance";
-import { LuaError } from "./lua";
-import { luaFor, NAME_COUNT, type Request, requestFor } from "./request";
+import type { Instance, Parts } from "./instance";
+import { Failure } from "./lua";
+import { luaFor, type Request, requestFor } from "./request";
 import type { Name, Options, Sample, Statistics, Target } from "./types";
 
+const NAME_COUNT = 20;
 const MOST_DRAWS = 1000;
 const DRAWS_AT_ONCE = 20;
 const MILLISECONDS_FOR_DRAWS = 250;
@@ -13,9 +14,17 @@ function sorted(parts: Parts | undefined): Name["parts"] {
   return Object.entries(parts ?? {}).sort(([a], [b]) => a.localeCompare(b));
 }
 
-function drawNames(ng: Instance, id: string, request: Request): Pick<Sample, "names"> {
-  const [names, parts] = ng.call("generate_many", id, NAME_COUNT, { ...request, parts: true });
-  return { names: names.map((text, i) => ({ text, id, parts: sorted(parts[i]) })) };
+/** Without repeats, a small generator gives as many as it has. */
+function drawNames(ng: Instance, id: string, request: Request): Partial<Sample> {
+  for (let count = NAME_COUNT; ; count--) {
+    try {
+      const [texts, parts] = ng.call("generate_many", id, count, { ...request, parts: true });
+      const names = texts.map((text, i) => ({ text, id, parts: sorted(parts[i]) }));
+      return { names, isExhausted: count < NAME_COUNT };
+    } catch (error) {
+      if (!(error instanceof Failure && error.code === "exhausted" && count > 1)) throw error;
+    }
+  }
 }
 
 function drawTeam(ng: Instance, id: string, request: Request): Pick<Sample, "title" | "names"> {
@@ -76,10 +85,10 @@ export function sample(ng: Instance, target: Target, options: Options): Sample {
       result.settingKeys = [...info.inputs, ...info.columns];
     }
     Object.assign(result, (target.kind === "team" ? drawTeam : drawNames)(ng, target.id, request));
-    result.lua = luaFor(target, options);
+    result.lua = luaFor(target, options, result.names.length);
     result.statistics = statisticsOf(drawMany(ng, target, request));
   } catch (error) {
-    if (!(error instanceof Failure || error instanceof LuaError)) throw error;
+    if (!(error instanceof Failure)) throw error;
     result.failure = error.message;
   }
   const used = result.names.flatMap((name) => name.parts.map(([key]) => key.replace(/.*\./, "")));

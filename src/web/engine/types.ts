@@ -61,6 +61,8 @@ export interface Sample {
   /** A team's name. */
   title?: Name;
   names: Name[];
+  /** No more names differ from these. */
+  isExhausted?: boolean;
   /** Why there are no names. */
   failure?: string;
   combinations?: number;

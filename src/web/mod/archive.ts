@@ -31,7 +31,7 @@ export function isJunk(path: string): boolean {
 }
 
 /** Paths that every system can hold, none of which is another's folder or differs only in case. */
-export function tidy(files: Iterable<[string, Uint8Array]>): Files {
+export function withSafePaths(files: Iterable<[string, Uint8Array]>): Files {
   const result = new Map<string, Uint8Array>();
   const taken = new Map<string, "file" | "folder">();
   for (const [given, bytes] of files) {
@@ -66,7 +66,7 @@ export function unzip(zip: Uint8Array, allowance = new Allowance()): Files {
     return false;
   });
   for (const size of sizes) allowance.spend(size);
-  return tidy(Object.entries(inflate(zip, ({ name }) => isWanted(name))));
+  return withSafePaths(Object.entries(inflate(zip, ({ name }) => isWanted(name))));
 }
 
 /** The mod's folder and nothing beside it, which is what `load_mods` takes. */
@@ -106,5 +106,7 @@ export function modsIn(files: Files, name: string): Mod[] {
   const inside = filesUnder(files, top);
   if (files.size === 0) throw new Error("there are no files in it");
   const isOneFolder = top !== "" && inside.size === files.size;
-  return [newMod(isOneFolder ? top.slice(0, -1) : name, underNames(isOneFolder ? inside : files))];
+  const isFaction = inside.has("team_names.txt"); // Its folder's name is then its id.
+  const data = underNames(isOneFolder && !isFaction ? inside : files);
+  return [newMod(isOneFolder ? top.slice(0, -1) : name, data)];
 }

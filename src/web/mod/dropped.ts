@@ -1,5 +1,5 @@
 // Reads what was dropped or chosen: files, folders and zips.
-import { Allowance, isJunk, modRoots, modsIn, tidy, underNames, unzip } from "./archive";
+import { Allowance, isJunk, modRoots, modsIn, underNames, unzip, withSafePaths } from "./archive";
 import { baseName, extensionOf, type Files, type Mod } from "./mod";
 
 export type Picked = [path: string, file: File][];
@@ -41,7 +41,7 @@ export async function pickedFrom(transfer: DataTransfer): Promise<Picked> {
 }
 
 /** Zips and folders become mods of their own. Loose files, and a mod's parts, join the open one. */
-export async function bring(picked: Picked): Promise<Brought> {
+export async function readPicked(picked: Picked): Promise<Brought> {
   const wanted = picked.filter(([path]) => !isJunk(path));
   const allowance = new Allowance();
   for (const [, file] of wanted) allowance.spend(file.size);
@@ -59,8 +59,8 @@ export async function bring(picked: Picked): Promise<Brought> {
       (path.includes("/") ? inFolders : loose).push([path, bytes]);
     }
   }
-  if (inFolders.length > 0) mods.push(...modsIn(tidy(inFolders), "mod"));
-  const files = tidy([...parts, ...underNames(new Map(loose))]);
+  if (inFolders.length > 0) mods.push(...modsIn(withSafePaths(inFolders), "mod"));
+  const files = withSafePaths([...parts, ...underNames(new Map(loose))]);
   if (files.size === 0 && mods.length === 0) throw new Error("there are no files in it");
   return { files, mods };
 }

@@ -18,9 +18,10 @@ function fromBase64(text: string): Uint8Array {
 
 /** The mod comes last, so that a link that was cut short fails, and doesn't just differ. */
 export function linkTo(mod: Mod, target: Target | undefined): string {
-  const { seed, language } = mod.options;
+  const { seed, language, settings } = mod.options;
   const fields = new URLSearchParams({ ...(target && { [target.kind]: target.id }), seed });
   if (language) fields.set("language", language);
+  for (const setting of settings) fields.append("with", setting.join("="));
   const start = `${location.href.replace(/#.*/, "")}#${fields}&mod=`;
   const bytes = zip(mod);
   const length = start.length + Math.ceil((bytes.length * 4) / 3);
@@ -43,6 +44,10 @@ export function modFromFragment(fragment: string): Mod | undefined {
   }
   const kind = fields.has("team") ? "team" : "generator";
   const seed = fields.get("seed") ?? DEFAULT_OPTIONS.seed;
-  const options = { ...DEFAULT_OPTIONS, seed, language: fields.get("language") ?? "" };
+  const settings = fields.getAll("with").map((setting): [string, string] => {
+    const [key = "", ...text] = setting.split("=");
+    return [key, text.join("=")];
+  });
+  const options = { ...DEFAULT_OPTIONS, seed, settings, language: fields.get("language") ?? "" };
   return mod && { ...mod, target: { kind, id: fields.get(kind) ?? "" }, options };
 }

@@ -26,7 +26,13 @@ export const DEFAULT_OPTIONS: Options = {
 
 /** What Windows allows in no name. */
 const FORBIDDEN = /[<>:"\\|?*\p{Cc}]/gu;
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 const MOST_NAME_LENGTH = 80;
+
+/** The folders in a mod that the library reads. */
+export const OWN_FOLDER = /^(names|extend|remove|languages)(\/|$)/i;
+const DATA_FILE =
+  /(?<!readme|licen[cs]e|credits)\.(txt|[ct]sv|json|tracery|grammar|markov|cfg|modifier)$/i;
 
 export function newMod(name: string, files: Files): Mod {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -80,7 +86,8 @@ export function clashOf(paths: Iterable<string>, path: string): string | undefin
 
 /** Why a name won't do for a mod or for a part of a path. */
 export function nameProblem(name: string): string | undefined {
-  if (name === "") return "A name is missing.";
+  if (name === "") return "Type a name.";
+  if (DEVICE.test(name)) return `Windows allows nothing to be called ${name}.`;
   if (safeName(name) === name.normalize()) return undefined;
   if ([...name].length > MOST_NAME_LENGTH) return `A name can have ${MOST_NAME_LENGTH} letters.`;
   return "A name can't hold any of < > : \" \\ / | ? *, nor start or end with a dot or a space.";
@@ -89,4 +96,26 @@ export function nameProblem(name: string): string | undefined {
 export function pathProblem(others: Iterable<string>, path: string): string | undefined {
   const clash = clashOf(others, path);
   return path.split("/").map(nameProblem).find(Boolean) ?? (clash && `${clash} is in the way.`);
+}
+
+/** The path that a typed one stands for. Outside the mod's own folders, only a script reads data. */
+export function typedPath(files: Files, typed: string): string {
+  const path = typed.normalize().trim().replaceAll("\\", "/").replace(/^\//, "");
+  const isStray = DATA_FILE.test(path) && !OWN_FOLDER.test(path) && !files.has("names.lua");
+  return isStray ? `names/${path}` : path;
+}
+
+/** The first of `nameFor(1)`, `nameFor(2)` and so on that isn't taken. */
+export function firstFree(
+  nameFor: (number: number) => string,
+  isTaken: (name: string) => unknown,
+): string {
+  let number = 1;
+  while (isTaken(nameFor(number))) number++;
+  return nameFor(number);
+}
+
+/** The `name` in mod.conf, which games and other mods go by in place of the folder's. */
+export function declaredName({ files }: Mod): string | undefined {
+  return /^\s*name\s*=(.*)/m.exec(new TextDecoder().decode(files.get("mod.conf")))?.[1]?.trim();
 }

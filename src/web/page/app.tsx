@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Editor } from "../editor/editor";
 import { notice, undoLast } from "../state/notices";
-import { Files } from "./files";
+import { FileTree } from "./files";
 import { Header } from "./header";
 import { Names } from "./names";
 import { Panel } from "./panel";
@@ -36,7 +36,7 @@ export function App(): JSX.Element {
     <>
       <Header />
       <main>
-        <Files />
+        <FileTree />
         <Editor />
         <Panel />
         <Names />

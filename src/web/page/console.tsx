@@ -29,7 +29,9 @@ async function enter(): Promise<void> {
   line.value = "";
   recalled = history.push(typed);
   print("typed", `> ${typed}`);
-  const [isOk, text] = await ask((engine) => engine.command(typed));
+  const [isOk, text] = await ask((engine, _, { options }) =>
+    engine.command(typed, options.language),
+  );
   print(isOk ? "answer" : "error", text);
 }
 

@@ -15,7 +15,10 @@ interface DialogProps {
 
 export function Dialog(props: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.select();
+  }, []);
   const submit = (event: Event) => {
     event.preventDefault();
     if (props.problem) return;

@@ -2,13 +2,13 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { clashOf, idOf, pathProblem } from "../mod/mod";
-import { LIST, TEMPLATES, type Template } from "../mod/templates";
-import { deleteFile, openFile, openPath, ownPath, renameFile, writeFile } from "../state/files";
+import { pathProblem, typedPath } from "../mod/mod";
+import { deleteFile, openFile, openPath, ownPath, renameFile } from "../state/files";
 import { undoables, undoLast } from "../state/notices";
 import { results } from "../state/results";
-import { mod, update } from "../state/workspace";
-import { Dialog, RenameDialog } from "./dialog";
+import { mod } from "../state/workspace";
+import { AddDialog } from "./add";
+import { RenameDialog } from "./dialog";
 
 /** A larger folder starts closed. */
 const MOST_OPEN_FILES = 24;
@@ -79,48 +79,7 @@ function Entries({ folder, paths }: { folder: string; paths: string[] }): JSX.El
   );
 }
 
-function freePath(path: string): string {
-  if (!idOf(path)) return path;
-  let free = path;
-  for (let number = 2; clashOf(mod.value.files.keys(), free); number++) {
-    free = path.replace(/\.[^.]*$/, `${number}$&`);
-  }
-  return free;
-}
-
-function AddDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const [template, setTemplate] = useState(LIST);
-  const [path, setPath] = useState(freePath(LIST.path));
-  const choose = (chosen: Template = LIST) => {
-    setTemplate(chosen);
-    setPath(freePath(chosen.path));
-  };
-  const accept = () => {
-    const id = idOf(path.normalize());
-    writeFile(path.normalize(), new TextEncoder().encode(template.text));
-    if (id) update({ target: { kind: "generator", id } });
-  };
-  const problem = pathProblem(mod.value.files.keys(), path);
-  return (
-    <Dialog title="Add a file" action="Add" problem={problem} onAccept={accept} onClose={onClose}>
-      <label>
-        Kind
-        <select onChange={(event) => choose(TEMPLATES[event.currentTarget.selectedIndex])}>
-          {TEMPLATES.map(({ label }) => (
-            <option key={label}>{label}</option>
-          ))}
-        </select>
-      </label>
-      <label>
-        Path
-        <input value={path} spellcheck={false} onInput={(e) => setPath(e.currentTarget.value)} />
-      </label>
-      <pre>{template.text}</pre>
-    </Dialog>
-  );
-}
-
-export function Files(): JSX.Element {
+export function FileTree(): JSX.Element {
   const [dialog, setDialog] = useState<"add" | "rename">();
   const close = () => setDialog(undefined);
   const path = openPath.value;
@@ -166,10 +125,10 @@ export function Files(): JSX.Element {
           problemOf={(name) =>
             pathProblem(
               paths.filter((other) => other !== path),
-              name,
+              typedPath(mod.value.files, name),
             )
           }
-          onRename={(name) => renameFile(path, name)}
+          onRename={(name) => renameFile(path, typedPath(mod.value.files, name))}
           onClose={close}
         />
       )}

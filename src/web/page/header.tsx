@@ -1,14 +1,25 @@
 // The choice of a mod, and the ways to bring one in and take it out.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { severityOf } from "../engine/diagnostics";
 import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
-import { type Mod, nameProblem } from "../mod/mod";
+import { declaredName, type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
 import { bringIn } from "../state/files";
 import { complain, tell } from "../state/notices";
 import { results } from "../state/results";
-import { add, isSaved, mod, open, removeMod, saved, update } from "../state/workspace";
+import {
+  add,
+  isSaved,
+  mod,
+  modNamed,
+  open,
+  removeMod,
+  saved,
+  savedMod,
+  update,
+} from "../state/workspace";
 import { CopyDialog, RenameDialog } from "./dialog";
 
 function download(): void {
@@ -17,11 +28,18 @@ function download(): void {
   link.download = `${mod.value.name}.zip`;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  tell(`Put ${link.download} in the game's mods folder as it is.`);
+  if (severityOf(results.value?.build.diagnostics ?? []) === "error") {
+    complain(
+      `${link.download} is saved, but not ready for a game`,
+      "mend the errors under Problems",
+    );
+  } else {
+    tell(`Put ${link.download} in the game's mods folder as it is.`);
+  }
 }
 
 function choose(id: string): void {
-  const own = saved.value.find((other) => other.id === id);
+  const own = savedMod(id);
   const example = [...examples.value, ...stockPacks.value].find((other) => other.id === id);
   if (own) open(own);
   else if (example) open(copyOf(example));
@@ -46,7 +64,7 @@ function ModChoice(): JSX.Element {
   const chosen = originals.find((example) => example.files === files)?.id ?? id;
   const isListed = isSaved.value || chosen !== id;
   return (
-    <label class="inline">
+    <label>
       Mod
       <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
         <Group label="Yours" mods={isListed ? saved.value : [...saved.value, mod.value]} />
@@ -82,8 +100,17 @@ function Picker({ label, isFolder }: { label: string; isFolder?: boolean }): JSX
 }
 
 function modNameProblem(name: string): string | undefined {
-  const isTaken = saved.value.some((other) => other.name === name && other.id !== mod.value.id);
+  if (OWN_FOLDER.test(name)) return "That is the name of a folder inside a mod.";
+  const isTaken = (modNamed(name) ?? mod.value).id !== mod.value.id;
   return nameProblem(name) ?? (isTaken ? "Another of your mods has that name." : undefined);
+}
+
+function renameMod(name: string): void {
+  update({ name });
+  const declared = declaredName(mod.value);
+  if (declared && declared !== name) {
+    tell(`Games and other mods still call it ${declared}, until you change the name in mod.conf.`);
+  }
 }
 
 export function Header(): JSX.Element {
@@ -133,14 +160,14 @@ export function Header(): JSX.Element {
           title="Rename the mod's folder"
           name={mod.value.name}
           problemOf={modNameProblem}
-          onRename={(name) => update({ name })}
+          onRename={renameMod}
           onClose={() => setRenaming(false)}
         />
       )}
       {link && (
         <CopyDialog
           title="A link to this mod"
-          about="The link holds the whole mod as it is now."
+          about="The link holds this mod as it is now, but none that it depends on."
           text={link}
           onClose={() => setLink(undefined)}
         />

@@ -1,6 +1,7 @@
 // The names on show, each of which opens to show its parts.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { severityOf } from "../engine/diagnostics";
 import type { Name, Piece, Sample } from "../engine/types";
 import { messageOf } from "../state/notices";
 import { ask, crash, isBusy, results } from "../state/results";
@@ -73,13 +74,14 @@ function NameList({ title, names }: Sample): JSX.Element {
 }
 
 /** Why the names are missing, or aren't those of the files as they are. */
-function warning(): string | undefined {
+function bannerText(): string | undefined {
   if (crash.value) return `The library stopped: ${crash.value}. Your files are safe.`;
   if (!results.value) return undefined;
   const { build, sample, target } = results.value;
   if (build.isOld) return "These names are old: they are from before the errors under Problems.";
+  if (sample?.isExhausted) return "Those are all the names that there are.";
   if (target) return sample?.failure && `No names: ${sample.failure}`;
-  if (build.diagnostics.some(({ isError }) => isError)) return "Mend the errors to see names.";
+  if (severityOf(build.diagnostics) === "error") return "Mend the errors to see names.";
   return "This mod has no generators yet. Add a file under names/.";
 }
 
@@ -95,7 +97,7 @@ export function Names(): JSX.Element {
         !crash.value && <p class="empty">Loading…</p>
       )}
       <p class="banner" role="status">
-        {warning()}
+        {bannerText()}
       </p>
       {sample && (
         <div class={isOld ? "sample old" : "sample"}>

@@ -4,7 +4,7 @@ import type { Catalog, Options, Target } from "../engine/types";
 import { ownFactions, results } from "../state/results";
 import { mod, setOptions, update } from "../state/workspace";
 
-const MOST_LENGTH = 1024;
+const MOST_NAME_LETTERS = 1024;
 /** A browser is slow to show a longer list. */
 const MOST_CHOICES = 2000;
 
@@ -39,8 +39,12 @@ function TargetChoice({ catalog, target }: { catalog: Catalog; target?: Target }
         value={target ? `${target.kind} ${target.id}` : ""}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        <Choices label="This mod's factions" kind="team" ids={factions} />
-        <Choices label="This mod" kind="generator" ids={catalog.ids.filter((id) => own.has(id))} />
+        <Choices label="Mods' factions" kind="team" ids={factions} />
+        <Choices
+          label="Mods' generators"
+          kind="generator"
+          ids={catalog.ids.filter((id) => own.has(id))}
+        />
         <Choices
           label="Other generators"
           kind="generator"
@@ -81,7 +85,7 @@ function Length({
   field: "minLength" | "maxLength";
 }): JSX.Element {
   const set = (text: string) => {
-    const length = Math.min(Math.floor(Number(text)), MOST_LENGTH);
+    const length = Math.min(Math.floor(Number(text)), MOST_NAME_LETTERS);
     setOptions({ [field]: length > 0 ? length : undefined });
   };
   return (
@@ -90,7 +94,7 @@ function Length({
       <input
         type="number"
         min={1}
-        max={MOST_LENGTH}
+        max={MOST_NAME_LETTERS}
         value={mod.value.options[field] ?? ""}
         onInput={(event) => set(event.currentTarget.value)}
       />

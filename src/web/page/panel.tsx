@@ -1,6 +1,7 @@
 // Under the editor: the list of problems, or the console.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { severityOf } from "../engine/diagnostics";
 import type { Diagnostic } from "../engine/types";
 import { results } from "../state/results";
 import { Console } from "./console";
@@ -24,7 +25,7 @@ function Problems({ diagnostics }: { diagnostics: Diagnostic[] }): JSX.Element {
 export function Panel(): JSX.Element {
   const [isConsole, setConsole] = useState(false);
   const diagnostics = results.value?.build.diagnostics ?? [];
-  const severity = diagnostics.some(({ isError }) => isError) ? "error" : "warning";
+  const severity = severityOf(diagnostics);
   return (
     <section class="panel" aria-label="Problems and console">
       <div class="bar tabs">

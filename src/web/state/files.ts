@@ -1,10 +1,10 @@
 // What a user does to the open mod's files.
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
-import { bring, type Picked } from "../mod/dropped";
-import { type Changes, clashOf, idOf, withChanges } from "../mod/mod";
-import { complain, tell, tellUndoable } from "./notices";
-import { add, mod, returnTo, update } from "./workspace";
+import { type Picked, readPicked } from "../mod/dropped";
+import { type Changes, clashOf, idOf, type Mod, withChanges } from "../mod/mod";
+import { complain, dropNews, tell, tellUndoable } from "./notices";
+import { add, mod, modNamed, returnTo, update } from "./workspace";
 
 /** The likeliest file to start on: a data file near the top. */
 function firstPath(paths: string[]): string | undefined {
@@ -40,6 +40,7 @@ function change(changes: Changes, shown: string | undefined): void {
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {
+  dropNews();
   change(new Map([[path, bytes]]), path);
 }
 
@@ -86,17 +87,25 @@ function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+export function addMods(mods: Mod[]): void {
+  const twin = mods.find(({ name }) => modNamed(name));
+  for (const brought of mods.toReversed()) add(brought);
+  const rest = twin
+    ? `You had a ${twin.name} already, which is kept. Delete the one that you don't need.`
+    : "Your others are under Mod.";
+  tell(`Opened ${count(mods.length, "mod")}. ${rest}`);
+}
+
 export async function bringIn(picked: Promise<Picked> | Picked): Promise<void> {
   try {
-    const { files, mods } = await bring(await picked);
+    const { files, mods } = await readPicked(await picked);
     if (files.size > 0) {
       const changes = withRoomFor(files);
       const replaced = [...changes.keys()].filter((path) => mod.value.files.has(path)).length;
       const loss = replaced > 0 ? `, in place of ${replaced} that the mod had` : "";
       changeUndoably(changes, `Added ${count(files.size, "file")}${loss}.`, "adding files");
     }
-    for (const brought of mods.toReversed()) add(brought);
-    if (mods.length > 0) tell(`Opened ${count(mods.length, "mod")}. Your others are under Mod.`);
+    if (mods.length > 0) addMods(mods);
   } catch (error) {
     complain("That can't be opened", error);
   }

@@ -20,6 +20,11 @@ export function tell(text: string): void {
   notice.value = { text };
 }
 
+/** News is old once the user has gone on to something else. An error stays until it is dismissed. */
+export function dropNews(): void {
+  if (!notice.peek()?.isError) notice.value = undefined;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,11 +1,11 @@
 // Keeps the library in step with the open mod, and holds what it last said.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { type Connection, run } from "../engine/client";
 import type { Build, Catalog, Sample, Target } from "../engine/types";
 import { changesBetween, type Files, idOf, type Mod } from "../mod/mod";
 import { examples } from "./examples";
 import { messageOf } from "./notices";
-import { mod, saved } from "./workspace";
+import { mod, saved, shelfVersion } from "./workspace";
 
 /** What the worker has of the mod. */
 interface Sent {
@@ -13,6 +13,7 @@ interface Sent {
   id: string;
   name: string;
   files: Files;
+  shelf: number;
   build: Build;
 }
 
@@ -33,6 +34,7 @@ export const isBusy = signal(false);
 export const crash = signal<string | undefined>();
 
 let sent: Sent | undefined;
+let triedShelf = 0;
 
 function sameId(a: string, b: string | undefined): boolean {
   return a.toLowerCase() === b?.toLowerCase();
@@ -63,14 +65,15 @@ function targetFor({ target, files }: Mod, catalog: Catalog): Target | undefined
 
 async function send(connection: Connection, { id, name, files }: Mod): Promise<Build> {
   const known = sent?.connection === connection && sent.id === id && sent.name === name;
-  const before = known ? sent : undefined;
+  const shelf = shelfVersion.peek();
+  const before = known && sent?.shelf === shelf ? sent : undefined;
   if (before?.files === files) return before.build;
   if (!before) {
     const others = [...saved.peek().filter((other) => other.id !== id), ...examples.peek()];
     await connection.engine.open(name, others);
   }
   const build = await connection.engine.edit(changesBetween(before?.files ?? new Map(), files));
-  sent = { connection, id, name, files, build };
+  sent = { connection, id, name, files, shelf, build };
   return build;
 }
 
@@ -100,9 +103,11 @@ function givesTheSame(a: Mod | undefined, b: Mod): boolean {
 /** Edits that are made while the library works are taken together afterwards. */
 async function catchUp(): Promise<void> {
   if (isBusy.peek()) return;
-  for (let tried = latest.peek()?.mod; !givesTheSame(tried, mod.peek()); ) {
+  let tried = latest.peek()?.mod;
+  while (!givesTheSame(tried, mod.peek()) || triedShelf !== shelfVersion.peek()) {
     isBusy.value = true;
     tried = mod.peek();
+    triedShelf = shelfVersion.peek();
     try {
       const fresh = await refresh();
       batch(() => {
@@ -118,7 +123,5 @@ async function catchUp(): Promise<void> {
 }
 
 export function followMod(): void {
-  effect(() => {
-    if (mod.value) void catchUp();
-  });
+  for (const cause of [mod, shelfVersion]) cause.subscribe(() => void catchUp());
 }

@@ -1,11 +1,12 @@
 // The user's mods, and the one that is open. Every change is stored as it is made.
 import { batch, computed, signal } from "@preact/signals";
 import type { Options } from "../engine/types";
-import { changesBetween, type Mod, newMod, withChanges } from "../mod/mod";
+import { changesBetween, firstFree, type Mod, newMod, withChanges } from "../mod/mod";
 import { loadMods, saveMod } from "../mod/storage";
 import { complain, tellUndoable } from "./notices";
 
 const LAST_OPEN = "namegen-playground";
+const CHANGES = "namegen-playground-changes";
 
 export const saved = signal<readonly Mod[]>([]);
 /** An example is not among the saved mods until one of its files changes. */
@@ -15,9 +16,12 @@ export const unfinishedWrites = signal(0);
 /** Mods whose last write failed. They live only in this page, and are written whole next time. */
 export const unstored = signal<ReadonlySet<string>>(new Set());
 
-const otherTabs = new BroadcastChannel(LAST_OPEN);
+/** Counts other tabs' changes to the mods that this one may depend on. */
+export const shelfVersion = signal(0);
 
-function savedMod(id: string): Mod | undefined {
+const otherTabs = new BroadcastChannel(CHANGES);
+
+export function savedMod(id: string): Mod | undefined {
   return saved.value.find((other) => other.id === id);
 }
 
@@ -60,11 +64,13 @@ export function open(next: Mod): void {
   if (savedMod(next.id)) remember(next.id);
 }
 
+/** As on a system that ignores letter case. */
+export function modNamed(name: string): Mod | undefined {
+  return saved.value.find((other) => other.name.toLowerCase() === name.toLowerCase());
+}
+
 function freeName(name: string): string {
-  const isTaken = (tried: string) => saved.value.some((other) => other.name === tried);
-  let free = name;
-  for (let number = 2; isTaken(free); number++) free = `${name}_${number}`;
-  return free;
+  return firstFree((number) => (number > 1 ? `${name}_${number}` : name), modNamed);
 }
 
 /** Saves a mod beside the others, and opens it. */
@@ -115,6 +121,7 @@ async function followOtherTab(id: string): Promise<void> {
   if (savedMod(id) !== before || unstored.value.has(id)) return; // This tab has changed it too.
   batch(() => {
     setSaved(id, stored);
+    if (mod.value.id !== id) shelfVersion.value++;
     if (mod.value.id !== id || !stored) return;
     const { files } = mod.value;
     const isSame = (a?: Uint8Array, b?: Uint8Array) => a && b && indexedDB.cmp(a, b) === 0;

@@ -1,0 +1,56 @@
+// The form for a new file. Its kind follows its path, or its path its kind: whichever was left alone.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { clashOf, type Files, firstFree, idOf, pathProblem, typedPath } from "../mod/mod";
+import { LIST, TEMPLATES, type Template, templateFor } from "../mod/templates";
+import { writeFile } from "../state/files";
+import { mod, update } from "../state/workspace";
+import { Dialog } from "./dialog";
+
+function freePath(files: Files, { path }: Template): string {
+  if (!idOf(path)) return path;
+  const numbered = (number: number) =>
+    number > 1 ? path.replace(/\.[^.]*$/, `${number}$&`) : path;
+  return firstFree(numbered, (tried) => clashOf(files.keys(), tried));
+}
+
+export function AddDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [chosen, choose] = useState<Template>();
+  const [typed, setTyped] = useState<string>();
+  const { files } = mod.value;
+  const path = typed === undefined ? freePath(files, chosen ?? LIST) : typedPath(files, typed);
+  const template = chosen ?? templateFor(path);
+  const originalPath = /^languages\/[^/]+\/(.+)/i.exec(path)?.[1] ?? "";
+  const original = files.get(originalPath);
+  const accept = () => {
+    const id = idOf(path);
+    writeFile(path, original?.slice() ?? new TextEncoder().encode(template.text));
+    if (id) update({ target: { kind: "generator", id } });
+  };
+  const problem = pathProblem(files.keys(), path);
+  return (
+    <Dialog title="Add a file" action="Add" problem={problem} onAccept={accept} onClose={onClose}>
+      <label>
+        Path
+        <input
+          value={typed ?? path}
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <label>
+        Kind
+        <select
+          value={template.label}
+          onChange={(event) => choose(TEMPLATES[event.currentTarget.selectedIndex])}
+        >
+          {TEMPLATES.map(({ label }) => (
+            <option key={label}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <pre>{original ? `A copy of ${originalPath}, to translate.` : template.text}</pre>
+    </Dialog>
+  );
+}
