@@ -11,6 +11,7 @@ c_tests = {
   'generator/odds_test.c': '',
   'generator/properties_test.c': '',
   'generator/search_test.c': '',
+  'generator/table_test.c': '',
   'format/corpus_test.c': '',
   'format/formats_test.c': '',
   'format/libtcod_test.c': 'libtcod',

@@ -4,6 +4,11 @@
 
 #define CELL_END '\t'
 
+typedef struct ng_table_part {
+  const ng_table *table;
+  size_t first; // The index of its first entry in the joined table.
+} table_part;
+
 static void add_text(ng_pool *pool, ng_table *table, namegen_text entry) {
   if (table->text.count > UINT32_MAX - entry.length) ng_out_of_memory(pool);
   if (table->count == 0) NG_PUSH(pool, table->starts, 0);
@@ -76,7 +81,7 @@ void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more) {
   for (size_t i = 0; i < more->columns.count; i++) add_column(pool, table, more->columns.items[i]);
   table->has_references |= more->has_references;
   if (more->pruned_id.bytes) table->pruned_id = more->pruned_id;
-  NG_PUSH(pool, table->joined, more);
+  NG_PUSH(pool, table->joined, (table_part){more, table->count - more->count});
 }
 
 ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
@@ -118,12 +123,12 @@ void ng_table_trim(ng_pool *pool, ng_table *table) {
 }
 
 ng_row ng_row_at(const ng_table *table, size_t index) {
-  for (size_t i = 0; i < table->joined.count; i++) {
-    const ng_table *part = table->joined.items[i];
-    if (index < part->count) return ng_row_at(part, index);
-    index -= part->count;
+  if (table->joined.count == 0 || index >= table->count) return (ng_row){table, index};
+  const table_part *part = table->joined.items;
+  for (size_t count = table->joined.count; count > 1; count -= count / 2) {
+    if (part[count / 2].first <= index) part += count / 2;
   }
-  return (ng_row){table, index};
+  return ng_row_at(part->table, index - part->first);
 }
 
 bool ng_is_emptied(const ng_table *table) {

@@ -40,7 +40,7 @@ typedef struct ng_table {
   // A table either has an author and lines of its own, or was joined from tables that do.
   const ng_author *author;
   NG_ARRAY(uint32_t) lines;
-  NG_ARRAY(const struct ng_table *) joined;
+  NG_ARRAY(struct ng_table_part) joined;
   NG_ARRAY(ng_weight) weights; // Entries past the last of these weigh 1.
   NG_ARRAY(ng_column) columns; // Other than the names and the weights.
   ng_map *column_keys;         // The same, as a set. NULL if there are none.

@@ -159,25 +159,15 @@ static void index_cell(ng_pool *pool, column_index *index, uint32_t row, namegen
   }
 }
 
-// Returns the index of the row after the part's last.
-static uint32_t index_part(ng_views *views, column_index *index, namegen_text key,
-                           const ng_table *part, uint32_t row) {
-  for (size_t i = 0; i < part->joined.count; i++) {
-    row = index_part(views, index, key, part->joined.items[i], row);
-  }
-  for (size_t i = 0; part->joined.count == 0 && i < part->count; i++, row++) {
-    if (has_weight(views, row))
-      index_cell(views->pool, index, row, ng_cell((ng_row){part, i}, key));
-  }
-  return row;
-}
-
 // NULL if the table has no such column.
 static const column_index *index_of(ng_views *views, namegen_text key, uint64_t *work) {
   column_index *index = ng_map_get(&views->indexes, key);
   if (index || !ng_has_column(views->table, key)) return index;
   index = NG_NEW(views->pool, column_index);
-  index_part(views, index, key, views->table, 0);
+  for (uint32_t row = 0; row < views->table->count; row++) {
+    if (has_weight(views, row))
+      index_cell(views->pool, index, row, ng_cell(ng_row_at(views->table, row), key));
+  }
   *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
   return *ng_map_at(views->pool, &views->indexes, ng_copy(views->pool, key)) = index;
 }
