@@ -71,8 +71,6 @@ typedef struct {
   uint32_t first, end, depth;
 } span;
 
-typedef NG_ARRAY(span) spans;
-
 static namegen_text with_edges(ng_pool *pool, namegen_text term, bool is_whole) {
   char *symbols = NG_NEW_MANY(pool, char, 2 * term.length + 1);
   size_t count = 0;
@@ -105,19 +103,13 @@ static paths sorted_paths(ng_pool *pool, const ng_terms *terms) {
   return all;
 }
 
-static size_t shared_length(namegen_text a, namegen_text b) {
-  size_t at = 0;
-  while (at < a.length && at < b.length && a.bytes[at] == b.bytes[at]) at++;
-  return at;
-}
-
 // Returns the number of states. Some bytes never occur in UTF-8, so a column's number fits in a
 // byte.
 static size_t assign_columns(ng_matcher *matcher, const paths *all) {
   size_t columns = 1, states = 1;
   for (size_t i = 0; i < all->count; i++) {
     namegen_text symbols = all->items[i].symbols;
-    size_t at = i > 0 ? shared_length(all->items[i - 1].symbols, symbols) : 0;
+    size_t at = i > 0 ? ng_shared_length(all->items[i - 1].symbols, symbols) : 0;
     for (; at < symbols.length; at++, states++) {
       uint8_t *column = &matcher->columns[(unsigned char)symbols.bytes[at]];
       if (*column == 0) *column = (uint8_t)columns++;

@@ -42,6 +42,12 @@ bool ng_split(namegen_text *rest, char separator, namegen_text *piece) {
   return true;
 }
 
+size_t ng_shared_length(namegen_text a, namegen_text b) {
+  size_t at = 0;
+  while (at < a.length && at < b.length && a.bytes[at] == b.bytes[at]) at++;
+  return at;
+}
+
 int ng_compare(namegen_text a, namegen_text b) {
   size_t shorter = a.length < b.length ? a.length : b.length;
   int order = shorter ? memcmp(a.bytes, b.bytes, shorter) : 0;

@@ -54,6 +54,8 @@ bool ng_is_run(namegen_text text, char byte, size_t least);
 // Takes what precedes the next separator off `rest`. False once the last piece has been taken.
 bool ng_split(namegen_text *rest, char separator, namegen_text *piece);
 
+// How many bytes the two start with in common.
+size_t ng_shared_length(namegen_text a, namegen_text b);
 int ng_compare(namegen_text a, namegen_text b);
 // Into byte order, without repeats.
 void ng_sort_distinct(ng_texts *texts);

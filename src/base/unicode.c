@@ -61,6 +61,11 @@ bool ng_is_letter(int32_t code_point) {
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME) || is_joiner;
 }
 
+bool ng_is_mark(int32_t code_point) {
+  utf8proc_category_t category = utf8proc_category(code_point);
+  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
 // The common code points that NFC keeps, and that never join what comes before them: Latin, Greek,
 // Cyrillic, kana, CJK ideographs and Hangul syllables.
 static bool is_nfc_stable(int32_t c) {
@@ -71,10 +76,7 @@ static bool is_nfc_stable(int32_t c) {
 
 // Marks, and Hangul's vowels and finals, are all that can join what comes before them.
 static bool starts_cluster(int32_t c) {
-  if (is_nfc_stable(c)) return true;
-  utf8proc_category_t category = utf8proc_category(c);
-  bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
-  return !is_mark && !(c >= 0x1160 && c < 0x1200);
+  return is_nfc_stable(c) || !(ng_is_mark(c) || (c >= 0x1160 && c < 0x1200));
 }
 
 typedef struct {

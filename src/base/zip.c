@@ -141,10 +141,10 @@ static namegen_text decode_path(ng_pool *pool, namegen_text name, namegen_text u
   return ng_buffer_text(&path);
 }
 
-// A lone "/" is how Dropbox names the top folder.
+// Dropbox names the top folder "/", which simplifies to nothing and so stays inside.
 static bool leaves_the_zip(namegen_text simple) {
   return ng_equal(simple, NG_TEXT("..")) || ng_starts_with(simple, NG_TEXT("../")) ||
-         (simple.length > 1 && simple.bytes[0] == '/') ||
+         ng_starts_with(simple, NG_TEXT("/")) ||
          (simple.length > 2 && simple.bytes[1] == ':' && simple.bytes[2] == '/');
 }
 
@@ -212,9 +212,8 @@ static size_t count_files_and_folders(const ng_zip *zip) {
   namegen_text last = NG_TEXT("");
   for (size_t i = 0; i < zip->entries.count; i++) {
     namegen_text path = zip->entries.items[i].path;
-    size_t at = 0;
-    while (at < path.length && at < last.length && path.bytes[at] == last.bytes[at]) at++;
-    for (; at < path.length; at++) count += path.bytes[at] == '/' || at + 1 == path.length;
+    for (size_t at = ng_shared_length(path, last); at < path.length; at++)
+      count += path.bytes[at] == '/' || at + 1 == path.length;
     last = path;
   }
   return count;

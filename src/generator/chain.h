@@ -3,6 +3,7 @@
 #define NG_CHAIN_H
 
 #include "base/name_set.h"
+#include "generator/odds.h"
 #include "generator/table.h"
 
 // The last few letters of a name. Every move to a state spells the same letter, so it is kept here.
@@ -44,6 +45,10 @@ static inline size_t ng_move_count(const ng_state *state) {
 
 static inline const uint64_t *ng_move_totals(const ng_chain *chain, const ng_state *state) {
   return chain->totals + state->first_move;
+}
+
+static inline ng_options ng_move_options(const ng_chain *chain, const ng_state *state) {
+  return (ng_options){.count = ng_move_count(state), .totals = ng_move_totals(chain, state)};
 }
 
 static inline ng_move ng_move_at(const ng_chain *chain, const ng_state *state, size_t index) {

@@ -66,12 +66,7 @@ static namegen_text take_field(namegen_text *fields) {
 
 static const ng_node *steps_node(builder *b, ng_node_kind kind, const ng_node *child,
                                  step_array steps) {
-  if (steps.count == 0) return child;
-  ng_node *node = ng_wrapper_node(b->pool, kind, child);
-  node->table = b->at.table;
-  node->entry = (uint32_t)b->at.index;
-  node->steps = (ng_steps){steps.items, steps.count};
-  return node;
+  return ng_steps_node(b->pool, kind, child, (ng_steps){steps.items, steps.count}, b->at);
 }
 
 // A variable sees the settings that its generator was entered with. So an input is a generator to

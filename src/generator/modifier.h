@@ -16,8 +16,8 @@ const struct ng_text_function *ng_find_text_function(namegen_text key);
 namegen_text ng_text_function_name(size_t index);
 
 // The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
-// Returns false if the result is over that limit. It may be empty. Adds the cost in nodes, which
-// is the same on every machine, to `*work`. Never allocates.
+// Returns false if the result is over that limit. It may be empty, and ends in a NUL. Adds the cost
+// in nodes, which is the same on every machine, to `*work`. Never allocates.
 bool ng_modify(const ng_modifier *modifier, namegen_text text, namegen_name *result, size_t *work);
 
 // Words lie between spaces, and count from 1, or back from -1. Empty if there is no such word.

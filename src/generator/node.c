@@ -81,6 +81,16 @@ const ng_node *ng_guard_node(ng_pool *pool, const ng_node *child, const struct n
   return node;
 }
 
+const ng_node *ng_steps_node(ng_pool *pool, ng_node_kind kind, const ng_node *child, ng_steps steps,
+                             ng_row at) {
+  if (steps.count == 0) return child;
+  ng_node *node = ng_wrapper_node(pool, kind, child);
+  node->table = at.table;
+  node->entry = (uint32_t)at.index;
+  node->steps = steps;
+  return node;
+}
+
 static void add_present(ng_pool *pool, ng_nodes *nodes, const ng_node *node) {
   if (node) NG_PUSH(pool, *nodes, node);
 }

@@ -162,6 +162,9 @@ const ng_node *ng_empty_node(ng_pool *pool, namegen_text id);
 const ng_node *ng_reference_node(ng_pool *pool, namegen_text id);
 const ng_node *ng_chain_node(ng_pool *pool, const struct ng_chain *chain, const ng_table *samples);
 const ng_node *ng_guard_node(ng_pool *pool, const ng_node *child, const struct ng_guard *guard);
+// `kind` is NG_NARROW_NODE or NG_CHANGE_NODE.
+const ng_node *ng_steps_node(ng_pool *pool, ng_node_kind kind, const ng_node *child, ng_steps steps,
+                             ng_row at);
 // These two leave the rest of the node to the caller.
 ng_node *ng_leaf_node(ng_pool *pool, ng_node_kind kind, const ng_table *table, size_t entry);
 ng_node *ng_wrapper_node(ng_pool *pool, ng_node_kind kind, const ng_node *child);

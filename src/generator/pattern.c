@@ -101,11 +101,7 @@ static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_k
     if (written->variable.bytes) step.variable = variable_node(p, written->variable, at);
     steps.items[steps.count++] = step;
   }
-  ng_node *node = ng_wrapper_node(p->pool, kind, child);
-  node->table = at.table;
-  node->entry = (uint32_t)at.index;
-  node->steps = steps;
-  return node;
+  return ng_steps_node(p->pool, kind, child, steps, at);
 }
 
 static const ng_node *source_with_steps(ng_patterns *p, const ng_expression *expression,

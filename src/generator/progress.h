@@ -5,11 +5,11 @@
 #include "base/text.h"
 
 // Inside a guard that tidies, a space only counts once something follows it.
-typedef enum { NG_NOT_TIDIED, NG_AT_START, NG_IN_WORD, NG_AFTER_SPACE } ng_spacing;
+enum { NG_NOT_TIDIED, NG_AT_START, NG_IN_WORD, NG_AFTER_SPACE };
 
 typedef struct {
   uint16_t matched; // Bytes of the folded and decomposed prefix.
-  uint16_t spacing;
+  uint16_t spacing; // One of the above.
 } ng_progress;
 
 // Adds the text to the name, and its code points to `*length`. Returns false if that leaves the

@@ -145,7 +145,7 @@ static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dic
 static size_t choose_move(const ng_sampler *s, const ng_chain *chain, const ng_state *state,
                           uint64_t dice, uint64_t path) {
   if (!s->steering) return ng_stable_move(s->draw->stable, chain, state, dice * path);
-  ng_options moves = {.count = ng_move_count(state), .totals = ng_move_totals(chain, state)};
+  ng_options moves = ng_move_options(chain, state);
   return ng_steer(s->steering, &moves, dice, path);
 }
 

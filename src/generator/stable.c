@@ -118,7 +118,7 @@ static uint64_t hash_of_move(const choice *c, size_t option) {
 
 size_t ng_stable_move(ng_stable_trees *trees, const ng_chain *chain, const ng_state *state,
                       uint64_t random) {
-  ng_options moves = {.count = ng_move_count(state), .totals = ng_move_totals(chain, state)};
+  ng_options moves = ng_move_options(chain, state);
   if (moves.count == 1) return 0;
   return choose(trees->scope, &trees->whole, &(choice){moves, hash_of_move, chain, .part = state},
                 random);

@@ -12,9 +12,8 @@ enum {
   // These enclose a reference inside an entry. No entry can hold a control character otherwise.
   NG_REFERENCE_START = 1,
   NG_REFERENCE_END = 2,
-  NG_EXPRESSION_START =
-      3, // In place of the first, for a reference with variables, numbers or steps.
-  NG_DIRECTIVE_START = 4, // The same, for a piece of a Tracery rule.
+  NG_EXPRESSION_START = 3, // Starts one with variables, numbers or steps.
+  NG_DIRECTIVE_START = 4,  // Starts a piece of a Tracery rule.
 };
 
 typedef struct {
@@ -90,8 +89,7 @@ ng_weight ng_entry_weight(const ng_table *table, size_t index);
 ng_row ng_row_at(const ng_table *table, size_t index);
 // The cell in the column of this key. Empty if there is none.
 namegen_text ng_cell(ng_row row, namegen_text key);
-// Takes the next of a row's cells off `*rest`, which starts as ng_cells. Empty ones at the end are
-// left out.
+// All of a row's cells but the empty ones at its end, for ng_next_cell to take off one by one.
 namegen_text ng_cells(ng_row row);
 bool ng_next_cell(namegen_text *rest, namegen_text *cell);
 

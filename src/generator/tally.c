@@ -133,8 +133,11 @@ static void offer_table(ng_exact *e, ng_sink *s, ng_item it, const ng_node *node
     ng_way w = way_by_option(it, &view->options, unit, i);
     size_t index = ng_viewed_row(view, i);
     const ng_node *pattern = ng_pattern_at(node, index);
-    if (!pattern) offer_text(e, s, it, w, ng_entry(node->table, index));
-    if (pattern) offer_with(e, s, it, &w, ng_item_for(pattern, it));
+    if (pattern) {
+      offer_with(e, s, it, &w, ng_item_for(pattern, it));
+    } else {
+      offer_text(e, s, it, w, ng_entry(node->table, index));
+    }
   }
 }
 
@@ -173,8 +176,8 @@ static void offer_repeat(ng_exact *e, ng_sink *s, ng_item it, const ng_node *nod
   uint64_t totals[NG_MOST_REPEATS + 1];
   ng_options options = ng_repeat_options(node, totals);
   ng_chance unit = inverse_total(&options);
-  for (ng_item times = it;
-       (times.part += 1) < options.count;) { // It starts as NG_NONE, one before 0.
+  ng_item times = it;
+  for (times.part = 0; times.part < options.count; times.part++) {
     ng_way w = way_by_option(it, &options, unit, times.part);
     w.second_child = NG_NONE;
     offer_with(e, s, it, &w, times);
@@ -214,10 +217,11 @@ static void offer_scaled_guard(ng_exact *e, ng_sink *s, ng_item it) {
 
 static void offer_guard(ng_exact *e, ng_sink *s, ng_item it, const ng_node *node) {
   ng_way w = way_from(it);
-  size_t length = 0;
-  if (node->guard->tidies && !ng_settle_space(e->prefix, &w.end.progress, &length)) return;
-  if (node->guard->tidies)
+  if (node->guard->tidies) {
+    size_t length = 0;
+    if (!ng_settle_space(e->prefix, &w.end.progress, &length)) return;
     w.end = (ng_ending){{w.end.progress.matched, NG_AT_START}, (uint32_t)length};
+  }
   offer_with(e, s, it, &w, ng_item_for(node->children[0], it));
 }
 
@@ -268,7 +272,7 @@ static void offer_chain(ng_exact *e, ng_sink *s, ng_item it, const ng_chain *cha
   if (it.end_sample == NG_NONE) it.end_sample = (uint32_t)samples->count;
   bool is_sample =
       it.first_sample < it.end_sample && samples->items[it.first_sample].length == it.bytes;
-  ng_options options = {.count = ng_move_count(state), .totals = ng_move_totals(chain, state)};
+  ng_options options = ng_move_options(chain, state);
   ng_chance unit = inverse_total(&options);
   for (size_t i = 0; i < options.count; i++, e->work++) {
     ng_move move = ng_move_at(chain, state, i);

@@ -45,8 +45,8 @@ typedef struct {
   ng_chance chance;
   ng_ending end;
   uint32_t option, option_count; // The choice is even among these, if there are any.
-  uint32_t choice_child,
-      second_child; // Of the item's path, for the choice's and the second item's.
+  // The paths of the choice and the second item, as children of the item's. NG_NONE for its own.
+  uint32_t choice_child, second_child;
   ng_item first, second;
   ng_ending first_end, second_end;
 } ng_way;

@@ -8,11 +8,6 @@
 
 enum { CAPITAL_SIGMA = 0x3a3, FINAL_SIGMA = 0x3c2, LARGEST_ROMAN = 3999 };
 
-static bool is_mark(int32_t c) {
-  utf8proc_category_t category = utf8proc_category(c);
-  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
-}
-
 // Modifier letters don't count, since one that starts a word is an apostrophe, as in ʻOhana.
 static bool is_letter_or_digit(int32_t c) {
   utf8proc_category_t category = utf8proc_category(c);
@@ -27,7 +22,8 @@ static bool starts_with_hyphen(namegen_text text) {
 }
 
 static size_t skip_marks(namegen_text text, size_t at) {
-  for (size_t next = at; at < text.length && is_mark(ng_next_code_point(text, &next));) at = next;
+  for (size_t next = at; at < text.length && ng_is_mark(ng_next_code_point(text, &next));)
+    at = next;
   return at;
 }
 

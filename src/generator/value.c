@@ -51,7 +51,6 @@ static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen
   namegen_name result;
   if (!ng_modify(modifier, core, &result, work)) return NG_NO_TEXT;
   size_t start = (size_t)(core.bytes - text.bytes);
-  result.text[result.length] = '\0';
   return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
 }
 

@@ -12,8 +12,8 @@ typedef struct ng_row_chain {
   const ng_table *table; // NULL if there is no row.
   size_t index;
   const struct ng_row_chain *inner;
-  const ng_node
-      *home; // For a setting's text: what it stands in for, where its row is yet to be found.
+  // For a setting's text: what it stands in for, where its row is yet to be found.
+  const ng_node *home;
 } ng_row_chain;
 
 typedef struct {
