@@ -27,10 +27,12 @@ static void require(bool holds, const char *what, const int32_t *code_points, si
 }
 
 static void check(const int32_t *code_points, size_t count) {
-  char bytes[4 * LONGEST];
-  namegen_text text = {bytes, 0};
+  char bytes[4 * LONGEST], lower_bytes[4 * LONGEST];
+  namegen_text text = {bytes, 0}, lower = {lower_bytes, 0};
   for (size_t i = 0; i < count; i++) {
     text.length += (size_t)utf8proc_encode_char(code_points[i], (uint8_t *)bytes + text.length);
+    lower.length += (size_t)utf8proc_encode_char(utf8proc_tolower(code_points[i]),
+                                                 (uint8_t *)lower_bytes + lower.length);
   }
   space first, second;
   namegen_text normal = mapped(text, NFC, &first);
@@ -42,8 +44,8 @@ static void check(const int32_t *code_points, size_t count) {
   require(ng_equal(ng_normalize(&pool, text), normal), "NFC differs", code_points, count);
   require(ng_equal(ng_fold(text, &fold_space), folded), "folding differs", code_points, count);
   require(folded.length <= 3 * text.length, "folding more than triples", code_points, count);
-  require(ng_lower(text, &fold_space).length <= 3 * text.length, "lowering more than triples",
-          code_points, count);
+  require(ng_equal(ng_lower(text, &fold_space), lower), "lowering differs", code_points, count);
+  require(lower.length <= 3 * text.length, "lowering more than triples", code_points, count);
   require(ng_count_code_points(text) == count, "miscounted", code_points, count);
   ng_pool_clear(&pool);
 }

@@ -48,8 +48,8 @@ static size_t count_wrong_english(const ng_embedded_file *file) {
   add_lines(&modifier, file->bytes);
   int stem = (int)strcspn(file->name, ".");
   const char *path = source_path(format("tests/fixtures/english/%.*s.txt", stem, file->name));
-  size_t wrong = 0;
-  for (ng_lines lines = ng_lines_of(read_file(path)); ng_next_entry(&lines);) {
+  size_t cases = 0, wrong = 0;
+  for (ng_lines lines = ng_lines_of(read_file(path)); ng_next_entry(&lines); cases++) {
     namegen_text expected = lines.text, text;
     ng_split(&expected, '=', &text);
     const char *result = modified(&modifier, string_of(ng_trim(text)));
@@ -57,6 +57,7 @@ static size_t count_wrong_english(const ng_embedded_file *file) {
     print_error("%s:%u: %s, not %s\n", path, lines.number, string_of(lines.text), result);
     wrong++;
   }
+  assert_true(cases > 0);
   return wrong;
 }
 

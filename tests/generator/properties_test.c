@@ -285,8 +285,8 @@ PROPERTY(the_exact_search_gives_just_what_passes_by_its_odds, 25) {
   bool has_names = false;
   for (size_t i = 0; i < m->count; i++) has_names |= s.odds[i] > 0;
   assert_int_equal(found > 0, has_names);
-  if (strstr(m->source, "rules = "))
-    return; // A set's refusals come on top, and shift its rules' odds.
+  // A set's refusals come on top, and shift its rules' odds.
+  if (strstr(m->source, "rules = ")) return;
   assert_int_equal(found, has_names ? DRAWS : 0);
   if (has_names) assert_model_odds(m, counts, s.odds);
 }

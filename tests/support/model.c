@@ -170,9 +170,8 @@ static piece make_markov(builder *b) {
   for (size_t n = random_between(b, 2, MOST_SAMPLES); n > 0; n--) {
     size_t length = random_between(b, 2, LONGEST_SAMPLE);
     char *sample = random_letters(b, length);
-    for (size_t i = 0; i < length; i++) {
-      if (random_between(b, 0, 2))
-        sample[i] = "ax"[random_between(b, 0, 1)]; // So that samples overlap.
+    for (size_t i = 0; i < length; i++) { // Mostly two letters, so that samples overlap.
+      if (random_between(b, 0, 2)) sample[i] = "ax"[random_between(b, 0, 1)];
     }
     s = (samples){format("%s^^%s$", s.text, sample), length < s.shortest ? length : s.shortest,
                   length > s.longest ? length : s.longest};

@@ -126,7 +126,9 @@ end
 --- Asserts that a text, or a list of them, holds each of the fragments.
 function support.mentions(text, ...)
   if type(text) == "table" then text = table.concat(text, "\n") end
-  for _, fragment in ipairs({ ... }) do
+  for i = 1, math.max(1, select("#", ...)) do
+    local fragment = select(i, ...)
+    if not fragment or fragment == "" then error("any text holds an empty fragment", 2) end
     assert.matches(fragment, text, 1, true)
   end
 end
@@ -141,6 +143,7 @@ end
 
 --- Asserts that the call raises. Returns the message.
 function support.raises(f, ...)
+  if f == nil then error("there is no function to call", 2) end
   local ok, message = pcall(f, ...)
   assert.is_false(ok, "the call should have raised")
   return message
