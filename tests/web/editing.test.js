@@ -106,7 +106,9 @@ scenario("a paste replaces the template's rows, and Tab goes along a row", async
   await user.page.evaluate(() => navigator.clipboard.writeText("name\nFox\n"));
   await user.field("Line 1, name").press("Control+v");
   await user.field("Line 3, name").focus();
-  await user.page.keyboard.type("Owl, the Wise\t5");
+  await user.page.keyboard.type("Owl, the Wise");
+  await user.page.keyboard.press("Tab");
+  await user.page.locator('[aria-label="Line 3, column 2"]:focus').fill("5");
   await user.button("Edit as text").click();
   assert.equal(await user.text(), 'name,\nFox\n"Owl, the Wise",5\n');
 });
