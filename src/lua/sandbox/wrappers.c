@@ -59,8 +59,10 @@ int ng_call_original(lua_State *L) {
   lua_pushvalue(L, ORIGINAL);
   lua_insert(L, 1);
   if (lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0) != LUA_OK) {
-    // The original was called from C, so its message lacks its name and the script's line.
     ng_raise_if_stopped(L);
+    // `format` runs the `__tostring` of strings, which may raise any value.
+    if (lua_type(L, -1) != LUA_TSTRING) return lua_error(L);
+    // The original was called from C, so its message lacks its name and the script's line.
     return luaL_error(L, "%s", luaL_gsub(L, lua_tostring(L, -1), "'?'", lua_tostring(L, NAME)));
   }
   luaL_checkstack(L, 1, "too many results");

@@ -204,6 +204,17 @@ describe("a script's error", function()
     mentions(message, "/pack/" .. name .. ".lua:3: oops")
   end)
 
+  it("keeps its value on the way out of one of Lua's own functions", function()
+    if _VERSION == "Lua 5.1" then return pending("this Lua's format calls no metamethod") end
+    local source = [[
+      local strings, raised = getmetatable(""), {}
+      function strings.__tostring() error(raised) end
+      local ok, caught = pcall(string.format, "%s", "a")
+      strings.__tostring = nil
+      print(ok, caught == raised)]]
+    assert.same({ "false true" }, printed(source))
+  end)
+
   it("can be caught, unless data was being added", function()
     assert.same({ "false names.lua:1: x" }, printed('print(pcall(function() error("x") end))'))
     mentions(fails("script", run("pcall(namegen.define, 1)")), "names.lua:1:")
