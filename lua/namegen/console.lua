@@ -225,9 +225,13 @@ function Console:run_line(line, session)
     return "misused"
   end
   local words, is_unclosed = syntax.split(line)
-  if not is_unclosed then return self:run(words, session) end
-  session.warn("a double quote is never closed")
-  return "misused"
+  if is_unclosed then session.warn("a double quote is never closed") end
+  local outcome = is_unclosed and "misused" or self:run(words, session)
+  -- They can't group as in a shell, since a name such as 'Tis starts with one.
+  if outcome == "misused" and syntax.has_single_quoted_word(line) then
+    session.warn("single quotes don't group words here: use double quotes")
+  end
+  return outcome
 end
 
 --- Runs a line for a game, which gets results and diagnostics as one text.

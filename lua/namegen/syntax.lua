@@ -65,6 +65,13 @@ function syntax.split(line)
   return words, false, nil
 end
 
+--- Whether a word, as it is typed, starts with a single quote.
+---@param line string
+---@return boolean
+function syntax.has_single_quoted_word(line)
+  return (" " .. line:gsub('"[^"]*"', '""')):find("[ \t-\r]'") ~= nil
+end
+
 --- A player's line comes from the network, and splitting a megabyte would stall a server.
 syntax.MAX_LINE_BYTES = 8192
 

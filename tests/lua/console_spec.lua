@@ -219,6 +219,29 @@ describe("the console", function()
     end
   end)
 
+  it("suggests double quotes for a misused line with a word in single ones", function()
+    local hint = "single quotes don't group words here: use double quotes"
+    for line, has_hint in pairs({
+      ["name '{ship | upper} and {ship}'"] = true,
+      ["name\t'old port'"] = true,
+      ["'name ship'"] = true,
+      ["name 'a\"b'"] = true,
+      ["name ship O'Brien"] = false,
+      ['name ship "\'Tis"'] = false,
+      ['name ship "so \'tis"'] = false,
+      ["explain ship 'Tis"] = false,
+    }) do
+      assert.equal(has_hint, table.remove(lines(refusal(line))) == hint, line)
+    end
+  end)
+
+  it("takes a single quote for a letter", function()
+    assert(ng.define("x", { "'Tis", "O'Brien" }))
+    mentions(answer("explain x 'Tis"), '"\'Tis"')
+    assert.equal("O'Brien", answer("name x --starts-with O'B"))
+    assert.equal("'Finn'", answer("name '{crew.default}'"))
+  end)
+
   it("quotes a stranger's words safely", function()
     mentions(refusal("\27[2J\255\194\133é\0"), [["\x1b[2J\xff\xc2\x85é\x00"]])
     mentions(refusal("x" .. ("я"):rep(4000)), '"x' .. ("я"):rep(31) .. '..."')
