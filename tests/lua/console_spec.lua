@@ -271,7 +271,7 @@ end)
 
 describe("admin commands", function()
   it("are refused to players", function()
-    for _, line in ipairs({ "reload", "unload navy", "load " .. folder, "check " .. folder }) do
+    for _, line in ipairs({ "reload", "unload navy", "use scifi", "load x", "check x" }) do
       mentions(refusal(line, { admin = false }), "is for admins only")
     end
     assert.same({ "navy" }, ng.packs())
@@ -392,8 +392,10 @@ end)
 
 describe("a huge line", function()
   it("is refused before it is split", function()
-    local line = ("x "):rep(5000)
-    mentions(select(2, ng.command(line)), "limit")
-    assert.same({}, ng.complete(line))
+    local longest = "name" .. (" "):rep(8192 - #"nameship") .. "ship"
+    answer(longest)
+    assert.same({ longest }, ng.complete(longest))
+    mentions(refusal(" " .. longest), "limit")
+    assert.same({}, ng.complete(" " .. longest))
   end)
 end)

@@ -117,33 +117,34 @@ end)
 
 describe("the module", function()
   it("sets no global, and needs none once it has loaded", function()
-    local globals = {}
-    for name, value in pairs(_G) do
-      globals[name] = value
-    end
     local path = package.searchpath("namegen", package.cpath)
-    local fresh = assert(package.loadlib(path, "luaopen_namegen"))()
-    assert.same(keys_of(globals), keys_of(_G))
+    local open = assert(package.loadlib(path, "luaopen_namegen"))
     local folder = support.folder({ ["pet.txt"] = "Rex\n" })
 
-    local G, next, pcall, heard = _G, next, pcall, 0
-    for name in next, globals do
-      G[name] = nil
+    -- `_G` is emptied first, or what the `require` above had set would hide a leak.
+    local G, next, pcall, setmetatable, metatable = _G, next, pcall, setmetatable, getmetatable(_G)
+    local globals, answered = {}, 0
+    for name, value in next, G do
+      globals[name], G[name] = value, nil
     end
     local ok, answer = pcall(function()
+      setmetatable(G, { __index = globals })
+      local fresh = open()
+      setmetatable(G, nil)
       local ng = fresh.new()
-      ng.pack("mod").on_reload(function()
-        heard = heard + 1
-      end)
+      ng.pack("mod").on_reload(function() end)
       ng.add_command("pet", { run = ng.list })
       for _, line in next, { "help", "team", "name elf", "info elf", "list", "load " .. folder } do
-        heard = heard + (ng.command(line, { admin = true }) and 1 or 0)
+        answered = answered + (ng.command(line, { admin = true }) and 1 or 0)
       end
       return ng.complete("pe")
     end)
+    local leaked = next(G)
     for name, value in next, globals do
       G[name] = value
     end
-    assert.same({ true, { "pet" }, 6 }, { ok, answer, heard })
+    setmetatable(G, metatable)
+    assert.is_nil(leaked)
+    assert.same({ true, { "pet" }, 6 }, { ok, answer, answered })
   end)
 end)

@@ -36,7 +36,7 @@ describe("a unique key", function()
 
   it("is a whole number from 1 to a million, or its text", function()
     local ng = namegen.new()
-    local name = ng.generate("elf", { key = 7, unique = true })
+    local name = assert(ng.generate("elf", { key = 7, unique = true }))
     assert.equal(name, ng.generate("elf", { key = 7.0, unique = true }))
     assert.equal(name, ng.generate("elf", { key = "7", unique = true }))
     fails("exhausted", ng.generate("generic", { key = 1e6, unique = true }))

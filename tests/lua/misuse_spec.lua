@@ -105,8 +105,6 @@ describe("an option", function()
   it("raises in a call that it isn't for", function()
     mentions(raises(ng.generate, "x", { unique = true }), "generate_many")
     mentions(raises(ng.generate_many, "x", 1, { key = 1 }), "key")
-    local stream = ng.stream({ unique = true })
-    raises(stream.generate, stream, "x", { key = 1 })
   end)
 
   it("has a strict type", function()

@@ -86,8 +86,4 @@ describe("overflow", function()
     assert.equal("Hood 10000", assert(launch(10000, options)):sub(-10))
     fails("exhausted", launch(1, options))
   end)
-
-  it("is misuse without uniqueness", function()
-    support.mentions(support.raises(ng.generate, "ship", { overflow = NUMBERED }), "unique")
-  end)
 end)

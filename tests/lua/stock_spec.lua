@@ -177,7 +177,15 @@ describe("the stock generator", function()
   end
 
   it("gives the same person in the people's own script", function()
-    local scripts = { arabic = "[\216\217]", greek = "[\206\207]", russian = "[\208\209]" }
+    local scripts = { -- By the first byte of a letter.
+      arabic = "[\216\217]",
+      chinese = "[\228-\233]",
+      greek = "[\206\207]",
+      indian = "\224",
+      japanese = "[\227-\233]",
+      korean = "[\234-\237]",
+      russian = "[\208\209]",
+    }
     for people_name in PEOPLES:gmatch("%a+") do
       local id = "culture." .. people_name
       local name, parts = assert(ng.generate(id, { key = 1, parts = { "native" } }))
