@@ -194,12 +194,8 @@ local function misplaced_flag(words)
     if word == "--" then break end
     local option = syntax.find_option(FLAGS, syntax.split_option(word) or "")
     if option and option.key ~= "help" then
-      local usage = option.label and option.flag .. " " .. option.label or option.flag
-      return ("%s goes before the command: namegen %s %s ..."):format(
-        option.flag,
-        usage,
-        text.escape(words[1])
-      )
+      local problem = "%s goes before the command: namegen %s %s ..."
+      return problem:format(option.flag, describe.option_usage(option), text.escape(words[1]))
     end
   end
   return nil

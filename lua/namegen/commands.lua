@@ -43,9 +43,7 @@ local function misuse_of_key(args)
     or args.overflow and "--overflow"
     or args.stable and "--stable"
   if flag then return ("--key with --unique doesn't take %s"):format(flag) end
-  if args.key:find("^[1-9]%d*$") and #args.key < 10 and tonumber(args.key) <= MAX_UNIQUE_KEY then
-    return nil
-  end
+  if args.key:find("^[1-9]%d*$") and tonumber(args.key) <= MAX_UNIQUE_KEY then return nil end
   local problem = "with --unique, --key must be a whole number from 1 to %d, not %s"
   return problem:format(MAX_UNIQUE_KEY, text.quote(args.key))
 end

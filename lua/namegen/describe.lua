@@ -69,9 +69,10 @@ local function synopsis(signature)
   return concat(words, " ")
 end
 
+--- Such as `--seed S`.
 ---@param option namegen.Parameter
 ---@return string
-local function option_usage(option)
+function describe.option_usage(option)
   return option.flag .. (option.label and " " .. option.label or "")
 end
 
@@ -89,7 +90,7 @@ end
 function describe.usage(signature)
   local words = { synopsis(signature) }
   for i, option in ipairs(signature.options or {}) do
-    words[i + 1] = "[" .. option_usage(option) .. (option.gathers and "]..." or "]")
+    words[i + 1] = "[" .. describe.option_usage(option) .. (option.gathers and "]..." or "]")
   end
   return concat(words, " ")
 end
@@ -99,7 +100,7 @@ end
 function describe.options(options)
   local rows = {}
   for i, option in ipairs(options) do
-    rows[i] = { option_usage(option), option.help }
+    rows[i] = { describe.option_usage(option), option.help }
   end
   return describe.columns(rows, "  ")
 end

@@ -18,8 +18,7 @@ typedef _Atomic size_t ng_shared_size;
 
 typedef struct {
   ng_shared_size growth; // Net bytes that the collector hasn't been told of.
-  ng_shared_size
-      owners; // The instance, and each block: streams and results may outlive their instance.
+  ng_shared_size owners; // The instance, and each block, since a block may outlive the instance.
 } ng_lua_heap;
 
 // Raises if memory runs out.

@@ -111,7 +111,7 @@ static void set_replaced(lua_State *L, const namegen_report *report) {
 
 void ng_push_report(lua_State *L, const void *result) {
   const namegen_report *report = result;
-  lua_createtable(L, 0, 5);
+  lua_createtable(L, 0, 6);
   set_list(L, "loaded", report->loaded);
   set_list(L, "removed", report->removed);
   set_list(L, "ids", report->ids);

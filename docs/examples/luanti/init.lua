@@ -64,6 +64,6 @@ minetest.register_chatcommand("namegen", {
   description = "Make names and teams. Try /namegen help",
   func = function(player, line)
     local admin = minetest.check_player_privs(player, "namegen_admin")
-    return instance.command(line == "" and "help" or line, { admin = admin })
+    return instance.command(line, { admin = admin })
   end,
 })
