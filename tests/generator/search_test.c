@@ -1,4 +1,5 @@
 // Filters on generators that are too large to list, and what a change leaves of earlier work.
+#include "base/name_set.h"
 #include "store/instance.h"
 #include "support.h"
 
@@ -149,6 +150,40 @@ static void aliases_and_released_names_cost_no_second_pass(void **state) {
   namegen_close(ng);
 }
 
+static void more_releases_than_a_sieve_can_follow_all_come_back(void **state) {
+  (void)state;
+  namegen *ng = with_pairs();
+  namegen_text pair = namegen_string("{first} {last}");
+  namegen_request request = {.stream = new_stream(ng, "1", true)};
+  const namegen_list *names, *again;
+  assert_ok(ng, namegen_generate_many(ng, pair, 200 * 200, &request, &names));
+  size_t count = 2 * (size_t)NG_REMOVALS_KEPT;
+  for (size_t i = 0; i < count; i++)
+    assert_ok(ng, namegen_stream_release(ng, request.stream, names->items[i]));
+  assert_ok(ng, namegen_generate_many(ng, pair, count, &request, &again));
+  assert_int_equal(try_generate(ng, pair.bytes, &request), NAMEGEN_EXHAUSTED);
+  namegen_free(again);
+  namegen_free(names);
+  namegen_stream_close(request.stream);
+  namegen_close(ng);
+}
+
+// The second request with a setting gets a plan. Then steps narrow the table in so many ways that
+// it drops its views.
+static void a_plan_outlives_the_view_that_it_borrowed(void **state) {
+  (void)state;
+  const char *rows = "name,k\n";
+  for (int i = 1; i <= 1000; i++) rows = format("%sN%d,%d\n", rows, i, i);
+  namegen *ng = instance_with("t.csv", rows);
+  load_text(ng, "any.grammar", "main={t | k = $n}\nn={1-1000}\n");
+  namegen_request seventh = {
+      .with = {&(namegen_pair){namegen_string("k"), namegen_string("7")}, 1}};
+  for (size_t i = 0; i < 3; i++) assert_gives(ng, "t", seventh, "N7");
+  for (size_t i = 0; i < 5000; i++) generate(ng, "any", NULL);
+  assert_gives(ng, "t", seventh, "N7");
+  namegen_close(ng);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_built_in_name_can_be_asked_for),
@@ -158,6 +193,8 @@ int main(void) {
       cmocka_unit_test(a_change_drops_only_the_listings_that_depend_on_it),
       cmocka_unit_test(a_new_modifier_or_id_drops_the_listings_that_it_changes),
       cmocka_unit_test(aliases_and_released_names_cost_no_second_pass),
+      cmocka_unit_test(more_releases_than_a_sieve_can_follow_all_come_back),
+      cmocka_unit_test(a_plan_outlives_the_view_that_it_borrowed),
   };
   return RUN_TESTS(tests);
 }
