@@ -182,6 +182,16 @@ local function outcome_of_error(command, problem)
   return misused(command, argument_error:match("^bad argument .- %((.*)%)$") or argument_error)
 end
 
+--- Only before any other option, which could have `--help` as its value.
+---@param words string[]
+---@return boolean
+local function asks_for_help(words)
+  for _, word in ipairs(words) do
+    if word:sub(1, 2) == "--" then return word == "--help" end
+  end
+  return false
+end
+
 ---@private
 ---@param words string[]
 ---@param session namegen.Session
@@ -191,7 +201,7 @@ function Console:dispatch(words, session)
   local name = remove(words, 1) or "help"
   local command = self:find(name)
   if not command then return "misused", text.unknown("command", name, self:names()) end
-  if command.arguments and words[1] == "--help" then
+  if command.arguments and asks_for_help(words) then
     session.write(describe.command(command))
     return "ok"
   end

@@ -183,6 +183,7 @@ describe("the console", function()
   it("gives help", function()
     assert.equal(answer("help"), answer("  "))
     assert.equal(answer("help team"), answer("team --help"))
+    assert.equal(answer("help name"), answer("name elf --help"))
     mentions(answer("help team"), "team [FACTION] [--size N] [--seed S]")
   end)
 
