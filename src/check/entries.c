@@ -30,9 +30,7 @@ static matches find(const ng_table *table, bool (*has_shape)(const ng_specimen *
 }
 
 static bool warn(const doubter *d, size_t index, namegen_text text, const char *message) {
-  ng_warn(&d->change->diagnostics,
-          ng_place_in(d->placement->document, d->placement->definition->id,
-                      ng_entry_origin(d->table, index).line),
+  ng_warn(&d->change->diagnostics, ng_line_of(d->placement, ng_entry_origin(d->table, index).line),
           "%q %s", text, message);
   return true;
 }

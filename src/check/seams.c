@@ -23,8 +23,7 @@ typedef struct {
 } doubter;
 
 static ng_place place_of(const doubter *d, const ng_table *table, size_t index) {
-  return ng_place_in(d->placement->document, d->placement->definition->id,
-                     ng_entry_origin(table, index).line);
+  return ng_line_of(d->placement, ng_entry_origin(table, index).line);
 }
 
 // ---- Words with no space between them ----

@@ -60,7 +60,7 @@ static void lint_share(ng_change *change, const ng_placement *extension,
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))
     return;
   size_t percent = (size_t)(UINT64_C(100) * added->count / (added->count + base->count));
-  ng_warn(&change->diagnostics, ng_place_in(extension->document, extension->definition->id, 0),
+  ng_warn(&change->diagnostics, ng_line_of(extension, 0),
           "%q is a list of patterns, and each name here is as likely as a whole pattern, so they "
           "make up %z%% of its names; extend %s instead",
           winner->definition->id, percent, advice_for(change->ng, winner));

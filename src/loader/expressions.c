@@ -108,7 +108,7 @@ bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node) {
 
 bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place) {
   ng_origin origin = node->kind == NG_TABLE_NODE ? (ng_origin){0} : ng_origin_of(node);
-  *place = ng_place_in(placement->document, placement->definition->id, origin.line);
+  *place = ng_line_of(placement, origin.line);
   return origin.author == &placement->document->author;
 }
 
@@ -119,8 +119,7 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
   for (size_t i = 0; i < circular.count; i++) {
     const ng_node *node = circular.items[i];
     ng_place place;
-    if (!ng_place_of_node(placement, node, &place))
-      place = ng_place_in(placement->document, placement->definition->id, 0);
+    if (!ng_place_of_node(placement, node, &place)) place = ng_line_of(placement, 0);
     namegen_text name = ng_reference_of(&ng->scope, node->variable)->link->name;
     report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, usage, node), place,
            ng_format(ng_scratch(ng),

@@ -116,7 +116,7 @@ static void warn_of_unknown(known_entries *k, const ng_placement *removal,
   for (size_t i = 0; i < entries->count; i++) {
     namegen_text entry = ng_entry(entries, i);
     if (is_known(k, entry) || ++unknown > MOST_NAMED_ENTRIES + 1) continue;
-    place = ng_place_in(removal->document, removal->definition->id, entries->lines.items[i]);
+    place = ng_line_of(removal, entries->lines.items[i]);
     if (unknown > MOST_NAMED_ENTRIES) continue;
     ng_warn(diagnostics, place, "%q has no entry %q to remove%s", k->winner->id, entry,
             advice_for(k, entry));
@@ -149,7 +149,7 @@ void ng_review_removals(namegen *ng, const ng_placements *placements, ng_diagnos
     if (!removal->is_linked || !removal->document->removes) continue;
     const char *fault = ng_removal_fault(ng, removal->definition);
     if (fault) {
-      ng_warn(diagnostics, ng_place_in(removal->document, removal->definition->id, 0), "%s", fault);
+      ng_warn(diagnostics, ng_line_of(removal, 0), "%s", fault);
       continue;
     }
     if (!pool) pool = ng_pool_new(ng_scratch(ng));

@@ -11,10 +11,6 @@
 #include "store/pack.h"
 #include "store/symbol.h"
 
-static ng_place place_of(const ng_placement *placement, uint32_t line) {
-  return ng_place_in(placement->document, placement->definition->id, line);
-}
-
 static bool is_missing(const namegen *ng, const ng_symbol *symbol) {
   return !ng_winner(ng, symbol) && !ng_resolve(ng, ng_key_of(symbol));
 }
@@ -31,7 +27,7 @@ static void report_dangling(ng_change *change, const ng_placement *placement,
         !is_gone(ng, placement->targets[i]))
       continue;
     if (ng_names_a_rule(ng, placement, reference)) continue;
-    ng_error(&change->diagnostics, NAMEGEN_OK, place_of(placement, reference->line),
+    ng_error(&change->diagnostics, NAMEGEN_OK, ng_line_of(placement, reference->line),
              "this needs the generator %q, which is gone", reference->name);
   }
 }
@@ -94,7 +90,7 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
   const ng_pack *loser = earlier->source->pack, *winner = later->source->pack;
   if (loser == winner || !loser->mod || !winner->mod) return;
   if (ng_depends_on(change->ng, winner, loser)) return;
-  ng_warn(&change->diagnostics, place_of(later, later->definition->line),
+  ng_warn(&change->diagnostics, ng_line_of(later, later->definition->line),
           "the mod %q replaces %q of the mod %q without depending on it; if that is meant, add it "
           "to `depends` or `optional_depends` in mod.conf",
           winner->name, later->definition->id, loser->name);
@@ -106,7 +102,7 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   ng_lint_notation(change, placement);
   if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
-    if (fault) ng_warn(&change->diagnostics, place_of(placement, 0), "%s", fault);
+    if (fault) ng_warn(&change->diagnostics, ng_line_of(placement, 0), "%s", fault);
     ng_lint_extension(change, placement);
   } else {
     const ng_ring *stack = ng_definitions_of(placement->symbol);

@@ -71,6 +71,11 @@ typedef struct {
 
 typedef NG_ARRAY(ng_placement *) ng_placements;
 
+// For a diagnostic about one of its lines, or about all of it with 0.
+static inline ng_place ng_line_of(const ng_placement *placement, uint32_t line) {
+  return ng_place_in(placement->document, placement->definition->id, line);
+}
+
 // What one reading of a source gave.
 typedef struct {
   ng_pool *pool;
