@@ -24,11 +24,16 @@ static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text 
   return step->variable ? draw_aside(s, step->variable, 0, 0, text) : NG_FOUND;
 }
 
-// An action sees those before it, which a variable doesn't.
+// An action sees those before it, which a variable doesn't. It counts as a level, as a reference
+// does, since each takes room on the stack.
 static ng_outcome run_action(ng_sampler *s, const ng_step *step, const ng_setting *settings,
                              uint64_t dice, uint64_t path, namegen_text *text) {
+  if (s->depth == NAMEGEN_MAX_DEPTH) return NG_TOO_DEEP;
   s->settings = settings;
-  return draw_aside(s, step->variable, dice, path, text);
+  s->depth++;
+  ng_outcome outcome = draw_aside(s, step->variable, dice, path, text);
+  s->depth--;
+  return outcome;
 }
 
 static ng_outcome change(ng_sampler *s, ng_step *step, ng_value *value, size_t first_piece) {

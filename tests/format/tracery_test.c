@@ -43,12 +43,31 @@ static void actions_side_by_side_are_independent(void **state) {
   namegen_close(ng);
 }
 
+// Each key but the last holds the next inside an action, which makes two levels.
+static namegen *instance_with_actions(size_t keys) {
+  const char *json = "{\"origin\": \"#k0#\"";
+  for (size_t i = 0; i < keys; i++)
+    json = format("%s, \"k%zu\": \"[a:#k%zu#]#a#\"", json, i, i + 1);
+  return instance_with("t.json", format("%s, \"k%zu\": [\"z\"]}", json, keys));
+}
+
+static void an_action_counts_towards_the_limit_on_depth(void **state) {
+  (void)state;
+  namegen *ng = instance_with_actions(30);
+  assert_string_equal(generate(ng, "t", NULL), "z");
+  namegen_close(ng);
+  ng = instance_with_actions(32);
+  assert_fails(ng, try_generate(ng, "t", NULL), NAMEGEN_LIMIT, NULL);
+  namegen_close(ng);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_key_that_only_actions_set_is_an_input),
       cmocka_unit_test(a_setting_stands_in_for_a_key),
       cmocka_unit_test(a_later_pack_replaces_one_key),
       cmocka_unit_test(actions_side_by_side_are_independent),
+      cmocka_unit_test(an_action_counts_towards_the_limit_on_depth),
   };
   return RUN_TESTS(tests);
 }
