@@ -118,6 +118,9 @@ if has_cli
   )
 endif
 
+if get_option('benchmarks') and not (has_cli and get_option('tests').allowed())
+  error('the benchmarks need Lua, and the tests')
+endif
 if get_option('tests').allowed() and not meson.is_subproject()
   subdir('tests')
 endif

@@ -4,6 +4,7 @@ set -euo pipefail
 shopt -s inherit_errexit 2>/dev/null || true # Older than bash 4.4, as on macOS.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+VERSION=$(sed -n 's/^#define NAMEGEN_VERSION "\(.*\)"/\1/p' "$ROOT/src/namegen.h")
 
 # gcc needs make to optimise on several cores at link time.
 BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev

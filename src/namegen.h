@@ -192,7 +192,7 @@ typedef struct {
   uint32_t min_length;    // In code points.
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
-  bool unique;              // For namegen_generate_many: all of its names differ.
+  bool unique;              // For namegen_generate_many: its names differ. Keys take `unique_key`.
   // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
   // that have such a column. One that nothing uses is passed over. Two of one key are misuse.
   namegen_pairs with;

@@ -11,7 +11,7 @@ core_sources += files(
   'numbering.c',
   'pool.c',
   'spelling.c',
-  host_machine.system() == 'windows' ? 'system_windows.c' : 'system_posix.c',
+  is_windows ? 'system_windows.c' : 'system_posix.c',
   'text.c',
   'unicode.c',
   'word_edges.c',

@@ -1,7 +1,9 @@
 // The operating system's services on Windows. Only the wide calls are used, since the narrow ones
 // depend on the player's code page.
 #define _CRT_RAND_S
+#ifndef WIN32_LEAN_AND_MEAN
 #define WIN32_LEAN_AND_MEAN
+#endif
 
 #include "base/system.h"
 

@@ -55,9 +55,11 @@ local function measure_edits(ng, paths, first_load)
   for edit = 1, 9 do
     bench.write(paths[edit * 200], "Edited\n")
     local report
-    repeat
+    for _ = 1, 600 do
       times[edit], report = frame(ng)
-    until report
+      if report then break end
+    end
+    assert(report, "an edit went unnoticed for ten seconds")
   end
   local label, poll = "the poll that applies an edit, times the first load", median(times)
   bench.at_most(0.05, label, poll / first_load, bench.versus(poll, first_load, 1))

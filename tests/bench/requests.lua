@@ -14,6 +14,8 @@ local function against_plain(target, label, body)
 end
 
 local function keys(instance, generator, options)
+  options.key = 1
+  assert(instance.generate(generator, options))
   return function()
     local generate = instance.generate
     for key = 1, NAMES do

@@ -34,6 +34,7 @@ end
 
 for _, id in ipairs { "human", "elf" } do
   local options = { starts_with = namegen.generate(id, { key = 1 }) }
+  assert(namegen.new().generate(id, options))
   measure(1, "the first rare filter on " .. id, function()
     return bench.calls(1, namegen.new().generate, id, options)
   end)

@@ -98,3 +98,27 @@ describe("the examples in", function()
     end
   end
 end)
+
+--- The anchor of each heading, as GitHub makes it.
+local function anchors_of(page)
+  local anchors = {}
+  for heading in ("\n" .. page):gmatch("\n#+ ([^\n]*)") do
+    anchors[heading:gsub("Ö", "ö"):lower():gsub("[^%w\128-\255 _-]", ""):gsub(" ", "-")] = true
+  end
+  return anchors
+end
+
+it("has no link that leads nowhere", function()
+  local count = 0
+  for _, page in ipairs(pages) do
+    local path = support.source .. "/" .. page
+    for file, anchor in support.read(path):gmatch("%]%(([^)#:%s]*)#?([^):%s]*)%)") do
+      local target = file == "" and path or path:gsub("[^/]*$", "") .. file
+      local link = ("%s links to %s#%s"):format(page, file, anchor)
+      assert(lfs.attributes(target), link)
+      assert(anchor == "" or anchors_of(support.read(target))[anchor], link)
+      count = count + 1
+    end
+  end
+  assert.is_true(count > 100)
+end)

@@ -27,7 +27,7 @@ local function check_commands()
   assert(chat("guest", ""))
   assert(not chat("guest", "reload"))
   assert(chat("operator", "reload"))
-  assert(namegen.generate("elf", { key = 1 }) == namegen.generate("elf", { key = 1 }))
+  assert(assert(namegen.generate("elf", { key = 1 })) == namegen.generate("elf", { key = 1 }))
   assert(not namegen.load, "other mods can read files through namegen")
 end
 
