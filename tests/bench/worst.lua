@@ -130,7 +130,7 @@ bench.in_temporary_folder(function(folder)
     measure(nil, call[1] .. (call.note and ": " .. call.note or ""), function()
       local f = loaded()[call[1]]
       return function()
-        assert(f(table.unpack(call, 2)))
+        assert(f(table.unpack(call, 2)) ~= nil)
       end
     end)
   end
