@@ -153,9 +153,10 @@ static bool find_first_text_column(finder *f) {
 
 static void choose_separator(finder *f) {
   ng_row_cursor *body = &f->header->body, first = *body;
-  if (f->is_separator_given || !try_filled_row(f, &first)) return;
-  if (first.separator == NG_NO_SEPARATOR) {
-    ng_lines lines = ng_lines_after_title(f->reader);
+  if (!try_filled_row(f, &first)) return;
+  if (f->is_separator_given ? f->row.count == 1 : first.separator == NG_NO_SEPARATOR) {
+    ng_lines lines = {.rest = ng_skip(body->text, body->at), .number = body->line - 1};
+    lines = ng_skip_title(f->reader, lines);
     ng_skip_past(body, &lines);
     first = *body;
     try_filled_row(f, &first);

@@ -136,7 +136,11 @@ static bool is_underline(namegen_text entry) {
 }
 
 ng_lines ng_lines_after_title(ng_reader *reader) {
-  ng_lines start = ng_lines_of(reader->text), first = start;
+  return ng_skip_title(reader, ng_lines_of(reader->text));
+}
+
+ng_lines ng_skip_title(ng_reader *reader, ng_lines start) {
+  ng_lines first = start;
   if (!ng_next_entry(&first)) return start;
   ng_lines second = first;
   bool is_underlined = ng_next_entry(&second) && is_underline(second.text);
