@@ -22,7 +22,7 @@ static const struct {
     {"ि", "ि", true},  {"쥐", "쥐", true}, {"\xff", "\xff", false}, // The last is in no term.
 };
 
-enum { ANYWHERE, WHOLE, ALLOWED, KINDS, MOST_TERMS = 40, SPACE = '2' };
+enum { ANYWHERE, WHOLE, ALLOWED, KINDS, MOST_TERMS = 8, SPACE = '2' };
 
 typedef struct {
   struct {
@@ -98,6 +98,13 @@ static void add_random_term(model *m, uint64_t *dice) {
   m->terms[m->count++].kind = kind;
 }
 
+// Dice are rolled in statements of their own, since C leaves the order of arguments open.
+static const char *text_around_a_term(const model *m, uint64_t *dice) {
+  const char *before = random_symbols(dice, random_below(dice, 4), COUNT_OF(SYMBOLS));
+  const char *after = random_symbols(dice, random_below(dice, 4), COUNT_OF(SYMBOLS));
+  return format("%s%s%s", before, m->terms[random_below(dice, m->count)].symbols, after);
+}
+
 static bool could_be_a_name(const char *text) {
   return !strchr(text, '\xff') && !strstr(format(" %s ", text), "  ");
 }
@@ -116,12 +123,9 @@ static void typed_and_drawn_names_agree_with_the_model(void **state) {
   for (size_t round = 0; round < 300; round++) {
     restart_game(FRESH_REVISIONS);
     model m = {0};
-    for (size_t n = 1 + random_below(&dice, 8); n > 0; n--) add_random_term(&m, &dice);
+    for (size_t n = 1 + random_below(&dice, MOST_TERMS); n > 0; n--) add_random_term(&m, &dice);
     for (size_t n = 0; n < 40; n++, texts++) {
-      const char *symbols =
-          format("%s%s%s", random_symbols(&dice, random_below(&dice, 4), COUNT_OF(SYMBOLS)),
-                 m.terms[random_below(&dice, m.count)].symbols,
-                 random_symbols(&dice, random_below(&dice, 4), COUNT_OF(SYMBOLS)));
+      const char *symbols = text_around_a_term(&m, &dice);
       const char *text = spell(symbols, n % 2), *expected = expected_in(&m, symbols, &spared);
       assert_found(text, expected);
       blocked += *expected != '\0';

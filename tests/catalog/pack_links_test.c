@@ -5,13 +5,8 @@ static namegen_status try_extend(const char *id, const char *entry) {
   return namegen_extend(ng, NULL, namegen_string(id), &(namegen_spec){.entries = LIST(entry)});
 }
 
-static size_t count_of(const char *id) {
-  const namegen_info *info;
-  assert_ok(ng, namegen_get_info(ng, namegen_string(id), &info));
-  size_t count = (size_t)info->count;
-  namegen_free(info);
-  return count;
-}
+#define assert_names(id, expected)                                                                 \
+  assert_string_equal(join(every_name(ng, id, NULL), "|"), expected)
 
 static void files_of_a_pack_refer_to_each_other_in_any_order(void **state) {
   (void)state;
@@ -121,14 +116,18 @@ static void an_extension_follows_the_winner_while_it_is_of_its_kind(void **state
   assert_error(try_extend("orc", "Extra"), NAMEGEN_REFERENCE, "*\"orc\"*");
   load_text(ng, "orc.txt", "Ag");
   assert_ok(ng, try_extend("ORC", "Extra"));
-  assert_int_equal(count_of("orc"), 2);
+  assert_names("orc", "Ag|Extra");
   load_text(ng, "new/orc.txt", "Bog\nCur\nDag");
-  assert_int_equal(count_of("orc"), 4);
+  assert_names("orc", "Bog|Cur|Dag|Extra");
   load_text(ng, "orc.grammar", "main=Ug");
-  assert_int_equal(count_of("orc"), 1);
-  assert_error(try_extend("orc", "More"), NAMEGEN_REFERENCE, "*grammar*");
+  assert_names("orc", "Ug");
+  assert_error(try_extend("orc", "More"), NAMEGEN_REFERENCE,
+               "orc: \"orc\" is of the kind \"grammar\", so the kind \"list\" can't extend it; "
+               "write rules, as in main = Ada | Bo");
   unload("orc.grammar");
-  assert_int_equal(count_of("orc"), 4);
+  assert_names("orc", "Bog|Cur|Dag|Extra");
+  define_list(ng, "orc", LIST("Erg"));
+  assert_names("orc", "Erg|Extra");
 }
 
 static void a_word_extends_the_word_of_its_number(void **state) {
@@ -152,25 +151,30 @@ static void an_extending_file_may_come_before_its_target(void **state) {
   save("mods/b/names/elf.grammar", "main=El");
   assert_report(load_mods("mods"), .loaded = "a b",
                 .warnings = "mods/a/extend/elf.txt: *grammar*\nmods/a/extend/orcs.txt: *\"orc\"*");
-  assert_int_equal(count_of("orc"), 2);
-  assert_int_equal(count_of("elf"), 1);
+  assert_names("orc", "Bog|Extra");
+  assert_names("elf", "El");
   assert_false(namegen_has(ng, namegen_string("orcs")));
 }
 
-static void an_extending_grammar_uses_its_targets_rules(void **state) {
+static void an_extension_adds_to_a_grammars_rules_and_a_hats_lines(void **state) {
   (void)state;
-  save("a/orc.grammar", "main={end}\nend=ug");
-  save("b/extend/orc.grammar", "main={start}{end}\nstart=Gr|Kr");
+  save("a/generic.txt", "Ann");
+  save("a/demon.grammar", "main={start}{end}\nstart=A\nend=z");
+  save("a/cap.cfg", "generic");
+  save("b/extend/demon.grammar", "start=U\nmain={start}{end} {number}\nnumber=III");
+  save("b/extend/cap.cfg", "demon");
   load("a");
   assert_report(load("b"), .loaded = "b");
-  assert_int_equal(count_of("orc"), 3);
+  assert_names("hat.cap", "Ann|Az|Az III|Uz|Uz III");
 }
 
 static void sets_and_types_cant_extend(void **state) {
   (void)state;
   save("a/extend/river.cfg", "name \"river\" { rules = \"Avon\" }");
   save("a/extend/types.txt", "Reds\n=====\ncap\n*END*");
-  assert_error(try_load_path("a"), NAMEGEN_SYNTAX, "a/extend/river.cfg: *\na/extend/types.txt: *");
+  assert_error(try_load_path("a"), NAMEGEN_SYNTAX,
+               "a/extend/river.cfg: syllable sets and team types can't extend; move this file to "
+               "names/\na/extend/types.txt: *");
 }
 
 int main(void) {
@@ -186,7 +190,7 @@ int main(void) {
       GAME_TEST(an_extension_follows_the_winner_while_it_is_of_its_kind),
       GAME_TEST(a_word_extends_the_word_of_its_number),
       GAME_TEST(an_extending_file_may_come_before_its_target),
-      GAME_TEST(an_extending_grammar_uses_its_targets_rules),
+      GAME_TEST(an_extension_adds_to_a_grammars_rules_and_a_hats_lines),
       GAME_TEST(sets_and_types_cant_extend),
   };
   return RUN_TESTS(tests);

@@ -7,6 +7,12 @@ enum { SKIPPED = 77 }; // The exit status that tells meson so.
 
 static const char *corpus;
 
+static void assert_explains(namegen *ng, const char *id, const char *name) {
+  const namegen_explanation *how;
+  assert_ok(ng, namegen_explain(ng, namegen_string(id), namegen_string(name), &how));
+  namegen_free(how);
+}
+
 static namegen *load(const char *folder, size_t ids, size_t warnings, const char *errors) {
   namegen *ng = bare_instance();
   const namegen_report *report;
@@ -16,11 +22,7 @@ static namegen *load(const char *folder, size_t ids, size_t warnings, const char
   assert_int_equal(report->warnings.count, warnings);
   assert_int_equal(report->ids.count, ids);
   for (const namegen_text *id = report->ids.items; id < report->ids.items + ids; id++) {
-    for (size_t i = 0; i < 10; i++) {
-      const namegen_explanation *how;
-      assert_ok(ng, namegen_explain(ng, *id, namegen_string(generate(ng, id->bytes, NULL)), &how));
-      namegen_free(how);
-    }
+    for (size_t i = 0; i < 10; i++) assert_explains(ng, id->bytes, generate(ng, id->bytes, NULL));
   }
   namegen_free(report);
   return ng;
@@ -48,12 +50,9 @@ static void hedgewars(void **state) {
     namegen_team_request request = {.faction = namegen_string(format("hedgewars.%d", n))};
     const namegen_team *team;
     assert_ok(ng, namegen_generate_team(ng, &request, &team));
-    for (size_t i = 0; i < team->size; i++) {
-      const namegen_explanation *how;
-      namegen_text hat = namegen_string(format("hat.%s", team->members[i].hat.bytes));
-      assert_ok(ng, namegen_explain(ng, hat, team->members[i].name, &how));
-      namegen_free(how);
-    }
+    for (size_t i = 0; i < team->size; i++)
+      assert_explains(ng, format("hat.%s", team->members[i].hat.bytes),
+                      team->members[i].name.bytes);
     namegen_free(team);
   }
   namegen_close(ng);
@@ -113,9 +112,7 @@ static void tracery(void **state) {
   for (size_t i = 0; i < 100 * COUNT_OF(IDS); i++) {
     const char *id = IDS[i % COUNT_OF(IDS)], *name = generate(ng, id, NULL);
     if (strstr(name, "#[") || strstr(name, ".capitalize")) give_up("%s gave %s", id, name);
-    const namegen_explanation *how;
-    assert_ok(ng, namegen_explain(ng, namegen_string(id), namegen_string(name), &how));
-    namegen_free(how);
+    assert_explains(ng, id, name);
   }
   namegen_request request = {.starts_with = namegen_string("Germ")};
   assert_string_equal(generate(ng, "settlements.settlement_name", &request), "Germantown");

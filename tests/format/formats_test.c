@@ -1,4 +1,4 @@
-// Runs each file of tests/fixtures/formats, saved in every way. Its README describes them.
+// Runs each file of tests/fixtures/formats, saved in every way. See tests/fixtures/README.md.
 #define _POSIX_C_SOURCE 200809L
 
 #include <glob.h>
@@ -92,6 +92,10 @@ static const char *describe(namegen *ng, const char *id, const char *aspect) {
   return answer;
 }
 
+static bool is_among(const char *word, const char *words) {
+  return strstr(format(" %s ", words), format(" %s ", word)) != NULL;
+}
+
 static void check_generators(namegen *ng, const fixture *f, const namegen_report *report) {
   const char *id = string_of((namegen_text){f->filename, strcspn(f->filename, ".")});
   const char *text = f->text;
@@ -100,8 +104,7 @@ static void check_generators(namegen *ng, const fixture *f, const namegen_report
       id = rest;
     } else if (strcmp(word, "ids") == 0) {
       assert_string_equal(join(report->ids, "|"), rest);
-    } else if (!strstr(" file error warning rows ", format(" %s ", word))) {
-      assert_non_null(strstr(" kind count names ", format(" %s ", word)));
+    } else if (is_among(word, "kind count names")) {
       assert_string_equal(describe(ng, id, word), rest);
     }
   }
@@ -135,10 +138,20 @@ static const char *check_loading(const fixture *f, const saving *how) {
   return after;
 }
 
+static void refuse_unchecked_expectations(const char *text) {
+  assert_non_null(strstr(text, MARK));
+  const char *checked = expected(text, "fails", NULL)
+                            ? "file fails error"
+                            : "file error warning ids id kind count names rows";
+  for (char *word, *rest; next_expectation(&text, &word, &rest);) {
+    if (!is_among(word, checked)) give_up("nothing would check \"%s\" in this fixture", word);
+  }
+}
+
 static void check_fixture(void **state) {
   const char *path = *state, *text = read_file(path).bytes;
   fixture f = {text, expected(text, "file", strrchr(path, '/') + 1)};
-  assert_non_null(strstr(text, MARK));
+  refuse_unchecked_expectations(text);
   const char *fingerprint = check_loading(&f, &SAVINGS[0]);
   for (size_t i = 1; i < COUNT_OF(SAVINGS); i++) {
     assert_string_equal(check_loading(&f, &SAVINGS[i]), fingerprint);
@@ -158,5 +171,5 @@ int main(void) {
   int failures = _cmocka_run_group_tests("formats", tests, paths.gl_pathc, NULL, NULL);
   free_temporaries(NULL);
   globfree(&paths);
-  return failures;
+  return failures != 0; // As an exit status, 77 would mean skipped and 256 passed.
 }

@@ -48,8 +48,7 @@ static void assert_same_names(namegen *ng, const char *id) {
   }
 }
 
-// Returns how many sets the files hold.
-static size_t compare(const char *pattern) {
+static void compare(const char *pattern, int set_count, int small_set_count) {
   namegen *ng = bare_instance();
   TCOD_random_t dice = TCOD_random_new_from_seed(TCOD_RNG_MT, 1);
   glob_t paths;
@@ -60,32 +59,36 @@ static size_t compare(const char *pattern) {
   }
   globfree(&paths);
   TCOD_list_t sets = TCOD_namegen_get_sets();
-  int count = TCOD_list_size(sets);
+  int count = TCOD_list_size(sets), compared = 0;
   for (int i = 0; i < count; i++) {
     const char *id = TCOD_list_get(sets, i);
     const namegen_info *info;
     assert_ok(ng, namegen_get_info(ng, namegen_string(id), &info));
     assert_explains_libtcods_names(ng, id);
-    if (info->count <= MOST_COMPARED) assert_same_names(ng, id);
+    if (info->count <= MOST_COMPARED) {
+      assert_same_names(ng, id);
+      compared++;
+    }
     namegen_free(info);
   }
   TCOD_list_delete(sets);
   TCOD_namegen_destroy();
   TCOD_random_delete(dice);
   namegen_close(ng);
-  return (size_t)count;
+  assert_int_equal(count, set_count);
+  assert_int_equal(compared, small_set_count);
 }
 
 static void our_own_sets(void **state) {
   (void)state;
-  assert_int_equal(compare(source_path("tests/fixtures/libtcod_sets.cfg")), 2);
+  compare(source_path("tests/fixtures/libtcod_sets.cfg"), 2, 2);
 }
 
 static void its_stock_sets(void **state) {
   (void)state;
   const char *corpus = getenv("NAMEGEN_CORPUS");
   if (!corpus || !*corpus) skip();
-  assert_int_equal(compare(format("%s/libtcod/*.cfg", corpus)), 20);
+  compare(format("%s/libtcod/*.cfg", corpus), 20, 12);
 }
 
 int main(void) {

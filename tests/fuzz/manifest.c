@@ -12,17 +12,6 @@ static void write_mods(disk *d) {
   disk_write(d, "mods/plain/init.lua", "");
 }
 
-static namegen *load_mods(disk *d, bool *has_errors) {
-  namegen_options options = disk_options(d);
-  namegen *ng = namegen_new(&options);
-  REQUIRE(ng);
-  const namegen_report *report;
-  REQUIRE(namegen_load_mods(ng, NULL, namegen_string("mods"), NULL, &report) == NAMEGEN_OK);
-  *has_errors = report->errors.count > 0;
-  fuzz_take_report(report);
-  return ng;
-}
-
 static void reload(namegen *ng) {
   const namegen_report *report;
   REQUIRE(namegen_reload(ng, namegen_string(NULL), &report, NULL) == NAMEGEN_OK);
@@ -33,11 +22,11 @@ void fuzz_manifest(namegen_text input, const char *file) {
   disk d = {0};
   write_mods(&d);
   bool has_errors;
-  namegen *before = load_mods(&d, &has_errors), *running = load_mods(&d, &has_errors);
+  namegen *before = fuzz_load_mods(&d, &has_errors), *running = fuzz_load_mods(&d, &has_errors);
   REQUIRE(!has_errors);
 
   disk_write_bytes(&d, file, input);
-  namegen *after = load_mods(&d, &has_errors);
+  namegen *after = fuzz_load_mods(&d, &has_errors);
   reload(running);
   REQUIRE(has_errors || fuzz_have_same_data(running, after));
 

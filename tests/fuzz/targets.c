@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "disk.h"
+
 // A .txt or .cfg file's content picks its reader, so some targets differ only in their seeds.
 const fuzz_target FUZZ_TARGETS[] = {
     {"list", fuzz_reader, "input.txt"},
@@ -52,6 +54,17 @@ void fuzz_take_report(const namegen_report *report) {
   for (size_t i = 0; i < report->warnings.count; i++)
     fuzz_require_printable(report->warnings.items[i], false);
   namegen_free(report);
+}
+
+namegen *fuzz_load_mods(disk *d, bool *has_errors) {
+  namegen_options options = disk_options(d);
+  namegen *ng = namegen_new(&options);
+  REQUIRE(ng);
+  const namegen_report *report;
+  REQUIRE(namegen_load_mods(ng, NULL, namegen_string("mods"), NULL, &report) == NAMEGEN_OK);
+  *has_errors = report->errors.count > 0;
+  fuzz_take_report(report);
+  return ng;
 }
 
 bool fuzz_have_same_data(namegen *a, namegen *b) {

@@ -4,6 +4,8 @@
 
 #include "namegen.h"
 
+struct disk;
+
 typedef struct {
   const char *name; // Also of its folder in seeds/.
   void (*run)(namegen_text input, const char *file);
@@ -32,6 +34,8 @@ static inline bool fuzz_equal(namegen_text a, namegen_text b) {
 void fuzz_require_printable(namegen_text text, bool has_lines);
 // Checks that each diagnostic is one printable line, and frees the report.
 void fuzz_take_report(const namegen_report *report);
+// A new instance that has loaded the disk's folder "mods".
+namegen *fuzz_load_mods(struct disk *d, bool *has_errors);
 bool fuzz_have_same_data(namegen *a, namegen *b);
 
 #endif

@@ -88,6 +88,7 @@ static void limit_packs_to(size_t bytes) {
 }
 
 static void ordinary_files_take_at_most_twenty_times_their_size(void **state) {
+  (void)state;
   for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
     restart_game(FRESH_REVISIONS);
     define_list(ng, "generic", LIST("Ann"));
@@ -98,10 +99,10 @@ static void ordinary_files_take_at_most_twenty_times_their_size(void **state) {
     double times = (double)(memory.peak - before) / FILE_BYTES;
     if (times > MOST_TIMES_THE_FILE) give_up("%s takes %.1f times its size", SHAPES[i].body, times);
   }
-  (void)state;
 }
 
 static void every_format_is_refused_early_and_without_a_trace(void **state) {
+  (void)state;
   for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
     restart_game(FRESH_REVISIONS);
     limit_packs_to(256 * (size_t)KIB);
@@ -114,20 +115,20 @@ static void every_format_is_refused_early_and_without_a_trace(void **state) {
     assert_true(memory.peak - before < FILE_BYTES);
     assert_string_equal(fingerprint_of(ng), fingerprint);
   }
-  (void)state;
 }
 
 // Each file is read within the limit. It is the nodes and the index that wouldn't fit.
 static void what_a_request_would_derive_counts_at_the_load(void **state) {
+  (void)state;
   limit_packs_to(MIB);
   define_list(ng, "a", LIST("Ann"));
   assert_error(try_load(ng, "x.txt", lines_of("{a}-{a}\n", 100 * (size_t)KIB)), NAMEGEN_LIMIT, "*");
   const char *table = format("name,home\n%s", lines_of("@,@\n", 100 * (size_t)KIB));
   assert_error(try_load(ng, "x.csv", table), NAMEGEN_LIMIT, "*");
-  (void)state;
 }
 
 static void a_mod_past_the_limit_costs_only_itself(void **state) {
+  (void)state;
   limit_packs_to(MIB);
   save("mods/small/names/small.txt", "Ann");
   save("mods/big/names/a.txt", lines_of("@\n", 300 * (size_t)KIB));
@@ -137,10 +138,10 @@ static void a_mod_past_the_limit_costs_only_itself(void **state) {
   save("mods/big/names/b.csv", "name\nBo");
   assert_report(reload(NULL), .loaded = "big");
   assert_name("b", "Bo");
-  (void)state;
 }
 
 static void calls_add_up_and_replaced_data_gives_its_room_back(void **state) {
+  (void)state;
   limit_packs_to(MIB);
   for (size_t i = 0; i < 2000; i++) define_list(ng, "same", LIST("Ann"));
   for (size_t i = 0; i < 8; i++) load_text(ng, "x.txt", lines_of("@\n", 300 * (size_t)KIB + i));
@@ -149,14 +150,13 @@ static void calls_add_up_and_replaced_data_gives_its_room_back(void **state) {
   while (namegen_extend(ng, NULL, namegen_string("same"), &spec) == NAMEGEN_OK)
     assert_true(memory.bytes < before + MIB + PACK_OVERHEAD);
   check_match("the message", namegen_error(ng).bytes, "*the game's own pack*", __FILE__, __LINE__);
-  (void)state;
 }
 
 static void a_script_pays_for_the_data_that_it_adds(void **state) {
+  (void)state;
   save("mod/big.txt", lines_of("{a}-{a}\n", MIB));
   save("mod/names.lua", format("define a Ann\n%s", repeat("load big.txt\n", 4)));
   assert_error(try_load_path("mod"), NAMEGEN_LIMIT, "*limit of 64 MiB of memory*");
-  (void)state;
 }
 
 static void assert_next_name_builds_nothing(const char *id) {
@@ -166,6 +166,7 @@ static void assert_next_name_builds_nothing(const char *id) {
 }
 
 static void a_chain_is_built_by_the_call_that_brings_its_samples(void **state) {
+  (void)state;
   load_text(ng, "x.markov", lines_of("@\n", 64 * (size_t)KIB));
   assert_next_name_builds_nothing("x");
   save("mod/extend/x.markov", "Annika");
@@ -174,10 +175,10 @@ static void a_chain_is_built_by_the_call_that_brings_its_samples(void **state) {
   namegen_spec more = {.kind = NAMEGEN_MARKOV, .entries = LIST("Monika")};
   assert_ok(ng, namegen_extend(ng, NULL, namegen_string("x"), &more));
   assert_next_name_builds_nothing("x");
-  (void)state;
 }
 
 static void extensions_in_a_row_rebuild_a_chain_once(void **state) {
+  (void)state;
   load_text(ng, "x.markov", lines_of("@\n", 64 * (size_t)KIB));
   namegen_spec more = {.kind = NAMEGEN_MARKOV, .entries = LIST("Monika")};
   assert_ok(ng, namegen_extend(ng, NULL, namegen_string("x"), &more));
@@ -185,7 +186,6 @@ static void extensions_in_a_row_rebuild_a_chain_once(void **state) {
   for (size_t i = 0; i < 10; i++)
     assert_ok(ng, namegen_extend(ng, NULL, namegen_string("x"), &more));
   assert_true(memory.peak - before < 16 * (size_t)KIB);
-  (void)state;
 }
 
 // Returns the most memory that each call took, summed. A matcher's is in proportion to its work.
@@ -200,6 +200,7 @@ static uint64_t block_one_by_one(size_t first, size_t end) {
 }
 
 static void blocking_builds_the_matcher_in_far_less_than_quadratic_work(void **state) {
+  (void)state;
   define_list(ng, "x", LIST("a<0>", "b<1999>", "c<3990>", "d<3999>", "e<4000>"));
   uint64_t first_half = block_one_by_one(0, 2000);
   assert_true(block_one_by_one(2000, 4000) < 2 * first_half); // Quadratic work would take 3 times.
@@ -208,7 +209,6 @@ static void blocking_builds_the_matcher_in_far_less_than_quadratic_work(void **s
   save("mod/names.lua", "block Bo");
   load("mod");
   assert_next_name_builds_nothing("x");
-  (void)state;
 }
 
 int main(void) {

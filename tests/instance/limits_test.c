@@ -269,7 +269,9 @@ static void the_text_of_a_setting(void **state) {
   assert_string_equal(generate(ng, "{$k}", &request), longest);
   assert_fails(ng, try_generate(ng, "{$k}!", &request), NAMEGEN_LIMIT, NULL);
   setting.text = namegen_string(format("%sx", longest));
-  assert_int_not_equal(try_generate(ng, "{$k | initial}", &request), NAMEGEN_OK);
+  assert_fails(ng, try_generate(ng, "{$k | initial}", &request), NAMEGEN_SYNTAX,
+               format("the text \"%s...\" of the setting \"k\" is over the limit of 1024 bytes",
+                      repeat("x", 120)));
 }
 
 static void variables_that_double(void **state) {

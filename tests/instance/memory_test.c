@@ -42,6 +42,7 @@ static const char *state_of_the_game(void) {
 
 static void start(trial t) {
   restart_game(FRESH_REVISIONS);
+  outcome = "";
   t.prepare();
 }
 
@@ -173,11 +174,16 @@ static void edit_the_mods(void) {
   disk_remove(&files, "mods/c");
 }
 
-static void let_the_edits_settle(void) {
-  edit_the_mods();
+// The next poll lands them.
+static void let_changes_settle(void) {
   files.now += SECOND;
   assert_ok(ng, namegen_poll(ng, NULL));
   files.now += SECOND;
+}
+
+static void edit_the_mods_and_wait(void) {
+  edit_the_mods();
+  let_changes_settle();
 }
 
 static void save_zip(const char *path, const char *seed) {
@@ -196,9 +202,7 @@ static void replace_a_zip(void) {
   save_zips();
   assert_string_equal(load_mods("mods").loaded, "norse z b");
   save_zip("mods/z.zip", "stored");
-  files.now += SECOND;
-  assert_ok(ng, namegen_poll(ng, NULL));
-  files.now += SECOND;
+  let_changes_settle();
 }
 
 static void save_translations(void) {
@@ -221,9 +225,7 @@ static void edit_translations(void) {
   assert_ok(ng, namegen_set_language(ng, namegen_string("de")));
   save("mods/a/languages/de/names/helper.txt", "Uch");
   disk_remove(&files, "mods/a/languages/fr");
-  files.now += SECOND;
-  assert_ok(ng, namegen_poll(ng, NULL));
-  files.now += SECOND;
+  let_changes_settle();
 }
 
 // ---- The calls ----
@@ -283,7 +285,6 @@ static namegen_status call_list_mods(void) {
   const namegen_mods *mods;
   namegen_status status = namegen_list_mods(ng, NULL, namegen_string("mods"), &mods);
   assert_int_equal(mods != NULL, status == NAMEGEN_OK);
-  outcome = "";
   for (size_t i = 0; mods && i < mods->count; i++) {
     const namegen_mod *mod = &mods->items[i];
     outcome = format("%s %s(%s)%d", outcome, mod->name.bytes, join(mod->depends, ","), mod->loaded);
@@ -425,6 +426,32 @@ static namegen_status call_info(void) {
   return status;
 }
 
+static namegen_status call_block_words(void) {
+  return namegen_block_words(ng, NULL, LIST("Grug", "Süß\nold boar"));
+}
+
+static namegen_status call_allow(void) {
+  return namegen_allow(ng, NULL, LIST("grak"));
+}
+
+static namegen_status call_find_blocked(void) {
+  const namegen_text *blocked;
+  namegen_status status = namegen_find_blocked(ng, namegen_string("Ögrak"), &blocked);
+  if (blocked) outcome = string_of(*blocked);
+  namegen_free(blocked);
+  return status;
+}
+
+static namegen_status call_audit(void) {
+  save("words", "gr\nboar\nzo\xeb");
+  const namegen_audit_report *audit;
+  namegen_audit_options options = {40, namegen_string("words")};
+  namegen_status status = namegen_audit(ng, namegen_string("inn"), &options, &audit);
+  if (audit) outcome = format("%zu %s", audit->different, audit->findings[0].example.bytes);
+  namegen_free(audit);
+  return status;
+}
+
 // ---- The tests ----
 
 static void making_an_instance(void **state) {
@@ -483,7 +510,7 @@ static void reloading(void **state) {
 
 static void polling(void **state) {
   (void)state;
-  starve((trial){let_the_edits_settle, call_poll});
+  starve((trial){edit_the_mods_and_wait, call_poll});
 }
 
 static void unloading(void **state) {
@@ -571,32 +598,6 @@ static void overflowing(void **state) {
   id = "{$farm}";
   asked = (namegen_request){.with = WITH, .overflow = namegen_string("{$name} {$number | roman}")};
   starve((trial){take_the_only_name, call_generate_many_parts});
-}
-
-static namegen_status call_block_words(void) {
-  return namegen_block_words(ng, NULL, LIST("Grug", "Süß\nold boar"));
-}
-
-static namegen_status call_allow(void) {
-  return namegen_allow(ng, NULL, LIST("grak"));
-}
-
-static namegen_status call_find_blocked(void) {
-  const namegen_text *blocked;
-  namegen_status status = namegen_find_blocked(ng, namegen_string("Ögrak"), &blocked);
-  if (blocked) outcome = string_of(*blocked);
-  namegen_free(blocked);
-  return status;
-}
-
-static namegen_status call_audit(void) {
-  save("words", "gr\nboar\nzo\xeb");
-  const namegen_audit_report *audit;
-  namegen_audit_options options = {40, namegen_string("words")};
-  namegen_status status = namegen_audit(ng, namegen_string("inn"), &options, &audit);
-  if (audit) outcome = format("%zu %s", audit->different, audit->findings[0].example.bytes);
-  namegen_free(audit);
-  return status;
 }
 
 static void keeping_names_safe(void **state) {

@@ -177,7 +177,7 @@ static void a_path_with_a_nul_names_no_file(void **state) {
                "orc.txt\\x00.txt: *");
 }
 
-// ---- On the disk in memory, where any call can be refused and a race can be timed ----
+// ---- On the disk in memory, where any call can be refused and a race can be staged ----
 
 static void what_cant_be_read_fails_its_pack_until_it_can(void **state) {
   (void)state;
@@ -232,7 +232,6 @@ static void vanish(disk *d, const char *function, const char *path) {
 
 static void a_file_may_vanish_during_a_load(void **state) {
   (void)state;
-  restart_game(FRESH_REVISIONS);
   files.before = vanish;
   save("a/orc.txt", "Ag");
   save("a/elf.txt", "El");
@@ -258,9 +257,9 @@ int main(void) {
       DISK_TEST(a_file_may_have_64_mib),
       DISK_TEST(the_working_folder_may_change_after_a_load),
       DISK_TEST(a_path_with_a_nul_names_no_file),
-      DISK_TEST(what_cant_be_read_fails_its_pack_until_it_can),
-      DISK_TEST(any_one_call_may_fail_and_lose_nothing),
-      DISK_TEST(a_file_may_vanish_during_a_load),
+      GAME_TEST(what_cant_be_read_fails_its_pack_until_it_can),
+      GAME_TEST(any_one_call_may_fail_and_lose_nothing),
+      GAME_TEST(a_file_may_vanish_during_a_load),
   };
   return RUN_TESTS(tests);
 }

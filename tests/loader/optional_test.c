@@ -1,4 +1,5 @@
-// Tables in a folder, which may have been there before they were read.
+// A table in a folder is optional, since it may be a game's other data: one that is broken, or
+// whose id is taken, costs only itself.
 #include "game.h"
 
 static void a_table_leaves_its_id_to_another_kind_of_file(void **state) {
@@ -99,7 +100,8 @@ static void what_needs_a_broken_table_fails(void **state) {
   (void)state;
   save("mod/names/town.csv", "{nobody}");
   save("mod/names.lua", "define ship {town}");
-  assert_int_equal(try_load_path("mod"), NAMEGEN_REFERENCE);
+  assert_error(try_load_path("mod"), NAMEGEN_REFERENCE,
+               "mod/names/town.csv:1: *\"nobody\"\nmod/names.lua:1: *\"town\"");
 }
 
 static void a_folder_that_a_script_loads_has_the_same_rules(void **state) {

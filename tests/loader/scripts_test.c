@@ -70,6 +70,7 @@ static void a_script_cant_see_later_packs_or_touch_earlier_ones(void **state) {
   load("a");
   load_text(ng, "late/orc.txt", "Late");
   load("a");
+  assert_int_equal(script_runs, 2);
   assert_name("copy", "Early");
   assert_packs("orc.txt a late/orc.txt");
 }
@@ -79,11 +80,12 @@ static void a_script_draws_from_a_sequence_of_its_own(void **state) {
   save("a/names/code.grammar", "main={d}{d}{d}{d}{d}{d}\nd=0|1|2|3|4|5|6|7|8|9");
   save("a/names.lua", "draw copy code");
   load("a");
-  const char *drawn = name_from("copy");
+  const char *drawn = generate(ng, "copy", NULL);
   namegen_seed(ng, namegen_string("other"));
-  const char *first = name_from("code");
+  const char *first = generate(ng, "code", NULL);
   namegen_seed(ng, namegen_string("other"));
   assert_empty_report(reload("a"));
+  assert_int_equal(script_runs, 2);
   assert_name("code", first);
   assert_name("copy", drawn);
 }

@@ -61,14 +61,14 @@ static void a_script_that_asks_without_end_follows_everything(void **state) {
   const char *script = "";
   for (int i = 0; i < 50; i++) {
     const char *lines = "";
-    for (int k = 0; k < 100; k++) lines = format("%sneed g%d\n", lines, i * 100 + k);
+    for (int k = 0; k < 100; k++) lines = format("%sdraw boss absent%d\n", lines, i * 100 + k);
     script = format("%s%s", script, lines);
   }
   save("mods/z/names.lua", format("%sdraw boss last", script));
-  load_mods("mods");
+  assert_report(load_mods("mods"), .loaded = "a z");
   save("mods/a/names/last.txt", "New");
-  poll_for(SECOND);
-  assert_int_equal(script_runs, 2);
+  assert_report(poll_for(SECOND), .loaded = "a z");
+  assert_name("boss", "New");
 }
 
 static void no_script_runs_again_for_what_it_never_asked(void **state) {
@@ -104,8 +104,9 @@ static void no_question_is_lost_for_lack_of_memory(void **state) {
     load("a");
     memory.first_refused = memory.last_refused = memory.allocations + refused;
     namegen_status status = try_load_path("z");
-    if (memory.allocations < memory.first_refused) break;
-    assert_int_equal(status, NAMEGEN_MEMORY);
+    bool was_refused = memory.allocations >= memory.first_refused;
+    assert_int_equal(status, was_refused ? NAMEGEN_MEMORY : NAMEGEN_OK);
+    if (!was_refused) break;
   }
 }
 

@@ -105,7 +105,7 @@ static void ids_that_look_like_expressions_stay_plain(void **state) {
   load_text(ng, "b.grammar", "main={2-4}{$y}{1-3}\n2-4=a\n$y=b");
   assert_name("a", "low cash back");
   assert_name("b", "ablow");
-  assert_string_equal(fingerprint_of(ng), "32f75ac05d01871c"); // As release 1.0.0 has it.
+  assert_string_equal(fingerprint_of(ng), "32f75ac05d01871c"); // Frozen: games store it.
 }
 
 static void a_later_id_doesnt_capture_an_expression(void **state) {

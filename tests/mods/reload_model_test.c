@@ -149,24 +149,22 @@ static namegen *repaired_instance(void) {
   give_up("the files can't be repaired");
 }
 
+static const char *and_a_name(const char *text, namegen *instance, namegen_text id) {
+  namegen_name name;
+  namegen_status status = namegen_generate(instance, id, NULL, &name);
+  return format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
+}
+
 static const char *describe_in(namegen *instance, const char *language) {
   assert_ok(instance, namegen_set_language(instance, namegen_string(language)));
   const char *text = format("%s, %s", packs_of(instance), fingerprint_of(instance));
   const namegen_list *ids;
   assert_ok(instance, namegen_list_ids(instance, &ids));
   namegen_seed(instance, namegen_string("model"));
-  for (size_t i = 0; i < ids->count * 3; i++) {
-    namegen_name name;
-    namegen_status status = namegen_generate(instance, ids->items[i / 3], NULL, &name);
-    text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
-  }
+  for (size_t i = 0; i < ids->count * 3; i++) text = and_a_name(text, instance, ids->items[i / 3]);
   namegen_free(ids);
-  for (namegen_list patterns = LIST("{10-99 | fancy}", "{10-99 | plural}", "{orc | size = big}");
-       patterns.count > 0; patterns.items++, patterns.count--) {
-    namegen_name name;
-    namegen_status status = namegen_generate(instance, *patterns.items, NULL, &name);
-    text = format("%s, %s", text, status == NAMEGEN_OK ? name.text : namegen_status_name(status));
-  }
+  namegen_list patterns = LIST("{10-99 | fancy}", "{10-99 | plural}", "{orc | size = big}");
+  for (size_t i = 0; i < patterns.count; i++) text = and_a_name(text, instance, patterns.items[i]);
   return text;
 }
 

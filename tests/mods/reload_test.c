@@ -181,7 +181,7 @@ static void a_file_that_is_rewritten_without_pause_is_still_picked_up(void **sta
     save(ORC, format("Orc %d", frame));
     poll_for(FRAME);
   }
-  assert_string_not_equal(name_from("orc"), "Ag");
+  assert_int_equal(strncmp(name_from("orc"), "Orc ", 4), 0);
 }
 
 static void each_failure_is_reported_once_and_the_last_good_version_serves(void **state) {

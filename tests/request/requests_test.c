@@ -122,10 +122,6 @@ static void a_grammar_explains_the_samples_spaces_that_it_tidied(void **state) {
   namegen_close(ng);
 }
 
-static namegen_status extend(namegen *ng, namegen_spec spec) {
-  return namegen_extend(ng, NULL, namegen_string("a"), &spec);
-}
-
 static void an_extension_is_as_if_its_entries_were_in_the_file(void **state) {
   (void)state;
   const namegen_word words[] = {{.prefix = {0}}, {.syllable = LIST("d"), .suffix = LIST("y")}};
@@ -146,7 +142,7 @@ static void an_extension_is_as_if_its_entries_were_in_the_file(void **state) {
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
     namegen *ng = instance_with(cases[i].filename, cases[i].text);
     namegen *whole = instance_with(cases[i].filename, cases[i].whole);
-    assert_ok(ng, extend(ng, cases[i].spec));
+    assert_ok(ng, namegen_extend(ng, NULL, namegen_string("a"), &cases[i].spec));
     assert_string_equal(fingerprint_of(ng), fingerprint_of(whole));
     for (size_t n = 0; n < 50; n++) {
       assert_string_equal(generate(ng, "a", NULL), generate(whole, "a", NULL));
@@ -154,37 +150,6 @@ static void an_extension_is_as_if_its_entries_were_in_the_file(void **state) {
     namegen_close(ng);
     namegen_close(whole);
   }
-}
-
-static void an_extension_follows_its_id_while_the_kind_fits(void **state) {
-  (void)state;
-  namegen *ng = instance_with("a.txt", "Ann");
-  assert_ok(ng, extend(ng, (namegen_spec){.entries = LIST("Bo")}));
-  load_text(ng, "a.grammar", "main=Cy");
-  assert_string_equal(starting_with(ng, ""), "Cy");
-  assert_fails(ng, extend(ng, (namegen_spec){.entries = LIST("Ed")}), NAMEGEN_REFERENCE,
-               "a: \"a\" is of the kind \"grammar\", so the kind \"list\" can't extend it; write "
-               "rules, as in main = Ada | Bo");
-  define_list(ng, "a", LIST("Di"));
-  assert_string_equal(starting_with(ng, ""), "Bo|Di");
-  namegen_close(ng);
-}
-
-static void a_mod_extends_grammars_and_hats_but_not_sets(void **state) {
-  (void)state;
-  namegen *ng = instance_with("generic.txt", "Ann");
-  load_text(ng, "demon.grammar", "main={start}z\nstart=A");
-  load_text(ng, "cap.cfg", "generic");
-  const namegen_report *report;
-  const char *mods = source_path("tests/fixtures/extensions");
-  assert_ok(ng, namegen_load_mods(ng, NULL, namegen_string(mods), NULL, &report));
-  assert_string_equal(join(report->errors, "\n"),
-                      format("%s/of_a_set/extend/river.cfg: syllable sets and team types can't "
-                             "extend; move this file to names/",
-                             mods));
-  assert_string_equal(names_of(ng, "hat.cap", (namegen_request){0}), "Ann|Az|Az III|Uz|Uz III");
-  namegen_free(report);
-  namegen_close(ng);
 }
 
 int main(void) {
@@ -197,8 +162,6 @@ int main(void) {
       cmocka_unit_test(each_format_explains_with_file_and_line),
       cmocka_unit_test(a_grammar_explains_the_samples_spaces_that_it_tidied),
       cmocka_unit_test(an_extension_is_as_if_its_entries_were_in_the_file),
-      cmocka_unit_test(an_extension_follows_its_id_while_the_kind_fits),
-      cmocka_unit_test(a_mod_extends_grammars_and_hats_but_not_sets),
   };
   return RUN_TESTS(tests);
 }

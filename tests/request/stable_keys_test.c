@@ -85,12 +85,12 @@ static const char *load_shape(const shape *s, bool is_reversed) {
 }
 
 static void reordering_renames_nobody(void **state) {
+  (void)state;
   for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
     namegen_list before = stable_names(load_shape(&SHAPES[i], false));
     size_t count = renamed(before, stable_names(load_shape(&SHAPES[i], true)));
     if (count > 0) give_up("shape %zu renames %zu", i, count);
   }
-  (void)state;
 }
 
 static void count_name(namegen_list all, const char *name, size_t *counts) {
@@ -102,6 +102,7 @@ static void count_name(namegen_list all, const char *name, size_t *counts) {
 
 // Many more plain names stand in for the true odds.
 static void the_odds_are_those_of_plain_names(void **state) {
+  (void)state;
   for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
     const char *id = load_shape(&SHAPES[i], false);
     namegen_seed(ng, namegen_string("1"));
@@ -118,7 +119,6 @@ static void the_odds_are_those_of_plain_names(void **state) {
     for (size_t k = 0; k < all.count; k++) weights[k] = (double)plain[k];
     assert_odds(counts, weights, all.count);
   }
-  (void)state;
 }
 
 static namegen_list numbered(size_t first, size_t count) {
@@ -128,6 +128,7 @@ static namegen_list numbered(size_t first, size_t count) {
 }
 
 static void five_more_in_219_rename_at_most_a_tenth(void **state) {
+  (void)state;
   for (size_t first = 0; first < 10000; first += 1000) {
     restart_game(FRESH_REVISIONS);
     define_list(ng, "x", numbered(first, 219));
@@ -142,10 +143,10 @@ static void five_more_in_219_rename_at_most_a_tenth(void **state) {
     define_list(ng, "x", numbered(first, 224));
     assert_int_equal(renamed(extended, stable_names("x")), 0);
   }
-  (void)state;
 }
 
 static void weights_repeats_and_cells_are_only_ways_to_write_a_list(void **state) {
+  (void)state;
   static const char *const FILES[] = {"name,weight\nBo,2\nAnn,1\nCy,1\nDi,0",
                                       "name,weight\nBo,0.5\nAnn,0.25\nCy,0.25",
                                       "name,home\nAnn,Rye\nBo,Ely\nCy,\nBo,Wem"};
@@ -155,10 +156,10 @@ static void weights_repeats_and_cells_are_only_ways_to_write_a_list(void **state
     load_text(ng, "x.csv", FILES[i]);
     assert_int_equal(renamed(expected, stable_names("x")), 0);
   }
-  (void)state;
 }
 
 static void a_lone_pattern_keeps_its_names_when_it_gets_company(void **state) {
+  (void)state;
   define_list(ng, "a", numbered(0, 50));
   define_list(ng, "x", LIST("{a} {a}"));
   namegen_list before = stable_names("x");
@@ -169,11 +170,11 @@ static void a_lone_pattern_keeps_its_names_when_it_gets_company(void **state) {
       assert_text(before.items[i], after.items[i].bytes);
   }
   assert_in_range(renamed(before, after), KEYS * 4 / 10, KEYS * 6 / 10);
-  (void)state;
 }
 
 // So many settings make the table drop its views, and put new ones at their addresses.
 static void a_narrowed_pick_is_a_pick_among_the_rows_that_fit(void **state) {
+  (void)state;
   enum { HOMES = 600 };
   const char *text = "name,home\n";
   for (size_t i = 0; i < HOMES; i++)
@@ -190,10 +191,10 @@ static void a_narrowed_pick_is_a_pick_among_the_rows_that_fit(void **state) {
     if (n < HOMES) first[i] = name;
     assert_string_equal(name, first[i]);
   }
-  (void)state;
 }
 
 static void words_filters_and_blocked_text_work_as_with_any_key(void **state) {
+  (void)state;
   load_text(ng, "x.txt", "prefix\nAl\nBe\nCo\nword\nprefix\nDun\nEy\n");
   namegen_list whole = stable_names("x"), first = names_of("x", (namegen_request){.word = 1}),
                second = names_of("x", (namegen_request){.word = 2}),
@@ -205,12 +206,12 @@ static void words_filters_and_blocked_text_work_as_with_any_key(void **state) {
     assert_int_equal(brief.items[i].length, 5);
     if (whole.items[i].length == 5) assert_text(brief.items[i], whole.items[i].bytes);
   }
-  (void)state;
 }
 
-// The prefix is so rare that most names come from a listing, and the step that most come from
-// exploring it.
+// Few draws pass the prefix of `y` or the `not` step of `x`, so most of those names come from a
+// listing.
 static void parts_are_those_of_the_name(void **state) {
+  (void)state;
   define_list(ng, "a", numbered(1000, 300));
   load_text(ng, "b.csv", "name,weight\nOx,1000\n{a} Elk,1\n");
   load_text(ng, "x.grammar", "main={$a} {$b} {c}|{$a} {$b} {c}\nc={b | not $b}\nshort={$a}\n");
@@ -229,10 +230,10 @@ static void parts_are_those_of_the_name(void **state) {
       assert_non_null(strstr(name.text, parts->items[k].text.bytes));
     namegen_free(parts);
   }
-  (void)state;
 }
 
 static void it_needs_a_key(void **state) {
+  (void)state;
   define_list(ng, "x", LIST("Ann"));
   generate(ng, "x", NULL);
   const namegen_request request = {.stable = true};
@@ -240,7 +241,6 @@ static void it_needs_a_key(void **state) {
   assert_fails(ng, try_generate(ng, "x", &request), NAMEGEN_MISUSE, "stable needs a key");
   assert_fails(ng, namegen_generate_many(ng, namegen_string("x"), 2, &request, &names),
                NAMEGEN_MISUSE, "stable needs a key");
-  (void)state;
 }
 
 int main(void) {

@@ -51,16 +51,18 @@ static const struct {
     {"noble", 60, {0}},
     {"person", 5, {.starts_with = {"b", 1}}},
     {"person", 3, {.max_length = 6}},
-    {"person", 5, {.min_length = 8, .max_length = 8}},
+    {"person", 6, {.min_length = 8, .max_length = 8}},
     {"words", 4, {.word = 1}},
     {"words", 3, {.word = 2}},
     {"{family}-{digit}", 50, {0}},
 };
 
 static void keys_share_out_every_name_and_are_then_exhausted(void **state) {
+  (void)state;
   load_people();
   for (size_t i = 0; i < COUNT_OF(POOLS); i++) {
     namegen_list all = every_name(ng, POOLS[i].id, &POOLS[i].request);
+    assert_int_equal(all.count, POOLS[i].count);
     assert_string_equal(sorted(first_keys(POOLS[i].id, all.count, POOLS[i].request)),
                         join(all, ","));
     namegen_request past = unique(all.count + 1, POOLS[i].request);
@@ -71,10 +73,10 @@ static void keys_share_out_every_name_and_are_then_exhausted(void **state) {
                NULL);
   assert_fails(ng, try_generate(ng, "person", KEY(2, .min_length = 50)), NAMEGEN_NO_MATCH, NULL);
   assert_fails(ng, try_generate(ng, "{$nobody}", KEY(2, 0)), NAMEGEN_UNKNOWN, NULL);
-  (void)state;
 }
 
 static void the_order_of_asking_changes_nothing(void **state) {
+  (void)state;
   namegen_list expected[COUNT_OF(POOLS)];
   for (size_t i = 0; i < COUNT_OF(POOLS); i++) {
     restart_with_people();
@@ -89,10 +91,10 @@ static void the_order_of_asking_changes_nothing(void **state) {
     generate(ng, POOLS[i].id, &POOLS[i].request);
     if (n % 100 == 0) define_list(ng, "other", LIST("Zed"));
   }
-  (void)state;
 }
 
 static void a_key_has_its_plain_name_unless_an_earlier_one_took_it(void **state) {
+  (void)state;
   load_people();
   namegen_list names = first_keys("noble", 60, (namegen_request){0});
   size_t moved = 0;
@@ -105,10 +107,10 @@ static void a_key_has_its_plain_name_unless_an_earlier_one_took_it(void **state)
     moved += owner < i;
   }
   assert_in_range(moved, 1, names.count - 1);
-  (void)state;
 }
 
 static void the_seed_is_the_streams_and_no_step_is_taken(void **state) {
+  (void)state;
   load_people();
   namegen_stream *stream = new_stream(ng, "north", false);
   const char *north = generate(ng, "code", KEY(9, .stream = stream));
@@ -119,7 +121,6 @@ static void the_seed_is_the_streams_and_no_step_is_taken(void **state) {
   assert_string_equal(generate(ng, "code", NULL),
                       generate(ng, "code", &(namegen_request){.stream = stream}));
   namegen_stream_close(stream);
-  (void)state;
 }
 
 static void assert_parts_spell_names(const char *id, size_t count, namegen_request request) {
@@ -145,11 +146,11 @@ static void assert_parts_spell_names(const char *id, size_t count, namegen_reque
 
 // These names come from draws, from both kinds of listing, and from the exact search.
 static void parts_are_those_of_the_name(void **state) {
+  (void)state;
   load_people();
   assert_parts_spell_names("person", 20, (namegen_request){0});
   assert_parts_spell_names("noble", 60, (namegen_request){0});
   assert_parts_spell_names("code", 8, (namegen_request){.starts_with = namegen_string("123456")});
-  (void)state;
 }
 
 // Working a sequence out allocates, and reading one that is kept doesn't.
@@ -160,6 +161,7 @@ static bool is_kept(const char *id, const namegen_request *request) {
 }
 
 static void a_sequence_outlasts_changes_to_other_data(void **state) {
+  (void)state;
   load_people();
   const char *far = generate(ng, "code", KEY(20000, 0));
   assert_true(is_kept("code", KEY(19999, 0)));
@@ -168,7 +170,6 @@ static void a_sequence_outlasts_changes_to_other_data(void **state) {
   generate(ng, "code", KEY(1, 0));
   assert_true(is_kept("code", KEY(20000, 0)));
   assert_string_equal(generate(ng, "code", KEY(20000, 0)), far);
-  (void)state;
 }
 
 static void assert_keys_give(const char *id, size_t count, const char *expected) {
@@ -177,6 +178,7 @@ static void assert_keys_give(const char *id, size_t count, const char *expected)
 }
 
 static void a_sequence_follows_its_data_and_the_blocked_text(void **state) {
+  (void)state;
   save("mod/names/beast.txt", "ox\nelk");
   save("mod/names/inn.txt", "{beast | big}");
   save("mod/names/big.modifier", "* = &en");
@@ -195,10 +197,10 @@ static void a_sequence_follows_its_data_and_the_blocked_text(void **state) {
   assert_keys_give("{1-2}", 1, "one");
   unload("mod");
   assert_fails(ng, try_generate(ng, "inn", KEY(1, 0)), NAMEGEN_UNKNOWN, NULL);
-  (void)state;
 }
 
 static void the_sequence_used_longest_ago_is_dropped(void **state) {
+  (void)state;
   load_people();
   const char *first = generate(ng, "code", KEY(5, .max_length = 100));
   for (uint32_t i = 1; i < MOST_SEQUENCES; i++) generate(ng, "code", KEY(5, .max_length = 100 + i));
@@ -211,10 +213,10 @@ static void the_sequence_used_longest_ago_is_dropped(void **state) {
     generate(ng, "code", KEY(5, .max_length = 1000 + i));
   assert_true(memory.bytes < full + full / 10);
   assert_string_equal(generate(ng, "code", KEY(5, .max_length = 100)), first);
-  (void)state;
 }
 
 static void long_names_end_at_a_limit_and_push_older_sequences_out(void **state) {
+  (void)state;
   load_text(ng, "long.txt",
             format("%s{100000000-999999999}", repeat("x", NAMEGEN_MAX_NAME_BYTES - 30)));
   size_t length = NAMEGEN_MAX_NAME_BYTES - 21, last = NAMEGEN_MAX_UNIQUE_KEY_BYTES / length + 1;
@@ -225,10 +227,10 @@ static void long_names_end_at_a_limit_and_push_older_sequences_out(void **state)
   generate(ng, "long", KEY(last, .min_length = 1));
   assert_true(memory.bytes < (size_t)256 * 1024 * 1024);
   assert_false(is_kept("long", KEY(1, 0)));
-  (void)state;
 }
 
 static void misuse_is_refused_even_once_the_name_is_known(void **state) {
+  (void)state;
   static const char *const KEYS[] = {
       "", "0", "01", "-1", "+1", "1.0", " 1", "1e3", "a", "1000001", "18446744073709551617"};
   load_people();
@@ -241,6 +243,8 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
         NAMEGEN_MISUSE,
         format("a unique key is a whole number from 1 to 1000000, not \"%s\"", KEYS[i]));
   }
+  assert_fails(ng, try_generate(ng, "person", &(namegen_request){.unique_key = true}),
+               NAMEGEN_MISUSE, "a unique key is a whole number from 1 to 1000000, not \"\"");
   namegen_pair sex = {namegen_string("sex"), namegen_string("f")};
   assert_error(try_generate(ng, "person", KEY(1, .with = {&sex, 1})), NAMEGEN_MISUSE,
                "*option with");
@@ -252,10 +256,10 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   assert_error(try_generate(ng, "person", KEY(1, .stream = stream)), NAMEGEN_MISUSE,
                "a unique stream takes no key*");
   namegen_stream_close(stream);
-  (void)state;
 }
 
 static void the_option_for_many_names_changes_no_single_one(void **state) {
+  (void)state;
   load_people();
   namegen_seed(ng, namegen_string("1"));
   const char *plain = generate(ng, "code", NULL);
@@ -265,12 +269,6 @@ static void the_option_for_many_names_changes_no_single_one(void **state) {
   plain = generate(ng, "code", &keyed);
   keyed.unique = true;
   assert_string_equal(generate(ng, "code", &keyed), plain);
-  namegen_name name;
-  assert_fails(
-      ng,
-      namegen_generate(ng, namegen_string("code"), &(namegen_request){.unique_key = true}, &name),
-      NAMEGEN_MISUSE, "a unique key is a whole number from 1 to 1000000, not \"\"");
-  (void)state;
 }
 
 int main(void) {
