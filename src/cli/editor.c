@@ -124,7 +124,7 @@ static void idle(const editor *self) {
   lua_settop(self->L, ON_TAB);
 }
 
-static unsigned char complete(EditLine *line, int key) {
+static unsigned char complete(EditLine *line, wint_t key) {
   (void)key;
   const editor *self = editor_of(line);
   const LineInfo *typed = el_line(line);
@@ -251,7 +251,8 @@ static void configure(editor *self) {
   el_set(self->line, EL_PROMPT, get_prompt);
   el_set(self->line, EL_HIST, history, self->history);
   el_wset(self->line, EL_GETCFN, read_character);
-  el_set(self->line, EL_ADDFN, "namegen-complete", "Complete the word", complete);
+  // The narrow call leaks its copies of these.
+  el_wset(self->line, EL_ADDFN, L"namegen-complete", L"Complete the word", complete);
   el_set(self->line, EL_BIND, "^I", "namegen-complete", NULL);
   el_set(self->line, EL_BIND, "^R", "em-inc-search-prev", NULL);
   el_set(self->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
