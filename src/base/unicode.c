@@ -55,6 +55,14 @@ bool ng_is_utf8(namegen_text text) {
   return true;
 }
 
+bool ng_is_printable(namegen_text text) {
+  for (size_t at = 0; at < text.length;) {
+    int32_t code_point = ng_next_code_point(text, &at);
+    if (code_point == NG_INVALID_CODE_POINT || ng_is_control(code_point)) return false;
+  }
+  return true;
+}
+
 bool ng_is_letter(int32_t code_point) {
   utf8proc_category_t category = utf8proc_category(code_point);
   bool is_joiner = code_point == 0x200c || code_point == 0x200d;

@@ -23,6 +23,7 @@ size_t ng_count_code_points(namegen_text text);
 
 bool ng_is_ascii(namegen_text text);
 bool ng_is_utf8(namegen_text text);
+bool ng_is_printable(namegen_text text); // UTF-8 without a control character.
 bool ng_is_letter(int32_t code_point); // Of any script, with its marks and joiners.
 bool ng_is_mark(int32_t code_point);
 

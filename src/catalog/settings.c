@@ -20,12 +20,9 @@ static const char *fault_in(namegen *ng, namegen_text text) {
                      (size_t)NAMEGEN_MAX_NAME_BYTES)
         .bytes;
   }
-  for (size_t at = 0; at < text.length;) {
-    int32_t code_point = ng_next_code_point(text, &at);
-    if (code_point == NG_INVALID_CODE_POINT) return "isn't UTF-8";
-    if (ng_is_control(code_point)) return "holds a control character, such as a tab or a line end";
-  }
-  return NULL;
+  if (ng_is_printable(text)) return NULL;
+  return ng_is_utf8(text) ? "holds a control character, such as a tab or a line end"
+                          : "isn't UTF-8";
 }
 
 static void check(namegen *ng, namegen_pair pair) {

@@ -17,10 +17,7 @@ typedef struct {
 // Absent for an empty or faulty name.
 static namegen_text read_name(parser *p, namegen_text name) {
   name = ng_trim(name);
-  bool is_fit = name.length <= NAMEGEN_MAX_NAME_BYTES;
-  for (size_t at = 0; is_fit && at < name.length;) {
-    is_fit = !ng_is_control(ng_next_code_point(name, &at));
-  }
+  bool is_fit = name.length <= NAMEGEN_MAX_NAME_BYTES && ng_is_printable(name);
   if (!is_fit) ng_error(p->diagnostics, NAMEGEN_SYNTAX, p->place, "%q can't be a mod's name", name);
   return is_fit && name.length > 0 ? ng_copy(p->pool, name) : NG_NO_TEXT;
 }

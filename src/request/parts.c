@@ -129,7 +129,9 @@ ng_parts *ng_find_parts(namegen *ng, ng_drawing drawing, namegen_text name, name
   ng_spend(ng, traced.work + parts->trace.uses.count * NG_PRICE_OF_A_PAIR);
 
   part whole = {{ng_copy(pool, name), parts->trace.whole.rows}, .rank = RANK_OF_THE_NAME};
-  if (!drawing.target->is_pattern) add(parts, name_of(ng, drawing.target->spelling), whole);
+  // Any bytes after `hat.` lead to a generator, even those that no id can hold.
+  namegen_text id = drawing.target->spelling;
+  if (!drawing.target->is_pattern && ng_is_printable(id)) add(parts, name_of(ng, id), whole);
   add_uses(parts, RANK_OF_A_USE);
   const ng_assembled *grammar = drawing.target->assembled;
   if (!grammar || !ng_traits_of(grammar->definition)->has_rules) return parts;

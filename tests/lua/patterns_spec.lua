@@ -143,6 +143,14 @@ describe("parts", function()
     assert.equal("LARK", ng.team(options).members[8].parts.sign)
   end)
 
+  it("have a hat without a file as a key, unless its name is not text", function()
+    assert(ng.define("generic", { "Ann" }))
+    assert.same({ "Ann", { ["hat.cap"] = "Ann" } }, { ng.generate("hat.Cap", { parts = true }) })
+    for _, hat in ipairs({ "hat.a\0b", "hat.a\tb", "hat.a\255b" }) do
+      assert.same({ "Ann", {} }, { ng.generate(hat, { parts = true }) })
+    end
+  end)
+
   it("give way to a failure's message", function()
     fails("unknown", ng.generate("nobody", { parts = true }))
     fails("exhausted", ng.generate_many("bird", 4, { unique = true, parts = true }))
