@@ -24,7 +24,7 @@ size_t ng_count_code_points(namegen_text text);
 bool ng_is_ascii(namegen_text text);
 bool ng_is_utf8(namegen_text text);
 bool ng_is_printable(namegen_text text); // UTF-8 without a control character.
-bool ng_is_letter(int32_t code_point); // Of any script, with its marks and joiners.
+bool ng_is_letter(int32_t code_point);   // Of any script, with its marks and joiners.
 bool ng_is_mark(int32_t code_point);
 
 // Converts valid UTF-8 to NFC. Returns `text` itself if a quick check shows that it is already.
