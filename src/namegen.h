@@ -12,6 +12,11 @@
 // is each field's default and NULL stands for all of them, so `= {0}` stays right as fields are
 // added. A release that adds one needs a recompile, and gives the shared library a new major
 // number.
+//
+// A call that fails leaves no earlier result in place: a pointer is NULL, and a name is empty.
+// NULL is misuse for an instance, a stream, a spec or the place for a result, unless the function
+// says otherwise, and so is NULL with a length or a count that isn't 0. A function that returns no
+// status then does nothing, and gives false, 0, NULL or absent text.
 #ifndef NAMEGEN_H
 #define NAMEGEN_H
 
@@ -173,7 +178,8 @@ NAMEGEN_API void namegen_close(namegen *ng);
 // Changes every option but the allocator. It is misuse once anything has been added.
 NAMEGEN_API namegen_status namegen_configure(namegen *ng, const namegen_options *options);
 
-// The last failure's message, one error to a line. It lasts until the next call on `ng`.
+// The last failure's message, one error to a line. It lasts until the next call on `ng`. For a
+// NULL instance, it says so.
 NAMEGEN_API namegen_text namegen_error(const namegen *ng);
 // "unknown", "io" and so on: the codes that Lua sees.
 NAMEGEN_API const char *namegen_status_name(namegen_status status);
@@ -192,7 +198,10 @@ typedef struct {
   uint32_t min_length;    // In code points.
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
-  bool unique;              // For namegen_generate_many: its names differ. Keys take `unique_key`.
+  // For many names: they all differ. For one: no other key has its name. That needs a key from 1 to
+  // NAMEGEN_MAX_UNIQUE_KEY, and is misuse with `with`, `overflow` or `stable`. A far key first
+  // works out all before it.
+  bool unique;
   // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
   // that have such a column. One that nothing uses is passed over. Two of one key are misuse.
   namegen_pairs with;
@@ -203,9 +212,6 @@ typedef struct {
   // Picks among entries by their text and not their places, so that an edit of the data renames few
   // keys. It is misuse without a key.
   bool stable;
-  // No other key has its name. The key must be a number from 1 to NAMEGEN_MAX_UNIQUE_KEY, and a far
-  // one first works out all before it. It is misuse with `with`, `overflow` or `stable`.
-  bool unique_key;
 } namegen_request;
 
 typedef struct {

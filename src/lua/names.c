@@ -73,10 +73,10 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
     case STARTS_WITH: request->starts_with = ng_check_text(L, value); break;
     case OVERFLOW_TO: request->overflow = ng_check_text(L, value); break;
     case STABLE: request->stable = ng_check_boolean(L, value); break;
-    default: *(many ? &request->unique : &request->unique_key) = ng_check_boolean(L, value); break;
+    default: request->unique = ng_check_boolean(L, value); break;
     }
   }
-  if (request->unique_key && !request->key.bytes) {
+  if (request->unique && !many && !request->key.bytes) {
     ng_argument_error(L, (ng_value){-1, index, "unique"},
                       "only with a key, for generate_many, or for making a stream");
   }

@@ -10,7 +10,7 @@
 #include "request/private.h"
 #include "request/stream.h"
 #include "request/unique_keys.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 static const namegen_request PLAIN_REQUEST;
 
@@ -47,7 +47,6 @@ static ng_overflow *overflow_for(namegen *ng, query *q) {
 
 static void prepare(namegen *ng, query *q, namegen_text id, const namegen_request *request) {
   if (request->stable && !request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "stable needs a key");
-  if (request->unique_key) ng_check_unique_key(ng, request);
   ng_limit_cache(ng);
   q->request = request;
   q->searcher = ng_searcher_of(ng);
@@ -61,7 +60,8 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
     q->filter.start = ng_fold(request->starts_with, &q->start);
     if (!q->filter.start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
-  if (q->stream->serial || request->unique) ng_require_unique(ng, q->stream, &q->filter);
+  bool names_differ = q->stream->serial || (request->unique && !request->key.bytes);
+  if (names_differ) ng_require_unique(ng, q->stream, &q->filter);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
   q->stable = request->stable ? ng_stable_trees_of(ng) : NULL;
   ng_limit_rules(ng, request->rules);
@@ -85,8 +85,6 @@ static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
   bool overflows = result.outcome == NG_TAKEN && q->overflow;
   if (overflows) result = ng_find_overflow(ng, q->overflow, &roll, name);
   if (result.outcome != NG_FOUND) {
-    name->length = 0; // It holds the last name that was refused, which may be a blocked one.
-    name->text[0] = '\0';
     ng_require_name(
         ng, overflows && result.outcome < NG_FILTERED ? q->request->overflow : q->target->spelling,
         result);
@@ -97,8 +95,6 @@ static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
 
 static void find_unique_key(namegen *ng, const query *q, uint64_t dice, namegen_name *name,
                             namegen_pairs *parts) {
-  name->length = 0;
-  name->text[0] = '\0';
   ng_drawing drawing = {q->target, .prepared = q->prepared};
   uint32_t attempt = ng_find_unique_key(ng, q->stream, q->request, drawing, q->filter, name);
   if (ng_is_in_script(ng)) ng_spend(ng, name->length);
@@ -111,21 +107,51 @@ static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, 
   return key.bytes ? ng_key_dice(stream, target->hash, key) : ng_step_dice(stream, 0);
 }
 
-static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
-                                       namegen_name *name, const namegen_pairs **parts) {
-  NG_ENTER(ng);
+// `parts` may be NULL.
+static void make_name(namegen *ng, namegen_text id, const namegen_request *request,
+                      namegen_name *name, const namegen_pairs **parts) {
+  NG_CHECK_ARGUMENTS(ng, id, request);
+  if (!name) ng_fail_for_null(ng, "the place for the name");
+  if (!request) request = &PLAIN_REQUEST;
+  if (request->unique) ng_check_unique_key(ng, request);
   query q;
   prepare(ng, &q, id, request);
   namegen_pairs *result = parts ? NG_RESULT(ng, namegen_pairs) : NULL;
   uint64_t dice = dice_for(q.stream, q.target, request->key);
-  if (request->unique_key) {
+  if (request->unique) {
     find_unique_key(ng, &q, dice, name, result);
   } else {
     find_name(ng, &q, dice, name, result);
   }
   if (parts) *parts = result;
   q.stream->step += !request->key.bytes;
+}
+
+static namegen_status try_name(namegen *ng, namegen_text id, const namegen_request *request,
+                               namegen_name *name) {
+  NG_ENTER(ng);
+  make_name(ng, id, request, name, NULL);
   return ng_leave(ng);
+}
+
+static namegen_status try_name_and_parts(namegen *ng, namegen_text id,
+                                         const namegen_request *request, namegen_name *name,
+                                         const namegen_pairs **parts) {
+  NG_ENTER_FOR(ng, parts);
+  make_name(ng, id, request, name, parts);
+  return ng_leave(ng);
+}
+
+// After a failure, the name holds an earlier call's text, or a refused one that may be blocked. It
+// can't be emptied beforehand, since the request may point into it.
+static namegen_status clear_on_failure(namegen_status status, namegen_name *name) {
+  if (status != NAMEGEN_OK && name) name->text[name->length = 0] = '\0';
+  return status;
+}
+
+static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
+                                       namegen_name *name) {
+  return clear_on_failure(try_name(ng, id, request, name), name);
 }
 
 // The stream of a request that may be answered without NG_ENTER, or NULL.
@@ -137,16 +163,15 @@ static namegen_stream *plain_stream(namegen *ng, const namegen_request *request)
 
 // Whether a plan's first draw is sure to be the answer.
 static bool is_unfiltered(const namegen_request *request) {
-  if (request->unique || request->unique_key || request->stable || request->overflow.bytes)
-    return false;
+  if (request->unique || request->stable || request->overflow.bytes) return false;
   return !(request->word | request->min_length | request->max_length | request->starts_with.length);
 }
 
 static namegen_status generate_filtered(namegen *ng, namegen_text id,
                                         const namegen_request *request, namegen_name *name) {
-  const namegen_stream *stream = request->unique_key ? plain_stream(ng, request) : NULL;
+  const namegen_stream *stream = request->unique ? plain_stream(ng, request) : NULL;
   if (stream && ng_known_unique_key(ng, stream, id, request, name)) return NAMEGEN_OK;
-  return generate_in_full(ng, id, request, name, NULL);
+  return generate_in_full(ng, id, request, name);
 }
 
 static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
@@ -158,13 +183,15 @@ static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
 namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_request *request,
                                 namegen_name *name) {
+  if (!ng || !name || !NG_IS_VALID(id) || !NG_IS_VALID(request))
+    return generate_in_full(ng, id, request, name);
   if (request && !is_unfiltered(request)) return generate_filtered(ng, id, request, name);
   if (!request) request = &PLAIN_REQUEST;
   namegen_stream *stream = plain_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
   const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
   if (!plan || !ng_plan_run(plan, dice_for(stream, target, request->key), name)) {
-    return generate_in_full(ng, id, request, name, NULL);
+    return generate_in_full(ng, id, request, name);
   }
   name->text[name->length] = '\0';
   stream->step += !request->key.bytes;
@@ -173,12 +200,12 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
 
 namegen_status namegen_generate_parts(namegen *ng, namegen_text id, const namegen_request *request,
                                       namegen_name *name, const namegen_pairs **parts) {
-  *parts = NULL;
-  return generate_in_full(ng, id, request ? request : &PLAIN_REQUEST, name, parts);
+  return clear_on_failure(try_name_and_parts(ng, id, request, name, parts), name);
 }
 
 static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
                                  const namegen_request *request, bool has_parts) {
+  NG_CHECK_ARGUMENTS(ng, id, request);
   if (request->key.bytes) ng_fail(ng, NAMEGEN_MISUSE, "a key gives one name, not many");
   if (count > NAMEGEN_MAX_NAMES) {
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z million (%z) names in one call",
@@ -204,8 +231,7 @@ static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
 // The list stands first in the batch, so freeing it frees that.
 namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
                                      const namegen_request *request, const namegen_list **names) {
-  *names = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, names);
   *names = &make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, false)->names;
   return ng_leave(ng);
 }
@@ -213,8 +239,7 @@ namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
 namegen_status namegen_generate_many_parts(namegen *ng, namegen_text id, size_t count,
                                            const namegen_request *request,
                                            const namegen_batch **batch) {
-  *batch = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, batch);
   *batch = make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, true);
   return ng_leave(ng);
 }

@@ -56,6 +56,8 @@ static const char *unfit_option(const namegen_request *request) {
 }
 
 void ng_check_unique_key(namegen *ng, const namegen_request *request) {
+  if (!request->key.bytes)
+    ng_fail(ng, NAMEGEN_MISUSE, "unique is only with a key, for many names, or for a stream");
   const char *option = unfit_option(request);
   if (option) ng_fail(ng, NAMEGEN_MISUSE, "a unique key doesn't take the option %s", option);
   if (number_of(request->key) > 0) return;

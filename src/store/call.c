@@ -49,6 +49,7 @@ static frame *this_call(const namegen *ng) {
 }
 
 bool ng_enter(namegen *ng, jmp_buf *escape) {
+  if (!ng) return false;
   if (ng->depth != (ng_is_in_script(ng) ? 1 : 0)) {
     ng->calls->error = NG_TEXT("namegen can't be called from one of its own file functions");
     return false;
@@ -101,7 +102,7 @@ uint64_t *ng_letters_compared(namegen *ng) {
 // ---- Failing ----
 
 namegen_text namegen_error(const namegen *ng) {
-  return ng->calls->error;
+  return ng ? ng->calls->error : NG_TEXT("the instance is NULL");
 }
 
 const char *namegen_status_name(namegen_status status) {
@@ -135,6 +136,10 @@ _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, .
   namegen_text message = ng_vformat(ng_scratch(ng), format, arguments);
   va_end(arguments);
   ng_fail_with(ng, &(ng_diagnostics){.errors = {&message, 1, 1}, .status = status});
+}
+
+_Noreturn void ng_fail_for_null(namegen *ng, const char *argument) {
+  ng_fail(ng, NAMEGEN_MISUSE, "%s is NULL", argument);
 }
 
 void ng_rewind_on_failure(namegen *ng, ng_name_set *names) {

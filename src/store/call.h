@@ -21,6 +21,13 @@ struct ng_calls *ng_calls_new(namegen *ng);
   if (!ng_enter(ng, &escape)) return NAMEGEN_MISUSE;                                               \
   if (setjmp(escape)) return ng_abandon(ng)
 
+// For a function that must give a result, which is NULL unless the call succeeds.
+#define NG_ENTER_FOR(ng, result)                                                                   \
+  if (result) *(result) = NULL;                                                                    \
+  NG_ENTER(ng);                                                                                    \
+  if (!(result)) ng_fail_for_null(ng, "the place for the result")
+
+// False if there is no instance, or it can't be called now.
 bool ng_enter(namegen *ng, jmp_buf *escape);
 namegen_status ng_leave(namegen *ng);
 namegen_status ng_abandon(namegen *ng);
@@ -39,6 +46,7 @@ uint64_t *ng_letters_compared(namegen *ng);
 
 // The format is one of base/diagnostics.h.
 _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, ...);
+_Noreturn void ng_fail_for_null(namegen *ng, const char *argument);
 // Fails if any of the errors has a status other than NAMEGEN_OK.
 void ng_fail_on_errors(namegen *ng, const ng_diagnostics *diagnostics);
 // For diagnostics that are known to hold a failing error.

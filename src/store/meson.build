@@ -1,5 +1,6 @@
 core_sources += files(
   'answers.c',
+  'arguments.c',
   'call.c',
   'extensions.c',
   'journal.c',

@@ -113,7 +113,7 @@ static void use_generator(namegen *ng, namegen_text id) {
   }
   filter(ng, id, &name);
   draw_unique(ng, id);
-  draw_by_key(ng, id, (namegen_request){.key = namegen_string("3"), .unique_key = true}, &name);
+  draw_by_key(ng, id, (namegen_request){.key = namegen_string("3"), .unique = true}, &name);
 }
 
 static void use_pack(namegen *ng, const namegen_report *report) {

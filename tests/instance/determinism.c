@@ -393,9 +393,9 @@ static void note_keys(run *r, const char *id, int count, namegen_request request
 }
 
 static void check_unique_keys(run *r) {
-  note_keys(r, "generic", 7, (namegen_request){.unique_key = true});
-  note_keys(r, "words", 960, (namegen_request){.unique_key = true});
-  note_keys(r, "grammar", RUN, (namegen_request){.unique_key = true, .min_length = 9});
+  note_keys(r, "generic", 7, (namegen_request){.unique = true});
+  note_keys(r, "words", 960, (namegen_request){.unique = true});
+  note_keys(r, "grammar", RUN, (namegen_request){.unique = true, .min_length = 9});
   expect_hash(r, "unique keys", "96c331e621f02d01");
 }
 
@@ -594,9 +594,9 @@ static void check_exact_search(run *r) {
 
 // To its last name, a generator with variables or steps is listed by exploring it.
 static void check_structured_keys(run *r) {
-  note_keys(r, "viking", 96, (namegen_request){.unique_key = true});
-  note_keys(r, "large", 3000, (namegen_request){.unique_key = true});
-  note_keys(r, "inn", RUN / 10, (namegen_request){.unique_key = true, .max_length = 40});
+  note_keys(r, "viking", 96, (namegen_request){.unique = true});
+  note_keys(r, "large", 3000, (namegen_request){.unique = true});
+  note_keys(r, "inn", RUN / 10, (namegen_request){.unique = true, .max_length = 40});
   expect_hash(r, "unique keys with structure", "e1d3090d8dbccee0");
 }
 
@@ -609,7 +609,7 @@ static void check_languages(run *r) {
     note_names(r, PATTERN, RUN, (namegen_request){0});
     note_keys(r, PATTERN, RUN / 5, (namegen_request){0});
     note_keys(r, PATTERN, RUN / 5, (namegen_request){.stable = true});
-    note_keys(r, PATTERN, RUN / 5, (namegen_request){.unique_key = true});
+    note_keys(r, PATTERN, RUN / 5, (namegen_request){.unique = true});
     expect_hash(r, TAGS[i][0], TAGS[i][1]);
   }
 }

@@ -135,7 +135,7 @@ static void take_the_only_name(void) {
 
 static void begin_unique_keys(void) {
   load_structure();
-  generate(ng, "viking", &(namegen_request){.key = namegen_string("2"), .unique_key = true});
+  generate(ng, "viking", &(namegen_request){.key = namegen_string("2"), .unique = true});
 }
 
 static void edit_the_structure(void) {
@@ -612,7 +612,7 @@ static void asking_by_unique_and_stable_keys(void **state) {
   (void)state;
   for (size_t i = 0; i < COUNT_OF(IDS); i++) {
     id = IDS[i];
-    asked = (namegen_request){.key = namegen_string("2"), .unique_key = true};
+    asked = (namegen_request){.key = namegen_string("2"), .unique = true};
     starve((trial){load_formats, call_generate_parts});
     asked = (namegen_request){.key = namegen_string("2"), .stable = true};
     starve((trial){load_formats, call_generate_parts});
@@ -620,7 +620,7 @@ static void asking_by_unique_and_stable_keys(void **state) {
   id = "viking";
   asked.with = WITH;
   starve((trial){load_structure, call_generate_parts});
-  asked = (namegen_request){.key = namegen_string("6"), .unique_key = true};
+  asked = (namegen_request){.key = namegen_string("6"), .unique = true};
   starve((trial){begin_unique_keys, call_generate_parts});
 }
 

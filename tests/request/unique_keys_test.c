@@ -5,7 +5,7 @@ enum { MOST_SEQUENCES = 256 };
 
 static namegen_request unique(size_t key, namegen_request request) {
   request.key = namegen_string(format("%zu", key));
-  request.unique_key = true;
+  request.unique = true;
   return request;
 }
 
@@ -236,15 +236,14 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   load_people();
   generate(ng, "person", KEY(20, 0));
   for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-    assert_fails(
-        ng,
-        try_generate(ng, "person",
-                     &(namegen_request){.key = namegen_string(KEYS[i]), .unique_key = true}),
-        NAMEGEN_MISUSE,
-        format("a unique key is a whole number from 1 to 1000000, not \"%s\"", KEYS[i]));
+    assert_fails(ng,
+                 try_generate(ng, "person",
+                              &(namegen_request){.key = namegen_string(KEYS[i]), .unique = true}),
+                 NAMEGEN_MISUSE,
+                 format("a unique key is a whole number from 1 to 1000000, not \"%s\"", KEYS[i]));
   }
-  assert_fails(ng, try_generate(ng, "person", &(namegen_request){.unique_key = true}),
-               NAMEGEN_MISUSE, "a unique key is a whole number from 1 to 1000000, not \"\"");
+  assert_fails(ng, try_generate(ng, "person", &(namegen_request){.unique = true}), NAMEGEN_MISUSE,
+               "unique is only with a key, for many names, or for a stream");
   namegen_pair sex = {namegen_string("sex"), namegen_string("f")};
   assert_error(try_generate(ng, "person", KEY(1, .with = {&sex, 1})), NAMEGEN_MISUSE,
                "*option with");
@@ -256,19 +255,6 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   assert_error(try_generate(ng, "person", KEY(1, .stream = stream)), NAMEGEN_MISUSE,
                "a unique stream takes no key*");
   namegen_stream_close(stream);
-}
-
-static void the_option_for_many_names_changes_no_single_one(void **state) {
-  (void)state;
-  load_people();
-  namegen_seed(ng, namegen_string("1"));
-  const char *plain = generate(ng, "code", NULL);
-  namegen_seed(ng, namegen_string("1"));
-  assert_string_equal(generate(ng, "code", &(namegen_request){.unique = true}), plain);
-  namegen_request keyed = {.key = namegen_string("no number")};
-  plain = generate(ng, "code", &keyed);
-  keyed.unique = true;
-  assert_string_equal(generate(ng, "code", &keyed), plain);
 }
 
 int main(void) {
@@ -283,7 +269,6 @@ int main(void) {
       GAME_TEST(the_sequence_used_longest_ago_is_dropped),
       GAME_TEST(long_names_end_at_a_limit_and_push_older_sequences_out),
       GAME_TEST(misuse_is_refused_even_once_the_name_is_known),
-      GAME_TEST(the_option_for_many_names_changes_no_single_one),
   };
   return RUN_TESTS(tests);
 }
