@@ -29,3 +29,8 @@ namegen_text ng_language_key(ng_pool *pool, namegen_text tag) {
   for (size_t i = 0; i < tag.length; i++) NG_PUSH(pool, key, normal(tag.bytes[i]));
   return ng_buffer_text(&key);
 }
+
+ng_casing ng_casing_of(namegen_text tag) {
+  bool is_turkic = ng_language_covers(NG_TEXT("tr"), tag) || ng_language_covers(NG_TEXT("az"), tag);
+  return is_turkic ? NG_TURKIC_CASING : NG_COMMON_CASING;
+}

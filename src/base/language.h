@@ -2,6 +2,7 @@
 #ifndef NG_LANGUAGE_H
 #define NG_LANGUAGE_H
 
+#include "base/letter_case.h"
 #include "base/text.h"
 
 bool ng_is_language_tag(namegen_text text);
@@ -9,5 +10,7 @@ bool ng_is_language_tag(namegen_text text);
 bool ng_language_covers(namegen_text broad, namegen_text narrow);
 // The same for all spellings of one tag.
 namegen_text ng_language_key(ng_pool *pool, namegen_text tag);
+// The common one for absent text.
+ng_casing ng_casing_of(namegen_text tag);
 
 #endif

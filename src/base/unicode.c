@@ -29,6 +29,13 @@ int32_t ng_next_code_point(namegen_text text, size_t *at) {
   return code_point;
 }
 
+int32_t ng_previous_code_point(namegen_text text, size_t *at) {
+  do --*at;
+  while (ng_utf8_is_continuation(text.bytes[*at]));
+  size_t start = *at;
+  return ng_next_code_point(text, &start);
+}
+
 void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point) {
   char bytes[NG_MAX_UTF8_BYTES];
   ng_append(pool, buffer, (namegen_text){bytes, ng_utf8_encode(code_point, bytes)});
@@ -72,6 +79,12 @@ bool ng_is_letter(int32_t code_point) {
 bool ng_is_mark(int32_t code_point) {
   utf8proc_category_t category = utf8proc_category(code_point);
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+size_t ng_skip_marks(namegen_text text, size_t at) {
+  for (size_t next = at; at < text.length && ng_is_mark(ng_next_code_point(text, &next));)
+    at = next;
+  return at;
 }
 
 // The common code points that NFC keeps, and that never join what comes before them: Latin, Greek,
@@ -170,10 +183,12 @@ static namegen_text fold_clusters(namegen_text text, ng_fold_space *space) {
   for (size_t at = 0; at < text.length;) {
     cluster_space normal, folded;
     bool is_stable;
+    size_t first = at;
+    bool has_case = !ng_is_recent_letter(ng_next_code_point(text, &first));
     namegen_text cluster = next_cluster(text, &at, &is_stable);
     // Marks are put in canonical order first, since one of them folds to a letter.
     if (!is_stable) cluster = compose(cluster, COMPOSE, &normal);
-    cluster = compose(cluster, COMPOSE | UTF8PROC_CASEFOLD, &folded);
+    if (has_case) cluster = compose(cluster, COMPOSE | UTF8PROC_CASEFOLD, &folded);
     if (length + cluster.length > NG_MAX_FOLDED_BYTES) return NG_NO_TEXT;
     memcpy(space->bytes + length, cluster.bytes, cluster.length);
     length += cluster.length;
@@ -224,8 +239,7 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
   size_t length = 0;
   for (size_t at = 0; at < text.length;) {
     int32_t c = ng_next_code_point(text, &at);
-    length += ng_utf8_encode(c < 0x80 ? ng_ascii_lower((char)c) : utf8proc_tolower(c),
-                             space->bytes + length);
+    length += ng_utf8_encode(ng_to_lower(c, NG_COMMON_CASING), space->bytes + length);
   }
   return (namegen_text){space->bytes, length};
 }

@@ -2,6 +2,7 @@
 #ifndef NG_UNICODE_H
 #define NG_UNICODE_H
 
+#include "base/letter_case.h"
 #include "base/text.h"
 #include "common/utf8.h"
 
@@ -18,6 +19,8 @@ typedef struct {
 // Decodes the code point at `*at` and steps past it. At an invalid byte, steps past that byte and
 // returns NG_INVALID_CODE_POINT.
 int32_t ng_next_code_point(namegen_text text, size_t *at);
+// Steps back to the code point before `*at`, in valid text.
+int32_t ng_previous_code_point(namegen_text text, size_t *at);
 void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point);
 size_t ng_count_code_points(namegen_text text);
 
@@ -26,6 +29,8 @@ bool ng_is_utf8(namegen_text text);
 bool ng_is_printable(namegen_text text); // UTF-8 without a control character.
 bool ng_is_letter(int32_t code_point);   // Of any script, with its marks and joiners.
 bool ng_is_mark(int32_t code_point);
+// The offset after the marks that stand at `at`, if any do.
+size_t ng_skip_marks(namegen_text text, size_t at);
 
 // Converts valid UTF-8 to NFC. Returns `text` itself if a quick check shows that it is already.
 namegen_text ng_normalize(ng_pool *pool, namegen_text text);

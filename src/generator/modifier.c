@@ -24,13 +24,6 @@ typedef struct {
 
 // ---- Matching ----
 
-static int32_t previous_code_point(namegen_text text, size_t *at) {
-  do --*at;
-  while (ng_utf8_is_continuation(text.bytes[*at]));
-  size_t start = *at;
-  return ng_next_code_point(text, &start);
-}
-
 // Whether the next letter or class of a left side fits `c`. Steps past it.
 static bool fits_next(namegen_text left, size_t *at, int32_t c) {
   int32_t wanted = ng_next_code_point(left, at);
@@ -41,10 +34,10 @@ static bool fits_next(namegen_text left, size_t *at, int32_t c) {
 }
 
 static bool fits_previous(namegen_text left, size_t *at, int32_t c) {
-  int32_t wanted = previous_code_point(left, at);
+  int32_t wanted = ng_previous_code_point(left, at);
   if (wanted != NG_CLASS_END) return wanted == c;
   bool is_member = false;
-  while ((wanted = previous_code_point(left, at)) != NG_CLASS_START) is_member |= wanted == c;
+  while ((wanted = ng_previous_code_point(left, at)) != NG_CLASS_START) is_member |= wanted == c;
   return is_member;
 }
 
@@ -64,7 +57,7 @@ static bool take_tail(namegen_text left, namegen_text *text, namegen_text *tail)
   size_t start = text->length;
   for (size_t at = left.length; at > 0;) {
     if (start == 0) return false;
-    if (!fits_previous(left, &at, ng_caseless(previous_code_point(*text, &start)))) return false;
+    if (!fits_previous(left, &at, ng_caseless(ng_previous_code_point(*text, &start)))) return false;
   }
   *tail = ng_skip(*text, start);
   text->length = start;
@@ -88,7 +81,7 @@ static search search_for(namegen_text text, size_t steps) {
   char first[NG_MAX_UTF8_BYTES], last[NG_MAX_UTF8_BYTES];
   size_t start = 0, end = text.length;
   ng_utf8_encode(ng_caseless(ng_next_code_point(text, &start)), first);
-  size_t length = ng_utf8_encode(ng_caseless(previous_code_point(text, &end)), last);
+  size_t length = ng_utf8_encode(ng_caseless(ng_previous_code_point(text, &end)), last);
   return (search){text, first[0], last[length - 1], steps};
 }
 
@@ -169,9 +162,7 @@ static void write_in_place_of(ng_writer *writer, namegen_text letters, namegen_t
 static void write_letters(ng_writer *writer, namegen_text letters, namegen_text replaced,
                           bool is_upper) {
   if (is_upper) {
-    for (size_t at = 0; at < letters.length;) {
-      ng_write_upper(writer, ng_next_code_point(letters, &at));
-    }
+    ng_write_upper(writer, letters);
   } else if (replaced.length > 0) {
     write_in_place_of(writer, letters, replaced);
   } else {

@@ -4,6 +4,7 @@
 #ifndef NG_NODE_H
 #define NG_NODE_H
 
+#include "base/letter_case.h"
 #include "generator/expression.h"
 #include "generator/odds.h"
 #include "generator/table.h"
@@ -100,6 +101,7 @@ typedef struct ng_scope {
   uint64_t (*target_version)(struct ng_scope *scope, const ng_link *link);
   uint64_t (*modifier_version)(struct ng_scope *scope, namegen_text key);
   ng_pool *draw_pool; // Cleared before each draw.
+  ng_casing casing;   // Of the language that is visible. A sampler starts with it.
   uint64_t epoch;
   uint64_t work; // Walks add their cost here, so that a script can be charged for it.
 } ng_scope;

@@ -47,6 +47,7 @@ typedef struct ng_sampler {
   ng_scope *scope;
   namegen_name *name;
   ng_pool *pool;
+  ng_casing casing; // For steps that change letter case.
   size_t depth, expansions, choices;
   ng_result failure; // The latest.
   const ng_setting *settings;

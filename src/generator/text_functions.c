@@ -1,12 +1,13 @@
 // The modifiers that lines can't express: letter case, initials, Roman numerals and words.
 #include <utf8proc.h>
 
+#include "base/grapheme.h"
 #include "base/lines.h"
 #include "base/unicode.h"
 #include "generator/modifier.h"
 #include "generator/writer.h"
 
-enum { CAPITAL_SIGMA = 0x3a3, FINAL_SIGMA = 0x3c2, LARGEST_ROMAN = 3999 };
+enum { LARGEST_ROMAN = 3999 };
 
 // Modifier letters don't count, since one that starts a word is an apostrophe, as in ʻOhana.
 static bool is_letter_or_digit(int32_t c) {
@@ -21,13 +22,7 @@ static bool starts_with_hyphen(namegen_text text) {
          ng_starts_with(text, NG_TEXT("\xe2\x80\x91"));
 }
 
-static size_t skip_marks(namegen_text text, size_t at) {
-  for (size_t next = at; at < text.length && ng_is_mark(ng_next_code_point(text, &next));)
-    at = next;
-  return at;
-}
-
-// A digit takes the capital's turn, so that `2nd` stays.
+// Nothing is capitalised after a leading digit, so `2nd` stays.
 static void write_capitalized(ng_writer *writer, namegen_text text, bool is_for_each_word) {
   bool is_due = true;
   for (size_t at = 0; at < text.length;) {
@@ -51,30 +46,17 @@ static void capitalize_all(ng_writer *writer, namegen_text text) {
   write_capitalized(writer, text, true);
 }
 
-static void upper(ng_writer *writer, namegen_text text) {
-  for (size_t at = 0; at < text.length;) ng_write_upper(writer, ng_next_code_point(text, &at));
-}
-
-static bool is_word_end(namegen_text text, size_t at) {
-  at = skip_marks(text, at);
-  return at == text.length || !ng_is_letter(ng_next_code_point(text, &at));
-}
-
-static void lower(ng_writer *writer, namegen_text text) {
-  bool is_in_word = false;
-  for (size_t at = 0; at < text.length;) {
-    int32_t c = ng_next_code_point(text, &at);
-    bool is_final = c == CAPITAL_SIGMA && is_in_word && is_word_end(text, at);
-    ng_write_code_point(writer, is_final ? FINAL_SIGMA : ng_to_lower(c));
-    is_in_word = ng_is_letter(c);
-  }
+// Thai and Lao write these before the consonant that they follow in speech.
+static bool is_leading_vowel(int32_t c) {
+  return (c >= 0xe40 && c <= 0xe44) || (c >= 0xec0 && c <= 0xec4);
 }
 
 static void initial(ng_writer *writer, namegen_text text) {
   for (size_t at = 0; at < text.length;) {
-    size_t start = at;
-    if (!is_letter_or_digit(ng_next_code_point(text, &at))) continue;
-    ng_write(writer, ng_slice(text, start, skip_marks(text, at)));
+    namegen_text rest = ng_skip(text, at);
+    int32_t c = ng_next_code_point(text, &at);
+    if (!is_letter_or_digit(c) || is_leading_vowel(c)) continue;
+    ng_write(writer, ng_first_grapheme(rest));
     return;
   }
 }
@@ -108,8 +90,8 @@ static void roman(ng_writer *writer, namegen_text text) {
 
 static const struct ng_text_function FUNCTIONS[] = {
     {"capitalize", capitalize}, {"capitalize_all", capitalize_all},
-    {"initial", initial},       {"lower", lower},
-    {"roman", roman},           {"upper", upper},
+    {"initial", initial},       {"lower", ng_write_lower},
+    {"roman", roman},           {"upper", ng_write_upper},
 };
 
 const struct ng_text_function *ng_find_text_function(namegen_text key) {

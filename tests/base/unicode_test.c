@@ -27,6 +27,9 @@ static void require(bool holds, const char *what, const int32_t *code_points, si
 }
 
 static void check(const int32_t *code_points, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (ng_is_recent_letter(code_points[i])) return; // Releases of utf8proc differ on those.
+  }
   char bytes[4 * LONGEST], lower_bytes[4 * LONGEST];
   namegen_text text = {bytes, 0}, lower = {lower_bytes, 0};
   for (size_t i = 0; i < count; i++) {

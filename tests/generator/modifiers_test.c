@@ -106,6 +106,7 @@ static void a_tilde_keeps_capitals(void **state) {
   assert_gives("*x ~ &es", "X", "Xes");
   assert_gives("*fuss ~ *füße", "FUSS", "FÜSSE");
   assert_gives("человек ~ люди", "Человек", "Люди");
+  assert_gives("*ος ~ *ή", "ΚΑΛΟΣ", "ΚΑΛΗ");
 }
 
 static void before_limits_the_lines_below_it(void **state) {
@@ -146,13 +147,38 @@ static void functions(void **state) {
       {"capitalize_all", "king's half-orc señor", "King's Half-Orc Señor"},
       {"capitalize_all", "the 2nd (old) guard", "The 2nd (Old) Guard"},
       {"upper", "Straße ẞ ÿ ǆ ﬃ ɤ", "STRASSE ẞ Ÿ Ǆ FFI ɤ"},
-      {"upper", "λόγος ян 北", "ΛΌΓΟΣ ЯН 北"},
+      {"upper", "λόγος ян 北", "ΛΟΓΟΣ ЯН 北"},
+      {"upper", "Άννα Ευαγγέλου-Ζωή", "ΑΝΝΑ ΕΥΑΓΓΕΛΟΥ-ΖΩΗ"},
+      {"upper", "Μάιος ρολόι άυλος νεράιδα", "ΜΑΪΟΣ ΡΟΛΟΪ ΑΫΛΟΣ ΝΕΡΑΪΔΑ"},
+      {"upper", "Αίας Παύλος πρώιμος", "ΑΙΑΣ ΠΑΥΛΟΣ ΠΡΩΙΜΟΣ"},
+      {"upper", "Αδελαΐδα Ταΰγετος Λαϊκή", "ΑΔΕΛΑΪΔΑ ΤΑΫΓΕΤΟΣ ΛΑΪΚΗ"},
+      {"upper", "Ήρα ή Ηώ", "ΗΡΑ Ή ΗΩ"},
+      {"upper", "Ἀθηνᾶ Ῥόδος ᾠδῇ ᾱ", "ΑΘΗΝΑ ΡΟΔΟΣ ΩΙΔΗΙ Ᾱ"},
+      {"upper", "α\xcc\x81ι José", "ΑΪ JOSÉ"}, // The accent is a code point of its own.
+      {"capitalize", "άννα", "Άννα"},
       {"lower", "ΟΔΥΣΣΕΥΣ, Σ", "οδυσσευς, σ"},
       {"lower", "İSTANBUL ẞ ЯН", "istanbul ß ян"},
       {"initial", "Ян", "Я"},
       {"initial", "'von Arn", "v"},
       {"initial", "#42", "4"},
       {"initial", "किरण", "कि"},
+      {"initial", "प्रीति", "प्री"},
+      {"initial", "स्त्री", "स्त्री"},
+      {"initial", "क् ष", "क्"},
+      {"initial", "क्a", "क्"},
+      {"initial", "क्\xe2\x80\x8cष", "क्"}, // A non-joiner.
+      {"initial", "শ্রেয়া", "শ্রে"},
+      {"initial", "ಶ್ರೀಧರ", "ಶ್ರೀ"},
+      {"initial", "ស្រីមុំ", "ស្រី"},
+      {"initial", "ශ්\xe2\x80\x8dරියා", "ශ්\xe2\x80\x8dරි"}, // A joiner.
+      {"initial", "ස්වර්ණා", "ස්"},
+      {"initial", "ஸ்ரீதர்", "ஸ்ரீ"},
+      {"initial", "க்ஷேமா", "க்ஷே"},
+      {"initial", "ஸ்டாலின்", "ஸ்"},
+      {"initial", "เอก", "อ"},
+      {"initial", "น้ำฝน", "น้ำ"},
+      {"initial", "ｶﾞｸ", "ｶﾞ"},
+      {"initial", "\xe1\x84\x80\xe1\x86\x9e\xe1\x86\xab가", "\xe1\x84\x80\xe1\x86\x9e\xe1\x86\xab"},
       {"initial", "...", ""},
       {"roman", "1994", "MCMXCIV"},
       {"roman", "3999", "MMMCMXCIX"},
