@@ -94,32 +94,43 @@ static ng_pack *pack_at(namegen *ng, const ng_mod_folder *folder, const ng_mod_i
   return source && is_mod_of(source->pack, folder) ? source->pack : NULL;
 }
 
-// A pack goes to the mod with its path and name, or else its name, or else its path.
-static void match_packs(ng_change *change, const ng_mod_folder *folder, const ng_scan *scan) {
-  namegen *ng = change->ng;
+// A pack goes to the mod with its path and name, or else its name, or else its path. Returns those
+// of the last kind, which need a new name.
+static ng_mod_packs match_packs(namegen *ng, const ng_mod_folder *folder, const ng_scan *scan) {
   for (size_t i = 0; i < scan->mods.count; i++) {
     const ng_mod_info *info = scan->mods.items[i];
     ng_pack *pack = pack_at(ng, folder, info);
     if (pack && ng_equal(pack->name, info->name)) NG_SET(&ng->journal, pack->mod->info, info);
   }
   for (size_t i = 0; i < scan->mods.count; i++) follow_move(ng, folder, scan, scan->mods.items[i]);
+  ng_mod_packs renamed = {0};
   for (size_t i = 0; i < scan->mods.count; i++) {
     const ng_mod_info *info = scan->mods.items[i];
     ng_pack *pack = pack_at(ng, folder, info);
-    if (pack && is_missing(scan, pack) && ng_rename_mod(change, pack, info->name))
-      NG_SET(&ng->journal, pack->mod->info, info);
+    if (!pack || !is_missing(scan, pack)) continue;
+    NG_SET(&ng->journal, pack->mod->info, info);
+    NG_PUSH(ng_scratch(ng), renamed, pack);
   }
+  return renamed;
 }
 
-// Returns those that are left.
-static ng_mod_packs remove_missing_mods(ng_change *change, const ng_mod_folder *folder,
-                                        const ng_scan *scan) {
+// All names are given up before any is taken, since one mod may want another's.
+static void remove_and_rename_mods(ng_change *change, const ng_mod_folder *folder,
+                                   const ng_scan *scan) {
   namegen *ng = change->ng;
-  ng_mod_packs old = ng_mods_of(ng, folder);
+  ng_mod_packs old = ng_mods_of(ng, folder), renamed = match_packs(ng, folder, scan);
   for (size_t i = 0; i < old.count; i++) {
-    if (is_missing(scan, old.items[i])) remove_mod(change, old.items[i]);
+    ng_pack *mod = old.items[i];
+    if (is_missing(scan, mod)) {
+      remove_mod(change, mod);
+    } else if (!ng_equal(mod->name, mod->mod->info->name)) {
+      ng_give_up_name(change, mod);
+    }
   }
-  return ng_mods_of(ng, folder);
+  for (size_t i = 0; i < renamed.count; i++) {
+    ng_pack *mod = renamed.items[i];
+    if (!ng_take_name(change, mod, mod->mod->info->name)) ng_remove_pack(ng, mod);
+  }
 }
 
 static ng_pack *new_mod(namegen *ng, ng_mod_folder *folder, const ng_mod_info *info) {
@@ -184,8 +195,8 @@ static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan)
   ng_mod_packs before = ng_mods_of(ng, folder);
   ng_texts old_keys = {0};
   for (size_t i = 0; i < before.count; i++) NG_PUSH(ng_scratch(ng), old_keys, before.items[i]->key);
-  match_packs(change, folder, scan);
-  ng_mod_packs old = remove_missing_mods(change, folder, scan), wanted = {0};
+  remove_and_rename_mods(change, folder, scan);
+  ng_mod_packs old = ng_mods_of(ng, folder), wanted = {0};
   for (size_t i = 0; i < scan->mods.count; i++) {
     ng_pack *pack = pack_for(change, folder, scan, scan->mods.items[i]);
     if (!pack) continue;

@@ -61,13 +61,17 @@ void ng_fix_name(namegen *ng, ng_pack *pack, namegen_text name) {
 }
 
 // Its documents and its script know the name, so it must be read again.
-static void rename_pack(ng_change *change, ng_pack *pack, namegen_text name, namegen_text stem) {
+static void set_name(ng_change *change, ng_pack *pack, namegen_text name, namegen_text stem) {
   namegen *ng = change->ng;
   bool is_news = pack->state == NG_LIVE && !ng_equal(name, pack->name);
-  if (is_news) ng_note_removed(change, pack);
   ng_name_pack(ng, pack, name, stem);
   if (is_news) ng_note_loaded(change, pack, &(ng_placements){0}, 0);
   if (!ng_ring_is_empty(&pack->watched)) NG_SET(&ng->journal, pack->is_due, true);
+}
+
+static void rename_pack(ng_change *change, ng_pack *pack, namegen_text name, namegen_text stem) {
+  if (!ng_equal(name, pack->name)) ng_note_removed(change, pack);
+  set_name(change, pack, name, stem);
 }
 
 static bool may_be_renamed(const ng_pack *pack, const ng_pack *earlier) {
@@ -84,10 +88,17 @@ void ng_claim_name(ng_change *change, const ng_pack *claimant, namegen_text name
   rename_pack(change, holder, other, holder->stem);
 }
 
-bool ng_rename_mod(ng_change *change, ng_pack *mod, namegen_text name) {
+// Until it takes another, it has one that no mod.conf can ask for.
+void ng_give_up_name(ng_change *change, ng_pack *mod) {
+  namegen *ng = change->ng;
+  ng_note_removed(change, mod);
+  ng_name_pack(ng, mod, ng_format(ng_scratch(ng), "\n%z", (size_t)mod->serial), mod->stem);
+}
+
+bool ng_take_name(ng_change *change, ng_pack *mod, namegen_text name) {
   ng_claim_name(change, mod, name);
   if (!is_free_for(change->ng, mod, name)) return false;
-  rename_pack(change, mod, name, name);
+  set_name(change, mod, name, name);
   return true;
 }
 

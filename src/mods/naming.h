@@ -16,8 +16,10 @@ bool ng_follow_manifest(ng_change *change, ng_pack *pack, ng_occasion occasion);
 // Frees a name for `claimant`, or for a mod of the folder that it marks, if a later pack merely
 // came by that name.
 void ng_claim_name(ng_change *change, const ng_pack *claimant, namegen_text name);
-// Returns false if another pack keeps the name.
-bool ng_rename_mod(ng_change *change, ng_pack *mod, namegen_text name);
+// A mod is renamed in two steps, so that mods can swap names. The second returns false if another
+// pack keeps the name, and the mod must then be removed.
+void ng_give_up_name(ng_change *change, ng_pack *mod);
+bool ng_take_name(ng_change *change, ng_pack *mod, namegen_text name);
 // Gives a name that `owner` or its mod has given up to the first later pack that would have had it.
 void ng_pass_name_on(ng_change *change, const ng_pack *owner, namegen_text key);
 

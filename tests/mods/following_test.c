@@ -215,6 +215,39 @@ static void two_mods_can_swap_their_names(void **state) {
   assert_report(unload("a"), .removed = "a", .ids = "elf");
 }
 
+static void mods_that_take_each_others_names_and_break_keep_serving(void **state) {
+  (void)state;
+  const char *const orders[][3] = {{"b", "a", "c"}, {"b", "c", "a"}, {"b", "c", "d"}};
+  for (size_t i = 0; i < COUNT_OF(orders); i++) {
+    const char *folder = format("mods%zu", i);
+    for (int m = 0; m < 3; m++) save(format("%s/%c/names/n%d.txt", folder, 'a' + m, m), "Old");
+    load_mods(folder);
+    for (int m = 0; m < 3; m++) {
+      save(format("%s/%c/mod.conf", folder, 'a' + m), format("name = %s", orders[i][m]));
+      save(format("%s/%c/names/n%d.txt", folder, 'a' + m, m), "{");
+    }
+    assert_string_not_equal(poll_for(SECOND).errors, "");
+    assert_name("{n0} {n1} {n2}", "Old Old Old");
+    for (int m = 0; m < 3; m++) assert_string_equal(unload(orders[i][m]).ids, format("n%d", m));
+    namegen_close(ng);
+    ng = new_instance();
+  }
+}
+
+static void a_broken_mod_keeps_serving_under_the_name_of_one_that_went(void **state) {
+  (void)state;
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/b/names/elf.txt", "El");
+  load_mods("mods");
+  disk_remove(&files, "mods/b");
+  save("mods/a/mod.conf", "name = b");
+  save("mods/a/names/orc.txt", "{");
+  assert_string_not_equal(reload(NULL).errors, "");
+  assert_packs("b");
+  assert_name("orc", "Ag");
+  assert_name("elf", "<unknown>");
+}
+
 static void an_unloaded_mod_stays_out_under_a_new_name(void **state) {
   (void)state;
   save("mods/a/names/orc.txt", "Ag");
@@ -274,6 +307,8 @@ int main(void) {
       GAME_TEST(a_new_mod_gets_the_name_that_a_later_load_took),
       GAME_TEST(a_broken_edit_that_renames_a_mod_keeps_the_last_good_version),
       GAME_TEST(two_mods_can_swap_their_names),
+      GAME_TEST(mods_that_take_each_others_names_and_break_keep_serving),
+      GAME_TEST(a_broken_mod_keeps_serving_under_the_name_of_one_that_went),
       GAME_TEST(an_unloaded_mod_stays_out_under_a_new_name),
       GAME_TEST(a_renamed_mod_trades_names_with_later_packs_only),
       GAME_TEST(unnamed_factions_follow_mod_conf_while_the_pack_goes_by_its_path),
