@@ -1,6 +1,8 @@
 #include "base/zip_files.h"
 
+#include "base/map.h"
 #include "base/random.h"
+#include "base/unicode.h"
 #include "base/zip.h"
 #include "common/prices.h"
 
@@ -12,6 +14,7 @@ typedef struct ng_open_zip {
   ng_zip zip;
   namegen_text top; // The folder that is stepped into, with its slash. May be empty.
   ng_pool *scratch; // For one look at an entry.
+  ng_map spellings; // Of each file's and folder's path, by its folded hash. Empty until needed.
 } open_zip;
 
 // A path in two parts.
@@ -125,27 +128,71 @@ ng_path ng_zip_around(ng_zip_files *zips, ng_pool *pool, ng_path path) {
   size_t inside = path.access.length - zip.length;
   namegen_text shown =
       inside < path.shown.length ? ng_slice(path.shown, 0, path.shown.length - inside) : zip;
-  return ng_path_copy(pool, (ng_path){shown, zip});
+  return ng_path_copy(pool, (ng_path){shown, zip, path.boundary, path.follows_links});
 }
 
 static bool has_prefix(const ng_zip *zip, size_t index, namegen_text prefix) {
   return index < zip->entries.count && ng_starts_with(zip->entries.items[index].path, prefix);
 }
 
-static target find_target(ng_zip_files *zips, location at) {
-  open_zip *open = open_at(zips, at.zip);
-  if (open->io.status != NAMEGEN_OK) return (target){.io = open->io};
+static target find_exactly(const open_zip *open, namegen_text path) {
   const ng_zip *zip = &open->zip;
-  ng_pool_clear(open->scratch);
-  namegen_text inner = ng_simplify_path(open->scratch, at.inner);
-  namegen_text path = ng_join(open->scratch, open->top, "", inner);
-  namegen_text prefix = inner.length ? ng_join(open->scratch, path, "/", NG_TEXT("")) : path;
+  namegen_text prefix = ng_join(open->scratch, path, "/", NG_TEXT(""));
   size_t index = ng_zip_seek(zip, prefix);
-  if (inner.length == 0 || has_prefix(zip, index, prefix))
+  if (has_prefix(zip, index, prefix))
     return (target){.type = NAMEGEN_FOLDER, .prefix = prefix, .index = index};
   index = ng_zip_seek(zip, path);
   bool is_file = index < zip->entries.count && ng_equal(zip->entries.items[index].path, path);
   return (target){.type = is_file ? NAMEGEN_FILE : NAMEGEN_MISSING, .index = index};
+}
+
+// A path is hashed part by part, so that one pass gives the hashes of its folders too.
+static uint64_t hash_part(uint64_t folder, namegen_text part) {
+  ng_fold_space space;
+  namegen_text folded = ng_fold(part, &space);
+  return ng_hash(folder, folded.bytes ? folded : part);
+}
+
+// Of paths that fold alike, the first in byte order counts.
+static ng_map index_spellings(ng_zip_files *zips, const ng_zip *zip) {
+  ng_map spellings = {0};
+  for (size_t i = 0; i < zip->entries.count; i++) {
+    namegen_text path = zip->entries.items[i].path;
+    uint64_t hash = 0;
+    for (namegen_text rest = path, part; ng_split(&rest, '/', &part) && part.length > 0;) {
+      hash = hash_part(hash, part);
+      bool is_new;
+      namegen_text *spelling =
+          ng_memo(zips->pool, &spellings, NG_BYTES_OF(hash), sizeof *spelling, &is_new);
+      if (is_new) *spelling = ng_slice(path, 0, (size_t)(part.bytes - path.bytes) + part.length);
+    }
+    *zips->work += path.length;
+  }
+  return spellings;
+}
+
+// macOS and Windows find a file in any letter case, and macOS in either normal form. A script that
+// relies on that must still work once its mod is zipped.
+static target find_folded(ng_zip_files *zips, open_zip *open, namegen_text path) {
+  if (open->spellings.count == 0) open->spellings = index_spellings(zips, &open->zip);
+  uint64_t hash = 0;
+  for (namegen_text part; ng_split(&path, '/', &part);) hash = hash_part(hash, part);
+  const namegen_text *spelling = ng_map_get(&open->spellings, NG_BYTES_OF(hash));
+  return spelling ? find_exactly(open, *spelling) : (target){.type = NAMEGEN_MISSING};
+}
+
+static target find_target(ng_zip_files *zips, location at) {
+  open_zip *open = open_at(zips, at.zip);
+  if (open->io.status != NAMEGEN_OK) return (target){.io = open->io};
+  ng_pool_clear(open->scratch);
+  namegen_text inner = ng_simplify_path(open->scratch, at.inner);
+  if (inner.length == 0) {
+    return (target){
+        .type = NAMEGEN_FOLDER, .prefix = open->top, .index = ng_zip_seek(&open->zip, open->top)};
+  }
+  namegen_text path = ng_join(open->scratch, open->top, "", inner);
+  target found = find_exactly(open, path);
+  return found.type == NAMEGEN_MISSING ? find_folded(zips, open, path) : found;
 }
 
 static target find_target_of_type(ng_zip_files *zips, location at, namegen_file_type type) {

@@ -41,6 +41,14 @@ describe("a zipped mod", function()
     assert.equal("Graf", ng.generate("jarl"))
   end)
 
+  -- Its script asks for lib.titles, words/ått.txt, words/both.txt and MORE. It holds
+  -- Lib/Titles/Init.lua, Words/Ått.TXT in NFD, words/Both.txt, words/both.txt and more/.
+  it("gives its script a file in any spelling, and the exact one first", function()
+    local ng, _, report = support.with_mods({ ["a.zip"] = seed("spellings") })
+    assert.same({}, report.errors)
+    assert.equal("Jarl Ynglings Lower Ormen", ng.generate("{title} {ått} {both} {ship}"))
+  end)
+
   it("may have a program in front, as a self-extracting one has", function()
     for _, name in ipairs({ "stored", "deflated", "streamed", "zip64" }) do
       local ng = support.with_mods({ ["a.zip"] = "MZ" .. ("\0stub"):rep(99) .. seed(name) })
