@@ -159,8 +159,9 @@ typedef struct {
   bool no_builtin;
   namegen_allocator allocator; // Default: malloc.
   namegen_files files;         // Default: the operating system's.
-  // Runs a mod's names.lua against `ng`: see "Inside a script". Without it, scripts are passed over
-  // with a warning. The Lua module sets it to `namegen_run_lua`, from namegen_lua.h.
+  // Runs a mod's names.lua against `ng`: see "Inside a script". Without it, a mod with a script
+  // fails to load unless `no_scripts` is set. The Lua module sets it to `namegen_run_lua`, from
+  // namegen_lua.h.
   void (*run_script)(void *user, namegen *ng, const namegen_script *script);
   // Nanoseconds that never go back, for namegen_poll. Default: the operating system's.
   int64_t (*clock)(void *user);

@@ -37,21 +37,24 @@ void ng_run_script(const ng_build *build, ng_path script) {
   namegen *ng = build->ng;
   ng_place place = {script.shown, 0};
   if (!ng->host.run_script) {
-    ng_warn(build->diagnostics, place, "this script is passed over, since the game runs none");
+    ng_error(build->diagnostics, NAMEGEN_SCRIPT, place,
+             "this game can't run scripts; it must set `run_script`, or `no_scripts` to load the "
+             "mod's files alone");
     return;
   }
   const ng_placements *placed = &build->source->version->placements;
   for (size_t i = 0; i < placed->count; i++) ng_keep_ids_plain(ng, placed->items[i]);
-  ng_build confined = *build;
-  confined.boundary = ng_real_path_of(ng, build->source->path);
-  namegen_text source = read_code(ng, &confined, script);
+  namegen_text source = read_code(ng, build, script);
   if (!source.bytes) return;
 
   size_t effects = count_effects(build);
   namegen_stream *games_sequence = ng->sequence;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   ng->sequence = ng_sequence_new(pool, build->source->pack->stem);
-  ng->build = &confined;
+  ng_build running = *build;
+  running.folder = build->source->path;
+  running.folder.boundary = script.boundary;
+  ng->build = &running;
   ng_begin_script(ng, build->diagnostics);
   ng->host.run_script(ng->host.user, ng,
                       &(namegen_script){build->source->pack->name, script.shown, source});

@@ -22,13 +22,20 @@ static void a_script_can_be_passed_over(void **state) {
   assert_int_equal(script_runs, 0);
 }
 
-static void a_game_that_runs_no_scripts_gets_a_warning(void **state) {
+static void a_script_that_cant_run_fails_its_mod(void **state) {
   (void)state;
   namegen_options options = game_options();
   options.run_script = NULL;
   assert_ok(ng, namegen_configure(ng, &options));
-  save("a/names.lua", "define orc Ag");
-  assert_report(load("a"), .loaded = "a", .ids = "", .warnings = "a/names.lua: *");
+  save("mods/a/names.lua", "extend orc Bog");
+  save("mods/a/names/orc.txt", "Ag");
+  save("mods/b/names/elf.txt", "El");
+  assert_error(try_load_path("mods/a"), NAMEGEN_SCRIPT, "mods/a/names.lua: *no_scripts*");
+  assert_report(load_mods("mods"), .loaded = "b", .errors = "mods/a/names.lua: *run_script*");
+  assert_name("orc", "<unknown>");
+  assert_report(load_mods_with("mods", &(namegen_load_options){.no_scripts = true}),
+                .loaded = "a b");
+  assert_name("orc", "Ag");
 }
 
 static void a_failed_addition_fails_the_pack_though_the_script_ignores_it(void **state) {
@@ -131,7 +138,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(a_script_runs_after_its_files_which_may_refer_to_it),
       GAME_TEST(a_script_can_be_passed_over),
-      GAME_TEST(a_game_that_runs_no_scripts_gets_a_warning),
+      GAME_TEST(a_script_that_cant_run_fails_its_mod),
       GAME_TEST(a_failed_addition_fails_the_pack_though_the_script_ignores_it),
       GAME_TEST(each_script_has_a_budget_of_its_own),
       GAME_TEST(a_script_cant_see_later_packs_or_touch_earlier_ones),
