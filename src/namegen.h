@@ -144,7 +144,8 @@ typedef struct {
   bool (*list)(void *user, const char *path, namegen_reply *reply);
   // Adds the file's bytes, in pieces of any size.
   bool (*read)(void *user, const char *path, namegen_reply *reply);
-  // Adds the absolute path with all links followed. NULL for a file system without links.
+  // Adds the absolute path with all links followed. It is what keeps a mod's links inside the mod,
+  // so it may be NULL only for a file system without links.
   bool (*resolve)(void *user, const char *path, namegen_reply *reply);
   void *user;
 } namegen_files;
@@ -311,9 +312,10 @@ typedef struct {
 } namegen_report;
 
 typedef struct {
-  namegen_text name; // For namegen_load: the pack's.
-  bool no_scripts;
+  namegen_text name;        // For namegen_load: the pack's.
+  bool no_scripts;          // Loads a mod's files, and passes over its names.lua.
   const namegen_list *only; // For namegen_load_mods: just these mods, in this order.
+  bool follow_links;        // Lets a link lead out of its mod, and so show players any file.
 } namegen_load_options;
 
 typedef enum {
@@ -417,6 +419,10 @@ NAMEGEN_API namegen_status namegen_reload(namegen *ng, namegen_text pack,
 // problem is in the report, with warnings of likely slips too.
 NAMEGEN_API namegen_status namegen_check(namegen *ng, namegen_text path,
                                          const namegen_report **report);
+// The same, as if it were loaded with these options.
+NAMEGEN_API namegen_status namegen_check_with(namegen *ng, namegen_text path,
+                                              const namegen_load_options *options,
+                                              const namegen_report **report);
 
 // ---- Looking inside ----
 
@@ -459,6 +465,11 @@ typedef struct {
 // The mods in a folder, in load order. It loads nothing, and runs no script.
 NAMEGEN_API namegen_status namegen_list_mods(namegen *ng, const namegen_caller *caller,
                                              namegen_text folder, const namegen_mods **mods);
+// The same, as namegen_load_mods would find them with these options.
+NAMEGEN_API namegen_status namegen_list_mods_with(namegen *ng, const namegen_caller *caller,
+                                                  namegen_text folder,
+                                                  const namegen_load_options *options,
+                                                  const namegen_mods **mods);
 NAMEGEN_API bool namegen_has(namegen *ng, namegen_text id);
 NAMEGEN_API namegen_status namegen_list_ids(namegen *ng, const namegen_list **ids);
 NAMEGEN_API namegen_status namegen_list_factions(namegen *ng, const namegen_list **factions);

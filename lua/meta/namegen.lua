@@ -102,11 +102,14 @@
 ---@class namegen.ExplainOptions
 ---@field with namegen.Settings? Those that the name was made with.
 
----@class namegen.LoadOptions
+---@class namegen.LinkOptions
+---@field follow_links boolean? Lets a link lead out of its mod, and so show players any file.
+
+---@class namegen.LoadOptions: namegen.LinkOptions
 ---@field name string? The pack's. Default: the file's or the folder's.
 ---@field scripts boolean? False passes over `names.lua`.
 
----@class namegen.ModsOptions
+---@class namegen.ModsOptions: namegen.LinkOptions
 ---@field only string[]? Just these mods, in this order.
 ---@field scripts boolean? False passes over each `names.lua`.
 
@@ -278,8 +281,9 @@ function namegen.load_mods(folder, options) end
 
 --- The mods in a folder, in load order. Loads nothing.
 ---@param folder string
+---@param options namegen.LinkOptions?
 ---@return namegen.Mod[]? mods, string? message, namegen.Code? code
-function namegen.mods(folder) end
+function namegen.mods(folder, options) end
 
 --- Adds or replaces a generator.
 ---@param id string

@@ -41,6 +41,7 @@ local FLAGS = {
   { key = "use", flag = "--use", label = "NAME", help = "Add culture, fantasy or scifi names." },
   { key = "language", flag = "--language", label = "TAG", help = "Use the mods' translations." },
   { key = "no_builtin", flag = "--no-builtin", help = "Leave out the built-in data." },
+  { key = "follow_links", flag = "--follow-links", help = "Let links lead out of their mods." },
   { key = "help", flag = "--help", help = "Show this help." },
   { key = "version", flag = "--version", help = "Show the version." },
 }
@@ -121,9 +122,9 @@ end
 ---@param session namegen.Session
 ---@return string[]? ids What was loaded, or nil after a failure.
 local function load_sources(api, sources, session)
-  local ids = {}
+  local ids, options = {}, { follow_links = session.follows_links }
   for _, source in ipairs(sources) do
-    local report, message = api[source.loader](source.path)
+    local report, message = api[source.loader](source.path, options)
     if not report then return session.warn(message) end
     describe.problems(report, session.warn)
     for _, id in ipairs(report.ids) do
@@ -186,14 +187,17 @@ local function misused(session, problem)
   return "misused"
 end
 
---- Says where one of the program's own flags goes, if it follows the command.
+--- Says where one of the program's own flags goes, if it follows a command that doesn't take it.
+---@param console namegen.Console
 ---@param words string[]
 ---@return string?
-local function misplaced_flag(words)
+local function misplaced_flag(console, words)
+  local command = words[1] and console:find(words[1])
+  local its_options = command and command.options or {}
   for _, word in ipairs(words) do
     if word == "--" then break end
     local option = syntax.find_option(FLAGS, syntax.split_option(word) or "")
-    if option and option.key ~= "help" then
+    if option and option.key ~= "help" and not syntax.find_option(its_options, option.flag) then
       local problem = "%s goes before the command: namegen %s %s ..."
       return problem:format(option.flag, describe.option_usage(option), text.escape(words[1]))
     end
@@ -206,7 +210,7 @@ end
 ---@param words string[]
 ---@return string?
 local function command_problem(console, words)
-  local problem = misplaced_flag(words)
+  local problem = misplaced_flag(console, words)
   if problem then return problem end
   if words[1] == "console" then return words[2] and "console takes no arguments" end
   if not words[1] or console:find(words[1]) then return nil end
@@ -230,6 +234,7 @@ local function run(invocation, session, terminal)
   local problem = command_problem(console, words)
   if problem then return misused(session, problem) end
 
+  session.follows_links = switches.follow_links
   local loaded_ids = load_sources(api, invocation.sources, session)
   if not loaded_ids then return "failed" end
   if invocation.language then

@@ -219,9 +219,16 @@ local function reload(console, args, session)
   return report and #report.errors == 0, message
 end
 
+---@param args table
+---@param session namegen.Session
+---@return namegen.LinkOptions
+local function link_options(args, session)
+  return { follow_links = args.follow_links or session.follows_links }
+end
+
 ---@type namegen.Run
 local function load(console, args, session)
-  return show_report(session, "loaded", console.api.load(args.path))
+  return show_report(session, "loaded", console.api.load(args.path, link_options(args, session)))
 end
 
 ---@type namegen.Run
@@ -273,7 +280,7 @@ end
 
 ---@type namegen.Run
 local function check(console, args, session)
-  local report, message = console.api.check(args.path)
+  local report, message = console.api.check(args.path, link_options(args, session))
   if not report then return nil, message end
   describe.problems(report, session.warn)
   session.write(describe.summary(report))
@@ -314,6 +321,8 @@ end
 local ID = { key = "id", label = "ID", choices = ids }
 local PATH = { key = "path", label = "PATH" }
 local SEED = { key = "seed", flag = "--seed", label = "S", help = "Start from this seed." }
+local FOLLOW_LINKS =
+  { key = "follow_links", flag = "--follow-links", help = "Let links lead out of their mods." }
 local WITH = {
   key = "with",
   flag = "--with",
@@ -441,6 +450,7 @@ return {
     help = "Loads a file or a folder as a pack.",
     is_admin = true,
     arguments = { PATH },
+    options = { FOLLOW_LINKS },
     run = load,
   },
   {
@@ -462,7 +472,10 @@ return {
     help = "Tests a file, a pack or a folder of mods.",
     is_admin = true,
     arguments = { PATH },
-    options = { { key = "strict", flag = "--strict", help = "Fail on a warning too." } },
+    options = {
+      { key = "strict", flag = "--strict", help = "Fail on a warning too." },
+      FOLLOW_LINKS,
+    },
     run = check,
   },
   {

@@ -22,6 +22,7 @@ local MAX_COUNT_IN_GAME = 1000
 --- Who is typing, and where output goes. Each call takes whole lines, without the final newline.
 ---@class namegen.Session
 ---@field is_admin boolean
+---@field follows_links boolean? As if each `load` and `check` had --follow-links.
 ---@field max_count integer?
 ---@field write fun(lines: string): boolean For results. False means that no more are wanted.
 ---@field warn fun(lines: string) For diagnostics.

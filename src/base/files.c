@@ -85,6 +85,28 @@ ng_io ng_stat(const namegen_files *files, ng_pool *pool, ng_path path, namegen_s
   return to_io_result(&reply, files->stat(files->user, path.access.bytes, stat, &reply));
 }
 
+static ng_io resolve(const namegen_files *files, ng_pool *pool, namegen_text path,
+                     namegen_text *real) {
+  namegen_reply reply = {.pool = pool};
+  bool succeeded = files->resolve && ng_find(path, '\0') == path.length &&
+                   files->resolve(files->user, path.bytes, &reply);
+  ng_io io = to_io_result(&reply, succeeded);
+  *real = io.status == NAMEGEN_OK ? ng_buffer_text(&reply.bytes) : NG_NO_TEXT;
+  return io;
+}
+
+// A path that can't be resolved is refused too: links can make one too long for that, and yet lead
+// to a file.
+static ng_io check_boundary(const namegen_files *files, ng_pool *pool, ng_path path) {
+  if (!path.boundary.bytes) return (ng_io){NAMEGEN_OK, NG_NO_TEXT};
+  namegen_text real;
+  ng_io io = resolve(files, pool, path.access, &real);
+  if (io.status != NAMEGEN_OK || ng_is_within(real, path.boundary)) return io;
+  return (ng_io){NAMEGEN_IO,
+                 NG_TEXT("a link leads outside the mod's folder; put a copy in its "
+                         "place, or load the mod with `follow_links` or --follow-links")};
+}
+
 bool ng_is_passed_over(namegen_text name) {
   return name.length == 0 || name.bytes[0] == '.' || ng_starts_with(name, NG_TEXT("~$")) ||
          ng_ends_with(name, NG_TEXT("~")) || ng_equal(name, NG_TEXT("__MACOSX")) ||
@@ -93,7 +115,9 @@ bool ng_is_passed_over(namegen_text name) {
 
 ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts *names) {
   namegen_reply reply = {.pool = pool, .is_listing = true};
-  ng_io io = to_io_result(&reply, files->list(files->user, path.access.bytes, &reply));
+  ng_io io = check_boundary(files, pool, path);
+  if (io.status == NAMEGEN_OK)
+    io = to_io_result(&reply, files->list(files->user, path.access.bytes, &reply));
   *names = (ng_texts){0};
   if (io.status != NAMEGEN_OK) return io;
   for (namegen_text rest = ng_buffer_text(&reply.bytes), name; ng_split(&rest, '\0', &name);) {
@@ -105,6 +129,9 @@ ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts 
 
 ng_io ng_read(const namegen_files *files, ng_pool *pool, ng_path path, uint64_t expected_size,
               namegen_text *bytes) {
+  *bytes = NG_TEXT("");
+  ng_io io = check_boundary(files, pool, path);
+  if (io.status != NAMEGEN_OK) return io;
   namegen_reply reply = {.pool = pool};
   if (expected_size > NAMEGEN_MAX_FILE_BYTES) reply.status = NAMEGEN_LIMIT;
   if (reply.status == NAMEGEN_OK) NG_RESERVE(pool, reply.bytes, (size_t)expected_size);
@@ -146,15 +173,9 @@ namegen_text ng_simplify_path(ng_pool *pool, namegen_text path) {
   return ng_buffer_text(&simple);
 }
 
-static namegen_text resolve(const namegen_files *files, ng_pool *pool, namegen_text path) {
-  namegen_reply reply = {.pool = pool};
-  if (!files->resolve || ng_find(path, '\0') < path.length) return NG_NO_TEXT;
-  ng_io io = to_io_result(&reply, files->resolve(files->user, path.bytes, &reply));
-  return io.status == NAMEGEN_OK ? ng_buffer_text(&reply.bytes) : NG_NO_TEXT;
-}
-
 namegen_text ng_real_path(const namegen_files *files, ng_pool *pool, ng_path path) {
-  namegen_text real = resolve(files, pool, path.access);
+  namegen_text real;
+  resolve(files, pool, path.access, &real);
   return real.bytes ? real : ng_simplify_path(pool, path.access);
 }
 
@@ -182,18 +203,23 @@ ng_path ng_path_from(const namegen_files *files, ng_pool *pool, const ng_path *b
                      namegen_text given) {
   while (given.length > 1 && is_separator(given.bytes[given.length - 1])) given.length--;
   given = ng_join(pool, given, "", NG_TEXT(""));
-  if (is_absolute(given) || (!base && given.length == 0)) return (ng_path){given, given};
+  if (is_absolute(given) || (!base && given.length == 0))
+    return (ng_path){.shown = given, .access = given};
   if (base) return ng_equal(given, NG_TEXT(".")) ? *base : ng_path_child(pool, *base, given);
-  namegen_text working = resolve(files, pool, NG_TEXT("."));
-  return (ng_path){given, working.bytes ? child_of(pool, working, given) : given};
+  namegen_text working;
+  resolve(files, pool, NG_TEXT("."), &working);
+  return (ng_path){.shown = given,
+                   .access = working.bytes ? child_of(pool, working, given) : given};
 }
 
 ng_path ng_path_child(ng_pool *pool, ng_path folder, namegen_text name) {
-  return (ng_path){child_of(pool, folder.shown, name), child_of(pool, folder.access, name)};
+  return (ng_path){child_of(pool, folder.shown, name), child_of(pool, folder.access, name),
+                   folder.boundary, folder.follows_links};
 }
 
 ng_path ng_path_copy(ng_pool *pool, ng_path path) {
-  return (ng_path){ng_copy(pool, path.shown), ng_copy(pool, path.access)};
+  return (ng_path){ng_copy(pool, path.shown), ng_copy(pool, path.access),
+                   ng_copy(pool, path.boundary), path.follows_links};
 }
 
 namegen_text ng_base_name(namegen_text path) {

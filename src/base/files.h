@@ -4,10 +4,12 @@
 
 #include "base/text.h"
 
-// Both end in a NUL.
+// The texts end in a NUL. A path hands its rules on links down to its children.
 typedef struct {
   namegen_text shown;  // As the caller gave it, for diagnostics.
   namegen_text access; // Absolute where it can be, so that the game may change its working folder.
+  namegen_text boundary; // If present, the real folder outside which it isn't read or listed.
+  bool follows_links;    // The game trusts its links, so it never gets a boundary.
 } ng_path;
 
 typedef struct {

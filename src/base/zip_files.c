@@ -76,7 +76,7 @@ static open_zip *open_at(ng_zip_files *zips, namegen_text path) {
   open_zip *open = NG_NEW(zips->pool, open_zip);
   open->path = ng_copy(zips->pool, path);
   open->scratch = ng_pool_new(zips->pool);
-  ng_path file = {open->path, open->path};
+  ng_path file = {.shown = open->path, .access = open->path};
   namegen_stat stat;
   namegen_text bytes = NG_TEXT("");
   open->io = ng_stat(zips->host, zips->pool, file, &stat);
@@ -106,8 +106,10 @@ static bool is_zip(const ng_zip_files *zips, namegen_text path) {
   ng_pool *pool = ng_pool_new(zips->pool);
   namegen_stat stat;
   path = ng_copy(pool, path);
-  bool is_file = ng_stat(zips->host, pool, (ng_path){path, path}, &stat).status == NAMEGEN_OK &&
-                 stat.type == NAMEGEN_FILE;
+  bool is_file =
+      ng_stat(zips->host, pool, (ng_path){.shown = path, .access = path}, &stat).status ==
+          NAMEGEN_OK &&
+      stat.type == NAMEGEN_FILE;
   ng_pool_free(pool);
   return is_file;
 }
@@ -256,10 +258,10 @@ static bool resolve_path(void *user, const char *path, namegen_reply *reply) {
   if (at.inner.length == 0) return host->resolve(host->user, path, reply);
   ng_pool *pool = ng_pool_new(zips->pool);
   namegen_text zip = ng_copy(pool, at.zip), inner = ng_simplify_path(pool, at.inner);
-  namegen_text real = ng_real_path(host, pool, (ng_path){zip, zip});
-  namegen_reply_add(reply, inner.length ? ng_join(pool, real, "/", inner) : real);
+  namegen_text rest = ng_join(pool, NG_TEXT(""), inner.length ? "/" : "", inner);
+  bool succeeded = host->resolve(host->user, zip.bytes, reply) && namegen_reply_add(reply, rest);
   ng_pool_free(pool);
-  return true;
+  return succeeded;
 }
 
 void ng_zip_files_init(ng_zip_files *zips, ng_pool *parent, const namegen_files *host,

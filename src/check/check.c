@@ -131,18 +131,18 @@ static void try_languages(ng_change *change) {
 }
 
 static namegen_status check_in(namegen *trial, const namegen *original, namegen_text given,
-                               const namegen_report **report) {
+                               const namegen_load_options *options, const namegen_report **report) {
   NG_ENTER(trial);
-  ng_path path = ng_path_of_caller(trial, NULL, given);
+  ng_path path = ng_path_to_load(trial, NULL, given, options);
   namegen_text real_path = ng_source_path(trial, path);
   NG_EACH(const ng_pack, pack, *ng_all_packs(original)) borrow_pack(trial, pack, real_path);
   ng_change change = ng_change_for(trial);
   if (ng_holds_mods(trial, path)) {
-    ng_load_mods(&change, NULL, path, &(namegen_load_options){0});
+    ng_load_mods(&change, NULL, path, options);
   } else {
     const ng_diagnostics *manifest = ng_mod_at(trial, path);
     if (manifest) ng_add_diagnostics(&change.diagnostics, manifest);
-    ng_load_path(&change, NULL, path, &(namegen_load_options){0});
+    ng_load_path(&change, NULL, path, options);
   }
   ng_review(&change);
   try_generators(&change, &change.placed);
@@ -152,12 +152,19 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
 }
 
 namegen_status namegen_check(namegen *ng, namegen_text path, const namegen_report **report) {
+  return namegen_check_with(ng, path, NULL, report);
+}
+
+namegen_status namegen_check_with(namegen *ng, namegen_text path,
+                                  const namegen_load_options *options,
+                                  const namegen_report **report) {
   if (report) *report = NULL;
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "check");
   namegen *trial = ng_trial_new(ng);
   if (!trial) ng_out_of_memory(&ng->pool);
-  namegen_status status = check_in(trial, ng, path, report);
+  namegen_status status =
+      check_in(trial, ng, path, options ? options : &(namegen_load_options){0}, report);
   namegen_close(trial);
   if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
   if (status != NAMEGEN_OK) ng_fail(ng, status, "%t: this can't be read", path);

@@ -9,6 +9,21 @@ ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given
   return ng_path_from(&ng->zips.files, ng_scratch(ng), base, given);
 }
 
+ng_path ng_path_to_load(namegen *ng, const ng_pack *opened, namegen_text given,
+                        const namegen_load_options *options) {
+  ng_path path = ng_path_of_caller(ng, opened, given);
+  path.follows_links = options && options->follow_links;
+  return path;
+}
+
+// Zips have no links to follow, nor has a file system without `resolve`.
+ng_path ng_confine(namegen *ng, ng_path folder) {
+  if (!folder.follows_links && ng->host.files.resolve &&
+      !ng_zip_around(&ng->zips, ng_scratch(ng), folder).access.bytes)
+    folder.boundary = ng_real_path_of(ng, folder);
+  return folder;
+}
+
 // A file's own name gives its id, so two links to one file are two sources if their names differ.
 namegen_text ng_source_path(namegen *ng, ng_path path) {
   namegen_text real = ng_real_path_of(ng, path);
@@ -103,12 +118,13 @@ bool ng_has_translations(namegen *ng, ng_watch *watch, ng_path folder, const ng_
   ng_path languages =
       ng_find_entry_of_type(ng, watch, folder, names, NG_LANGUAGES_NAME, NAMEGEN_FOLDER);
   if (!languages.shown.bytes) return false;
-  ng_texts tags = ng_watch_path(&ng->watcher, watch, scratch, languages).names;
-  for (size_t i = 0; i < tags.count; i++) {
-    ng_path path = ng_path_child(scratch, languages, tags.items[i]);
+  ng_content tags = ng_watch_path(&ng->watcher, watch, scratch, languages);
+  if (tags.io.status != NAMEGEN_OK) return true;
+  for (size_t i = 0; i < tags.names.count; i++) {
+    ng_path path = ng_path_child(scratch, languages, tags.names.items[i]);
     if (!ng_entry_is(ng, watch, path, NAMEGEN_FOLDER)) continue;
-    ng_texts inner = ng_watch_path(&ng->watcher, watch, scratch, path).names;
-    if (adds_names(ng, watch, path, &inner)) return true;
+    ng_content inner = ng_watch_path(&ng->watcher, watch, scratch, path);
+    if (inner.io.status != NAMEGEN_OK || adds_names(ng, watch, path, &inner.names)) return true;
   }
   return false;
 }

@@ -5,11 +5,17 @@
 #include "store/records.h"
 
 #define NG_SCRIPT_NAME "names.lua"
+#define NG_MANIFEST_NAME "mod.conf"
 #define NG_LANGUAGES_NAME "languages"
 #define NG_MODPACK_MANIFEST_NAME "modpack.conf"
 
 // A path as the caller of an opened pack means it, or the game if `opened` is NULL.
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given);
+// The same, for a path that is loaded with these options, which may be NULL.
+ng_path ng_path_to_load(namegen *ng, const ng_pack *opened, namegen_text given,
+                        const namegen_load_options *options);
+// A mod's folder, as a path under which no link can lead out, unless it follows links.
+ng_path ng_confine(namegen *ng, ng_path folder);
 // With all links followed.
 namegen_text ng_real_path_of(namegen *ng, ng_path path);
 // The same for every path to one source.
@@ -42,7 +48,7 @@ bool ng_has_data_files(const ng_texts *names);
 bool ng_is_modpack(const ng_texts *names);
 bool ng_is_mod(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 // Whether the folder's languages/ has a folder with names/ or extend/. Games have their own uses
-// for that name.
+// for that name. One that can't be read counts, so that loading it reports why.
 bool ng_has_translations(namegen *ng, ng_watch *watch, ng_path folder, const ng_texts *names);
 
 #endif

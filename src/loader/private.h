@@ -10,7 +10,7 @@ typedef struct ng_build {
   ng_watch *watch;                // Takes all that is read. The source still has its last one.
   struct ng_questions *questions; // Takes all that is asked about other packs.
   bool trusts_stamps;             // A file whose stamp is as before isn't read again.
-  namegen_text boundary;          // If present, the real folder that every file must lie in.
+  ng_path folder;                 // While a script runs: its mod's, with the boundary.
   ng_map loaded_files; // The paths of the optional files in the source's last good version.
   ng_diagnostics *diagnostics;
 } ng_build;

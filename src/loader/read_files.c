@@ -39,15 +39,6 @@ typedef struct {
   bool is_too_deep;
 } walker;
 
-bool ng_is_in_bounds(const ng_build *build, ng_path path) {
-  if (!build->boundary.bytes || ng_type_at(build->ng, path, NAMEGEN_OTHER) == NAMEGEN_MISSING)
-    return true;
-  if (ng_is_within(ng_real_path_of(build->ng, path), build->boundary)) return true;
-  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
-           "this leads outside the mod's folder, where its script can't go");
-  return false;
-}
-
 static ng_content charge_for(const ng_build *build, ng_content content) {
   build->ng->scope.work += NG_PRICE_OF_A_PATH + content.bytes.length / NG_FILE_BYTES_PER_STEP;
   return content;
@@ -66,7 +57,6 @@ void ng_report_absence(const ng_build *build, ng_path path, namegen_file_type ty
 }
 
 namegen_text ng_read_bytes(const ng_build *build, ng_path path) {
-  if (!ng_is_in_bounds(build, path)) return NG_NO_TEXT;
   ng_content content = ng_open_path(build, path);
   if (!ng_check_io(build->diagnostics, path, content.io)) return NG_NO_TEXT;
   if (content.type != NAMEGEN_FILE) ng_report_absence(build, path, content.type);
@@ -173,11 +163,9 @@ static void take_folder_document(walker *w, const ng_document *document) {
 
 static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
   optional_file read = {.path = path.shown, .diagnostics = ng_diagnostics_for(w->ng)};
-  ng_build build = *w->build;
-  build.diagnostics = &read.diagnostics;
-  read.document =
-      ng_is_in_bounds(&build, path) ? read_file(w, path, file, &read.diagnostics) : NULL;
-  if (read.document && read.document->is_unknown && !ng_map_get(&build.loaded_files, path.shown)) {
+  read.document = read_file(w, path, file, &read.diagnostics);
+  if (read.document && read.document->is_unknown &&
+      !ng_map_get(&w->build->loaded_files, path.shown)) {
     ng_diagnostics reason = {.warnings = read.document->diagnostics.errors};
     ng_add_diagnostics(w->build->diagnostics, &reason);
   } else if (read.document || read.diagnostics.status != NAMEGEN_OK) {
@@ -245,7 +233,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   ng_lint_file_name(w->build->diagnostics, path, id_prefix);
   if (ng_is_optional_file(file.name)) {
     read_optional_file(w, path, &file);
-  } else if (ng_is_in_bounds(w->build, path)) {
+  } else {
     const ng_document *document = read_file(w, path, &file, w->build->diagnostics);
     if (document && !document->is_unknown) take_folder_document(w, document);
   }
@@ -289,7 +277,9 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     }
     if (depth == 0) ng_lint_top_folder(w->build->diagnostics, path);
     namegen_text child = ng_real_path_of(w->ng, path);
-    if (!is_first_visit(w, real, name, child)) continue;
+    // A link that leaves the mod is an error even if it leads to a folder above.
+    bool leaves = path.boundary.bytes && !ng_is_within(child, path.boundary);
+    if (!leaves && !is_first_visit(w, real, name, child)) continue;
     namegen_text prefix = ng_format(scratch, "%t%t.", id_prefix, ng_decode_name(scratch, name));
     walk_folder(w, path, child, prefix, depth + 1);
   }
@@ -302,7 +292,7 @@ static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_te
              "this folder is past the limit of %z on the depth of folders",
              (size_t)NAMEGEN_MAX_DEPTH);
     w->is_too_deep = true;
-  } else if (ng_is_in_bounds(w->build, folder)) {
+  } else {
     ng_content content = ng_open_path(w->build, folder);
     ng_check_io(w->build->diagnostics, folder, content.io);
     walk_entries(w, folder, real, &content.names, id_prefix, depth);

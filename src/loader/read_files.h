@@ -17,8 +17,6 @@ typedef struct {
 
 typedef enum { NG_DEFINES, NG_EXTENDS, NG_REMOVES } ng_tree_role;
 
-// Reports a path that leads outside a script's mod, and returns false.
-bool ng_is_in_bounds(const ng_build *build, ng_path path);
 // Reads the path, and watches it.
 ng_content ng_open_path(const ng_build *build, ng_path path);
 // Reports that a file was wanted, and something of this type is there.

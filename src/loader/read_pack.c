@@ -30,19 +30,27 @@ static void read_mod_pack(const ng_build *build, ng_pack_files *files, ng_path f
   files->script =
       ng_find_entry_of_type(ng, build->watch, folder, names, NG_SCRIPT_NAME, NAMEGEN_FILE);
   files->is_mod = files->script.shown.bytes != NULL;
-  // A script can read its mod's generators, so their files are held to the same bounds as it is.
-  ng_build bounded = *build;
-  if (files->is_mod && !build->source->no_scripts && !build->boundary.bytes)
-    bounded.boundary = ng_real_path_of(ng, folder);
-  read_trees(&bounded, files, folder, names);
+  read_trees(build, files, folder, names);
   if (ng->build) return; // A folder that a script loads is translated by the script's mod.
   files->translations = ng_find_translations(build, folder, names);
   if (!files->is_mod && !ng_has_data_files(names))
     files->is_mod = ng_has_translations(ng, build->watch, folder, names);
 }
 
+// A plain folder is the game's own, and what a script loads has its mod's boundary already.
+static ng_path confine_if_mod(const ng_build *build, ng_path folder, const ng_texts *names) {
+  namegen *ng = build->ng;
+  if (ng->build) return folder;
+  ng_path confined = ng_confine(ng, folder);
+  bool is_mod = build->source->pack->mod ||
+                ng_find_entry(ng, folder, names, NG_MANIFEST_NAME).shown.bytes ||
+                ng_is_mod(ng, build->watch, confined, names);
+  return is_mod ? confined : folder;
+}
+
 static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_path folder,
                              const ng_texts *names) {
+  folder = confine_if_mod(build, folder, names);
   read_mod_pack(build, files, folder, names);
   ng_lint_pack_top(build->ng, build->diagnostics, folder, names, files->is_mod);
   if (files->is_mod) return;
@@ -59,7 +67,6 @@ static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_pat
 // that.
 ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
   ng_pack_files files = {0};
-  if (!ng_is_in_bounds(build, path)) return files;
   namegen_file_type type = ng_type_at(build->ng, path, NAMEGEN_OTHER);
   if (type != NAMEGEN_FILE) {
     ng_content content = ng_open_path(build, path);

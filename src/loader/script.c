@@ -84,7 +84,7 @@ static ng_path path_in_pack(namegen *ng, const namegen_caller *caller, namegen_t
         given);
     ng_fail_on_errors(ng, &diagnostics);
   }
-  return ng_path_from(&ng->zips.files, ng_scratch(ng), &ng->build->source->path, given);
+  return ng_path_from(&ng->zips.files, ng_scratch(ng), &ng->build->folder, given);
 }
 
 void ng_load_for_script(ng_change *change, const namegen_caller *caller, namegen_text path) {

@@ -6,13 +6,15 @@
 #include "lua/specs.h"
 
 int ng_lua_load(lua_State *L) {
-  enum { NAME, SCRIPTS, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("name"), NG_LITERAL("scripts")};
+  enum { NAME, SCRIPTS, FOLLOW_LINKS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("name"), NG_LITERAL("scripts"),
+                                       NG_LITERAL("follow_links")};
   namegen_text path = ng_check_text(L, ng_argument(1));
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
   namegen_load_options options = {.name = ng_optional_text(L, fields[NAME])};
   options.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true);
+  options.follow_links = ng_optional_boolean(L, fields[FOLLOW_LINKS], false);
 
   ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
@@ -34,12 +36,14 @@ int ng_lua_load_string(lua_State *L) {
 }
 
 int ng_lua_load_mods(lua_State *L) {
-  enum { ONLY, SCRIPTS, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("only"), NG_LITERAL("scripts")};
+  enum { ONLY, SCRIPTS, FOLLOW_LINKS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("only"), NG_LITERAL("scripts"),
+                                       NG_LITERAL("follow_links")};
   namegen_text dir = ng_check_text(L, ng_argument(1));
   ng_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
   namegen_load_options options = {.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true)};
+  options.follow_links = ng_optional_boolean(L, fields[FOLLOW_LINKS], false);
   namegen_list only;
   if (!lua_isnil(L, fields[ONLY].index)) {
     only = ng_check_strings(L, fields[ONLY]);
@@ -54,12 +58,22 @@ int ng_lua_load_mods(lua_State *L) {
   return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
+// For the calls that look at mods and keep nothing.
+static namegen_load_options check_link_options(lua_State *L, ng_value table) {
+  static const namegen_text option = NG_LITERAL("follow_links");
+  ng_value field;
+  ng_unpack_fields(L, table, (namegen_list){&option, 1}, &field);
+  return (namegen_load_options){.follow_links = ng_optional_boolean(L, field, false)};
+}
+
 int ng_lua_mods(lua_State *L) {
   namegen_text dir = ng_check_text(L, ng_argument(1));
+  namegen_load_options options = check_link_options(L, ng_argument(2));
   ng_instance *instance = ng_current_instance(L);
   namegen_caller caller = ng_caller(L, instance);
   const namegen_mods *mods;
-  namegen_status status = namegen_list_mods(ng_begin_call(L, instance), &caller, dir, &mods);
+  namegen_status status =
+      namegen_list_mods_with(ng_begin_call(L, instance), &caller, dir, &options, &mods);
   return ng_end_call(L, instance, status, ng_push_mods, mods);
 }
 
@@ -142,21 +156,21 @@ int ng_lua_language(lua_State *L) {
                      NULL);
 }
 
-static int call_with_report(lua_State *L, namegen_status (*function)(namegen *, namegen_text,
-                                                                     const namegen_report **)) {
-  namegen_text argument = ng_check_text(L, ng_argument(1));
+int ng_lua_unload(lua_State *L) {
+  namegen_text pack = ng_check_text(L, ng_argument(1));
   ng_instance *instance = ng_current_instance(L);
   const namegen_report *report;
-  namegen_status status = function(ng_begin_call(L, instance), argument, &report);
+  namegen_status status = namegen_unload(ng_begin_call(L, instance), pack, &report);
   return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
-int ng_lua_unload(lua_State *L) {
-  return call_with_report(L, namegen_unload);
-}
-
 int ng_lua_check(lua_State *L) {
-  return call_with_report(L, namegen_check);
+  namegen_text path = ng_check_text(L, ng_argument(1));
+  namegen_load_options options = check_link_options(L, ng_argument(2));
+  ng_instance *instance = ng_current_instance(L);
+  const namegen_report *report;
+  namegen_status status = namegen_check_with(ng_begin_call(L, instance), path, &options, &report);
+  return ng_end_call(L, instance, status, ng_push_report, report);
 }
 
 int ng_lua_poll(lua_State *L) {

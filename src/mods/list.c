@@ -28,10 +28,18 @@ static namegen_mod describe(namegen *ng, const ng_mod_info *mod) {
 
 namegen_status namegen_list_mods(namegen *ng, const namegen_caller *caller, namegen_text folder,
                                  const namegen_mods **mods) {
+  return namegen_list_mods_with(ng, caller, folder, NULL, mods);
+}
+
+namegen_status namegen_list_mods_with(namegen *ng, const namegen_caller *caller,
+                                      namegen_text folder, const namegen_load_options *options,
+                                      const namegen_mods **mods) {
   *mods = NULL;
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "mods");
-  ng_mod_folder unopened = {.path = ng_path_of_caller(ng, ng_pack_of_caller(ng, caller), folder)};
+  ng_mod_folder unopened = {.path =
+                                ng_path_to_load(ng, ng_pack_of_caller(ng, caller), folder, options),
+                            .only = options ? options->only : NULL};
   const ng_scan *scan = ng_scan_folder(ng, &unopened);
   ng_fail_on_errors(ng, &scan->diagnostics);
   namegen_mods *result = NG_RESULT(ng, namegen_mods);

@@ -112,7 +112,7 @@ namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_t
     ng_load_for_script(&change, caller, path);
   } else {
     ng_pack *opened = ng_pack_of_caller(ng, caller);
-    ng_path found = ng_path_of_caller(ng, opened, path);
+    ng_path found = ng_path_to_load(ng, opened, path, options);
     ng_load_path(&change, opened, found, options ? options : &DEFAULT_OPTIONS);
     ng_fail_on_errors(ng, &change.diagnostics);
     add_manifest_warnings(&change, found);
@@ -173,7 +173,7 @@ namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, name
   ng_refuse_in_script(ng, "load_mods");
   ng_change change = ng_change_for(ng);
   const ng_pack *opened = ng_pack_of_caller(ng, caller);
-  ng_load_mods(&change, opened, ng_path_of_caller(ng, opened, folder),
+  ng_load_mods(&change, opened, ng_path_to_load(ng, opened, folder, options),
                options ? options : &DEFAULT_OPTIONS);
   ng_review(&change);
   return ng_leave_with_report(&change, report);

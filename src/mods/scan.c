@@ -10,8 +10,6 @@
 #include "store/call.h"
 #include "store/pack.h"
 
-#define MANIFEST_NAME "mod.conf"
-
 // Luanti's own text files, which hold no names.
 static const char *const LUANTI_FILES[] = {"modpack.txt", "depends.txt", "description.txt",
                                            "settingtypes.txt"};
@@ -28,8 +26,9 @@ static ng_scan *new_scan(namegen *ng) {
   return scan;
 }
 
-static void read_manifest(namegen *ng, ng_scan *scan, ng_mod_info *mod, const ng_texts *names) {
-  ng_path path = ng_find_entry(ng, mod->path, names, MANIFEST_NAME);
+static void read_manifest(namegen *ng, ng_scan *scan, ng_mod_info *mod, ng_path folder,
+                          const ng_texts *names) {
+  ng_path path = ng_find_entry(ng, folder, names, NG_MANIFEST_NAME);
   if (!path.shown.bytes) return;
   mod->manifest_path = ng_copy(scan->pool, path.shown);
   ng_content content = watch_path(ng, scan->watch, path);
@@ -62,9 +61,10 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
   mod->path = ng_path_copy(pool, path);
   mod->diagnostics.pool = pool;
   ng_content content = watch_path(ng, scan->watch, path);
+  path = ng_confine(ng, path);
   mod->has_names = !ng_check_io(&mod->diagnostics, path, content.io) ||
                    ng_is_mod(ng, scan->watch, path, &content.names);
-  read_manifest(ng, scan, mod, &content.names);
+  read_manifest(ng, scan, mod, path, &content.names);
   mod->name = mod->manifest.name.bytes ? mod->manifest.name
                                        : ng_decode_name(pool, ng_folder_name(ng, mod->path));
   mod->is_zipped = ng_zip_around(&ng->zips, ng_scratch(ng), path).access.bytes != NULL;
@@ -172,7 +172,7 @@ static bool queue_last_members(walker *w, ng_path folder) {
 // game's, so a fault in it costs only that name.
 static void queue_alias(walker *w, const ng_mod_info *modpack, const ng_texts *names) {
   namegen *ng = w->ng;
-  ng_path path = ng_find_entry(ng, modpack->path, names, NG_MODPACK_MANIFEST_NAME);
+  ng_path path = ng_find_entry(ng, ng_confine(ng, modpack->path), names, NG_MODPACK_MANIFEST_NAME);
   if (!path.shown.bytes) return;
   ng_content content = watch_path(ng, w->scan->watch, path);
   ng_pool *pool = w->scan->pool, *scratch = ng_scratch(ng);

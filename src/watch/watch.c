@@ -128,7 +128,8 @@ static ng_content add_own_path(const ng_watcher *watcher, ng_watch *watch, ng_po
     return again;
   }
   seen = NG_NEW(watch->pool, watched_path);
-  if (known && known->state == known->used_state) *seen = *known;
+  if (known && known->state == known->used_state && ng_equal(known->path.boundary, path.boundary))
+    *seen = *known;
   seen->path = ng_path_copy(watch->pool, path);
   seen->product = NULL;
   seen->is_zipped = is_zipped;

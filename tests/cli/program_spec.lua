@@ -175,3 +175,43 @@ describe("namegen console", function()
     assert.same({ "Rex Tib\n", "reloaded pack\n" }, { result.out, result.err })
   end)
 end)
+
+describe("a link that leaves its mod", function()
+  local mods
+  before_each(function()
+    mods = support.folder({ ["m/names/a.txt"] = "Ada", ["../x"] = "Away", ["../c"] = "name = far" })
+    assert(lfs.link("../../../x", mods .. "/m/names/x.txt", true))
+    assert(lfs.link("../../c", mods .. "/m/mod.conf", true))
+  end)
+
+  it("fails each way to load or check the mod", function()
+    local mod = mods .. "/m"
+    for _, arguments in ipairs({
+      { "--mods", mods, "name", "x" },
+      { "--load", mod, "name", "x" },
+      { "load", mod },
+      { "check", mod },
+      { "check", mods },
+    }) do
+      local result = run(arguments)
+      assert.equal(1, result.status)
+      mentions(result.err, "x.txt", "--follow-links")
+    end
+    assert.equal("m", namegen.mods(mods)[1].name)
+  end)
+
+  it("is followed on request", function()
+    assert.equal("Away\n", output({ "--follow-links", "--mods", mods, "name", "x" }))
+    assert.equal("Away\n", output({ "--load", mods .. "/m", "--follow-links", "name", "x" }))
+    assert.equal("loaded far\n", output({ "load", mods .. "/m", "--follow-links" }))
+    mentions(output({ "--follow-links", "check", mods }), "0 errors")
+    mentions(output({ "check", mods .. "/m", "--follow-links" }), "0 errors")
+    assert.equal("far", namegen.mods(mods, { follow_links = true })[1].name)
+  end)
+
+  it("isn't followed at a script's request", function()
+    support.write(mods .. "/s/names.lua", 'require("namegen").load("x.txt", {follow_links = true})')
+    assert(lfs.link("../../x", mods .. "/s/x.txt", true))
+    mentions(complaint(1, { "--load", mods .. "/s", "name", "x" }), "x.txt", "outside")
+  end)
+end)

@@ -15,6 +15,8 @@
 
 enum { NOBODY = 65534 }; // A user without privileges.
 
+static const namegen_load_options FOLLOWING = {.follow_links = true};
+
 static char *root;
 
 // The game gets the real files, in a new working folder, and keeps its own clock.
@@ -74,8 +76,8 @@ static void each_real_folder_is_read_once(void **state) {
   make_link("mods/b", "a");
   make_link("mods/c", ".");
   make_link("mods/d", "d");
-  assert_report(load_mods("mods"), .loaded = "a", .ids = "one.elf orcs.chief");
-  assert_report(load("mods/b"), .loaded = "a");
+  assert_report(load_mods_with("mods", &FOLLOWING), .loaded = "a", .ids = "one.elf orcs.chief");
+  assert_report(load_with(NULL, "mods/b", &FOLLOWING), .loaded = "a");
   assert_empty_report(poll_for(SECOND));
 }
 
@@ -84,7 +86,7 @@ static void a_link_is_followed_once_its_target_comes(void **state) {
   write_file("mods/a/names/orc.txt", "Ag");
   make_link("mods/a/names/elves", "../../../elves");
   make_link("mods/b", "../work");
-  load_mods("mods");
+  load_mods_with("mods", &FOLLOWING);
   write_file("elves/lord.txt", "El");
   write_file("work/names/imp.txt", "Im");
   poll_for(SECOND);
@@ -98,6 +100,96 @@ static void a_script_cant_leave_its_folder_by_a_link(void **state) {
   write_file("a/names.lua", "load door/secret.txt");
   make_link("a/door", "../outside");
   assert_error(try_load_path("a"), NAMEGEN_IO, "a/door/secret.txt: *outside*");
+  assert_report(load_with(NULL, "a", &FOLLOWING), .loaded = "a", .ids = "secret");
+}
+
+static void point_link(const char *path, const char *target) {
+  write_file(format("%s.new", path), ""); // Makes the folders on the way.
+  assert_int_equal(remove(format("%s.new", path)), 0);
+  assert_true(remove(path) == 0 || errno == ENOENT);
+  make_link(path, target);
+}
+
+static void no_link_leads_out_of_a_mod(void **state) {
+  (void)state;
+  write_file("away/de/names/x.txt", "Secret");
+  write_file("away/conf", "name = Secret");
+  write_file("away/script", "define x Secret");
+  const char *const links[][2] = {
+      {"names/x.txt", "de/names/x.txt"},
+      {"names/x.csv", "de/names/x.txt"},
+      {"names/deep/er", "de/names"},
+      {"names/up", ".."},
+      {"names", "de/names"},
+      {"extend", "de/names"},
+      {"remove/x.txt", "de/names/x.txt"},
+      {"languages", "."},
+      {"languages/de", "de"},
+      {"languages/de/names", "de/names"},
+      {"languages/de/names/x.txt", "de/names/x.txt"},
+      {"mod.conf", "conf"},
+      {"names.lua", "script"},
+  };
+  assert_ok(ng, namegen_set_language(ng, namegen_string("de")));
+  for (size_t i = 0; i < COUNT_OF(links); i++) {
+    const char *mods = format("mods%zu", i), *link = format("%s/m%zu/%s", mods, i, links[i][0]);
+    point_link(link, format("%s/away/%s", root, links[i][1]));
+    if (strcmp(links[i][0], "mod.conf") == 0)
+      write_file(format("%s/m%zu/names/a.txt", mods, i), "A");
+    const char *refusal = format("%s: *outside*follow_links*", link);
+    check_match("check's errors", check(mods).errors, refusal, __FILE__, __LINE__);
+    check_match("the errors", load_mods(mods).errors, refusal, __FILE__, __LINE__);
+    assert_string_not_equal(name_from("x"), "Secret");
+    assert_null(strstr(packs_of(ng), "Secret"));
+  }
+  assert_empty_report(poll_for(SECOND));
+}
+
+static void a_link_may_stay_in_its_mod_or_be_the_games(void **state) {
+  (void)state;
+  write_file("away/a/words/orc.txt", "Ag");
+  point_link("away/a/names/orc.txt", "../words/orc.txt");
+  point_link("mods/a", "../away/a");
+  point_link("plain/imp.txt", "../away/a/words/orc.txt");
+  assert_report(load_mods("mods"), .loaded = "a", .ids = "orc");
+  assert_report(load("plain"), .loaded = "plain", .ids = "imp");
+  write_file("plain/mod.conf", "name = plain");
+  assert_error(try_load_path("plain"), NAMEGEN_IO, "plain/imp.txt: *outside*");
+}
+
+// The files are equal, so only the way to them changes.
+static void a_link_that_is_pointed_outside_fails_until_it_is_pointed_back(void **state) {
+  (void)state;
+  write_file("mods/a/own", "Ag");
+  write_file("mods/ab/other", "Ag");
+  point_link("mods/a/names/orc.txt", "../own");
+  load_mods("mods");
+  point_link("mods/a/names/orc.txt", "../../ab/other");
+  assert_report(poll_for(SECOND), .errors = "mods/a/names/orc.txt: *outside*");
+  write_file("mods/ab/other", "Secret");
+  assert_report(reload(NULL), .errors = "mods/a/names/orc.txt: *outside*");
+  assert_name("orc", "Ag");
+  point_link("mods/a/names/orc.txt", "../own");
+  assert_report(poll_for(SECOND), .loaded = "a");
+}
+
+// Two links make the real path too long for `realpath`, though the file still opens.
+static void a_link_that_cant_be_resolved_is_refused(void **state) {
+  (void)state;
+  const char *deep = ".", *up = "..";
+  for (int i = 0; i < 12; i++) {
+    deep = format("%s/%0200d", deep, 0);
+    up = format("%s/../..", up);
+  }
+  write_file("secret.txt", "Secret");
+  write_file(format("a/%s/file", deep), "");
+  make_link("a/one", deep);
+  write_file(format("a/one/%s/file", deep), "");
+  make_link("a/one/two", deep);
+  point_link("a/names/x.txt", format("../one/two/%s/secret.txt", up));
+  assert_error(try_load_path("a"), NAMEGEN_IO, "a/names/x.txt: *");
+  assert_report(load_with(NULL, "a", &FOLLOWING), .loaded = "a", .ids = "x");
+  assert_int_equal(rename(format("a/one/%0200d", 0), "shorter"), 0); // For `leave_it`.
 }
 
 static void a_fifo_or_a_folder_with_a_files_name_is_passed_over(void **state) {
@@ -251,6 +343,10 @@ int main(void) {
       DISK_TEST(each_real_folder_is_read_once),
       DISK_TEST(a_link_is_followed_once_its_target_comes),
       DISK_TEST(a_script_cant_leave_its_folder_by_a_link),
+      DISK_TEST(no_link_leads_out_of_a_mod),
+      DISK_TEST(a_link_may_stay_in_its_mod_or_be_the_games),
+      DISK_TEST(a_link_that_is_pointed_outside_fails_until_it_is_pointed_back),
+      DISK_TEST(a_link_that_cant_be_resolved_is_refused),
       DISK_TEST(a_fifo_or_a_folder_with_a_files_name_is_passed_over),
       DISK_TEST(an_unreadable_file_is_an_io_failure),
       DISK_TEST(folders_may_be_64_deep),

@@ -10,7 +10,7 @@ local FUNCTIONS = [[
   language languages use
 ]]
 local STREAM_METHODS = "generate generate_many release reserve save team"
-local FLAGS = "--help --language --load --mods --no-builtin --use --version"
+local FLAGS = "--help --language --load --mods --no-builtin --follow-links --use --version"
 local COMMANDS = {
   "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--stable] [--min-length N] "
     .. "[--max-length N] [--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
@@ -24,10 +24,10 @@ local COMMANDS = {
   "explain ID NAME [--with K=V]...",
   "help [COMMAND]",
   "reload [PACK]",
-  "load PATH",
+  "load PATH [--follow-links]",
   "use NAME",
   "unload PACK",
-  "check PATH [--strict]",
+  "check PATH [--strict] [--follow-links]",
   "audit ID [COUNT] [--words FILE]",
 }
 

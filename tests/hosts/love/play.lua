@@ -97,20 +97,10 @@ end
 
 -- tests/hosts/run has made the links in linked/, which lead to elsewhere/.
 local function check_links()
-  local game = namegen.new { fs = require "files" }
+  local game = namegen.new { fs = require "files", builtin = false }
   local report = assert(game.load_mods "linked")
-  assert(game.generate "whole" == "Linked Mod" and game.generate "single" == "Linked File")
-  local problems = table.concat(report.errors, "\n")
-  assert(#report.errors == 2, problems)
-  assert(
-    problems:find "linked/folder/names.*link" and problems:find "linked/dangling.*link",
-    problems
-  )
-  write_mod_file("../elsewhere/single.txt", "Edited File")
-  wait_until("an edit behind a link", function()
-    game.poll()
-    return game.generate "single" == "Edited File"
-  end)
+  assert(table.concat(report.loaded, " ") == "file", table.concat(report.errors, "\n"))
+  assert(table.concat(game.list(), " ") == "own", "a link was followed")
 end
 
 local WORKER = [[
