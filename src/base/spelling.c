@@ -1,8 +1,6 @@
 // Finds the nearest word by edit distance.
 #include "base/spelling.h"
 
-#include <utf8proc.h>
-
 #include "base/diagnostics.h"
 #include "base/unicode.h"
 
@@ -14,7 +12,7 @@ static size_t to_lower_letters(namegen_text word, int32_t *letters) {
   size_t length = 0;
   for (size_t at = 0; at < word.length && length < NG_SPELLING_LENGTH;) {
     int32_t letter = ng_next_code_point(word, &at);
-    letters[length++] = letter < 0x80 ? ng_ascii_lower((char)letter) : utf8proc_tolower(letter);
+    letters[length++] = ng_to_lower(letter, NG_COMMON_CASING);
   }
   return length;
 }

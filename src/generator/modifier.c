@@ -200,8 +200,9 @@ static bool search_tables(search *state, const ng_modifier *modifier, match *fou
   return false;
 }
 
-bool ng_modify(const ng_modifier *modifier, namegen_text text, namegen_name *result, size_t *work) {
-  ng_writer writer = {.name = result};
+bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+               namegen_name *result, size_t *work) {
+  ng_writer writer = {.name = result, .casing = casing};
   search state = search_for(text, text.length);
   match found;
   result->length = 0;

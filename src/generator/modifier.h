@@ -3,6 +3,7 @@
 #ifndef NG_MODIFIER_H
 #define NG_MODIFIER_H
 
+#include "base/letter_case.h"
 #include "generator/table.h"
 
 typedef struct ng_modifier {
@@ -18,7 +19,8 @@ namegen_text ng_text_function_name(size_t index);
 // The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
 // Returns false if the result is over that limit. It may be empty, and ends in a NUL. Adds the cost
 // in nodes, which is the same on every machine, to `*work`. Never allocates.
-bool ng_modify(const ng_modifier *modifier, namegen_text text, namegen_name *result, size_t *work);
+bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+               namegen_name *result, size_t *work);
 
 // Words lie between spaces, and count from 1, or back from -1. Empty if there is no such word.
 namegen_text ng_word_of(namegen_text text, int32_t number);

@@ -258,6 +258,7 @@ static inline ng_sampler sampler_for(ng_draw *draw, const ng_steering *steered) 
                       draw->scope,
                       draw->name,
                       draw->trace ? draw->trace->pool : pool,
+                      draw->scope->casing,
                       .settings = draw->settings,
                       .steering = draw->recipe ? steered : NULL,
                       .trace = draw->trace};

@@ -40,7 +40,8 @@ static ng_outcome change(ng_sampler *s, ng_step *step, ng_value *value, size_t f
   namegen_text argument, before = value->text;
   ng_outcome outcome = get_argument(s, step, &argument);
   if (outcome != NG_FOUND) return outcome;
-  if (!ng_apply_step(s->scope, s->pool, step, argument, value, &s->draw->work)) return NG_TOO_LONG;
+  if (!ng_apply_step(s->scope, s->pool, step, argument, s->casing, value, &s->draw->work))
+    return NG_TOO_LONG;
   if (s->trace) ng_trace_change(s->trace, first_piece, before, value->text);
   return NG_FOUND;
 }

@@ -45,30 +45,30 @@ static namegen_text cell_named_by(ng_scope *scope, ng_value *value, namegen_text
 
 // The spaces that a grammar's alternatives have around them stay outside. Absent if it is too long.
 static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen_text text,
-                             size_t *work) {
+                             ng_casing casing, size_t *work) {
   namegen_text core = ng_trim(text);
   if (core.length == 0) return text;
   namegen_name result;
-  if (!ng_modify(modifier, core, &result, work)) return NG_NO_TEXT;
+  if (!ng_modify(modifier, core, casing, &result, work)) return NG_NO_TEXT;
   size_t start = (size_t)(core.bytes - text.bytes);
   return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
 }
 
 static namegen_text changed(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
-                            ng_value *value, size_t *work) {
+                            ng_casing casing, ng_value *value, size_t *work) {
   if (step->kind == NG_WORD_STEP) return ng_word_of(value->text, step->word);
   bool is_named = step->kind == NG_NAMED_STEP;
   namegen_text cell =
       is_named ? ng_value_cell(scope, value, step->key) : cell_named_by(scope, value, argument);
   if (cell.length > 0) return cell;
   const ng_modifier *modifier = is_named ? ng_modifier_of(scope, step) : NULL;
-  return modifier ? modified(pool, modifier, value->text, work) : value->text;
+  return modifier ? modified(pool, modifier, value->text, casing, work) : value->text;
 }
 
 bool ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
-                   ng_value *value, size_t *work) {
+                   ng_casing casing, ng_value *value, size_t *work) {
   *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
-  namegen_text text = changed(scope, pool, step, argument, value, work);
+  namegen_text text = changed(scope, pool, step, argument, casing, value, work);
   if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return false;
   if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
   return true;

@@ -32,6 +32,6 @@ bool ng_is_same_name(namegen_text a, namegen_text b);
 // Applies a step that changes text. `argument` is the text of its variable, if it has one. A new
 // text is made in `pool`. Returns false if that would be too long.
 bool ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
-                   ng_value *value, size_t *work);
+                   ng_casing casing, ng_value *value, size_t *work);
 
 #endif

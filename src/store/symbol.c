@@ -181,6 +181,7 @@ void ng_choose_language(namegen *ng, namegen_text tag) {
   }
   NG_SET(&ng->journal, symbols->chosen_language, tag);
   NG_SET(&ng->journal, symbols->visible_language, tag);
+  NG_SET(&ng->journal, ng->scope.casing, ng_casing_of(tag));
   ng->scope.epoch++;
 }
 
@@ -191,6 +192,7 @@ namegen_text ng_chosen_language(const namegen *ng) {
 void ng_show_language(namegen *ng, namegen_text tag) {
   if (tag.bytes == ng->symbols->visible_language.bytes) return;
   NG_SET(&ng->journal, ng->symbols->visible_language, tag);
+  NG_SET(&ng->journal, ng->scope.casing, ng_casing_of(tag));
   ng->scope.epoch++;
 }
 
@@ -295,7 +297,10 @@ static bool is_used(const ng_symbol *symbol) {
 }
 
 void ng_sweep_symbols(namegen *ng) {
-  if (ng->symbols->visible_language.bytes != ng->symbols->chosen_language.bytes) ng->scope.epoch++;
+  if (ng->symbols->visible_language.bytes != ng->symbols->chosen_language.bytes) {
+    ng->scope.casing = ng_casing_of(ng->symbols->chosen_language);
+    ng->scope.epoch++;
+  }
   ng->symbols->visible_language = ng->symbols->chosen_language;
   for (ng_symbol *symbol; (symbol = ng->symbols->touched);) {
     ng->symbols->touched = symbol->next_touched;

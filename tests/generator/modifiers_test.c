@@ -29,7 +29,8 @@ static void add_lines(ng_modifier *modifier, const char *lines) {
 static const char *modified(const ng_modifier *modifier, const char *text) {
   namegen_name result;
   size_t work = 0;
-  if (!ng_modify(modifier, namegen_string(text), &result, &work)) return "(too long)";
+  if (!ng_modify(modifier, namegen_string(text), NG_COMMON_CASING, &result, &work))
+    return "(too long)";
   assert_int_equal(strlen(result.text), result.length);
   return format("%s", result.text);
 }
@@ -202,7 +203,7 @@ static void every_code_point_gives_valid_text(void **state) {
       namegen_text text = {bytes, ng_utf8_encode(c, bytes)};
       namegen_name result;
       size_t work = 0;
-      assert_true(ng_modify(&modifier, text, &result, &work));
+      assert_true(ng_modify(&modifier, text, NG_COMMON_CASING, &result, &work));
       assert_true(ng_is_utf8((namegen_text){result.text, result.length}));
       assert_int_equal(strlen(result.text), result.length);
     }
@@ -266,7 +267,7 @@ static size_t work_of(const char *lines) {
   add_lines(&modifier, lines);
   namegen_name result;
   size_t work = 0;
-  assert_true(ng_modify(&modifier, NG_TEXT("z"), &result, &work));
+  assert_true(ng_modify(&modifier, NG_TEXT("z"), NG_COMMON_CASING, &result, &work));
   return work;
 }
 

@@ -59,6 +59,47 @@ describe("the choice of a language", function()
   end)
 end)
 
+describe("letter case", function()
+  it("is Turkish in Turkish and Azeri, in every step that changes it", function()
+    local ng = clean({ ["a/names/of.modifier"] = "*r ~ *rin\nel ~ il" })
+    for _, case in ipairs({
+      { "upper", "Dilara Işık", "DİLARA IŞIK", "DILARA IŞIK" },
+      { "lower", "İPEK IŞIK", "ipek ışık", "ipek işik" },
+      { "capitalize", "ipek", "İpek", "Ipek" },
+      { "capitalize_all", "ılgaz-ipek ince", "Ilgaz-İpek İnce", "Ilgaz-Ipek Ince" },
+      { "of", "İZMİR", "İZMİRİN", "İZMİRIN" },
+      { "of", "El", "İl", "Il" },
+    }) do
+      local pattern, options = "{$t | " .. case[1] .. "}", { with = { t = case[2] } }
+      for tag, column in pairs({ tr = 3, tr_TR = 3, ["az-Latn-AZ"] = 3, trv = 4, de = 4 }) do
+        assert(ng.language(tag))
+        assert.equal(case[column], ng.generate(pattern, options))
+      end
+    end
+  end)
+
+  it("follows the language in listings and unique keys", function()
+    local ng = clean({ ["a/names/x.txt"] = "{y | upper}", ["a/names/y.txt"] = "ipek" })
+    for _, case in ipairs({ { false, "IPEK" }, { "tr", "İPEK" }, { "de", "IPEK" } }) do
+      assert.equal(case[2], names(ng, case[1]))
+      assert.equal(case[2], ng.generate("x", { key = 1, unique = true }))
+      assert(ng.explain("x", case[2]))
+    end
+  end)
+
+  it("is the same for every player in a mod's script", function()
+    local ng = support.bare()
+    assert(ng.language("tr"))
+    assert(ng.load_mods(support.folder({
+      ["a/names/y.txt"] = "ipek",
+      ["a/names.lua"] = [[
+        local ng = require "namegen"
+        ng.define("x", { ng.generate("{y | upper}") })]],
+    })))
+    assert.equal("IPEK İPEK", ng.generate("{x} {y | upper}"))
+  end)
+end)
+
 describe("a translation", function()
   it("falls back from a region to its language, and then to the original, id by id", function()
     local ng = clean({
