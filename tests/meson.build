@@ -6,6 +6,7 @@
 # Each is one program. Beside it is what it needs from `extras`, if anything.
 c_tests = {
   'base/containers_test.c': '',
+  'base/dictionary_test.c': '',
   'base/unicode_test.c': '',
   'generator/modifiers_test.c': '',
   'generator/odds_test.c': '',
@@ -23,6 +24,7 @@ c_tests = {
   'store/packs_test.c': '',
   'catalog/pack_links_test.c': '',
   'catalog/blocked_test.c': '',
+  'catalog/verdicts_test.c': '',
   'request/requests_test.c': '',
   'request/stable_keys_test.c': '',
   'request/streams_test.c': '',

@@ -1,5 +1,6 @@
 core_sources += files(
   'diagnostics.c',
+  'dictionary.c',
   'encoding.c',
   'files.c',
   'grapheme.c',

@@ -2,6 +2,7 @@ core_sources += files(
   'blocked.c',
   'cache.c',
   'catalog.c',
+  'columns.c',
   'family.c',
   'hats.c',
   'member.c',

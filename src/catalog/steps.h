@@ -7,9 +7,16 @@
 
 // The tables with columns that a source of an expression can reach.
 ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source);
-// A message about the node's first step that is neither a modifier nor a column, or NULL.
+bool ng_source_has_column(namegen *ng, const ng_node *source, namegen_text key);
+// Considers those tables' columns, within the budget for suggestions.
+void ng_suggest_column(namegen *ng, const ng_node *source, ng_speller *speller);
+
+// A message about the node's first step that is neither a modifier nor a column, or NULL. For a
+// request's pattern, whose few sources are likely to be cached.
 const char *ng_unknown_step(namegen *ng, const ng_node *node);
-// Considers the tables' columns. Returns true if one has this key.
-bool ng_consider_columns(ng_nodes tables, namegen_text key, ng_speller *speller);
+// The same test for many nodes with steps, in one walk. Maps the address of each that has such a
+// step to its first.
+ng_map ng_find_unknown_steps(namegen *ng, ng_nodes changes);
+const char *ng_describe_unknown_step(namegen *ng, const ng_node *node, const ng_step *step);
 
 #endif

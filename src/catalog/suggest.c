@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "catalog/catalog.h"
+#include "catalog/modifiers.h"
 #include "common/prices.h"
 #include "common/units.h"
 #include "embed/embedded.h"
@@ -32,6 +33,13 @@ void ng_consider_ids(namegen *ng, ng_speller *speller) {
   for (const ng_placement *winner; (winner = ng_next_winner(ng, &cursor));) {
     ng_consider_id(ng, speller, winner->definition->id);
   }
+}
+
+void ng_suggest_modifier(namegen *ng, ng_speller *speller) {
+  if (!ng_may_suggest(ng)) return;
+  size_t count = 1 + ng_modifier_keys(ng, ng_scratch(ng)).count;
+  *ng_letters_compared(ng) += count * (NG_PRICE_OF_AN_ID + speller->length * NG_SPELLING_LENGTH);
+  ng_consider_modifiers(ng, speller);
 }
 
 void ng_consider_rules(namegen *ng, ng_speller *speller, const ng_definition *definition) {

@@ -1,6 +1,7 @@
 core_sources += files(
   'audit.c',
   'check.c',
+  'dictionaries.c',
   'doubts.c',
   'entries.c',
   'seams.c',

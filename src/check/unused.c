@@ -1,8 +1,8 @@
 #include "check/unused.h"
 
-#include "base/spelling.h"
 #include "catalog/catalog.h"
 #include "catalog/merge.h"
+#include "check/dictionaries.h"
 #include "format/formats.h"
 #include "generator/expression.h"
 #include "generator/pattern.h"
@@ -10,8 +10,6 @@
 
 #define IF_MEANT "if the game asks for it as it is, write {%t} in any other list"
 
-// Each id may be compared with each other, so a huge pack only gets the first of its warnings.
-enum { MOST_COMPARISONS = 1000000 };
 // Shorter words are a letter off many others: "elk", "orb".
 enum { SHORTEST_MISSPELLING = 4 };
 
@@ -80,31 +78,44 @@ static bool doubt_ending(ng_change *change, const ng_placement *placement) {
   return true;
 }
 
-static bool is_plural_of(namegen_text plural, namegen_text word) {
-  if (ng_ends_with(word, NG_TEXT("f")) && ng_ends_with(plural, NG_TEXT("ves")))
-    return ng_equal(ng_slice(word, 0, word.length - 1), ng_slice(plural, 0, plural.length - 3));
-  if (!ng_starts_with(plural, word)) return false;
-  namegen_text ending = ng_skip(plural, word.length);
-  return ng_is_word(ending, "s") || ng_is_word(ending, "es");
+// What the key would be as a plural, and as a singular.
+static void add_other_numbers(ng_pool *pool, ng_texts *keys, namegen_text key) {
+  static const char *const ENDINGS[][2] = {{"", "s"}, {"", "es"}, {"f", "ves"}};
+  for (size_t i = 0; i < NG_COUNT_OF(ENDINGS); i++) {
+    for (size_t from = 0; from < 2; from++) {
+      namegen_text ending = namegen_string(ENDINGS[i][from]);
+      if (!ng_ends_with(key, ending)) continue;
+      namegen_text stem = ng_slice(key, 0, key.length - ending.length);
+      NG_PUSH(pool, *keys, ng_join(pool, stem, ENDINGS[i][1 - from], NG_NO_TEXT));
+    }
+  }
 }
 
-// Ids with digits come in series.
-static bool is_near(namegen_text key, namegen_text other) {
-  if (is_plural_of(key, other) || is_plural_of(other, key)) return true;
-  if (key.length < SHORTEST_MISSPELLING || ng_holds_any(key, "0123456789")) return false;
-  ng_speller speller = ng_speller_within(key, 1);
-  return ng_consider(&speller, other) && speller.distance == 1;
+// Sorted. Ids with digits come in series.
+static ng_texts ids_like(namegen *ng, const ng_definition *definition) {
+  ng_texts ids = {0};
+  add_other_numbers(ng_scratch(ng), &ids, definition->key);
+  if (definition->key.length >= SHORTEST_MISSPELLING &&
+      !ng_holds_any(definition->key, "0123456789")) {
+    ng_speller speller = ng_speller_for(definition->id);
+    namegen_list near = ng_words_near(ng_id_dictionary(ng), &speller, 1);
+    for (size_t i = 0; i < near.count; i++) {
+      ng_speller measure = speller;
+      ng_consider(&measure, near.items[i]);
+      if (measure.distance == 1) NG_PUSH(ng_scratch(ng), ids, near.items[i]);
+    }
+  }
+  ng_sort_distinct(&ids);
+  return ids;
 }
 
-static void doubt_id(ng_change *change, const ng_placement *placement, size_t *comparisons) {
+static void doubt_id(ng_change *change, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
   if (ng_ring_before(ng_definitions_of(placement->symbol), &placement->ring)) return;
-  const ng_placements *winners = ng_winners(change->ng);
-  for (size_t i = 0; i < winners->count && ++*comparisons < MOST_COMPARISONS; i++) {
-    const ng_placement *other = winners->items[i];
-    if (other->source->pack->rank >= placement->source->pack->rank ||
-        !is_near(definition->key, other->definition->key))
-      continue;
+  ng_texts ids = ids_like(change->ng, definition);
+  for (size_t i = 0; i < ids.count; i++) {
+    const ng_placement *other = ng_winner(change->ng, ng_find_symbol(change->ng, ids.items[i]));
+    if (!other || other->source->pack->rank >= placement->source->pack->rank) continue;
     ng_warn(
         &change->diagnostics, ng_line_of(placement, 0),
         "nothing uses %q, and it doesn't replace %q; for that, rename it to match, or " IF_MEANT,
@@ -113,7 +124,7 @@ static void doubt_id(ng_change *change, const ng_placement *placement, size_t *c
   }
 }
 
-void ng_doubt_use(ng_change *change, const ng_placement *placement, size_t *comparisons) {
+void ng_doubt_use(ng_change *change, const ng_placement *placement) {
   namegen *ng = change->ng;
   const ng_definition *definition = placement->definition;
   const ng_traits *traits = ng_traits_of(definition);
@@ -130,6 +141,6 @@ void ng_doubt_use(ng_change *change, const ng_placement *placement, size_t *comp
   if (faction) {
     doubt_slot(change, faction, placement);
   } else {
-    doubt_id(change, placement, comparisons);
+    doubt_id(change, placement);
   }
 }

@@ -4,7 +4,6 @@
 
 #include "loader/report.h"
 
-// `comparisons` bounds the work of a whole check. It starts at 0.
-void ng_doubt_use(ng_change *change, const ng_placement *placement, size_t *comparisons);
+void ng_doubt_use(ng_change *change, const ng_placement *placement);
 
 #endif

@@ -1,15 +1,14 @@
 #include "check/variables.h"
 
-#include "base/lines.h"
 #include "base/unicode.h"
 #include "catalog/steps.h"
-#include "catalog/suggest.h"
+#include "check/dictionaries.h"
 #include "generator/reach.h"
 #include "generator/value.h"
 #include "loader/expressions.h"
 #include "store/call.h"
 
-enum { SHORTEST_MISSPELT_VALUE = 4 };
+enum { SHORTEST_MISSPELT_VALUE = 4, LETTERS_PER_SLIP = 5 };
 
 // How one generator uses each name.
 typedef struct {
@@ -43,34 +42,33 @@ static void note_uses(linter *l, ng_nodes roots, ng_nodes own) {
   }
 }
 
-// A short word is one letter away from many others.
-static bool is_near(const ng_speller *speller) {
-  return speller->distance <= (speller->length + 1) / 5;
+// The id or rule that the name misspells, or absent text. A short word is a letter off many others.
+static namegen_text meant_by(linter *l, namegen_text name) {
+  ng_speller speller = ng_speller_for(name);
+  size_t distance = (speller.length + 1) / LETTERS_PER_SLIP;
+  if (distance > NG_MOST_DICTIONARY_DISTANCE) distance = NG_MOST_DICTIONARY_DISTANCE;
+  ng_consider_near(&speller, ng_id_dictionary(l->ng), distance);
+  ng_consider_near(&speller, ng_rule_dictionary(l->ng, l->placement->definition), distance);
+  return speller.nearest;
 }
 
 static void lint_input(linter *l, const ng_node *node, ng_place place) {
-  if (!ng_may_suggest(l->ng)) return;
-  namegen_text name = node->variable->whole->link->name;
-  ng_speller speller = ng_speller_for(name);
-  ng_consider_ids(l->ng, &speller);
-  ng_consider_rules(l->ng, &speller, l->placement->definition);
-  if (node->variable->stem && !is_near(&speller)) {
-    speller = ng_speller_for(name = node->variable->stem->link->name);
-    ng_consider_ids(l->ng, &speller);
-    ng_consider_rules(l->ng, &speller, l->placement->definition);
+  namegen_text name = node->variable->whole->link->name, meant = meant_by(l, name);
+  if (!meant.bytes && node->variable->stem) {
+    name = node->variable->stem->link->name;
+    meant = meant_by(l, name);
   }
-  if (!is_near(&speller)) return;
+  if (!meant.bytes) return;
   ng_warn(l->diagnostics, place,
           "%q is no rule or generator, so it is an input that the game must set; did you mean %q?",
-          name, speller.nearest);
+          name, meant);
 }
 
 static void lint_column(linter *l, const ng_node *node, ng_place place) {
   namegen_text column = node->variable->column;
+  if (ng_equal(column, NG_NAME_COLUMN) || ng_source_has_column(l->ng, node, column)) return;
   ng_speller speller = ng_speller_for(column);
-  if (ng_equal(column, NG_NAME_COLUMN) ||
-      ng_consider_columns(ng_tables_of_source(l->ng, node), column, &speller))
-    return;
+  ng_suggest_column(l->ng, node, &speller);
   ng_warn(l->diagnostics, place, "$%t is always empty, since %q has no column %q%s",
           node->variable->whole->link->name, link_of(l, node)->name, column,
           ng_suggestion(ng_scratch(l->ng), &speller));
@@ -96,31 +94,22 @@ static void lint_unused_setting(linter *l, const ng_node *source, const ng_step 
   ng_pool_free(pool);
   if (is_used) return;
   ng_speller speller = ng_speller_for(step->key);
-  ng_consider_columns(ng_tables_of_source(l->ng, source), step->key, &speller);
+  ng_suggest_column(l->ng, source, &speller);
   ng_warn(l->diagnostics, place,
           "the step %q does nothing, since the pick has no column, rule or input %q%s",
           step->spelling, step->key, ng_suggestion(ng_scratch(l->ng), &speller));
 }
 
-static void consider_cells(namegen *ng, const ng_table *table, namegen_text key,
-                           ng_speller *speller) {
-  if (!ng_has_column(table, key)) return;
-  for (size_t i = 0; i < table->count && speller->distance > 0; i++) {
-    namegen_text cell = ng_cell(ng_row_at(table, i), key);
-    if (cell.length == 0) continue;
-    ng_consider_id(ng, speller, cell);
-    for (namegen_text item; ng_split(&cell, ',', &item);)
-      ng_consider_id(ng, speller, ng_trim(item));
-  }
-}
-
 // A value that no row has may be meant for the empty cells, so only a near miss is a slip.
 static void lint_value(linter *l, const ng_node *source, const ng_step *step, ng_place place) {
   ng_speller speller = ng_speller_within(step->text, 1);
-  if (speller.length < SHORTEST_MISSPELT_VALUE || !ng_may_suggest(l->ng)) return;
+  if (speller.length < SHORTEST_MISSPELT_VALUE) return;
   ng_nodes tables = ng_tables_of_source(l->ng, source);
-  for (size_t i = 0; i < tables.count; i++)
-    consider_cells(l->ng, tables.items[i]->table, step->key, &speller);
+  for (size_t i = 0; i < tables.count; i++) {
+    const ng_table *table = tables.items[i]->table;
+    if (ng_has_column(table, step->key))
+      ng_consider_near(&speller, ng_value_dictionary(l->ng, table, step->key), 1);
+  }
   if (speller.distance != 1) return;
   ng_warn(l->diagnostics, place, "no row has %q in the column %q; did you mean %q?", step->text,
           step->key, speller.nearest);

@@ -137,30 +137,65 @@ static void check_optional_steps(namegen *ng, const ng_placement *placement,
     const ng_reference *step = &definition->tracery->optional_steps.items[i];
     if (ng_has_modifier(ng, step->key)) continue;
     ng_speller speller = ng_speller_for(step->name);
-    if (step->name.length > 0 && ng_may_suggest(ng)) ng_consider_modifiers(ng, &speller);
+    if (step->name.length > 0) ng_suggest_modifier(ng, &speller);
     ng_warn(diagnostics, ng_place_in(placement->document, definition->id, step->line),
             "there is no modifier %q, so it is passed over%s", step->name,
             ng_suggestion(ng_scratch(ng), &speller));
   }
 }
 
-void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics) {
-  check_optional_steps(ng, placement, diagnostics);
+// The nodes of a placement that may have steps.
+typedef struct {
+  const ng_placement *placement;
+  ng_generator generator; // Without a root if it has none.
+  ng_nodes changes;       // Those with steps, from its own text.
+} stepped;
+
+static stepped find_steps(namegen *ng, const ng_placement *placement) {
+  stepped found = {.placement = placement};
   bool has_rules = ng_traits_of(placement->definition)->has_rules;
-  if (placement->definition->expressions.count == 0 && !(has_rules && placement->document->extends))
-    return;
-  ng_generator generator = ng_nodes_of(ng, placement);
-  if (!generator.root) return;
-  ng_nodes roots = ng_roots_of(&generator);
-  ng_nodes own = ng_reach(ng_scratch(ng), &ng->scope, roots, ng_own_nodes, NULL);
-  ng_usage usage = {.generator = &generator};
+  if (placement->definition->expressions.count > 0 || (has_rules && placement->document->extends))
+    found.generator = ng_nodes_of(ng, placement);
+  if (!found.generator.root) return found;
+  ng_nodes own =
+      ng_reach(ng_scratch(ng), &ng->scope, ng_roots_of(&found.generator), ng_own_nodes, NULL);
   for (size_t i = 0; i < own.count; i++) {
     ng_place place;
-    const char *fault = ng_place_of_node(placement, own.items[i], &place)
-                            ? ng_unknown_step(ng, own.items[i])
-                            : NULL;
-    if (fault)
-      report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, &usage, own.items[i]), place, fault);
+    if (own.items[i]->kind == NG_CHANGE_NODE && ng_place_of_node(placement, own.items[i], &place))
+      NG_PUSH(ng_scratch(ng), found.changes, own.items[i]);
   }
-  if (has_rules) check_circles(ng, placement, roots, &usage, diagnostics);
+  return found;
+}
+
+static void report_steps(namegen *ng, stepped *found, const ng_map *faults,
+                         ng_diagnostics *diagnostics) {
+  const ng_placement *placement = found->placement;
+  check_optional_steps(ng, placement, diagnostics);
+  if (!found->generator.root) return;
+  ng_usage usage = {.generator = &found->generator};
+  for (size_t i = 0; i < found->changes.count; i++) {
+    const ng_node *node = found->changes.items[i];
+    const ng_step *step = ng_map_get(faults, NG_BYTES_OF(node));
+    if (!step) continue;
+    report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, &usage, node),
+           ng_line_of(placement, ng_origin_of(node).line),
+           ng_describe_unknown_step(ng, node, step));
+  }
+  if (ng_traits_of(placement->definition)->has_rules)
+    check_circles(ng, placement, ng_roots_of(&found->generator), &usage, diagnostics);
+}
+
+void ng_check_steps(namegen *ng, const ng_placements *placements, size_t first,
+                    ng_diagnostics *diagnostics) {
+  NG_ARRAY(stepped) all = {0};
+  ng_nodes changes = {0};
+  for (size_t p = first; p < placements->count; p++) {
+    stepped found = find_steps(ng, placements->items[p]);
+    if (!found.generator.root && !found.placement->definition->tracery) continue;
+    NG_PUSH(ng_scratch(ng), all, found);
+    for (size_t i = 0; i < found.changes.count; i++)
+      NG_PUSH(ng_scratch(ng), changes, found.changes.items[i]);
+  }
+  ng_map faults = ng_find_unknown_steps(ng, changes);
+  for (size_t i = 0; i < all.count; i++) report_steps(ng, &all.items[i], &faults, diagnostics);
 }

@@ -10,8 +10,9 @@ void ng_keep_ids_plain(namegen *ng, ng_placement *placement);
 bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text name);
 
 void ng_check_syntax(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics);
-// This needs nodes, so the placement's document must have no errors.
-void ng_check_steps(namegen *ng, const ng_placement *placement, ng_diagnostics *diagnostics);
+// Of the placements from `first` on. This needs nodes, so their documents must have no errors.
+void ng_check_steps(namegen *ng, const ng_placements *placements, size_t first,
+                    ng_diagnostics *diagnostics);
 
 // The nodes that hold the placement's text. There are none if that has no part in any generator.
 ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement);

@@ -222,10 +222,10 @@ static void add_suspects(namegen *ng, suspects *to, const ng_placement *cause, n
 void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
                     ng_diagnostics *diagnostics) {
   ng_pool *scratch = ng_scratch(ng);
+  ng_check_steps(ng, placements, first, diagnostics);
   suspects found = {0};
   for (size_t p = first; p < placements->count; p++) {
     const ng_placement *placement = placements->items[p];
-    ng_check_steps(ng, placement, diagnostics);
     if (!may_loop(ng, placement)) continue;
     add_suspects(ng, &found, placement, placement->symbol);
     if (!placement->document->removes) continue;
@@ -246,7 +246,7 @@ void ng_check_loops(namegen *ng, const ng_placements *placements, size_t first,
 static const char *modifier_fault(namegen *ng, const ng_definition *extension) {
   if (ng_has_modifier(ng, extension->key)) return NULL;
   ng_speller speller = ng_speller_for(extension->id);
-  ng_consider_modifiers(ng, &speller);
+  ng_suggest_modifier(ng, &speller);
   return ng_format(ng_scratch(ng), "there is no modifier %q to extend%s", extension->id,
                    ng_suggestion(ng_scratch(ng), &speller))
       .bytes;

@@ -6,6 +6,12 @@
 #define OVER_BUDGET "the script is over its limit of %z million instructions"
 #define BUDGET_IN_MILLIONS ((size_t)NAMEGEN_MAX_SCRIPT_STEPS / NG_MILLION)
 
+typedef struct {
+  ng_pool *pool;
+  uint64_t epoch;
+  ng_map records;
+} memos;
+
 // A public call in progress.
 typedef struct {
   ng_pool *scratch;
@@ -14,6 +20,7 @@ typedef struct {
   size_t mark;           // In the journal.
   bool adds_data;
   uint64_t letters_compared;
+  memos *memos; // NULL until one is asked for.
   ng_pool *result;
   ng_name_set *names; // To rewind, to this position.
   size_t names_position;
@@ -97,6 +104,19 @@ ng_pool *ng_scratch(namegen *ng) {
 
 uint64_t *ng_letters_compared(namegen *ng) {
   return &this_call(ng)->letters_compared;
+}
+
+void *ng_call_memo(namegen *ng, namegen_text key, size_t size, ng_pool **pool) {
+  frame *call = this_call(ng);
+  if (!call->memos || call->memos->epoch != ng->scope.epoch) {
+    ng_pool *fresh = ng_pool_new(call->scratch);
+    if (call->memos) ng_pool_free(call->memos->pool);
+    call->memos = NG_NEW(fresh, memos);
+    *call->memos = (memos){fresh, .epoch = ng->scope.epoch};
+  }
+  *pool = call->memos->pool;
+  bool is_new;
+  return ng_memo(*pool, &call->memos->records, key, size, &is_new);
 }
 
 // ---- Failing ----

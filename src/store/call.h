@@ -42,6 +42,10 @@ static inline ng_diagnostics ng_diagnostics_for(namegen *ng) {
 // How many letters this call has compared to suggest spellings, for the caller to add to.
 uint64_t *ng_letters_compared(namegen *ng);
 
+// The record for this key, which starts zeroed, and the pool for what it points to. Both last until
+// the call ends, or one is asked for in a later epoch.
+void *ng_call_memo(namegen *ng, namegen_text key, size_t size, ng_pool **pool);
+
 // ---- Failing ----
 
 // The format is one of base/diagnostics.h.

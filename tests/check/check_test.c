@@ -162,14 +162,15 @@ static const char *numbered_lines(const char *first, const char *line, size_t co
   return text;
 }
 
-// Each value is compared with each row. The first slip is found, and the last is past the budget.
-static void the_search_for_misspelt_values_is_bounded(void **state) {
+static void a_misspelt_value_is_found_after_thousands_of_right_ones(void **state) {
   (void)state;
   save("a/t.csv", numbered_lines("name,kind\n", "Bo,kind", 2000));
   const char *slip = "{t | kind = knid1}\n";
   save("a/x.txt", format("%s%s", numbered_lines(slip, "{t | kind = kind1999} ", 2000),
                          "{t | kind = knid2}\n"));
-  assert_report(check("a"), .loaded = "a", .warnings = "a/x.txt:1: no row has \"knid1\"*");
+  assert_report(check("a"), .loaded = "a",
+                .warnings =
+                    "a/x.txt:1: no row has \"knid1\"*\na/x.txt:2002: no row has \"knid2\"*");
 }
 
 static void sound_structure_is_no_slip(void **state) {
@@ -206,7 +207,7 @@ int main(void) {
       GAME_TEST(a_value_that_is_nearly_a_cell_is_a_slip),
       GAME_TEST(a_fresh_pick_beside_a_hidden_variable_is_a_slip),
       GAME_TEST(a_column_that_isnt_there_is_a_slip),
-      GAME_TEST(the_search_for_misspelt_values_is_bounded),
+      GAME_TEST(a_misspelt_value_is_found_after_thousands_of_right_ones),
       GAME_TEST(sound_structure_is_no_slip),
   };
   return RUN_TESTS(tests);
