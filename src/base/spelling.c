@@ -3,6 +3,7 @@
 
 #include "base/diagnostics.h"
 #include "base/unicode.h"
+#include "base/validity.h"
 
 static size_t smaller(size_t a, size_t b) {
   return a < b ? a : b;
@@ -72,12 +73,14 @@ const char *ng_suggestion(ng_pool *pool, const ng_speller *speller) {
 }
 
 bool namegen_is_close(namegen_text word, namegen_text choice) {
+  if (!ng_is_valid_text(word) || !ng_is_valid_text(choice)) return false;
   ng_speller speller = ng_speller_for(word);
   ng_consider(&speller, choice);
   return is_close(&speller);
 }
 
 size_t namegen_nearest(namegen_text word, namegen_list choices) {
+  if (!ng_is_valid_text(word) || !ng_is_valid_list(choices)) return 0;
   ng_speller speller = ng_speller_for(word);
   size_t nearest = 0;
   for (size_t i = 0; i < choices.count; i++) {

@@ -10,7 +10,7 @@
 #include "format/terms.h"
 #include "loader/paths.h"
 #include "request/failure.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 enum { DEFAULT_COUNT = 100000, MOST_COMMON_NAMES = 5 };
 
@@ -204,8 +204,8 @@ static void audit(namegen *ng, namegen_text id, namegen_audit_options options,
 
 namegen_status namegen_audit(namegen *ng, namegen_text id, const namegen_audit_options *options,
                              const namegen_audit_report **report) {
-  *report = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, report);
+  NG_CHECK_ARGUMENTS(ng, id, options);
   ng_refuse_in_script(ng, "audit");
   namegen_audit_report *result = NG_RESULT(ng, namegen_audit_report);
   audit(ng, id, options ? *options : (namegen_audit_options){0}, result);

@@ -2,11 +2,11 @@
 #include "base/unicode.h"
 #include "catalog/blocked.h"
 #include "common/prices.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 namegen_status namegen_find_blocked(namegen *ng, namegen_text text, const namegen_text **blocked) {
-  *blocked = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, blocked);
+  NG_CHECK_ARGUMENTS(ng, text);
   const ng_matcher *matcher = ng_blocked_matcher(ng);
   ng_spend(ng, NG_PRICE_OF_A_RESULT + text.length * NG_PRICE_OF_A_TESTED_BYTE);
   if (!matcher) return ng_leave(ng);

@@ -7,17 +7,16 @@
 #include "common/prices.h"
 #include "generator/count.h"
 #include "generator/reach.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
 bool namegen_has(namegen *ng, namegen_text id) {
-  return ng_winner(ng, ng_find_symbol(ng, id)) != NULL;
+  return ng && NG_IS_VALID(id) && ng_winner(ng, ng_find_symbol(ng, id));
 }
 
 static namegen_status list_placements(namegen *ng, bool of_factions, const namegen_list **list) {
-  *list = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, list);
   const ng_placements *all = of_factions ? ng_factions(ng) : ng_winners(ng);
   ng_spend(ng, all->count * NG_PRICE_OF_AN_ID);
   ng_texts ids = {0};
@@ -38,8 +37,7 @@ namegen_status namegen_list_factions(namegen *ng, const namegen_list **factions)
 }
 
 namegen_status namegen_list_packs(namegen *ng, const namegen_list **packs) {
-  *packs = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, packs);
   ng_refuse_in_script(ng, "packs");
   ng_texts names = {0};
   NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
@@ -65,8 +63,8 @@ static ng_texts columns_of(namegen *ng, const ng_definition *definition) {
 }
 
 namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info **info) {
-  *info = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, info);
+  NG_CHECK_ARGUMENTS(ng, id);
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, id));
   if (!winner) ng_fail_unknown_id(ng, id, false);
   const ng_target *target = ng_target_of(ng, winner->definition->id);
@@ -102,8 +100,8 @@ static size_t first_from(const ng_placements *sorted, namegen_text key) {
 }
 
 namegen_status namegen_get_faction(namegen *ng, namegen_text id, const namegen_faction **faction) {
-  *faction = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, faction);
+  NG_CHECK_ARGUMENTS(ng, id);
   const ng_placement *found = ng_find_faction(ng, id);
   if (!found) ng_fail_unknown_faction(ng, id);
   namegen_faction *result = NG_RESULT(ng, namegen_faction);

@@ -6,7 +6,7 @@
 // each byte but a-z, 0-9, `-` and `.` as %xx, and a space as `+`. Nothing in it is a count.
 #include "request/private.h"
 #include "request/stream.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 #define MAGIC NG_TEXT("namegen-stream")
 
@@ -26,8 +26,8 @@ static void append_name(ng_pool *pool, ng_buffer *out, namegen_text name) {
 
 namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
                                    const namegen_text **saved) {
-  *saved = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, saved);
+  if (!stream) ng_fail_for_null(ng, "the stream");
   ng_pool *pool = ng_scratch(ng);
   ng_buffer out = {0};
   ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)FORMAT_VERSION));
@@ -115,8 +115,8 @@ static namegen_text without_line_end(namegen_text text) {
 }
 
 namegen_status namegen_stream_restore(namegen *ng, namegen_text saved, namegen_stream **stream) {
-  *stream = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, stream);
+  NG_CHECK_ARGUMENTS(ng, saved);
   namegen_text rest = without_line_end(saved);
   check_version(ng, &rest);
   check_sum(ng, without_line_end(saved));

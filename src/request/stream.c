@@ -2,7 +2,7 @@
 
 #include "base/system.h"
 #include "request/private.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 static void set_seed(namegen_stream *stream, namegen_text seed) {
   stream->key_seed = ng_hash(0, seed.bytes ? seed : NG_TEXT("0"));
@@ -47,13 +47,13 @@ void ng_require_unique(namegen *ng, namegen_stream *stream, ng_filter *filter) {
 }
 
 void namegen_seed(namegen *ng, namegen_text seed) {
-  set_seed(ng->sequence, seed);
+  if (ng && NG_IS_VALID(seed)) set_seed(ng->sequence, seed);
 }
 
 namegen_status namegen_stream_new(namegen *ng, const namegen_stream_options *options,
                                   namegen_stream **stream) {
-  *stream = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, stream);
+  NG_CHECK_ARGUMENTS(ng, options);
   *stream = ng_stream_new(ng, options && options->unique);
   set_seed(*stream, options ? options->seed : NG_NO_TEXT);
   return ng_leave(ng);
@@ -66,6 +66,8 @@ void namegen_stream_close(namegen_stream *stream) {
 static namegen_status set_taken(namegen *ng, namegen_stream *stream, namegen_text name,
                                 bool is_taken) {
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, name);
+  if (!stream) ng_fail_for_null(ng, "the stream");
   if (!ng_stream_for(ng, stream, NG_NO_TEXT)->serial) {
     ng_fail(ng, NAMEGEN_MISUSE, "only a unique stream keeps track of names");
   }

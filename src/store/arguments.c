@@ -1,12 +1,5 @@
 #include "store/arguments.h"
 
-bool ng_is_valid_list(namegen_list list) {
-  for (size_t i = 0; i < list.count; i++) {
-    if (!list.items || !ng_is_valid_text(list.items[i])) return false;
-  }
-  return true;
-}
-
 bool ng_are_valid_pairs(namegen_pairs pairs) {
   for (size_t i = 0; i < pairs.count; i++) {
     if (!pairs.items || !ng_is_valid_text(pairs.items[i].key) ||

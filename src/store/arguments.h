@@ -2,6 +2,7 @@
 #ifndef NG_ARGUMENTS_H
 #define NG_ARGUMENTS_H
 
+#include "base/validity.h"
 #include "store/call.h"
 
 // Fails as misuse unless each of up to three arguments is valid. It follows NG_ENTER.
@@ -34,11 +35,6 @@ static inline void ng_fail_unless_valid(namegen *ng, bool is_valid) {
     ng_fail(ng, NAMEGEN_MISUSE, "an argument holds NULL with a length or a count that isn't 0");
 }
 
-static inline bool ng_is_valid_text(namegen_text text) {
-  return text.bytes || text.length == 0;
-}
-
-bool ng_is_valid_list(namegen_list list);
 bool ng_are_valid_pairs(namegen_pairs pairs);
 bool ng_are_valid_slots(ng_slot_list slots);
 bool ng_is_valid_team_request(const namegen_team_request *request);
