@@ -222,6 +222,11 @@ ng_path ng_path_copy(ng_pool *pool, ng_path path) {
                    ng_copy(pool, path.boundary), path.follows_links};
 }
 
+bool ng_is_same_path(ng_path a, ng_path b) {
+  return ng_equal(a.shown, b.shown) && ng_equal(a.access, b.access) &&
+         ng_equal(a.boundary, b.boundary) && a.follows_links == b.follows_links;
+}
+
 namegen_text ng_base_name(namegen_text path) {
   size_t start = path.length;
   while (start > 0 && !is_separator(path.bytes[start - 1])) start--;

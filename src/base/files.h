@@ -42,6 +42,7 @@ ng_path ng_path_from(const namegen_files *files, ng_pool *pool, const ng_path *b
                      namegen_text given);
 ng_path ng_path_child(ng_pool *pool, ng_path folder, namegen_text name);
 ng_path ng_path_copy(ng_pool *pool, ng_path path);
+bool ng_is_same_path(ng_path a, ng_path b);
 
 namegen_text ng_base_name(namegen_text path);
 namegen_text ng_stem(namegen_text name);

@@ -216,10 +216,7 @@ void ng_remove_source(namegen *ng, ng_source *source) {
 
 // An equal path isn't copied again, or the pool would grow with every reload.
 void ng_set_path(namegen *ng, ng_pool *owner, ng_path *field, ng_path path) {
-  if (field->shown.bytes && path.shown.bytes && ng_equal(field->shown, path.shown) &&
-      ng_equal(field->access, path.access)) {
-    return;
-  }
+  if (field->shown.bytes && path.shown.bytes && ng_is_same_path(*field, path)) return;
   NG_SET(&ng->journal, *field, ng_path_copy(owner, path));
 }
 

@@ -173,6 +173,27 @@ static void a_link_that_is_pointed_outside_fails_until_it_is_pointed_back(void *
   assert_report(poll_for(SECOND), .loaded = "a");
 }
 
+static void the_latest_load_decides_whether_links_are_followed(void **state) {
+  (void)state;
+  write_file("away.txt", "Away");
+  point_link("mods/a/names/x.txt", "../../../away.txt");
+  assert_report(load_mods("mods"), .errors = "mods/a/names/x.txt: *outside*");
+  assert_report(load_mods_with("mods", &FOLLOWING), .loaded = "a");
+  assert_report(load_mods("mods"), .errors = "mods/a/names/x.txt: *outside*");
+}
+
+static void translations_follow_a_mods_link_to_another_folder(void **state) {
+  (void)state;
+  write_file("one/languages/de/names/x.txt", "Eins");
+  write_file("two/languages/de/names/x.txt", "Zwei");
+  make_link("a", "one");
+  load("a");
+  assert_ok(ng, namegen_set_language(ng, namegen_string("de")));
+  point_link("a", "two");
+  assert_string_equal(poll_for(SECOND).errors, "");
+  assert_name("x", "Zwei");
+}
+
 // Two links make the real path too long for `realpath`, though the file still opens.
 static void a_link_that_cant_be_resolved_is_refused(void **state) {
   (void)state;
@@ -346,6 +367,8 @@ int main(void) {
       DISK_TEST(no_link_leads_out_of_a_mod),
       DISK_TEST(a_link_may_stay_in_its_mod_or_be_the_games),
       DISK_TEST(a_link_that_is_pointed_outside_fails_until_it_is_pointed_back),
+      DISK_TEST(the_latest_load_decides_whether_links_are_followed),
+      DISK_TEST(translations_follow_a_mods_link_to_another_folder),
       DISK_TEST(a_link_that_cant_be_resolved_is_refused),
       DISK_TEST(a_fifo_or_a_folder_with_a_files_name_is_passed_over),
       DISK_TEST(an_unreadable_file_is_an_io_failure),
