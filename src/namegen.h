@@ -484,6 +484,9 @@ NAMEGEN_API namegen_status namegen_explain(namegen *ng, namegen_text id, namegen
 NAMEGEN_API namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text name,
                                                 namegen_pairs with,
                                                 const namegen_explanation **explanation);
+// The end of a path that is fit to show to players: from its mod's folder down, or else its last
+// part.
+NAMEGEN_API namegen_text namegen_short_path(const namegen *ng, namegen_text path);
 // The same in two instances just when their data and blocked text are.
 NAMEGEN_API namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint);
 // "list", "words" and so on.

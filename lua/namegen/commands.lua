@@ -143,7 +143,7 @@ end
 -- Inspecting data
 
 --- Makes the command that prints one of the instance's lists.
----@param list_name "list"|"factions"|"packs"|"languages"
+---@param list_name "list"|"factions"|"languages"
 ---@return namegen.Run
 local function list_command(list_name)
   return function(console, args, session)
@@ -158,6 +158,25 @@ local function list_command(list_name)
     if #lines > 0 then session.write(concat(lines, "\n")) end
     return true
   end
+end
+
+---@type namegen.Run
+local function list_packs(console, _, session)
+  local names, message = console.api.packs()
+  if not names then return nil, message end
+  for i, pack in ipairs(names) do
+    names[i] = text.escape(console:shown_path(pack, session) --[[@as string]])
+  end
+  if names[1] then session.write(concat(names, "\n")) end
+  return true
+end
+
+---@param console namegen.Console
+---@param origin namegen.Info|namegen.Part
+---@param session namegen.Session
+local function shorten_paths(console, origin, session)
+  origin.file = console:shown_path(origin.file, session)
+  origin.pack = console:shown_path(origin.pack, session)
 end
 
 --- A few names, or why there are none. The seed is fixed, so that only an edit changes them.
@@ -175,7 +194,10 @@ end
 local function info(console, args, session)
   local generator, message = console.api.info(args.id)
   local faction = console.api.faction(args.id)
-  if generator then session.write(describe.generator(generator, samples(console, args.id))) end
+  if generator then
+    shorten_paths(console, generator, session)
+    session.write(describe.generator(generator, samples(console, args.id)))
+  end
   if faction then session.write(describe.faction(faction, samples(console, args.id))) end
   return generator or faction, message
 end
@@ -183,8 +205,12 @@ end
 ---@type namegen.Run
 local function explain(console, args, session)
   local parts, message = console.api.explain(args.id, args.name, { with = args.with })
-  if parts then session.write(describe.explanation(parts)) end
-  return parts, message
+  if not parts then return nil, message end
+  for _, part in ipairs(parts) do
+    shorten_paths(console, part, session)
+  end
+  session.write(describe.explanation(parts))
+  return true
 end
 
 ---@type namegen.Run
@@ -294,9 +320,14 @@ local function factions(console)
   return console.api.factions() or {}
 end
 
+--- Without those that go by their paths, since players get completions too.
 ---@param console namegen.Console
 local function packs(console)
-  return console.api.packs() or {}
+  local names = {}
+  for _, pack in ipairs(console.api.packs() or {}) do
+    if console.api.short_path(pack) == pack then names[#names + 1] = pack end
+  end
+  return names
 end
 
 ---@param console namegen.Console
@@ -402,7 +433,7 @@ return {
     name = "packs",
     help = "Lists the packs in load order.",
     arguments = {},
-    run = list_command("packs"),
+    run = list_packs,
   },
   {
     name = "languages",

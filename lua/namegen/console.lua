@@ -37,7 +37,7 @@ local MAX_COUNT_IN_GAME = 1000
 ---@field rank integer?
 
 ---@class namegen.Console
----@field api table The instance's functions, with `audit` and `check`.
+---@field api table The instance's functions, with `audit`, `check` and `short_path`.
 ---@field private added table<string, namegen.ConsoleCommand[]> By folded name, the winner last.
 ---@field private last_rank integer
 ---@field private own_stream namegen.Stream?
@@ -65,6 +65,14 @@ function Console:stream(seed)
   local stream, message = self.api.stream()
   self.own_stream = stream
   return stream, message
+end
+
+--- A path as this session may see it. A pack's name can be one too.
+---@param path string?
+---@param session namegen.Session
+---@return string?
+function Console:shown_path(path, session)
+  return path and not session.is_admin and self.api.short_path(path) or path
 end
 
 -- The table of commands
@@ -217,13 +225,30 @@ function Console:dispatch(words, session)
   return result and "ok" or "failed", message
 end
 
+--- A diagnostic starts with its path, and so does an error from a game's command. A player's own
+--- words come in quotes, and are left alone, or they could be used to guess at folders.
+---@private
+---@param message string
+---@param session namegen.Session
+---@return string
+function Console:shown_message(message, session)
+  return (
+    message:gsub("[^\n]+", function(line)
+      local path, rest = line:match('^([^"]-)(:%d+: .*)$')
+      return path and self:shown_path(path, session) .. rest
+    end)
+  )
+end
+
 --- Runs a command, whose name is the first word.
 ---@param words string[]
 ---@param session namegen.Session
 ---@return namegen.Outcome
 function Console:run(words, session)
   local outcome, message = self:dispatch(words, session)
-  if outcome ~= "ok" and type(message) == "string" then session.warn(message) end
+  if outcome ~= "ok" and type(message) == "string" then
+    session.warn(self:shown_message(message, session))
+  end
   return outcome
 end
 

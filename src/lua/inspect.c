@@ -90,6 +90,14 @@ int ng_lua_audit(lua_State *L) {
   return ng_end_call(L, instance, status, ng_push_audit, report);
 }
 
+// Only the console uses it.
+int ng_lua_short_path(lua_State *L) {
+  namegen_text path = ng_check_text(L, ng_argument(1));
+  path = namegen_short_path(ng_core(L, ng_current_instance(L)), path);
+  lua_pushlstring(L, path.bytes, path.length);
+  return 1;
+}
+
 int ng_lua_fingerprint(lua_State *L) {
   ng_instance *instance = ng_current_instance(L);
   const namegen_text *fingerprint;

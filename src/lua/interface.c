@@ -120,6 +120,7 @@ static const luaL_Reg functions[] = {
     {"info", ng_lua_info},
     {"faction", ng_lua_faction},
     {"explain", ng_lua_explain},
+    {"short_path", ng_lua_short_path},
     {"fingerprint", ng_lua_fingerprint},
     {NULL, NULL},
 };

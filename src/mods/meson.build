@@ -8,5 +8,6 @@ core_sources += files(
   'reload.c',
   'review.c',
   'scan.c',
+  'short_path.c',
   'stock.c',
 )

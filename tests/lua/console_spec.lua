@@ -153,7 +153,7 @@ describe("the console", function()
       "old port is a list",
       "  combinations  1",
       "  pack          navy",
-      "  file          " .. folder .. "/navy/names/old port.txt",
+      "  file          navy/names/old port.txt",
       "  samples       Hythe, Hythe, Hythe, Hythe, Hythe",
     }, lines(answer('info "OLD PORT"')))
     assert.same({
@@ -171,7 +171,7 @@ describe("the console", function()
   end)
 
   it("explains a name", function()
-    local origin = folder .. "/navy/names/ship.txt:%d (pack navy)"
+    local origin = "navy/names/ship.txt:%d (pack navy)"
     assert.same({
       '"Sky"   ' .. origin:format(3),
       '"lark"  ' .. origin:format(5),
@@ -398,5 +398,62 @@ describe("a huge line", function()
     assert.same({ longest }, ng.complete(longest))
     mentions(refusal(" " .. longest), "limit")
     assert.same({}, ng.complete(" " .. longest))
+  end)
+end)
+
+describe("the paths that a player sees", function()
+  local function file_of(id, options)
+    return answer("info " .. id, options):match("  file +([^\n]*)")
+  end
+
+  it("start at the mod's folder, while an admin's and the game's are whole", function()
+    assert.equal("navy/names/ship.txt", file_of("ship"))
+    assert.equal(folder .. "/navy/names/ship.txt", file_of("ship", ADMIN))
+    assert.equal(folder .. "/navy/names/ship.txt", ng.info("ship").file)
+    mentions(answer("explain crew.default Finn", ADMIN), folder)
+  end)
+
+  it("are short however the data came", function()
+    local mod = support.folder({
+      ["names.lua"] = 'require("namegen").load("words/a.txt")',
+      ["words/a.txt"] = "A",
+      ["languages/de/names/b.txt"] = "B",
+    })
+    local plain = support.folder({ ["c.txt"] = "C", ["own/d.txt"] = "D" })
+    ng = namegen.new()
+    assert(ng.load(mod) and ng.language("de") and ng.load(plain .. "/c.txt"))
+    assert(ng.pack("opened", plain).load("own/d.txt"))
+    assert(ng.load_string("F", "/srv/game/f.txt"))
+    for id, path in pairs({
+      a = "pack/words/a.txt",
+      b = "pack/languages/de/names/b.txt",
+      c = "c.txt",
+      d = "pack/own/d.txt",
+      f = "f.txt",
+      town = ng.info("town").file,
+    }) do
+      assert.equal(path, file_of(id))
+    end
+  end)
+
+  it("are short in the name of a pack that goes by its path", function()
+    local other = support.folder({ ["navy/dock.txt"] = "Quay" })
+    assert.same({ other .. "/navy" }, ng.load(other .. "/navy").loaded)
+    assert.equal("navy\nnavy", answer("packs"))
+    assert.equal('"Quay"  navy/dock.txt:1 (pack navy)', answer("explain dock Quay"))
+    assert.is_nil(answer("info dock"):find(other, 1, true))
+    assert.same({ "reload navy" }, ng.complete("reload "))
+  end)
+
+  it("are short in errors", function()
+    ng = support.with_mods({
+      ["m/names/f/team_names.txt"] = "T",
+      ["m/names/f/default.txt"] = "D",
+      ["m/names/caps.csv"] = "name,exactly\ncap,many\n",
+    })
+    assert(ng.define("f.hats", "caps"))
+    assert.matches("^m/names/caps.csv:2: ", refusal("team f"))
+    ng.add_command("boom", { run = support.compile("error('no')", "@/srv/game/init.lua") })
+    assert.equal("init.lua:1: no", refusal("boom"))
   end)
 end)
