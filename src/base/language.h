@@ -1,15 +1,21 @@
-// Language tags, such as "pt-BR". They compare without letter case, and `_` is `-`.
+// Language tags, such as "pt-BR", and which of them will do for a reader of which.
 #ifndef NG_LANGUAGE_H
 #define NG_LANGUAGE_H
 
 #include "base/letter_case.h"
 #include "base/text.h"
 
+// Subtags of letters and digits, with `-` or `_` between them.
 bool ng_is_language_tag(namegen_text text);
+
+// The same for all ways to write one tag, such as "zh_TW" and "zh-Hant-TW". It is a path: the keys
+// of the languages that the tag falls back to are its beginnings, up to a `-`.
+namegen_text ng_language_key(ng_pool *pool, namegen_text tag);
 // Whether text in `broad` will do for a reader of `narrow`, as "pt" does for "pt-BR" and for "pt".
 bool ng_language_covers(namegen_text broad, namegen_text narrow);
-// The same for all spellings of one tag.
-namegen_text ng_language_key(ng_pool *pool, namegen_text tag);
+// Of two tags that cover a third, the one that is nearer to it has more. 0 for absent text.
+size_t ng_language_depth(namegen_text tag);
+
 // The common one for absent text.
 ng_casing ng_casing_of(namegen_text tag);
 

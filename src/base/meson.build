@@ -15,6 +15,7 @@ core_sources += files(
   'pool.c',
   'spelling.c',
   is_windows ? 'system_windows.c' : 'system_posix.c',
+  'system_locale.c',
   'text.c',
   'unicode.c',
   'word_edges.c',

@@ -2,6 +2,7 @@
 #include "request/language.h"
 
 #include "base/language.h"
+#include "base/system_locale.h"
 #include "catalog/merge.h"
 #include "store/call.h"
 #include "store/pack.h"
@@ -45,15 +46,23 @@ static void assemble_translated_chains(namegen *ng) {
   }
 }
 
+// Absent for none.
+static namegen_text language_meant_by(namegen *ng, namegen_text locale) {
+  if (!locale.bytes) return NG_NO_TEXT;
+  namegen_text tag = ng_tag_of_locale(ng_scratch(ng), locale);
+  if (!tag.bytes) {
+    ng_fail(ng, NAMEGEN_MISUSE, "%q is no language's tag; one looks like \"de\" or \"pt-BR\"",
+            locale);
+  }
+  return tag.length > 0 ? tag : NG_NO_TEXT;
+}
+
 namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
   NG_ENTER(ng);
   ng_refuse_in_script(ng, "language");
-  if (tag.bytes && !ng_is_language_tag(tag)) {
-    ng_fail(ng, NAMEGEN_MISUSE, "%q is no language's tag; one looks like \"de\" or \"pt-BR\"", tag);
-  }
-  if (!tag.bytes) tag = NG_NO_TEXT;
-  if (ng_equal(tag, ng_chosen_language(ng))) return ng_leave(ng);
-  ng_choose_language(ng, tag);
+  namegen_text chosen = language_meant_by(ng, tag);
+  if (ng_equal(chosen, ng_chosen_language(ng))) return ng_leave(ng);
+  ng_choose_language(ng, chosen);
   assemble_translated_chains(ng);
   return ng_leave(ng);
 }

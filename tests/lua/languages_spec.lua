@@ -29,12 +29,59 @@ describe("the choice of a language", function()
   it("raises for what is no tag, and then stays", function()
     local ng = support.bare()
     ng.language("de")
-    for _, wrong in ipairs({ "", "de-", "-de", "de DE", "../de", ("a"):rep(36), "de\0" }) do
+    for _, wrong in ipairs({ ".UTF-8", "de-", "-de", "de DE", "../de", ("a"):rep(36), "de\0" }) do
       mentions(support.raises(ng.language, wrong), "is no language's tag")
     end
     mentions(support.raises(ng.language, true), "string or false expected")
     mentions(support.raises(ng.language, 7), "string or false expected")
     assert.equal("de", ng.language())
+  end)
+
+  it("takes a locale as systems and engines give it", function()
+    local served = {
+      own = "|C|POSIX|C.UTF-8|und|en_US.UTF-8|pt_PT|nn|no_NO_NY|Welsh_United Kingdom.1252",
+      de = "de_DE@euro|de_AT.ISO-8859-15@euro|de-DE_phoneb|de:en|de-AT,de;q=0.9|german"
+        .. "|German_Germany.1252|LC_CTYPE=de_DE.UTF-8;LC_NUMERIC=C|de_DE@rg=atzzzz"
+        .. "|de-DE-u-ca-gregory-fw-mon-mu-celsius-nu-latn|de_DE_#u-fw-mon",
+      ["pt-BR"] = "pt_BR.UTF-8|pt-rBR|pt_Latn_BR|brazilian|Portuguese_Brazil.1252",
+      ["zh-CN"] = "zh|zh-Hans|zh-Hans-CN|zh_CN_#Hans|zh-Hans_US|zh-Hans-HK|zh_SG|zh-CHS|schinese"
+        .. "|ChineseSimplified|Chinese (Simplified)_China.936",
+      zh_TW = "zh-Hant|zh_Hant_TW|zh-HK|zh_MO.Big5|zh-Hant-CN|zh-CHT|tchinese|cmn_TW"
+        .. "|Chinese (Traditional)_Taiwan.950",
+      sr = "sr|sr_RS|sr-Cyrl-BA",
+      ["sr-Latn"] = "sr_RS@latin|sr_RS.UTF-8@latin|b+sr+Latn|sr__#Latn|sr_ME|sh",
+      es = "es|es_ES|spanish",
+      ["es-419"] = "es-419|es_MX|es-US|b+es+419|latam|Spanish_Mexico.1252",
+      ["ca-ES-valencia"] = "ca_ES@valencia|ca-ES-valencia",
+      nb = "no|no_NO|nb-NO|norwegian|Norwegian Bokmål_Norway.1252",
+      he = "iw|iw_IL|he",
+      ["in"] = "id|in_ID",
+      ["en-x-pirate"] = "EN_x_pirate",
+    }
+    local files = {}
+    for tag in pairs(served) do
+      files[tag == "own" and "a/names/x.txt" or "a/languages/" .. tag .. "/names/x.txt"] = tag
+    end
+    local ng = support.with_mods(files)
+    for tag, locales in pairs(served) do
+      for locale in (locales .. "|"):gmatch("(.-)|") do
+        assert.equal(tag, names(ng, locale), locale)
+      end
+    end
+  end)
+
+  it("comes back as a tag, or as nil for a locale without a language", function()
+    local ng = support.bare()
+    assert(ng.language("sr_RS.UTF-8@latin"))
+    assert.equal("sr-Latn-RS", ng.language())
+    assert(ng.language("C.UTF-8"))
+    assert.is_nil(ng.language())
+  end)
+
+  it("never gives one script of Chinese for the other", function()
+    local ng = clean({ ["a/names/x.txt"] = "Dragon", ["a/languages/zh/names/x.txt"] = "龙" })
+    assert.equal("龙", names(ng, "zh_CN"))
+    assert.equal("Dragon", names(ng, "zh_TW"))
   end)
 
   it("reads no file and moves no sequence", function()
