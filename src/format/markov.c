@@ -1,22 +1,44 @@
 // Markov samples: names to imitate, one to a line or separated by commas.
+#include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/private.h"
 #include "format/slips.h"
 #include "generator/guard.h"
 
-// It has no chain if that could spell nothing but the samples.
+// Stored names depend on this.
+enum { ENOUGH_NEW_NAMES = 8 };
+
+// NULL unless it can spell this many names besides the samples.
+static const ng_chain *chain_with_new_names(ng_pool *pool, ng_pool *scratch, const ng_table *table,
+                                            size_t order, size_t wanted) {
+  ng_pool *own = ng_pool_new(pool);
+  const ng_chain *chain = ng_chain_new(own, scratch, table, order);
+  double too_few = (double)(chain->distinct_samples.count + wanted - 1);
+  if (ng_chain_count(scratch, chain, too_few) > too_few) return chain;
+  ng_pool_free(own);
+  return NULL;
+}
+
+// A chain can change from one sample to another only with a letter on each side of what they share.
+static bool are_mostly_too_short(const ng_table *samples, size_t order) {
+  size_t count = 0;
+  for (size_t i = 0; i < samples->count; i++)
+    count += ng_count_code_points(ng_entry(samples, i)) < order + 2;
+  return count > samples->count / 2;
+}
+
+// It has no chain if that could spell nothing but the samples. More samples can't mend short ones,
+// so their chain looks back fewer letters, unless that gives only a stray name or two.
 static const ng_guard *guard_with_chain(ng_pool *pool, ng_pool *scratch,
                                         const ng_definition *definition) {
-  ng_pool *own = ng_pool_new(pool);
-  const ng_chain *chain =
-      ng_chain_new(own, scratch, definition->sections.items[0], definition->order);
-  double samples = (double)chain->distinct_samples.count;
+  const ng_table *samples = definition->sections.items[0];
+  size_t order = definition->order;
+  size_t wanted = samples->count < ENOUGH_NEW_NAMES ? samples->count : ENOUGH_NEW_NAMES;
   ng_guard *guard = NG_NEW(pool, ng_guard);
-  if (ng_chain_count(scratch, chain, samples) > samples) {
-    guard->chain = chain;
-  } else {
-    ng_pool_free(own);
-  }
+  guard->chain = chain_with_new_names(pool, scratch, samples, order, 1);
+  if (guard->chain || !are_mostly_too_short(samples, order)) return guard;
+  while (!guard->chain && --order > 0)
+    guard->chain = chain_with_new_names(pool, scratch, samples, order, wanted);
   return guard;
 }
 

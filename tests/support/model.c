@@ -137,7 +137,7 @@ static piece make_grammar(builder *b) {
 
 typedef struct {
   const char *text; // Each sample as ^^sample$.
-  size_t shortest, longest;
+  size_t shortest, longest, order;
 } samples;
 
 static double occurrences(const char *text, const char *part) {
@@ -149,10 +149,14 @@ static double occurrences(const char *text, const char *part) {
 // Every name that the Markov chain can complete from `start`, which begins with ^^ as samples do.
 static ways walks_from(const samples *s, const char *start) {
   ways all = {0};
-  size_t length = strlen(start) - 2;
-  for (const char *next = "$abAxXyz"; *next; next++) {
+  size_t length = strlen(start) - 2, context = length + 2 - s->order;
+  const char *followers = "$abAxXyz";
+  double total = 0;
+  for (const char *next = followers; *next; next++)
+    total += occurrences(s->text, format("%s%c", start + context, *next));
+  for (const char *next = followers; *next; next++) {
     const char *longer = format("%s%c", start, *next);
-    double odds = occurrences(s->text, longer + length) / occurrences(s->text, start + length);
+    double odds = occurrences(s->text, longer + context) / total;
     if (odds == 0) continue;
     if (*next != '$' && length < s->longest) {
       all = either(all, walks_from(s, longer), odds);
@@ -165,20 +169,27 @@ static ways walks_from(const samples *s, const char *start) {
 }
 
 static piece make_markov(builder *b) {
-  samples s = {"", LONGEST_SAMPLE, 0};
+  samples s = {"", LONGEST_SAMPLE, 0, 2};
   piece given = {.text = ""};
-  for (size_t n = random_between(b, 2, MOST_SAMPLES); n > 0; n--) {
+  size_t count = random_between(b, 2, MOST_SAMPLES), short_ones = 0;
+  for (size_t n = 0; n < count; n++) {
     size_t length = random_between(b, 2, LONGEST_SAMPLE);
     char *sample = random_letters(b, length);
+    short_ones += length <= 3;
     for (size_t i = 0; i < length; i++) { // Mostly two letters, so that samples overlap.
       if (random_between(b, 0, 2)) sample[i] = "ax"[random_between(b, 0, 1)];
     }
     s = (samples){format("%s^^%s$", s.text, sample), length < s.shortest ? length : s.shortest,
-                  length > s.longest ? length : s.longest};
+                  length > s.longest ? length : s.longest, s.order};
     given = (piece){format("%s%s,", given.text, to_unicode(sample)),
                     either(given.ways, one_way(sample), 1)};
   }
   ways walks = walks_from(&s, "^^");
+  if (walks.count == 0 && 2 * short_ones > count) {
+    s.order = 1;
+    walks = walks_from(&s, "^^");
+    if (walks.count < count) walks = (ways){0};
+  }
   return (piece){given.text, normalized(walks.count > 0 ? walks : given.ways)};
 }
 
