@@ -47,8 +47,10 @@ c_tests = {
   'instance/footprint_test.c': '',
   'instance/limits_test.c': '',
   'instance/memory_test.c': '',
+  'instance/null_test.c': '',
   'instance/threads_test.c': 'threads',
   'lua/lua_memory_test.c': 'wrapped lua',
+  'lua/lua_null_test.c': 'lua',
   'cli/prompt_test.c': 'prompt',
   'fuzz/fuzz_seeds_test.c': 'fuzz targets',
 }
@@ -112,6 +114,10 @@ if cmocka_dep.found()
   subdir('fuzz')
 
   # A test whose extra isn't found reports itself skipped.
+  linked_lua_dep = dependency('', required: false)
+  if has_cli
+    linked_lua_dep = declare_dependency(dependencies: [namegen_binding_dep, lua_dep])
+  endif
   wrapped_lua_dep = dependency('', required: false)
   if has_cli and cc.has_link_argument('-Wl,--wrap=realloc')
     wrapped_lua_dep = declare_dependency(
@@ -123,6 +129,7 @@ if cmocka_dep.found()
     '': declare_dependency(),
     'fuzz targets': fuzz_targets_dep,
     'libtcod': dependency('libtcod', required: false, include_type: 'system'),
+    'lua': linked_lua_dep,
     'prompt': has_cli ? libedit_dep : dependency('', required: false),
     'threads': dependency('threads'),
     'wrapped lua': wrapped_lua_dep,

@@ -2,6 +2,7 @@
 #include "base/files.h"
 
 #include "base/diagnostics.h"
+#include "base/validity.h"
 #include "common/units.h"
 
 #ifdef _WIN32
@@ -40,19 +41,22 @@ static bool add_bytes(namegen_reply *reply, namegen_text text) {
 }
 
 bool namegen_reply_add(namegen_reply *reply, namegen_text text) {
-  if (reply->status != NAMEGEN_OK || !add_bytes(reply, text)) return false;
+  if (!ng_is_valid_text(text))
+    return namegen_reply_fail(reply, NG_TEXT("the host gave NULL as its bytes"));
+  if (!reply || reply->status != NAMEGEN_OK || !add_bytes(reply, text)) return false;
   return !reply->is_listing || add_bytes(reply, (namegen_text){"", 1});
 }
 
 bool namegen_reply_fail(namegen_reply *reply, namegen_text cause) {
-  if (reply->status != NAMEGEN_OK) return false;
+  if (!reply || reply->status != NAMEGEN_OK) return false;
+  if (!cause.bytes) cause = NG_NO_TEXT;
   reply->bytes.count = 0;
   if (add_bytes(reply, cause)) reply->status = NAMEGEN_IO;
   return false;
 }
 
 bool namegen_reply_no_memory(namegen_reply *reply) {
-  reply->status = NAMEGEN_MEMORY;
+  if (reply) reply->status = NAMEGEN_MEMORY;
   return false;
 }
 

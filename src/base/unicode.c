@@ -251,6 +251,7 @@ namegen_text ng_lower_copy(ng_pool *pool, namegen_text text) {
 }
 
 size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {
+  if (!text.bytes || !folded) return 0;
   ng_fold_space space;
   text = ng_fold(text, &space);
   if (text.length == 0 || text.length > capacity) return 0;

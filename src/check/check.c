@@ -11,7 +11,7 @@
 #include "mods/review.h"
 #include "request/failure.h"
 #include "request/language.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
@@ -160,6 +160,7 @@ namegen_status namegen_check_with(namegen *ng, namegen_text path,
                                   const namegen_report **report) {
   if (report) *report = NULL;
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, path, options);
   ng_refuse_in_script(ng, "check");
   namegen *trial = ng_trial_new(ng);
   if (!trial) ng_out_of_memory(&ng->pool);

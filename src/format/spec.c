@@ -8,7 +8,6 @@ const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec) {
   if (!spec) return "the spec is NULL";
   if (spec->row_count > 0 && (spec->kind != NAMEGEN_LIST || spec->entries.count > 0))
     return "only a list has rows, and then it has no entries";
-  if (spec->row_count > 0 && !spec->rows) return "the rows are NULL";
   switch (spec->kind) {
   case NAMEGEN_LIST:
   case NAMEGEN_WORDS: return NULL;

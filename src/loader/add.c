@@ -13,7 +13,7 @@
 #include "loader/quota.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
@@ -113,6 +113,7 @@ static ng_pack *pack_for(namegen *ng, const namegen_caller *caller) {
 
 static ng_document *begin(namegen *ng, const namegen_caller *caller, bool extends) {
   ng_begin_adding(ng);
+  NG_CHECK_ARGUMENTS(ng, caller);
   ng_author author = {pack_for(ng, caller)->name, caller ? caller->file : NG_NO_TEXT};
   ng_document *document = ng_document_new(ng_pool_new(ng_scratch(ng)), author, extends);
   document->line = caller ? caller->line : 0;
@@ -207,6 +208,7 @@ namegen_status namegen_define(namegen *ng, const namegen_caller *caller, namegen
                               const namegen_spec *spec) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, false);
+  NG_CHECK_ARGUMENTS(ng, id, spec);
   read_spec(ng, caller, document, id, spec);
   add_document(ng, caller, document);
   return ng_leave(ng);
@@ -216,6 +218,7 @@ namegen_status namegen_extend(namegen *ng, const namegen_caller *caller, namegen
                               const namegen_spec *spec) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, true);
+  NG_CHECK_ARGUMENTS(ng, id, spec);
   const ng_definition *extension = read_spec(ng, caller, document, id, spec);
   const char *fault = ng_extension_fault(ng, extension);
   if (fault)
@@ -232,6 +235,7 @@ namegen_status namegen_remove(namegen *ng, const namegen_caller *caller, namegen
                               namegen_list entries) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, true);
+  NG_CHECK_ARGUMENTS(ng, id, entries);
   document->removes = true;
   charge_entries(ng, entries);
   id = read_id(ng, document, id, "the id");
@@ -281,6 +285,7 @@ namegen_status namegen_add_faction(namegen *ng, const namegen_caller *caller, na
                                    const namegen_slot *slots, size_t slot_count) {
   NG_ENTER(ng);
   ng_document *document = begin(ng, caller, false);
+  NG_CHECK_ARGUMENTS(ng, id, ((ng_slot_list){slots, slot_count}));
   namegen_text faction = read_id(ng, document, id, "the faction's id");
   add_slots(ng, caller, document, faction, slots, slot_count);
   namegen_text team_names = ng_join(ng_scratch(ng), faction, ".", NG_TEAM_NAMES);
@@ -298,6 +303,7 @@ static namegen_status add_terms(namegen *ng, const namegen_caller *caller, ng_te
   NG_ENTER(ng);
   if (kind == NG_ALLOWED) ng_refuse_in_script(ng, "allow");
   ng_document *document = begin(ng, caller, true);
+  NG_CHECK_ARGUMENTS(ng, strings);
   charge_entries(ng, strings);
   const ng_table *terms = ng_read_terms(document, ng_scratch(ng), kind, strings);
   const ng_blocked *before = ng_kept_blocked(ng);

@@ -25,6 +25,7 @@ size_t ng_room_in(const namegen *ng, const ng_pack *pack) {
 }
 
 size_t namegen_script_hold(namegen *ng, size_t bytes) {
+  if (!ng) return 0;
   if (!ng->build) return left_of(NAMEGEN_MAX_SCRIPT_BYTES, bytes);
   ng->build->source->version->script_memory = bytes;
   return script_room(ng);

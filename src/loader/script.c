@@ -8,7 +8,7 @@
 #include "loader/paths.h"
 #include "loader/read_pack.h"
 #include "request/stream.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/questions.h"
 
 // Decodes it like a data file, since an editor may save it as UTF-16 or with a byte order mark.
@@ -98,6 +98,7 @@ void ng_load_for_script(ng_change *change, const namegen_caller *caller, namegen
 }
 
 bool namegen_script_charge(namegen *ng, uint64_t steps) {
+  if (!ng) return false;
   ng->scope.work += steps > NAMEGEN_MAX_SCRIPT_STEPS ? NAMEGEN_MAX_SCRIPT_STEPS + 1 : steps;
   return !ng_is_over_budget(ng);
 }
@@ -107,8 +108,8 @@ static void require_script(namegen *ng) {
 }
 
 namegen_status namegen_script_read(namegen *ng, namegen_text path, const namegen_script **file) {
-  *file = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, file);
+  NG_CHECK_ARGUMENTS(ng, path);
   require_script(ng);
   ng_diagnostics diagnostics = ng_diagnostics_for(ng);
   ng_build build = *ng->build;
@@ -130,6 +131,9 @@ static namegen_status note(namegen *ng, const namegen_caller *caller, namegen_st
                            namegen_text message) {
   NG_ENTER(ng);
   require_script(ng);
+  // Nothing could report misuse here, and a failure must not be lost.
+  if (!NG_IS_VALID(caller)) caller = NULL;
+  if (!message.bytes) message = NG_TEXT("the script gave no message");
   ng_diagnostics *diagnostics = ng->build->diagnostics;
   ng->scope.work += NG_PRICE_OF_A_MESSAGE;
   if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);

@@ -136,7 +136,7 @@ static void push_interface(lua_State *L, int instance, int pack) {
 
 // Finds the instance through any of the table's functions, since a game may wrap or remove some.
 namegen *namegen_from_lua(lua_State *L, int index) {
-  if (!lua_istable(L, index) || !lua_checkstack(L, 3)) return NULL;
+  if (!L || !lua_istable(L, index) || !lua_checkstack(L, 3)) return NULL;
   index = lua_absindex(L, index);
   int top = lua_gettop(L);
   const ng_instance *instance = NULL;

@@ -97,6 +97,7 @@ int ng_lua_import(lua_State *L, const char *name) {
 }
 
 int luaopen_namegen(lua_State *L) {
+  if (!L) return 0;
   ng_pin_module();
   return ng_lua_import(L, "init");
 }

@@ -2,7 +2,7 @@
 #include "loader/add.h"
 #include "loader/paths.h"
 #include "mods/scan.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 
 static namegen_list copy_dependencies(ng_pool *pool, const ng_manifest *manifest, bool optional) {
@@ -34,8 +34,8 @@ namegen_status namegen_list_mods(namegen *ng, const namegen_caller *caller, name
 namegen_status namegen_list_mods_with(namegen *ng, const namegen_caller *caller,
                                       namegen_text folder, const namegen_load_options *options,
                                       const namegen_mods **mods) {
-  *mods = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, mods);
+  NG_CHECK_ARGUMENTS(ng, caller, folder, options);
   ng_refuse_in_script(ng, "mods");
   ng_mod_folder unopened = {.path =
                                 ng_path_to_load(ng, ng_pack_of_caller(ng, caller), folder, options),

@@ -10,7 +10,7 @@
 #include "mods/review.h"
 #include "mods/scan.h"
 #include "mods/stock.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 
 static const namegen_load_options DEFAULT_OPTIONS;
@@ -107,6 +107,7 @@ namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_t
   if (report) *report = NULL;
   NG_ENTER(ng);
   ng_begin_adding(ng);
+  NG_CHECK_ARGUMENTS(ng, caller, path, options);
   ng_change change = ng_change_for(ng);
   if (ng_is_in_script(ng)) {
     ng_load_for_script(&change, caller, path);
@@ -141,6 +142,7 @@ namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller, na
   if (report) *report = NULL;
   NG_ENTER(ng);
   ng_begin_adding(ng);
+  NG_CHECK_ARGUMENTS(ng, caller, text, filename);
   if (!filename.bytes) ng_fail(ng, NAMEGEN_MISUSE, "the text needs a file name");
   ng_change change = ng_change_for(ng);
   ng_add_text(&change, source_for_text(ng, caller, filename), filename, text);
@@ -170,6 +172,7 @@ namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, name
                                  const namegen_report **report) {
   if (report) *report = NULL;
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, caller, folder, options);
   ng_refuse_in_script(ng, "load_mods");
   ng_change change = ng_change_for(ng);
   const ng_pack *opened = ng_pack_of_caller(ng, caller);
@@ -181,6 +184,7 @@ namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, name
 
 namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text folder) {
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, name, folder);
   ng_refuse_in_script(ng, "pack");
   name = checked_name(ng, name);
   ng_pack *pack = ng_find_pack(ng, name);
@@ -207,6 +211,7 @@ namegen_status namegen_open_pack(namegen *ng, namegen_text name, namegen_text fo
 namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_report **report) {
   if (report) *report = NULL;
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, name);
   ng_refuse_in_script(ng, "unload");
   ng_pack *pack = ng_require_pack(ng, name);
   if (pack->kind == NG_STOCK_PACK) ng_require_unneeded(ng, pack);

@@ -5,7 +5,7 @@
 #include "mods/folder.h"
 #include "mods/review.h"
 #include "store/answers.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
@@ -136,6 +136,7 @@ namegen_status namegen_reload(namegen *ng, namegen_text name, const namegen_repo
   if (report) *report = NULL;
   if (news) *news = false;
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, name);
   ng_refuse_in_script(ng, "reload");
   ng_change change = ng_change_for(ng);
   if (name.bytes) {

@@ -27,7 +27,7 @@ static bool is_embedded_in(const ng_pack *pack, namegen_text path) {
 }
 
 namegen_text namegen_short_path(const namegen *ng, namegen_text path) {
-  if (!path.bytes) return path;
+  if (!ng || !path.bytes) return NG_NO_TEXT;
   namegen_text deepest = NG_NO_TEXT;
   NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
     if (is_embedded_in(pack, path)) return path;

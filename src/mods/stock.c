@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "loader/embedded.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 
 #define ROOT "stock"
@@ -114,6 +114,7 @@ namegen_status namegen_use(namegen *ng, const namegen_caller *caller, namegen_te
                            const namegen_report **report) {
   if (report) *report = NULL;
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, caller, name);
   ng_refuse_in_script(ng, "use");
   ng_change change = ng_change_for(ng);
   ng_pack *user = ng_pack_of_caller(ng, caller);

@@ -4,7 +4,7 @@
 #include "catalog/settings.h"
 #include "catalog/target.h"
 #include "request/failure.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 static ng_result trace_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
                               ng_pieces *pieces) {
@@ -65,8 +65,8 @@ namegen_status namegen_explain(namegen *ng, namegen_text id, namegen_text name,
 
 namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text name,
                                     namegen_pairs with, const namegen_explanation **explanation) {
-  *explanation = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, explanation);
+  NG_CHECK_ARGUMENTS(ng, id, name, with);
   ng_refuse_in_script(ng, "explain");
   ng_pieces pieces = pieces_of(ng, id, name, with);
   namegen_explanation *result = NG_RESULT(ng, namegen_explanation);

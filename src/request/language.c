@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "base/system_locale.h"
 #include "catalog/merge.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
@@ -28,8 +28,7 @@ ng_texts ng_languages(namegen *ng) {
 }
 
 namegen_status namegen_list_languages(namegen *ng, const namegen_list **tags) {
-  *tags = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, tags);
   ng_refuse_in_script(ng, "languages");
   ng_texts found = ng_languages(ng);
   return ng_leave_with_list(ng, &found, tags);
@@ -59,6 +58,7 @@ static namegen_text language_meant_by(namegen *ng, namegen_text locale) {
 
 namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
   NG_ENTER(ng);
+  NG_CHECK_ARGUMENTS(ng, tag);
   ng_refuse_in_script(ng, "language");
   namegen_text chosen = language_meant_by(ng, tag);
   if (ng_equal(chosen, ng_chosen_language(ng))) return ng_leave(ng);
@@ -68,5 +68,5 @@ namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
 }
 
 namegen_text namegen_language(const namegen *ng) {
-  return ng_chosen_language(ng);
+  return ng ? ng_chosen_language(ng) : NG_NO_TEXT;
 }

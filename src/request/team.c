@@ -10,7 +10,7 @@
 #include "request/parts.h"
 #include "request/private.h"
 #include "request/stream.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 typedef struct {
   namegen *ng;
@@ -165,8 +165,8 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
 
 namegen_status namegen_generate_team(namegen *ng, const namegen_team_request *request,
                                      const namegen_team **team) {
-  *team = NULL;
-  NG_ENTER(ng);
+  NG_ENTER_FOR(ng, team);
+  NG_CHECK_ARGUMENTS(ng, request);
   *team = make_team(ng, request ? request : &(namegen_team_request){0});
   return ng_leave(ng);
 }

@@ -78,6 +78,11 @@ static void run(void *data) {
 
 void namegen_run_lua(void *user, namegen *ng, const namegen_script *script) {
   (void)user;
+  if (!ng || !script || !script->source.bytes || !script->path.bytes) {
+    namegen_script_fail(ng, NULL, NAMEGEN_MISUSE,
+                        namegen_string("the script, its path or its source is NULL"));
+    return;
+  }
   ng_sandbox sandbox = {.ng = ng, .script = script, .place = {.file = script->path}};
   if (ng_in_c_locale(run, &sandbox)) return;
   stop_before_start(&sandbox);
