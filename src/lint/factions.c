@@ -1,6 +1,6 @@
 #include "lint/factions.h"
 
-#include "base/spelling.h"
+#include "base/dictionary.h"
 #include "catalog/catalog.h"
 #include "catalog/member.h"
 #include "catalog/merge.h"
@@ -8,16 +8,14 @@
 #include "format/wording.h"
 #include "store/call.h"
 
-// Each hat may be compared with each file, so a huge pack only gets the first of its warnings.
-enum { MOST_COMPARISONS = 100000 };
+enum { MOST_HATS = 100000 }; // A longer list is too slow to go through on every load.
 
 typedef struct {
   ng_change *change;
   namegen *ng;
   ng_map factions; // To the outfit of each.
   ng_texts hat_files;
-  bool knows_hat_files;
-  size_t comparisons;
+  ng_dictionary *hat_dictionary; // Of those. NULL until they have been gathered.
 } linter;
 
 // What a faction's hats say about its slots.
@@ -26,6 +24,9 @@ typedef struct {
   bool falls_back; // Some members draw from `generic`.
   ng_map used;     // The ids that members draw from.
   ng_texts hats_without_slots;
+  // Of those. Both are made once a slot turns out to be unused.
+  ng_dictionary *dictionary;
+  ng_map by_stem;
 } outfit;
 
 static const char *const SYNONYMS[][2] = {
@@ -34,36 +35,41 @@ static const char *const SYNONYMS[][2] = {
 };
 
 // Absent unless one of the words is a single letter off.
-static namegen_text near_miss(linter *l, namegen_text word, namegen_list words) {
-  if (words.count == 0 || l->comparisons > MOST_COMPARISONS) return NG_NO_TEXT;
-  l->comparisons += words.count;
+static namegen_text near_miss(namegen_text word, namegen_list words) {
   ng_speller speller = ng_speller_within(word, 1);
   for (size_t i = 0; i < words.count; i++) ng_consider(&speller, words.items[i]);
   return speller.distance == 1 ? speller.nearest : NG_NO_TEXT;
 }
 
-static namegen_list hat_files(linter *l) {
+// The same, among any number of words.
+static namegen_text near_miss_in(ng_dictionary *words, namegen_text word) {
+  ng_speller speller = ng_speller_for(word);
+  ng_consider_near(&speller, words, 1);
+  return speller.distance == 1 ? speller.nearest : NG_NO_TEXT;
+}
+
+static bool has_hat_files(linter *l) {
+  if (l->hat_dictionary) return l->hat_files.count > 0;
   size_t cursor = 0;
-  for (const ng_placement *winner;
-       !l->knows_hat_files && (winner = ng_next_winner(l->ng, &cursor));) {
+  for (const ng_placement *winner; (winner = ng_next_winner(l->ng, &cursor));) {
     if (ng_traits_of(winner->definition)->is_hat)
       NG_PUSH(ng_scratch(l->ng), l->hat_files,
               ng_skip(winner->definition->id, NG_HAT_PREFIX.length));
   }
-  l->knows_hat_files = true;
-  return ng_as_list(&l->hat_files);
+  l->hat_dictionary = ng_dictionary_new(ng_scratch(l->ng), ng_as_list(&l->hat_files));
+  return l->hat_files.count > 0;
 }
 
 static void lint_hats(linter *l, const ng_placement *faction, const ng_placement *placement) {
   const ng_definition *hats = placement->definition;
-  if (!ng_traits_of(hats)->is_list || hat_files(l).count == 0) return;
+  if (!ng_traits_of(hats)->is_list || !has_hat_files(l)) return;
   const ng_table *table = hats->sections.items[0];
-  for (size_t i = 0; i < table->count && l->comparisons++ < MOST_COMPARISONS; i++) {
+  for (size_t i = 0; i < table->count && i < MOST_HATS; i++) {
     namegen_text hat = ng_entry(table, i);
     namegen_text id = ng_join(ng_scratch(l->ng), NG_HAT_PREFIX, "", hat);
     if (hat.length == 0 || ng_is_among(ng_last_byte(hat), NG_DIGITS)) continue; // One of a series.
     if (ng_winner(l->ng, ng_find_symbol(l->ng, id)) || ng_find_slot(l->ng, faction, hat)) continue;
-    namegen_text meant = near_miss(l, hat, hat_files(l));
+    namegen_text meant = near_miss_in(l->hat_dictionary, hat);
     if (!meant.bytes) continue;
     ng_warn(&l->change->diagnostics,
             ng_place_in(placement->document, hats->id, table->lines.items[i]),
@@ -80,7 +86,7 @@ static void add_member(namegen *ng, outfit *o, const ng_placement *faction, name
     NG_PUSH(ng_scratch(ng), o->hats_without_slots, hat);
 }
 
-static const outfit *outfit_of(linter *l, const ng_placement *faction) {
+static outfit *outfit_of(linter *l, const ng_placement *faction) {
   namegen *ng = l->ng;
   bool is_new;
   outfit *o = ng_memo(ng_scratch(ng), &l->factions, faction->definition->key, sizeof *o, &is_new);
@@ -90,7 +96,7 @@ static const outfit *outfit_of(linter *l, const ng_placement *faction) {
   o->is_known = !hats;
   if (!hats || !ng_traits_of(hats->definition)->is_list) return o;
   const ng_table *table = ng_merge(ng, ng_scratch(ng), hats->symbol)->sections.items[0];
-  o->is_known = !table->has_references && table->count < MOST_COMPARISONS;
+  o->is_known = !table->has_references && table->count < MOST_HATS;
   for (size_t i = 0; o->is_known && i < table->count; i++)
     add_member(ng, o, faction, ng_entry(table, i));
   return o;
@@ -106,18 +112,19 @@ static const char *slot_meant_by(namegen_text name) {
 // Absent unless the name is nearly that of one of a faction's own files, which it lacks.
 static namegen_text own_file_meant_by(linter *l, const ng_placement *faction, namegen_text name) {
   const namegen_text own[] = {NG_HATS, NG_TEXT("default"), NG_TEXT("male"), NG_TEXT("female")};
-  namegen_text meant = near_miss(l, name, (namegen_list){own, NG_COUNT_OF(own)});
+  namegen_text meant = near_miss(name, (namegen_list){own, NG_COUNT_OF(own)});
   const ng_placement *real = meant.bytes ? ng_find_slot(l->ng, faction, meant) : NULL;
   return real && !real->definition->is_default ? NG_NO_TEXT : meant;
 }
 
-// Absent unless a hat is this name with an extension, as its picture has.
-static namegen_text hat_with_extension(linter *l, const outfit *o, namegen_text name) {
-  for (size_t i = 0; i < o->hats_without_slots.count && l->comparisons++ < MOST_COMPARISONS; i++) {
-    namegen_text hat = o->hats_without_slots.items[i];
-    if (ng_equal(ng_stem(hat), name)) return hat;
+// A hat may have been written with an extension, as its picture has.
+static void index_hats(ng_pool *pool, outfit *o) {
+  o->dictionary = ng_dictionary_new(pool, ng_as_list(&o->hats_without_slots));
+  for (size_t i = o->hats_without_slots.count; i-- > 0;) {
+    namegen_text *hat = &o->hats_without_slots.items[i];
+    namegen_text stem = ng_stem(*hat);
+    if (stem.length > 0) *ng_map_at(pool, &o->by_stem, stem) = hat;
   }
-  return NG_NO_TEXT;
 }
 
 static bool is_hidden_by_default(const linter *l, const ng_placement *faction,
@@ -130,17 +137,18 @@ static bool is_hidden_by_default(const linter *l, const ng_placement *faction,
 
 static void lint_slot(linter *l, const ng_placement *faction, const ng_placement *slot,
                       ng_place place) {
-  const outfit *o = outfit_of(l, faction);
+  outfit *o = outfit_of(l, faction);
   if (!o->is_known || ng_map_get(&o->used, slot->definition->id)) return;
   namegen_text name = ng_slot_name(faction, slot);
-  namegen_text meant = near_miss(l, name, ng_as_list(&o->hats_without_slots));
+  if (!o->dictionary) index_hats(ng_scratch(l->ng), o);
+  namegen_text meant = near_miss_in(o->dictionary, name);
   if (!meant.bytes) meant = own_file_meant_by(l, faction, name);
-  namegen_text hat = hat_with_extension(l, o, name);
-  if (hat.bytes) {
+  const namegen_text *hat = ng_map_get(&o->by_stem, name);
+  if (hat) {
     ng_warn(
         &l->change->diagnostics, place,
         "no member of %q draws from %q, since the hat is called %q; write it without the extension",
-        ng_faction_id(faction), name, hat);
+        ng_faction_id(faction), name, *hat);
   } else if (is_hidden_by_default(l, faction, slot)) {
     ng_warn(&l->change->diagnostics, place,
             "no member of %q draws from %q, since \"default\" comes first; move its names here, "
@@ -165,7 +173,7 @@ static void lint_team_names(linter *l, const ng_definition *definition, ng_place
             "these team names belong to no faction; move the file into a faction's folder, such "
             "as names/pirates/");
   } else if (name.length > 0 && ng_ascii_lower(name.bytes[0]) == 't' &&
-             near_miss(l, name, (namegen_list){&meant, 1}).bytes) {
+             near_miss(name, (namegen_list){&meant, 1}).bytes) {
     ng_warn(&l->change->diagnostics, place, "%q makes no faction; did you mean %q?", name, meant);
   }
 }

@@ -75,6 +75,22 @@ static void check_finds_misspelt_inputs_values_and_ids(void **state) {
   assert_mentions(warnings, "nothing uses \"herro\", and it doesn't replace \"hero\"");
 }
 
+static void a_misspelt_hat_is_found_after_many_others(void **state) {
+  (void)state;
+  const char *hats = "";
+  for (size_t i = 0; i < 400; i++) {
+    save(format("mods/a/names/hat_%s.cfg", word(i)), "generic");
+    hats = format("%s%s\n", hats, word(i));
+  }
+  save("mods/a/names/generic.txt", "Ann");
+  save("mods/a/names/tricorn.cfg", "generic");
+  save("mods/a/names/clan/team_names.txt", "Clan");
+  save("mods/a/names/clan/hats.txt", hats);
+  save("mods/b/names/crew/team_names.txt", "Crew");
+  save("mods/b/names/crew/hats.txt", "tricorm");
+  assert_mentions(load_mods("mods").warnings, "the hat \"tricorm\" has no file");
+}
+
 // A pattern's steps are checked one at a time, and a file's all together.
 static void a_file_and_a_pattern_agree_on_which_columns_are_reached(void **state) {
   (void)state;
@@ -121,6 +137,7 @@ int main(void) {
       GAME_TEST(a_misspelt_step_fails_its_mod_on_loading_and_on_reloading),
       GAME_TEST(a_misspelt_dependency_fails_its_mod),
       GAME_TEST(check_finds_misspelt_inputs_values_and_ids),
+      GAME_TEST(a_misspelt_hat_is_found_after_many_others),
       GAME_TEST(a_file_and_a_pattern_agree_on_which_columns_are_reached),
       GAME_TEST(checking_steps_takes_work_in_proportion_to_the_grammar),
   };
