@@ -1,4 +1,5 @@
 core_sources += files(
+  'blocking_form.c',
   'diagnostics.c',
   'dictionary.c',
   'encoding.c',

@@ -3,6 +3,7 @@
 // O(n log n) work in all, and a name passes through O(log n) layers.
 #include "catalog/blocked.h"
 
+#include "base/blocking_form.h"
 #include "common/prices.h"
 #include "format/terms.h"
 #include "store/call.h"
@@ -10,36 +11,46 @@
 enum { LAYER_RATIO = 16 };
 _Static_assert(LAYER_RATIO >= 1 << (64 / NG_MOST_MATCHER_LAYERS), "the stack could grow too deep");
 
+// One of the few blocked terms whose lower case isn't their blocking form.
+typedef struct {
+  namegen_text form, lower;
+} respelling;
+
 // A layer. The top one is kept with the blocked symbol.
 struct ng_blocked {
   ng_pool *pool; // Keeps the layer below alive.
   const ng_blocked *below;
-  ng_terms terms;
-  NG_ARRAY(ng_term) respelled; // The few blocked terms whose lower case isn't their folded text.
+  ng_terms terms; // Folded, as the fingerprint counts them.
+  NG_ARRAY(respelling) respelled;
   size_t bytes;
   const ng_matcher *matcher; // Of this layer and all below.
   // Hiding packs changes no stack, so this records what was visible.
   const ng_placement *last_extension;
-  bool is_as_given; // Its terms keep their byte order marks, which the fingerprint counts.
 };
 
-// A file's first line may start with a byte order mark, which no name has.
+// A file's first line may start with a byte order mark, which is no part of its spelling.
 static namegen_text without_mark(namegen_text text) {
   const namegen_text mark = NG_TEXT("\xef\xbb\xbf");
   while (text.length > mark.length && ng_starts_with(text, mark)) text = ng_skip(text, mark.length);
   return text;
 }
 
+static void add_respelled(ng_blocked *layer, namegen_text form, namegen_text lower) {
+  NG_PUSH(layer->pool, layer->respelled, (respelling){ng_copy(layer->pool, form), lower});
+}
+
 static void add_table(ng_blocked *layer, const ng_table *table) {
   ng_term_kind kind = ng_kind_of_terms(table);
+  ng_pool *scratch = ng_pool_new(layer->pool);
   NG_RESERVE(layer->pool, layer->terms.of_kind[kind], table->count);
   for (size_t i = 0; i < table->count; i++) {
     ng_term term = ng_term_at(table, i);
-    if (!layer->is_as_given) term = (ng_term){without_mark(term.folded), without_mark(term.lower)};
     NG_PUSH(layer->pool, layer->terms.of_kind[kind], term.folded);
-    if (kind != NG_ALLOWED && !ng_equal(term.folded, term.lower))
-      NG_PUSH(layer->pool, layer->respelled, term);
+    namegen_text form = ng_blocking_form_of_term(scratch, term.folded);
+    namegen_text lower = without_mark(term.lower);
+    if (kind != NG_ALLOWED && !ng_equal(form, lower)) add_respelled(layer, form, lower);
   }
+  ng_pool_free(scratch);
   layer->bytes += table->text.count;
 }
 
@@ -53,7 +64,7 @@ static void add_visible_tables(namegen *ng, ng_blocked *layer) {
 }
 
 ng_terms ng_blocked_terms(namegen *ng) {
-  ng_blocked all = {.pool = ng_scratch(ng), .is_as_given = true};
+  ng_blocked all = {.pool = ng_scratch(ng)};
   add_visible_tables(ng, &all);
   return all.terms;
 }
@@ -74,16 +85,30 @@ static void merge_with_below(ng_blocked *layer) {
       NG_PUSH(layer->pool, layer->terms.of_kind[kind], more->items[i]);
   }
   for (size_t i = 0; i < below->respelled.count; i++)
-    NG_PUSH(layer->pool, layer->respelled, below->respelled.items[i]);
+    add_respelled(layer, below->respelled.items[i].form, below->respelled.items[i].lower);
   layer->bytes += below->bytes;
   layer->below = below->below;
+}
+
+static ng_terms in_blocking_form(ng_pool *pool, const ng_terms *terms) {
+  ng_terms forms = {0};
+  for (ng_term_kind kind = 0; kind < NG_TERM_KINDS; kind++) {
+    const ng_texts *folded = &terms->of_kind[kind];
+    NG_RESERVE(pool, forms.of_kind[kind], folded->count);
+    for (size_t i = 0; i < folded->count; i++)
+      NG_PUSH(pool, forms.of_kind[kind], ng_blocking_form_of_term(pool, folded->items[i]));
+  }
+  return forms;
 }
 
 static const ng_blocked *keep(namegen *ng, ng_blocked *layer) {
   while (layer->below && layer->below->bytes / LAYER_RATIO <= layer->bytes) merge_with_below(layer);
   const ng_blocked *below = layer->below;
   if (below) ng_pool_share(layer->pool, below->pool);
-  layer->matcher = ng_matcher_over(layer->pool, &layer->terms, below ? below->matcher : NULL);
+  ng_pool *scratch = ng_pool_new(ng_scratch(ng));
+  ng_terms forms = in_blocking_form(scratch, &layer->terms);
+  layer->matcher = ng_matcher_over(layer->pool, &forms, below ? below->matcher : NULL);
+  ng_pool_free(scratch);
   ng_set_product(ng, ng_blocked_symbol(ng), layer, layer->pool);
   return layer;
 }
@@ -113,8 +138,8 @@ namegen_text ng_blocked_spelling(namegen *ng, namegen_text match) {
   for (const ng_blocked *layer = top_layer(ng); layer; layer = layer->below) {
     ng_spend(ng, layer->respelled.count);
     for (size_t i = 0; i < layer->respelled.count; i++) {
-      ng_term term = layer->respelled.items[i];
-      if (ng_equal(term.folded, match) && (!found.bytes || ng_compare(term.lower, found) < 0))
+      respelling term = layer->respelled.items[i];
+      if (ng_equal(term.form, match) && (!found.bytes || ng_compare(term.lower, found) < 0))
         found = term.lower;
     }
   }

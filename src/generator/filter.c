@@ -1,5 +1,7 @@
 #include "generator/filter.h"
 
+#include "base/blocking_form.h"
+
 // Spares most names the folding. A letter that ASCII follows can't be joined to a mark.
 static bool plainly_differs(namegen_text name, namegen_text start) {
   for (size_t i = 0;
@@ -8,6 +10,11 @@ static bool plainly_differs(namegen_text name, namegen_text start) {
     if (ng_ascii_lower(name.bytes[i]) != start.bytes[i]) return true;
   }
   return false;
+}
+
+static bool is_blocked(const ng_matcher *blocked, namegen_text folded) {
+  ng_fold_space space;
+  return ng_matches(blocked, ng_blocking_form(folded, &space));
 }
 
 ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_space *space,
@@ -21,5 +28,5 @@ ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_sp
   if (plainly_differs(name, filter->start)) return NG_FILTERED;
   *folded = ng_fold(name, space);
   if (!ng_starts_with(*folded, filter->start)) return NG_FILTERED;
-  return filter->blocked && ng_matches(filter->blocked, *folded) ? NG_BLOCKED : NG_FOUND;
+  return filter->blocked && is_blocked(filter->blocked, *folded) ? NG_BLOCKED : NG_FOUND;
 }

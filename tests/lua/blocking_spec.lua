@@ -12,6 +12,43 @@ before_each(function()
   ng = support.bare()
 end)
 
+describe("blocked text", function()
+  local SOFT_HYPHEN, ZERO_WIDTH, OVERRIDE = "\194\173", "\226\128\139", "\226\128\174"
+
+  local function assert_blocked(text, term)
+    assert.equal(term, ng.is_blocked(text))
+    fails("no_match", ng.generate("{$t}", { with = { t = text } }))
+  end
+
+  it("is found through invisible characters, in a name or in a term", function()
+    assert(ng.block({ "rat", "vo" .. SOFT_HYPHEN .. "le", "café" }, WORDS))
+    assert_blocked("R" .. SOFT_HYPHEN .. "a" .. ZERO_WIDTH .. "t", "rat")
+    assert_blocked("Vole", "vo" .. SOFT_HYPHEN .. "le")
+    assert_blocked("Cafe" .. ZERO_WIDTH .. "\204\129", "café")
+    assert.equal("rat", ng.is_blocked("R" .. ZERO_WIDTH:rep(5000) .. "at"))
+    assert.is_false(ng.is_blocked("Rat" .. SOFT_HYPHEN .. "cliffe"))
+  end)
+
+  it("spares an allowed word that has an invisible character", function()
+    assert(ng.block({ "ass" }) and ng.allow({ "Cassan" .. ZERO_WIDTH .. "dra" }))
+    assert.is_false(ng.is_blocked("Cass" .. SOFT_HYPHEN .. "andra"))
+  end)
+
+  it("may be an invisible character itself", function()
+    assert(ng.block({ OVERRIDE }))
+    assert_blocked("A" .. OVERRIDE .. "da", OVERRIDE)
+    assert.is_false(ng.is_blocked("A" .. SOFT_HYPHEN .. "da"))
+  end)
+
+  it("takes the four Turkish i's for one", function()
+    assert(ng.block({ "ışık" }) and ng.block({ "ALİ" }, WORDS))
+    for _, i in ipairs({ "i", "ı", "İ", "I" }) do
+      assert_blocked("Al" .. i, "ali")
+      assert_blocked(i .. "Ş" .. i .. "K", "ışık")
+    end
+  end)
+end)
+
 describe("whole words", function()
   it("follow the calls and their packs, even on a stream that has run dry", function()
     assert(ng.define("x", { "Old Rat", "Pratt", "Cassandra", "Cassandra Bass" }))
