@@ -398,11 +398,14 @@ NAMEGEN_API namegen_status namegen_unload(namegen *ng, namegen_text pack,
 
 // ---- Languages ----
 
-// Chooses which of the packs' translations give names, by a tag such as "pt-BR". An absent tag
-// chooses none. It reads no file, moves no sequence and leaves the fingerprint as it is.
+// Chooses which of the packs' translations give names, by a tag such as "pt-BR" or a locale such as
+// "pt_BR.UTF-8". Absent text, "" and "C" choose none. It reads no file, moves no sequence and
+// leaves the fingerprint as it is.
 NAMEGEN_API namegen_status namegen_set_language(namegen *ng, namegen_text tag);
-// The tag as it was chosen, or absent text. It lasts until the next choice.
+// The tag that was chosen, or absent text. It lasts until the next choice.
 NAMEGEN_API namegen_text namegen_language(const namegen *ng);
+// Whether a translation with the first tag serves a reader of the second, as "nb" does for "no-NO".
+NAMEGEN_API bool namegen_language_serves(namegen_text translation, namegen_text reader);
 // The tags that loaded packs have translations for, sorted.
 NAMEGEN_API namegen_status namegen_list_languages(namegen *ng, const namegen_list **tags);
 

@@ -272,9 +272,8 @@ end
 ---@param chosen string
 ---@return boolean
 local function is_served(tags, chosen)
-  local wanted = core.fold(chosen):gsub("_", "-") .. "-"
   for _, tag in ipairs(tags) do
-    if wanted:sub(1, #tag + 1) == core.fold(tag):gsub("_", "-") .. "-" then return true end
+    if core.serves(tag, chosen) then return true end
   end
   return false
 end
@@ -291,7 +290,7 @@ local function language(console, args, session)
     if args.none then console.api.language(false) end
   end
   local chosen, tags = console.api.language(), languages(console)
-  if args.tag and not is_served(tags, args.tag) then
+  if args.tag and chosen and not is_served(tags, chosen) then
     local others = tags[1] and "; there are: " .. concat(tags, ", ") or ""
     session.warn(("no loaded pack has a translation for %s%s"):format(text.quote(args.tag), others))
   end

@@ -66,6 +66,13 @@ static int fold(lua_State *L) {
   return 1;
 }
 
+// Whether a translation with the first tag serves a reader of the second.
+static int serves(lua_State *L) {
+  namegen_text translation = ng_check_text(L, ng_argument(1));
+  lua_pushboolean(L, namegen_language_serves(translation, ng_check_text(L, ng_argument(2))));
+  return 1;
+}
+
 // Text with its control characters and invalid bytes written in hex.
 static int escape(lua_State *L) {
   namegen_text text = ng_check_text(L, ng_argument(1));
@@ -81,7 +88,8 @@ static int escape(lua_State *L) {
 }
 
 static const luaL_Reg core_functions[] = {
-    {"escape", escape}, {"fold", fold}, {"new", ng_lua_new}, {"nearest", nearest}, {NULL, NULL},
+    {"escape", escape},   {"fold", fold},     {"new", ng_lua_new},
+    {"nearest", nearest}, {"serves", serves}, {NULL, NULL},
 };
 
 int ng_lua_import(lua_State *L, const char *name) {

@@ -70,3 +70,8 @@ namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
 namegen_text namegen_language(const namegen *ng) {
   return ng ? ng_chosen_language(ng) : NG_NO_TEXT;
 }
+
+bool namegen_language_serves(namegen_text translation, namegen_text reader) {
+  return translation.bytes && reader.bytes && ng_is_language_tag(translation) &&
+         ng_is_language_tag(reader) && ng_language_covers(translation, reader);
+}

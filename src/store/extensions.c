@@ -1,5 +1,6 @@
 #include "store/extensions.h"
 
+#include "base/language.h"
 #include "store/symbol.h"
 
 // A translated generator leaves out what earlier packs added in another language.
@@ -16,8 +17,8 @@ static bool has_stand_in(const ng_extensions *all, const ng_placement *extension
   for (const ng_placement *other = all->translated; other && other->source->pack == own->pack;
        other = ng_ring_after(ng_translations_of(all->symbol), &other->ring)) {
     if (other->document->extends && other->document->removes == extension->document->removes &&
-        ng_language_of(other->source).length > ng_language_of(own).length &&
-        ng_is_visible(all->ng, other))
+        ng_is_visible(all->ng, other) &&
+        ng_language_depth(ng_language_of(other->source)) > ng_language_depth(ng_language_of(own)))
       return true;
   }
   return false;

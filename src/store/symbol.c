@@ -116,7 +116,8 @@ bool ng_comes_before(const ng_placement *a, const ng_placement *b) {
   const ng_source *first = a->source, *second = b->source;
   if (first->pack != second->pack) return first->pack->rank < second->pack->rank;
   if (first == second) return a->serial < b->serial;
-  size_t first_tag = ng_language_of(first).length, second_tag = ng_language_of(second).length;
+  size_t first_tag = ng_language_depth(ng_language_of(first));
+  size_t second_tag = ng_language_depth(ng_language_of(second));
   return first_tag == second_tag ? first->serial < second->serial : first_tag < second_tag;
 }
 

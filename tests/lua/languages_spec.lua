@@ -167,6 +167,21 @@ describe("a translation", function()
     assert.equal("one two three", names(ng, false))
   end)
 
+  it("is the nearest of those that serve, however their tags are spelled", function()
+    local files = { ["a/names/x.txt"] = "own", ["a/names/y.txt"] = "A" }
+    local tags = { "es", "es-419", "es-MX", "zh-Hant", "zh-TW", "zh-HK" }
+    for _, tag in ipairs(tags) do
+      files["a/languages/" .. tag .. "/names/x.txt"] = tag
+      files["b/languages/" .. tag .. "/extend/y.txt"] = tag
+    end
+    local ng = clean(files)
+    local nearest = { es_MX = "es-MX", es_AR = "es-419", zh_HK = "zh-HK", zh_MO = "zh-TW" }
+    for reader, tag in pairs(nearest) do
+      assert.equal(tag, names(ng, reader))
+      assert.equal("A," .. tag, names(ng, reader, "y"))
+    end
+  end)
+
   it("loses to a later pack's replacement", function()
     local ng = clean({ ["a/names/x.txt"] = "Rat", ["a/languages/de/names/x.txt"] = "Ratte" })
     ng.language("de")
@@ -444,6 +459,8 @@ describe("the program and the console", function()
       return support.run({ "--language", tag, "--mods", folder, "name", "x" })
     end
     assert.same({ out = "Ratte\n", err = "", status = 0 }, run("de_CH"))
+    assert.same({ out = "Ratte\n", err = "", status = 0 }, run("German_Austria.1252"))
+    assert.same({ out = "Rat\n", err = "", status = 0 }, run("C.UTF-8"))
     assert.equal("Rat\n", run("fr").out)
     mentions(run("fr").err, 'translation for "fr"; there are: de')
     assert.equal(2, run("de!").status)
