@@ -218,6 +218,7 @@ static void answers_without_a_status(void **state) {
   TRY(ANSWERS(namegen_has(NG, text("elf"))));
   TRY(ANSWERS(namegen_short_path(NG, text("a/b.txt")).bytes));
   TRY(ANSWERS(namegen_is_close(text("elv"), text("elf"))));
+  TRY(ANSWERS(namegen_language_serves(text("nb"), text("no"))));
   TRY(ANSWERS(namegen_fold(text("Elf"), needed(folded), sizeof folded)));
   TRY(ANSWERS(namegen_nearest(
       text("elv"), (namegen_list){needed((namegen_text[]){text("orc"), text("elf")}), 2})));
