@@ -65,6 +65,8 @@ specs = [
   'lua/console_spec.lua',
   'lua/data_spec.lua',
   'lua/fs_spec.lua',
+  'lua/gender_spec.lua',
+  'lua/guided_spec.lua',
   'lua/interface_spec.lua',
   'lua/keys_spec.lua',
   'lua/languages_spec.lua',

@@ -28,12 +28,6 @@ static void empty_requests(ng_request_cache *requests) {
   *requests = (ng_request_cache){.pool = requests->pool};
 }
 
-// Any modifier may change letter case, so the casing counts too.
-uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
-  const namegen *ng = (namegen *)scope;
-  return ng_visible_version(ng, ng_find_modifier_symbol(ng, key)) + scope->casing;
-}
-
 static void start_epoch(namegen *ng) {
   ng_catalog *catalog = ng->catalog;
   const ng_matcher *blocked = ng_blocked_matcher(ng);

@@ -18,8 +18,7 @@ ng_searcher ng_searcher_of(namegen *ng);
 // The node is one of the owner's, or has none and lasts for this epoch.
 ng_prepared_node *ng_prepare_node(namegen *ng, const ng_assembled *owner, const ng_node *node,
                                   uint64_t path);
-// These two are for an instance's scope.
-uint64_t ng_modifier_version(ng_scope *scope, namegen_text key);
+// For an instance's scope.
 ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target);
 // NULL if no text is blocked.
 const ng_matcher *ng_blocked_text(namegen *ng);

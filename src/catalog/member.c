@@ -5,6 +5,7 @@
 #include "catalog/hats.h"
 #include "catalog/private.h"
 #include "common/prices.h"
+#include "generator/gender.h"
 #include "store/call.h"
 
 // The generators that hats lead to, in order of first use, and how likely each is.
@@ -68,5 +69,6 @@ const ng_node *ng_member_node(namegen *ng, const ng_placement *faction) {
     count_hat(ng, faction, &t, ng_entry(hats->names, i), weight);
   }
   if (t.nodes.count == 0) count_hat(ng, faction, &t, NG_NO_TEXT, 1);
+  ng_pair_genders(ng->catalog->pool, t.nodes.items, &(ng_view){.options.count = t.nodes.count});
   return ng_pick_node(ng->catalog->pool, t.nodes, t.weights.items);
 }

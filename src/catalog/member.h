@@ -10,7 +10,8 @@ typedef struct {
 } ng_member_slot;
 
 // The first that exists of: the slot named as the hat, `default`, `male` and `female`, the hat's
-// generator, `generic`. Returns how many there are to pick from evenly. The hat may be absent.
+// generator, `generic`. Returns how many there are to pick from evenly: two in the order of
+// ng_gender, or one. The hat may be absent.
 size_t ng_member_slots(namegen *ng, const ng_placement *faction, namegen_text hat,
                        ng_member_slot slots[2]);
 

@@ -7,7 +7,9 @@
 #include "embed/embedded.h"
 #include "format/formats.h"
 #include "store/call.h"
+#include "store/dependencies.h"
 #include "store/extensions.h"
+#include "store/pack.h"
 #include "store/symbol.h"
 
 // One of our files, read when it was first needed.
@@ -43,13 +45,17 @@ static const ng_definition *english_of(namegen *ng, namegen_text key) {
   return NULL;
 }
 
-// The latest extension comes first. Returns true if a pack replaces the modifier.
-static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier) {
-  const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
-  if (!symbol) return false;
+static const ng_table *lines_of(const ng_placement *placement) {
+  return placement->definition->sections.items[0];
+}
+
+// The latest extension comes first. Those that can't see `winner` were meant for another.
+static void add_lines(namegen *ng, ng_pool *pool, const ng_symbol *symbol,
+                      const ng_placement *winner, bool is_shared, ng_modifier *modifier) {
   ng_extensions all = ng_extensions_in_effect(ng, symbol);
   NG_EACH_EXTENSION(extension, all) {
-    NG_PUSH(pool, modifier->tables, extension->definition->sections.items[0]);
+    if (is_shared || ng_can_see(ng, extension->source->pack, winner->source->pack))
+      NG_PUSH(pool, modifier->tables, lines_of(extension));
   }
   for (size_t i = 0; i < modifier->tables.count / 2; i++) {
     size_t j = modifier->tables.count - 1 - i;
@@ -57,8 +63,15 @@ static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_mod
     modifier->tables.items[i] = modifier->tables.items[j];
     modifier->tables.items[j] = earlier;
   }
+  if (winner) NG_PUSH(pool, modifier->tables, lines_of(winner));
+}
+
+// Returns true if a pack replaces the modifier.
+static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier) {
+  const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
+  if (!symbol) return false;
   const ng_placement *winner = ng_winner(ng, symbol);
-  if (winner) NG_PUSH(pool, modifier->tables, winner->definition->sections.items[0]);
+  add_lines(ng, pool, symbol, winner, true, modifier);
   return winner != NULL;
 }
 
@@ -79,6 +92,56 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
                 &modifier, sizeof modifier);
 }
 
+static const ng_placement *last_in_sight(namegen *ng, const ng_pack *pack, const ng_ring *stack) {
+  NG_EACH_BACKWARDS(const ng_placement, placement, *stack) {
+    if (!placement->document->extends && ng_is_visible(ng, placement) &&
+        ng_can_see(ng, pack, placement->source->pack))
+      return placement;
+  }
+  return NULL;
+}
+
+static const ng_placement *winner_in_sight(namegen *ng, const ng_pack *pack,
+                                           const ng_symbol *symbol) {
+  const ng_placement *own = last_in_sight(ng, pack, ng_definitions_of(symbol));
+  const ng_placement *translated = last_in_sight(ng, pack, ng_translations_of(symbol));
+  return translated && (!own || ng_comes_before(own, translated)) ? translated : own;
+}
+
+// A word such as "female" is anybody's, so a stranger's modifier must not change a mod's names.
+const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author,
+                                        namegen_text key) {
+  namegen *ng = (namegen *)scope;
+  const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
+  if (!symbol) return NULL;
+  ng_catalog *catalog = ng_current_catalog(ng);
+  const void *both[] = {author, symbol};
+  const ng_modifier *known = ng_map_get(&catalog->modifiers_in_reach, NG_BYTES_OF(both));
+  if (!known) {
+    const ng_pack *pack = author && author->pack.bytes ? ng_find_pack(ng, author->pack) : NULL;
+    const ng_placement *winner = winner_in_sight(ng, pack, symbol);
+    ng_modifier modifier = {.function = NULL};
+    if (winner) add_lines(ng, catalog->pool, symbol, winner, !ng_is_mod_or_stock(pack), &modifier);
+    bool is_new;
+    known = memcpy(ng_memo(catalog->pool, &catalog->modifiers_in_reach, NG_BYTES_OF(both),
+                           sizeof modifier, &is_new),
+                   &modifier, sizeof modifier);
+  }
+  return known->tables.count > 0 ? known : NULL;
+}
+
+// Any modifier may change letter case, so the casing counts too.
+uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
+  namegen *ng = (namegen *)scope;
+  if (key.length > 0)
+    return ng_visible_version(ng, ng_find_modifier_symbol(ng, key)) + scope->casing;
+  ng_texts keys = ng_modifier_keys(ng, ng_scratch(ng));
+  uint64_t version = keys.count > 0 ? ng_hash_dependencies(ng) : 0;
+  for (size_t i = 0; i < keys.count; i++)
+    version = ng_derive(version, ng_modifier_version(scope, keys.items[i]));
+  return version;
+}
+
 bool ng_has_modifier(const namegen *ng, namegen_text key) {
   for (const ng_embedded_file *file = ng_modifier_files; file->name; file++) {
     if (ng_equal(key_of(file), key)) return true;
@@ -97,6 +160,38 @@ void ng_consider_modifiers(namegen *ng, ng_speller *speller) {
   }
 }
 
+static uint64_t hash_lines(uint64_t hash, const ng_table *lines) {
+  for (size_t i = 0; i < lines->count; i++) hash = ng_hash(hash, ng_entry(lines, i));
+  return hash;
+}
+
+static bool names_step_by_variable(ng_pool *pool, const ng_definition *definition) {
+  for (size_t i = 0; i < definition->expressions.count; i++) {
+    ng_expression expression = ng_read_expression(pool, definition->expressions.items[i].name);
+    for (size_t k = 0; k < expression.steps.count; k++) {
+      if (expression.steps.items[k].kind == NG_COLUMN_STEP) return true;
+    }
+  }
+  return false;
+}
+
+// Whether a modifier that a later pack has replaced may still be in use.
+static bool is_in_reach(namegen *ng, const ng_placement *replaced) {
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  bool is_reached = false;
+  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
+    if (is_reached || !ng_is_mod_or_stock(pack) ||
+        winner_in_sight(ng, pack, replaced->symbol) != replaced)
+      continue;
+    ng_placements all = ng_placements_of(ng, pack);
+    for (size_t i = 0; i < all.count && !is_reached; i++)
+      is_reached =
+          ng_is_visible(ng, all.items[i]) && names_step_by_variable(pool, all.items[i]->definition);
+  }
+  ng_pool_free(pool);
+  return is_reached;
+}
+
 uint64_t ng_hash_modifiers(namegen *ng, uint64_t hash) {
   ng_texts keys = ng_modifier_keys(ng, ng_scratch(ng));
   for (size_t k = 0; k < keys.count; k++) {
@@ -105,9 +200,12 @@ uint64_t ng_hash_modifiers(namegen *ng, uint64_t hash) {
     bool replaces = add_packs_lines(ng, ng_scratch(ng), keys.items[k], &modifier);
     if (modifier.tables.count == 0) continue; // Only a translation has it.
     hash = ng_hash(ng_derive(hash, replaces), keys.items[k]);
-    for (size_t t = 0; t < modifier.tables.count; t++) {
-      const ng_table *lines = modifier.tables.items[t];
-      for (size_t i = 0; i < lines->count; i++) hash = ng_hash(hash, ng_entry(lines, i));
+    for (size_t t = 0; t < modifier.tables.count; t++)
+      hash = hash_lines(hash, modifier.tables.items[t]);
+    const ng_symbol *symbol = ng_find_modifier_symbol(ng, keys.items[k]);
+    NG_EACH(const ng_placement, placement, *ng_definitions_of(symbol)) {
+      if (placement != ng_winner(ng, symbol) && is_in_reach(ng, placement))
+        hash = hash_lines(ng_mix(hash), lines_of(placement));
     }
   }
   return hash;

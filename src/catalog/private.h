@@ -19,7 +19,7 @@ typedef struct ng_catalog {
   uint64_t epoch;
   const ng_matcher *blocked;
   ng_request_cache requests;
-  ng_map targets, prepared_nodes, tables_under, modifiers;
+  ng_map targets, prepared_nodes, tables_under, modifiers, modifiers_in_reach;
   const ng_placements *winners, *factions, *default_factions; // NULL until they are asked for.
   struct ng_stable_trees *stable_trees;                       // Likewise.
   // The rest outlasts an epoch.

@@ -99,6 +99,16 @@ enum {
   NG_EXACT_DICE = 1 << 21, // Derived from a request's, plus the number of the try.
 };
 
+// ---- Guided draws ----
+
+enum {
+  NG_GUIDED_BUDGET = 4 * 1000 * 1000, // In nodes.
+  NG_GUIDED_WIDENING = 4,             // Each round is this many times as wide as the last.
+  NG_GUIDED_DOUBT = 16,     // And this many times narrower for a text that a step must mend.
+  NG_GUIDED_NUMBERS = 1024, // Of a longer range, it tries this many times the width.
+  NG_GUIDED_DICE = 1 << 22, // Derived from a request's.
+};
+
 // ---- Overflow ----
 
 enum {

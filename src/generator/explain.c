@@ -279,10 +279,21 @@ static void collect(parser *p, const match *root, ng_pieces *pieces) {
   }
 }
 
+static bool has_variables_or_steps(ng_nodes nodes) {
+  for (size_t i = 0; i < nodes.count; i++) {
+    ng_node_kind kind = nodes.items[i]->kind;
+    if (kind == NG_VARIABLE_NODE || kind == NG_NARROW_NODE || kind == NG_CHANGE_NODE) return true;
+  }
+  return false;
+}
+
 ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node,
-                     const ng_setting *settings, namegen_text name, ng_pieces *pieces) {
+                     const ng_setting *settings, namegen_text name, ng_pieces *pieces,
+                     bool *is_sure) {
   parser p = {pool, scope, name, settings, .failure.outcome = NG_REFUSED};
-  ng_add_step_keys(pool, ng_reach(pool, scope, ng_one_node(&node), NULL, NULL), &p.step_keys);
+  ng_nodes reached = ng_reach(pool, scope, ng_one_node(&node), NULL, NULL);
+  ng_add_step_keys(pool, reached, &p.step_keys);
+  *is_sure = !has_variables_or_steps(reached) && !ng_uses_settings(reached, settings);
   p.agenda = NG_NEW_MANY(pool, matches, name.length + 1);
   const attempt *root = attempt_at(&p, node, (position){0, EXACT});
   for (const match *m; (m = next_on_agenda(&p));) {

@@ -1,18 +1,16 @@
 #include "generator/explorer.h"
 
-#define NO_ATTEMPT SIZE_MAX
+#include "generator/route.h"
 
-enum { BUCKET_BITS = 11 };
+#define NO_ATTEMPT SIZE_MAX
 
 // A choice or an attempt on the way to the present combination.
 typedef struct {
-  uint64_t path;
   size_t option, count; // An attempt has no options.
   size_t first_ending;  // Of those that lie under the present option.
   uint64_t share;       // The option's odds. 0 until a draw has taken it.
   ng_divisor total;
   const ng_recipe *recipe; // Up to here.
-  uint32_t next_in_bucket; // An index, from 1.
   bool is_hopeless;        // An attempt that has no way to succeed.
 } branch;
 
@@ -29,18 +27,16 @@ struct ng_explorer {
   size_t most, draws;
   size_t probes_left;
   bool has_given_up;
-  NG_ARRAY(branch) branches;
-  uint32_t buckets[1 << BUCKET_BITS]; // Of the branches, by path. One draw may pass thousands.
+  ng_route route;
+  NG_ARRAY(branch) branches; // One for each stop.
   NG_ARRAY(ending) endings;
   ng_table names; // Of the endings that have one.
   ng_result failure;
-  // In the present draw.
-  size_t passed; // Branches.
-  size_t failed_attempt;
+  size_t failed_attempt; // In the present draw.
 };
 
 static void start_draw(ng_explorer *e) {
-  e->passed = 0;
+  e->route.passed = 0;
   e->failed_attempt = NO_ATTEMPT;
 }
 
@@ -55,28 +51,18 @@ static const ng_recipe *recipe_before(const ng_explorer *e, size_t index) {
   return index > 0 ? e->branches.items[index - 1].recipe : NULL;
 }
 
-static uint32_t *bucket_of(ng_explorer *e, uint64_t path) {
-  return &e->buckets[ng_mix(path) >> (64 - BUCKET_BITS)];
-}
-
 static void drop_last_branch(ng_explorer *e) {
-  const branch *last = &e->branches.items[--e->branches.count];
-  *bucket_of(e, last->path) = last->next_in_bucket;
+  e->branches.count--;
+  ng_drop_last_stop(&e->route);
 }
 
-// A draw passes the last one's branches in order, and then adds its own.
 static size_t branch_at(ng_explorer *e, uint64_t path) {
-  if (e->passed < e->branches.count && e->branches.items[e->passed].path == path)
-    return e->passed++;
-  uint32_t *bucket = bucket_of(e, path);
-  for (size_t i = *bucket; i > 0; i = e->branches.items[i - 1].next_in_bucket) {
-    if (i <= e->passed && e->branches.items[i - 1].path == path) return i - 1;
+  size_t index = ng_stop_at(e->pool, &e->route, path);
+  if (index == e->branches.count) {
+    NG_PUSH(e->pool, e->branches,
+            (branch){.first_ending = e->endings.count, .recipe = recipe_before(e, index)});
   }
-  NG_PUSH(e->pool, e->branches,
-          (branch){path, .first_ending = e->endings.count, .recipe = recipe_before(e, e->passed),
-                   .next_in_bucket = *bucket});
-  *bucket = (uint32_t)e->branches.count;
-  return e->passed++;
+  return index;
 }
 
 size_t ng_explore_choice(ng_explorer *e, uint64_t path, const ng_options *options) {

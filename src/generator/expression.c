@@ -3,8 +3,6 @@
 #include "base/diagnostics.h"
 #include "base/lines.h"
 
-enum { MOST_DIGITS = 9 };
-
 #define EN_DASH NG_TEXT("\xe2\x80\x93") // Word processors put it for a hyphen.
 
 static namegen_text take_digits(namegen_text *rest) {
@@ -53,9 +51,9 @@ static uint32_t width_of(namegen_text digits) {
 }
 
 static const char *read_range(ng_pool *pool, namegen_text low, namegen_text high, ng_range *range) {
-  if (low.length > MOST_DIGITS || high.length > MOST_DIGITS) {
+  if (low.length > NG_MOST_RANGE_DIGITS || high.length > NG_MOST_RANGE_DIGITS) {
     return ng_format(pool, "has a number of more than %z digits; use two ranges side by side",
-                     (size_t)MOST_DIGITS)
+                     (size_t)NG_MOST_RANGE_DIGITS)
         .bytes;
   }
   if (value_of(low) > value_of(high)) {
@@ -111,7 +109,7 @@ static const char *read_setting(ng_written_step *step, namegen_text key, namegen
 static const char *read_word(ng_written_step *step, namegen_text rest) {
   bool counts_back = take(&rest, NG_TEXT("-"));
   namegen_text digits = take_digits(&rest);
-  if (digits.length == 0 || digits.length > MOST_DIGITS || rest.length > 0) return NULL;
+  if (digits.length == 0 || digits.length > NG_MOST_RANGE_DIGITS || rest.length > 0) return NULL;
   step->kind = NG_WORD_STEP;
   step->word = (int32_t)value_of(digits) * (counts_back ? -1 : 1);
   return step->word ? NULL : "asks for word 0; the first is word 1, and the last is word -1";

@@ -9,7 +9,7 @@ typedef enum {
   NG_NOT_STEP,    // not $x
   NG_NAMED_STEP,  // A column or a modifier.
   NG_WORD_STEP,   // word 2
-  NG_COLUMN_STEP, // $x, whose text names a column.
+  NG_COLUMN_STEP, // $x, whose text names a column or a modifier.
 } ng_step_kind;
 
 static inline bool ng_narrows(ng_step_kind kind) {
@@ -24,6 +24,8 @@ typedef struct {
   namegen_text variable; // Without its $. Absent if it has none.
   int32_t word;
 } ng_written_step;
+
+enum { NG_MOST_RANGE_DIGITS = 9 };
 
 typedef struct {
   uint32_t low, count, width;

@@ -52,8 +52,11 @@ typedef struct {
   ng_step_kind kind;
   int32_t word;
   namegen_text spelling, key, text;
-  const ng_node *variable;            // NULL if it has none.
-  const struct ng_modifier *modifier; // Of that key, in this epoch. NULL if there is none.
+  const ng_node *variable; // NULL if it has none.
+  union {
+    const struct ng_modifier *modifier; // Of that key, in this epoch. NULL if there is none.
+    const ng_author *author;            // Of a step that a variable names. May be NULL.
+  };
   uint64_t epoch;
   bool is_action; // A setting whose `variable` is any node, drawn afresh each time.
 } ng_step;
@@ -79,7 +82,10 @@ struct ng_node {
       size_t most;
       const uint64_t *thresholds; // Time i+1 comes if the random number reaches the ith.
     } repeat;
-    ng_link *link;
+    struct {
+      ng_link *link;
+      const ng_node *opposite; // NULL for most references: see gender.h.
+    };
     const struct ng_chain *chain;
     const struct ng_guard *guard;
     ng_range range;
@@ -95,9 +101,13 @@ typedef NG_ARRAY(const ng_variable *) ng_variables;
 typedef struct ng_scope {
   const ng_node *(*resolve)(struct ng_scope *scope, const ng_link *link);
   const struct ng_modifier *(*find_modifier)(struct ng_scope *scope, namegen_text key);
+  // The same for a key that a variable gives, in this author's file. Fewer are in its reach.
+  const struct ng_modifier *(*find_modifier_for)(struct ng_scope *scope, const ng_author *author,
+                                                 namegen_text key);
   // The table nodes with columns that a link's target can reach, in order.
   ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
-  // These change whenever the link's target does, or the modifier of that key.
+  // These change whenever the link's target does, or the modifier of that key. The empty key
+  // stands for any that a variable may give.
   uint64_t (*target_version)(struct ng_scope *scope, const ng_link *link);
   uint64_t (*modifier_version)(struct ng_scope *scope, namegen_text key);
   ng_pool *draw_pool; // Cleared before each draw.

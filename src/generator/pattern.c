@@ -3,6 +3,7 @@
 #include "base/lines.h"
 #include "base/unicode.h"
 #include "generator/directive.h"
+#include "generator/gender.h"
 #include "generator/view.h"
 
 static bool starts_reference(char byte) {
@@ -99,6 +100,7 @@ static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_k
     ng_step step = {written->kind, written->word, written->spelling,
                     .key = ng_fold_copy(p->pool, written->name), .text = written->text};
     if (written->variable.bytes) step.variable = variable_node(p, written->variable, at);
+    if (step.kind == NG_COLUMN_STEP) step.author = ng_entry_origin(at.table, at.index).author;
     steps.items[steps.count++] = step;
   }
   return ng_steps_node(p->pool, kind, child, steps, at);
@@ -160,6 +162,9 @@ const ng_node *ng_patterns_node(ng_patterns *p, const ng_table *table) {
   for (size_t i = 0; i < table->count; i++) patterns[i] = entry_node(p, (ng_row){table, i});
   ng_views *views = ng_views_new(p->pool, table);
   if (table->count == 1 && patterns[0] && !views) return patterns[0];
+  if (table->columns.count == 0)
+    ng_pair_genders(p->pool, patterns,
+                    views ? ng_whole_view(views) : &(ng_view){.options.count = table->count});
   ng_node *node = table_node(p->pool, table, views);
   node->children = patterns;
   node->child_count = table->count;

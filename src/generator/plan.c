@@ -1,6 +1,7 @@
 #include "generator/plan.h"
 
 #include "generator/flat_chain.h"
+#include "generator/gender.h"
 #include "generator/guard.h"
 #include "generator/view.h"
 
@@ -118,6 +119,7 @@ static bool add_table(flattener *f, const ng_node *node, uint64_t path, gate whe
 }
 
 static bool flatten_reference(flattener *f, const ng_node *node, uint64_t path, gate when) {
+  if (ng_is_of_other_gender(node, f->settings)) return flatten(f, node->opposite, path, when);
   const ng_setting *setting = ng_find_setting(f->settings, node->link->key);
   if (setting && setting->text.bytes) return add_text(f, setting->text, when);
   return flatten(f, ng_follow(f->scope, node), path, when);

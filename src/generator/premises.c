@@ -42,8 +42,9 @@ ng_premises ng_premises_of(ng_pool *pool, ng_pool *scratch, ng_scope *scope, ng_
     if (node->kind == NG_VARIABLE_NODE) add_link(&c, node->variable->whole->link);
     for (size_t i = 0; node->kind == NG_CHANGE_NODE && i < node->steps.count; i++) {
       const ng_step *step = &node->steps.items[i];
-      if (step->kind == NG_NAMED_STEP)
-        add(&c, &c.modifiers, (ng_premise){.link.name = step->key, .is_modifier = true});
+      if (step->kind == NG_WORD_STEP) continue;
+      namegen_text key = step->kind == NG_NAMED_STEP ? step->key : NG_TEXT("");
+      add(&c, &c.modifiers, (ng_premise){.link.name = key, .is_modifier = true});
     }
   }
   return c.premises;

@@ -59,9 +59,7 @@ static ng_findings *new_findings(const ng_searcher *searcher, ng_prepared_node *
   ng_findings *findings = NG_NEW(pool, ng_findings);
   *findings = (ng_findings){pool, key, prepared->version,
                             .premises = ng_premises_of(pool, scratch, searcher->scope, reached)};
-  for (const ng_setting *setting = prepared->settings; setting; setting = setting->outer) {
-    findings->uses_settings = findings->uses_settings || ng_uses_key(reached, setting->key);
-  }
+  findings->uses_settings = ng_uses_settings(reached, prepared->settings);
   ng_pool_free(scratch);
   if (findings->uses_settings || !prepared->plain) take_census(searcher, prepared, findings);
   *ng_map_at(prepared->cache->pool, &prepared->cache->findings, NG_BYTES_OF(findings->key)) =

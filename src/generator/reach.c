@@ -2,6 +2,7 @@
 
 #include "base/numbering.h"
 #include "common/prices.h"
+#include "generator/gender.h"
 
 bool ng_own_nodes(const ng_node *node, const void *data) {
   (void)data;
@@ -38,11 +39,28 @@ ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *pa
   return reached;
 }
 
+static bool has_key(const ng_node *node, namegen_text key) {
+  return node->kind == NG_REFERENCE_NODE
+             ? ng_equal(node->link->key, key)
+             : node->kind == NG_TABLE_NODE && ng_has_column(node->table, key);
+}
+
 bool ng_uses_key(ng_nodes nodes, namegen_text key) {
   for (size_t i = 0; i < nodes.count; i++) {
     const ng_node *node = nodes.items[i];
-    if (node->kind == NG_REFERENCE_NODE && ng_equal(node->link->key, key)) return true;
-    if (node->kind == NG_TABLE_NODE && ng_has_column(node->table, key)) return true;
+    if (has_key(node, key)) return true;
+    if (node->kind == NG_REFERENCE_NODE && node->opposite && ng_equal(key, NG_GENDER)) return true;
+  }
+  return false;
+}
+
+bool ng_uses_settings(ng_nodes nodes, const ng_setting *settings) {
+  for (size_t i = 0; settings && i < nodes.count; i++) {
+    const ng_node *node = nodes.items[i];
+    if (node->kind == NG_REFERENCE_NODE && ng_is_of_other_gender(node, settings)) return true;
+    for (const ng_setting *setting = settings; setting; setting = setting->outer) {
+      if (has_key(node, setting->key)) return true;
+    }
   }
   return false;
 }

@@ -3,6 +3,7 @@
 #define NG_REACH_H
 
 #include "generator/node.h"
+#include "generator/setting.h"
 
 // Says whether a walk goes on past a node.
 typedef bool ng_passage(const ng_node *node, const void *data);
@@ -21,6 +22,8 @@ static inline ng_nodes ng_one_node(const ng_node **node) {
 
 // Whether a setting of this key stands in for one of the nodes, or narrows one.
 bool ng_uses_key(ng_nodes nodes, namegen_text key);
+// Whether any of these settings makes a difference to them.
+bool ng_uses_settings(ng_nodes nodes, const ng_setting *settings);
 
 // The names of the inputs that a request must set, since no step on the way to them does.
 ng_texts ng_find_inputs(ng_pool *pool, ng_scope *scope, const ng_node *root);

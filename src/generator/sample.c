@@ -20,9 +20,20 @@ static void add_row(ng_sampler *s, size_t start, const ng_node *table, size_t in
   ng_set_rows(s, start, rows);
 }
 
+// The node is the nth of several alternatives.
+static ng_outcome sample_steered(ng_sampler *s, const ng_node *node, size_t index, uint64_t dice,
+                                 uint64_t path) {
+  uint64_t context = s->context;
+  s->context = ng_derive(context, index);
+  ng_outcome outcome = sample(s, node, dice, ng_child_path(path, 0));
+  s->context = context;
+  return outcome;
+}
+
 static inline ng_outcome sample_entry(ng_sampler *s, const ng_node *node, size_t index,
                                       uint64_t dice, uint64_t path) {
   const ng_node *pattern = ng_pattern_at(node, index);
+  if (pattern && s->steering) return sample_steered(s, pattern, index, dice, path);
   if (pattern) return sample(s, pattern, dice, ng_child_path(path, 0));
   namegen_text text = ng_entry(node->table, index);
   if (s->trace) ng_trace_text(s->trace, text, ng_entry_origin(node->table, index));
@@ -75,8 +86,8 @@ static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice
 
 static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_options options = {.count = node->child_count, .totals = node->totals};
-  return sample(s, node->children[ng_make_choice(s, &options, dice, path)], dice,
-                ng_child_path(path, 0));
+  size_t index = ng_make_choice(s, &options, dice, path);
+  return sample_steered(s, node->children[index], index, dice, path);
 }
 
 // A child whose guard gives up is dropped, and the pick is made again among the others. For a
@@ -129,7 +140,7 @@ static size_t choose_times(ng_sampler *s, const ng_node *node, uint64_t dice, ui
   }
   uint64_t totals[NG_MOST_REPEATS + 1];
   ng_options options = ng_repeat_options(node, totals);
-  return ng_steer(s->steering, &options, dice, path);
+  return ng_steer(s, &options, NULL, dice, path);
 }
 
 static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
@@ -142,11 +153,11 @@ static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dic
 }
 
 // For a draw that is steered or stable.
-static size_t choose_move(const ng_sampler *s, const ng_chain *chain, const ng_state *state,
+static size_t choose_move(ng_sampler *s, const ng_chain *chain, const ng_state *state,
                           uint64_t dice, uint64_t path) {
   if (!s->steering) return ng_stable_move(s->draw->stable, chain, state, dice * path);
   ng_options moves = ng_move_options(chain, state);
-  return ng_steer(s->steering, &moves, dice, path);
+  return ng_steer(s, &moves, NULL, dice, path);
 }
 
 // Stops one letter past the longest sample, which the guard above then refuses. It is inlined once
@@ -155,7 +166,8 @@ static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64
                                     uint64_t path, bool is_plain) {
   const ng_state *state = ng_chain_start(chain);
   for (size_t i = 0; i <= chain->longest; i++, s->draw->work++) {
-    if (!is_plain && i + state->fewest_to_end > chain->longest && ng_explorer_of(s))
+    if (!is_plain && i + state->fewest_to_end > chain->longest &&
+        (ng_explorer_of(s) || s->draw->guide))
       return NG_REFUSED;
     uint64_t own = ng_child_path(path, i);
     size_t index = is_plain
@@ -180,9 +192,12 @@ static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice
 }
 
 static ng_outcome sample_number(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  size_t number = node->range.low + ng_choose_evenly(s, node->range.count, dice, path);
+  const ng_range *range = &node->range;
+  size_t number = range->low + (s->draw->guide ? ng_steer(s, &(ng_options){.count = range->count},
+                                                          range, dice, path)
+                                               : ng_choose_evenly(s, range->count, dice, path));
   ng_digit_space digits;
-  return ng_emit_from(s, ng_write_number(number, node->range.width, &digits), node);
+  return ng_emit_from(s, ng_write_number(number, range->width, &digits), node);
 }
 
 // ---- Guards ----
@@ -260,20 +275,24 @@ static inline ng_sampler sampler_for(ng_draw *draw, const ng_steering *steered) 
                       draw->trace ? draw->trace->pool : pool,
                       draw->scope->casing,
                       .settings = draw->settings,
-                      .steering = draw->recipe ? steered : NULL,
-                      .trace = draw->trace};
+                      .steering = draw->recipe || draw->guide ? steered : NULL,
+                      .trace = draw->trace,
+                      .finished = SIZE_MAX};
 }
 
 static ng_result finish(const ng_sampler *s, ng_outcome outcome) {
-  if (s->trace) s->trace->whole = ng_value_since(s, 0);
+  if (s->trace) {
+    s->trace->whole = ng_value_since(s, 0);
+    ng_value_rows(s->scope, &s->trace->whole);
+  }
   // If refusals used up the budget, they are the cause to report.
   if (outcome == NG_OUT_OF_BUDGET && s->failure.outcome >= NG_REFUSED) return s->failure;
   return (ng_result){outcome, s->failure.detail};
 }
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path) {
-  ng_steering by_recipe = {.recipe = draw->recipe};
-  ng_sampler s = sampler_for(draw, &by_recipe);
+  ng_steering steering = {draw->recipe, .guide = draw->guide};
+  ng_sampler s = sampler_for(draw, &steering);
   return finish(&s, sample(&s, node, dice, path));
 }
 

@@ -1,7 +1,21 @@
 #include "generator/sampler.h"
 
-size_t ng_steer(const ng_steering *by, const ng_options *options, uint64_t dice, uint64_t path) {
+// A dead end takes the rest of the draw's budget, which ends it at the next node.
+static size_t ask_guide(ng_sampler *s, const ng_options *options, const ng_range *range,
+                        uint64_t path) {
+  namegen_text text = ng_text_since(s, 0);
+  ng_draft draft = {text, s->finished < text.length ? s->finished : text.length, s->context,
+                    &s->draw->work};
+  size_t option = ng_guided_choice(s->steering->guide, &draft, path, options, range);
+  if (ng_is_dead_end(s->steering->guide)) s->draw->most_work = 0;
+  return option;
+}
+
+size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range, uint64_t dice,
+                uint64_t path) {
+  const ng_steering *by = s->steering;
   if (by->explorer) return ng_explore_choice(by->explorer, path, options);
+  if (by->guide) return ask_guide(s, options, range, path);
   for (const ng_recipe *choice = by->recipe; choice; choice = choice->earlier) {
     if (choice->path == path) return choice->option;
   }

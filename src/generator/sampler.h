@@ -3,6 +3,7 @@
 #define NG_SAMPLER_H
 
 #include "generator/explorer.h"
+#include "generator/guide.h"
 #include "generator/setting.h"
 #include "generator/trace.h"
 
@@ -16,9 +17,10 @@ typedef struct {
   // These may be NULL.
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
+  ng_guide *guide;         // Likewise.
   ng_trace *trace;
   struct ng_stable_trees *stable; // Makes the dice pick among entries by their text.
-  bool tries_once; // A guard doesn't draw again, since the recipe makes every choice.
+  bool tries_once; // Nothing draws again, since a recipe or a guide makes every choice.
 } ng_draw;
 
 // What makes the choices in place of the dice. Each choice has a path of its own, so a recipe
@@ -26,6 +28,7 @@ typedef struct {
 typedef struct {
   const ng_recipe *recipe;
   ng_explorer *explorer;
+  ng_guide *guide;
 } ng_steering;
 
 // One draw of a generator that has variables. A variable keeps no value: it is drawn anew wherever
@@ -57,6 +60,9 @@ typedef struct ng_sampler {
   ng_trace *trace;
   ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
   size_t rows_start, rows_end;
+  // For a guide's drafts.
+  size_t finished; // SIZE_MAX while all of the name is.
+  uint64_t context;
 } ng_sampler;
 
 // A point to go back to.
@@ -64,7 +70,9 @@ typedef struct {
   size_t length, expansions, pieces, uses;
 } ng_mark;
 
-size_t ng_steer(const ng_steering *by, const ng_options *options, uint64_t dice, uint64_t path);
+// `range` is NULL unless the options are its numbers.
+size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range, uint64_t dice,
+                uint64_t path);
 
 static inline ng_explorer *ng_explorer_of(const ng_sampler *s) {
   return s->steering ? s->steering->explorer : NULL;
@@ -73,12 +81,12 @@ static inline ng_explorer *ng_explorer_of(const ng_sampler *s) {
 static inline size_t ng_make_choice(ng_sampler *s, const ng_options *options, uint64_t dice,
                                     uint64_t path) {
   s->choices += options->count > 1;
-  return s->steering ? ng_steer(s->steering, options, dice, path) : ng_choose(options, dice * path);
+  return s->steering ? ng_steer(s, options, NULL, dice, path) : ng_choose(options, dice * path);
 }
 
 static inline size_t ng_choose_evenly(ng_sampler *s, size_t count, uint64_t dice, uint64_t path) {
   s->choices += count > 1;
-  if (s->steering) return ng_steer(s->steering, &(ng_options){.count = count}, dice, path);
+  if (s->steering) return ng_steer(s, &(ng_options){.count = count}, NULL, dice, path);
   return (size_t)ng_below(dice * path, count);
 }
 
@@ -102,6 +110,13 @@ static inline ng_outcome ng_emit(ng_sampler *s, namegen_text text) {
 static inline ng_outcome ng_emit_from(ng_sampler *s, namegen_text text, const ng_node *node) {
   if (s->trace) ng_trace_text(s->trace, text, ng_origin_of(node));
   return ng_emit(s, text);
+}
+
+// Says that the text from here on may still change. Returns what `finished` goes back to.
+static inline size_t ng_begin_draft(ng_sampler *s) {
+  size_t finished = s->finished;
+  if (s->name->length < finished) s->finished = s->name->length;
+  return finished;
 }
 
 static inline ng_mark ng_mark_of(const ng_sampler *s) {

@@ -1,12 +1,14 @@
 #include "generator/search.h"
 
 #include "base/random.h"
+#include "generator/seeker.h"
 
-// A roll's attempt counts the draws, then the tries of the exact search, and then a listing's
-// names.
+// A roll's attempt counts the draws, the tries of the exact search, the names that a seeker finds,
+// and then a listing's names.
 enum {
   FIRST_EXACT_ATTEMPT = NG_SEARCH_BUDGET,
-  FIRST_LISTED_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
+  FIRST_SOUGHT_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
+  FIRST_LISTED_ATTEMPT = FIRST_SOUGHT_ATTEMPT + NG_GUIDED_BUDGET,
 };
 
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
@@ -71,12 +73,39 @@ static const ng_recipe *exact_recipe(ng_exact *exact, const ng_prepared_node *pr
   return ng_exact_pick(exact, ng_derive(dice, NG_EXACT_DICE + try), prepared->path, work);
 }
 
-// `best` is how the draws before it failed.
+static ng_seeker seeker_for(ng_pool *pool, ng_scope *scope, const ng_prepared_node *prepared,
+                            const ng_filter *filter, uint64_t dice, namegen_name *name) {
+  return ng_seeker_for(pool, (ng_draw){scope, name, .settings = prepared->settings}, prepared->node,
+                       prepared->path, filter, ng_derive(dice, NG_GUIDED_DICE));
+}
+
+// In this and the next, `best` is how the draws before it failed.
+static ng_result seek(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                      const ng_filter *filter, ng_roll *roll, namegen_name *name, ng_result best) {
+  ng_pool *pool = ng_pool_new(searcher->scratch);
+  ng_seeker seeker = seeker_for(pool, searcher->scope, prepared, filter, roll->dice, name);
+  ng_result result;
+  for (roll->attempt = FIRST_SOUGHT_ATTEMPT; (result = ng_seek(&seeker)).outcome == NG_FOUND;
+       roll->attempt++) {
+    ng_outcome outcome = ng_accept_name(filter, name);
+    if (outcome == NG_FOUND) break;
+    if (outcome > best.outcome) best = (ng_result){outcome, NG_NO_TEXT};
+  }
+  if (result.outcome == NG_FOUND)
+    roll->recipe = ng_guided_recipe(seeker.draw.guide, searcher->scratch);
+  ng_pool_free(pool);
+  if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
+  if (result.outcome == NG_OUT_OF_BUDGET && best.outcome >= NG_FILTERED)
+    best.detail = NG_LIMITED_SEARCH;
+  return best;
+}
+
 static ng_result search_exactly(const ng_searcher *searcher, const ng_prepared_node *prepared,
                                 const ng_filter *filter, ng_roll *roll, namegen_name *name,
                                 ng_result best) {
   ng_exact *exact = ng_has_shape(filter) ? ng_exact_for(searcher, prepared, filter) : NULL;
   if (exact && !ng_exact_has_names(exact)) return best;
+  if (!exact && ng_has_shape(filter)) return seek(searcher, prepared, filter, roll, name, best);
   size_t work = 0;
   for (size_t i = 0; exact && i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
     const ng_recipe *recipe = exact_recipe(exact, prepared, roll->dice, i, &work);
@@ -122,6 +151,13 @@ ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
   if (attempt >= FIRST_LISTED_ATTEMPT) {
     roll.listing = ng_listing_of(searcher, prepared);
     roll.index = attempt - FIRST_LISTED_ATTEMPT;
+  } else if (attempt >= FIRST_SOUGHT_ATTEMPT) {
+    namegen_name name;
+    ng_pool *pool = ng_pool_new(searcher->scratch);
+    ng_seeker seeker = seeker_for(pool, searcher->scope, prepared, filter, dice, &name);
+    for (size_t i = FIRST_SOUGHT_ATTEMPT; i <= attempt; i++) ng_seek(&seeker);
+    roll.recipe = ng_guided_recipe(seeker.draw.guide, searcher->scratch);
+    ng_pool_free(pool);
   } else if (attempt >= FIRST_EXACT_ATTEMPT) {
     size_t work = 0;
     roll.recipe = exact_recipe(ng_exact_for(searcher, prepared, filter), prepared, dice,

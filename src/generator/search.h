@@ -1,6 +1,6 @@
 // Finds a name that passes a filter. It draws again while that is likely to work, then picks among
 // the combinations that pass. If there are too many to list, it draws for a fixed amount of work,
-// and then turns to the exact search for a length or a prefix.
+// and then turns to the exact search for a length or a prefix, or with steps to guided draws.
 #ifndef NG_SEARCH_H
 #define NG_SEARCH_H
 
@@ -11,7 +11,7 @@ typedef struct {
   uint64_t dice;
   const ng_listing *listing; // NULL unless it was picked from this one, at this index.
   size_t index;
-  const ng_recipe *recipe; // NULL unless the exact search gave it. It lasts until the next search.
+  const ng_recipe *recipe; // NULL unless its draw was steered. It lasts until the next search.
   struct ng_stable_trees *stable; // NULL unless its picks are a stable key's.
   uint32_t attempt; // With the request's dice, this tells all of the above but `stable`.
 } ng_roll;
@@ -24,7 +24,7 @@ typedef struct {
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);
 
 // The roll has the request's dice, and gets those of the name, which is accepted. Only draws can be
-// stable: a listing and the exact search go by the places of entries.
+// stable: a listing and a steered draw go by the places of entries.
 ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name);
 // The roll of an earlier search that had these dice and this shape of filter.

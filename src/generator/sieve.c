@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "common/prices.h"
+#include "generator/urn.h"
 
 // A name that passes all but the test of whether it is taken.
 typedef struct {
@@ -16,8 +17,7 @@ struct ng_sieve {
   const ng_listing *listing; // NULL until the sieve is whole.
   ng_filter filter;
   NG_ARRAY(candidate) candidates;
-  uint64_t *sums; // A Fenwick tree of the weights of those that aren't taken.
-  uint64_t total;
+  ng_urn urn; // Of those that aren't taken.
   ng_result failure;
   // With taken names: the candidates by their hashes, and how far the set has been followed.
   uint32_t *buckets;
@@ -26,43 +26,20 @@ struct ng_sieve {
   size_t position;
 };
 
-static size_t lowest_bit(size_t n) {
-  return n & (~n + 1);
-}
-
 static void set_taken(ng_sieve *sieve, candidate *c, bool is_taken) {
   if (c->is_taken == is_taken) return;
   c->is_taken = is_taken;
-  uint64_t weight = ng_listed_weight(sieve->listing, c->listed),
-           change = is_taken ? 0 - weight : weight;
-  for (size_t i = (size_t)(c - sieve->candidates.items) + 1; i <= sieve->candidates.count;
-       i += lowest_bit(i)) {
-    sieve->sums[i - 1] += change;
-  }
-  sieve->total += change;
-}
-
-static size_t candidate_at(const ng_sieve *sieve, uint64_t point) {
-  size_t index = 0, span = 1, count = sieve->candidates.count;
-  while (span <= count / 2) span *= 2;
-  for (; span > 0; span /= 2) {
-    if (index + span > count || sieve->sums[index + span - 1] > point) continue;
-    index += span;
-    point -= sieve->sums[index - 1];
-  }
-  return index;
+  (is_taken ? ng_take_from_urn : ng_put_in_urn)(&sieve->urn, (size_t)(c - sieve->candidates.items),
+                                                ng_listed_weight(sieve->listing, c->listed));
 }
 
 static void add_up(ng_sieve *sieve, const ng_listing *listing) {
-  size_t count = sieve->candidates.count;
-  sieve->sums = NG_NEW_MANY(sieve->pool, uint64_t, count);
-  for (size_t i = 1; i <= count; i++) {
-    const candidate *c = &sieve->candidates.items[i - 1];
-    uint64_t weight = c->is_taken ? 0 : ng_listed_weight(listing, c->listed);
-    sieve->total += weight;
-    sieve->sums[i - 1] += weight;
-    if (i + lowest_bit(i) <= count) sieve->sums[i + lowest_bit(i) - 1] += sieve->sums[i - 1];
+  uint64_t *weights = NG_NEW_MANY(sieve->pool, uint64_t, sieve->candidates.count);
+  for (size_t i = 0; i < sieve->candidates.count; i++) {
+    const candidate *c = &sieve->candidates.items[i];
+    weights[i] = c->is_taken ? 0 : ng_listed_weight(listing, c->listed);
   }
+  sieve->urn = ng_urn_of(weights, sieve->candidates.count);
 }
 
 static void index_by_hash(ng_sieve *sieve, const ng_name_set *taken) {
@@ -166,8 +143,8 @@ ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
   if (ng_is_fault(listing->failure.outcome)) return listing->failure;
   ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
   if (filter->taken) catch_up(sieve, filter->taken);
-  if (sieve->total == 0) return sieve->failure;
-  *index = sieve->candidates.items[candidate_at(sieve, ng_below(random, sieve->total))].listed;
+  if (sieve->urn.total == 0) return sieve->failure;
+  *index = sieve->candidates.items[ng_pick_from_urn(&sieve->urn, random)].listed;
   return (ng_result){NG_FOUND, NG_NO_TEXT};
 }
 

@@ -8,6 +8,7 @@ static ng_outcome draw_aside(ng_sampler *s, const ng_node *node, uint64_t dice, 
                              namegen_text *text) {
   ng_sampler aside = *s; // It leaves the rows of the text so far alone.
   ng_mark start = ng_mark_of(s);
+  ng_begin_draft(&aside);
   ng_outcome outcome = s->sample(&aside, node, dice, path);
   *text = ng_copy(s->pool, ng_text_since(s, start.length));
   ng_erase_since(&aside, start);
@@ -48,7 +49,9 @@ static ng_outcome change(ng_sampler *s, ng_step *step, ng_value *value, size_t f
 
 ng_outcome ng_sample_changed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_mark start = ng_mark_of(s);
+  size_t finished = ng_begin_draft(s);
   ng_outcome outcome = s->sample(s, node->children[0], dice, path);
+  s->finished = finished;
   ng_value value = ng_value_since(s, start.length);
   value.text = ng_copy(s->pool, value.text);
   s->name->length = start.length;
@@ -151,6 +154,7 @@ ng_outcome ng_sample_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice,
     return outcome == NG_FOUND ? ng_explore_attempt(s, try_narrowed, node, path, NG_UNSATISFIED)
                                : outcome;
   }
+  if (s->draw->tries_once) return try_narrowed(s, node, dice, path);
   ng_mark start = ng_mark_of(s);
   size_t choices = s->choices;
   for (size_t i = 0; i < NG_GUARD_TRIES; i++, ng_undo_since(s, start)) {

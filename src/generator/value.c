@@ -4,20 +4,13 @@
 #include "base/unicode.h"
 #include "common/frozen.h"
 #include "generator/modifier.h"
-#include "generator/view.h"
-
-static ng_row_chain find_row(ng_scope *scope, const ng_node *home, namegen_text name) {
-  ng_nodes tables = scope->tables_under(scope, home);
-  for (size_t i = 0, index; i < tables.count; i++, scope->work++) {
-    if (ng_find_row(tables.items[i]->views, name, &index, &scope->work)) {
-      return (ng_row_chain){.table = tables.items[i]->table, .index = index};
-    }
-  }
-  return (ng_row_chain){0};
-}
+#include "generator/namesakes.h"
 
 const ng_row_chain *ng_value_rows(ng_scope *scope, ng_value *value) {
-  if (value->rows.home) value->rows = find_row(scope, value->rows.home, value->text);
+  if (value->rows.home) {
+    ng_row row = ng_find_row(scope, value->rows.home, value->rows.settings, value->text);
+    value->rows = (ng_row_chain){.table = row.table, .index = row.index};
+  }
   return value->rows.table ? &value->rows : NULL;
 }
 
@@ -38,11 +31,6 @@ bool ng_is_same_name(namegen_text a, namegen_text b) {
   return ng_equal(ng_fold(ng_trim(a), &first), ng_fold(ng_trim(b), &second));
 }
 
-static namegen_text cell_named_by(ng_scope *scope, ng_value *value, namegen_text column) {
-  ng_fold_space space;
-  return ng_value_cell(scope, value, ng_fold(ng_trim(column), &space));
-}
-
 // The spaces that a grammar's alternatives have around them stay outside. Absent if it is too long.
 static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen_text text,
                              ng_casing casing, size_t *work) {
@@ -58,10 +46,12 @@ static namegen_text changed(ng_scope *scope, ng_pool *pool, ng_step *step, nameg
                             ng_casing casing, ng_value *value, size_t *work) {
   if (step->kind == NG_WORD_STEP) return ng_word_of(value->text, step->word);
   bool is_named = step->kind == NG_NAMED_STEP;
-  namegen_text cell =
-      is_named ? ng_value_cell(scope, value, step->key) : cell_named_by(scope, value, argument);
+  ng_fold_space space;
+  namegen_text key = is_named ? step->key : ng_fold(ng_trim(argument), &space);
+  namegen_text cell = ng_value_cell(scope, value, key);
   if (cell.length > 0) return cell;
-  const ng_modifier *modifier = is_named ? ng_modifier_of(scope, step) : NULL;
+  const ng_modifier *modifier =
+      is_named ? ng_modifier_of(scope, step) : scope->find_modifier_for(scope, step->author, key);
   return modifier ? modified(pool, modifier, value->text, casing, work) : value->text;
 }
 

@@ -3,6 +3,7 @@
 #define NG_VALUE_H
 
 #include "generator/node.h"
+#include "generator/setting.h"
 
 // This column of any text is the text itself.
 #define NG_NAME_COLUMN NG_TEXT("name")
@@ -12,8 +13,10 @@ typedef struct ng_row_chain {
   const ng_table *table; // NULL if there is no row.
   size_t index;
   const struct ng_row_chain *inner;
-  // For a setting's text: what it stands in for, where its row is yet to be found.
+  // For a setting's text, whose row is yet to be found: what it stands in for, and among which
+  // settings.
   const ng_node *home;
+  const ng_setting *settings;
 } ng_row_chain;
 
 typedef struct {

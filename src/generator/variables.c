@@ -1,5 +1,7 @@
 #include "generator/variables.h"
 
+#include "generator/gender.h"
+
 static bool has_variable(ng_scope *scope, const ng_frame *f, namegen_text key) {
   const ng_variables *candidates = ng_map_get(f->variables, key);
   for (size_t i = 0; candidates && i < candidates->count; i++) {
@@ -20,16 +22,20 @@ const ng_setting *ng_stand_in(const ng_sampler *s, const ng_frame *f, namegen_te
 static ng_outcome emit_setting(ng_sampler *s, const ng_setting *setting, const ng_node *reference) {
   size_t start = s->name->length;
   ng_outcome outcome = ng_emit_from(s, setting->text, reference);
-  ng_set_rows(s, start, (ng_row_chain){.home = ng_follow(s->scope, reference)});
+  ng_set_rows(s, start,
+              (ng_row_chain){.home = ng_follow(s->scope, reference), .settings = s->settings});
   return outcome;
 }
 
+// A setting's row is found now, since the settings may not outlast the draw.
 static void trace_use(ng_sampler *s, const ng_node *reference, size_t start, bool is_variable) {
-  ng_trace_use(s->trace,
-               (ng_use){reference->link, ng_value_since(s, start), s->depth, is_variable});
+  ng_use use = {reference->link, ng_value_since(s, start), s->depth, is_variable};
+  ng_value_rows(s->scope, &use.value);
+  ng_trace_use(s->trace, use);
 }
 
 ng_outcome ng_sample_reference(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  if (ng_is_of_other_gender(node, s->settings)) return s->sample(s, node->opposite, dice, path);
   size_t start = s->name->length;
   s->draw->work += s->step_settings / NG_SETTINGS_PER_NODE;
   const ng_setting *setting = s->settings ? ng_stand_in(s, s->frame, node->link->key) : NULL;
@@ -90,9 +96,13 @@ ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference) {
 }
 
 ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
+  const ng_node *reference = ng_reference_of(s->scope, node->variable);
+  if (reference == node->variable->whole) return ng_emit_variable(s, reference);
   ng_mark start = ng_mark_of(s);
-  ng_outcome outcome = ng_emit_variable(s, ng_reference_of(s->scope, node->variable));
-  if (outcome != NG_FOUND || !ng_gives_cell(s->scope, node->variable)) return outcome;
+  size_t finished = ng_begin_draft(s);
+  ng_outcome outcome = ng_emit_variable(s, reference);
+  s->finished = finished;
+  if (outcome != NG_FOUND) return outcome;
   ng_value value = ng_value_since(s, start.length);
   namegen_text cell = ng_value_cell(s->scope, &value, node->variable->column);
   if (cell.bytes == value.text.bytes) return NG_FOUND;

@@ -32,7 +32,8 @@ struct ng_views {
   const uint64_t *totals; // Of all rows. NULL without weights.
   ng_view whole;
   ng_map indexes;           // Of columns, by key.
-  ng_map *by_name;          // Folded names, to their rows.
+  ng_map by_name;           // Folded names, to their first rows.
+  uint32_t *namesakes;      // For each row, the next with its name. NULL until names are indexed.
   NG_ARRAY(filter) filters; // The latest. They are the key of a view.
   ng_pool *view_pool;
   ng_map narrowed;
@@ -172,27 +173,35 @@ static const column_index *index_of(ng_views *views, namegen_text key, uint64_t 
   return *ng_map_at(views->pool, &views->indexes, ng_copy(views->pool, key)) = index;
 }
 
-static ng_map *index_names(ng_pool *pool, const ng_table *table) {
-  ng_map *by_name = NG_NEW(pool, ng_map);
-  for (size_t i = 0; i < table->count; i++) {
+static void index_names(ng_views *views) {
+  const ng_table *table = views->table;
+  ng_map by_name = {0};
+  uint32_t *namesakes = NG_NEW_MANY(views->pool, uint32_t, table->count);
+  for (uint32_t i = table->count; i-- > 0;) {
     ng_fold_space space;
     namegen_text name = ng_fold(ng_entry(table, i), &space);
-    bool is_new = false;
-    size_t *first = name.bytes ? ng_memo(pool, by_name, name, sizeof *first, &is_new) : NULL;
-    if (is_new) *first = i;
+    if (!name.bytes) continue;
+    bool is_new;
+    uint32_t *first = ng_memo(views->pool, &by_name, name, sizeof *first, &is_new);
+    namesakes[i] = is_new ? table->count : *first;
+    *first = i;
   }
-  return by_name;
+  views->by_name = by_name;
+  views->namesakes = namesakes;
 }
 
-bool ng_find_row(ng_views *views, namegen_text name, size_t *index, uint64_t *work) {
-  if (!views->by_name) {
-    views->by_name = index_names(views->pool, views->table);
+size_t ng_first_row_named(ng_views *views, namegen_text name, uint64_t *work) {
+  if (!views->namesakes) {
+    index_names(views);
     *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
   }
   ng_fold_space space;
-  const size_t *first = ng_map_get(views->by_name, fold_item(name, &space));
-  if (first) *index = *first;
-  return first != NULL;
+  const uint32_t *first = ng_map_get(&views->by_name, fold_item(name, &space));
+  return first ? *first : views->table->count;
+}
+
+size_t ng_next_namesake(const ng_views *views, size_t index) {
+  return views->namesakes[index];
 }
 
 // ---- Narrowed views ----
@@ -299,7 +308,7 @@ static uint64_t cell_bytes(recent_item *recent, size_t column, namegen_text cell
 
 static uint64_t indexes_bytes(const ng_table *table) {
   recent_item recent[RECENT_ITEMS] = {0};
-  uint64_t bytes = (uint64_t)table->count * KEY_BYTES + table->text.count; // By name.
+  uint64_t bytes = (uint64_t)table->count * (KEY_BYTES + sizeof(uint32_t)) + table->text.count;
   for (size_t i = 0; i < table->cells->count; i++) {
     namegen_text rest = ng_cells((ng_row){table, i}), cell;
     size_t column = 0;

@@ -34,7 +34,9 @@ static inline size_t ng_viewed_row(const ng_view *view, size_t option) {
 }
 
 bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings);
-// Finds the first row with this name, in any letter case.
-bool ng_find_row(ng_views *views, namegen_text name, size_t *index, uint64_t *work);
+// These walk the rows with one name, in any letter case. Both give the table's count after the
+// last.
+size_t ng_first_row_named(ng_views *views, namegen_text name, uint64_t *work);
+size_t ng_next_namesake(const ng_views *views, size_t index);
 
 #endif

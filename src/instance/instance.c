@@ -67,8 +67,8 @@ static namegen *new_instance(const namegen_options *options, const namegen *orig
   namegen_allocator allocator = options ? options->allocator : (namegen_allocator){0};
   namegen *ng = ng_reallocate(allocator, NULL, 0, sizeof *ng);
   if (!ng) return NULL;
-  *ng = (namegen){.scope = {ng_resolve_node, ng_find_modifier, ng_tables_under, ng_target_version,
-                            ng_modifier_version, .epoch = 1},
+  *ng = (namegen){.scope = {ng_resolve_node, ng_find_modifier, ng_find_modifier_for,
+                            ng_tables_under, ng_target_version, ng_modifier_version, .epoch = 1},
                   .heap = {.allocator = allocator}};
   ng_pool_init(&ng->pool, &ng->heap);
   if (add_rooms(ng, original) && namegen_configure(ng, options) == NAMEGEN_OK) return ng;

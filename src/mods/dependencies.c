@@ -3,6 +3,7 @@
 #include "catalog/suggest.h"
 #include "mods/stock.h"
 #include "store/call.h"
+#include "store/dependencies.h"
 #include "store/pack.h"
 
 // A folder without names has nothing to load, so being there is enough to meet a dependency on it.
@@ -66,27 +67,29 @@ ng_diagnostics ng_check_manifest(namegen *ng, const ng_pack *mod) {
   return diagnostics;
 }
 
-// NULL if there is no such mod, or it was loaded by itself.
-static const ng_mod_info *info_of(const ng_pack *pack, const ng_scan *scan, namegen_text key) {
-  if (!pack) return ng_map_get(&scan->by_key, key);
-  return pack->mod ? pack->mod->info : NULL;
-}
-
-bool ng_depends_on(namegen *ng, const ng_pack *mod, const ng_pack *other) {
-  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+// A folder without names is no pack, so what it depends on counts as the mod's own.
+static ng_texts needed_keys(ng_pool *pool, const ng_mod_info *mod, const ng_scan *scan) {
+  ng_texts keys = {0};
   ng_map seen = {0};
   NG_ARRAY(const ng_mod_info *) reached = {0};
-  NG_PUSH(pool, reached, mod->mod->info);
-  bool is_found = false;
-  for (size_t m = 0; m < reached.count && !is_found; m++) {
+  NG_PUSH(pool, reached, mod);
+  for (size_t m = 0; m < reached.count; m++) {
     for (size_t i = 0; i < reached.items[m]->manifest.dependencies.count; i++) {
       namegen_text key = reached.items[m]->manifest.dependencies.items[i].key;
-      const ng_pack *needed = ng_find_pack(ng, key);
-      const ng_mod_info *info = info_of(needed, mod->mod->folder->scan, key);
-      is_found |= needed == other;
-      if (info && ng_map_add(pool, &seen, key)) NG_PUSH(pool, reached, info);
+      if (!ng_map_add(pool, &seen, key)) continue;
+      NG_PUSH(pool, keys, key);
+      const ng_mod_info *needed = scan ? ng_map_get(&scan->by_key, key) : NULL;
+      if (needed && !needed->has_names) NG_PUSH(pool, reached, needed);
     }
   }
+  return keys;
+}
+
+void ng_note_dependencies(namegen *ng, ng_pack *pack, const ng_mod_info *mod, const ng_scan *scan) {
+  ng_need_stock(ng, pack, &mod->manifest);
+  if (pack->kind == NG_OPENED_PACK) return; // The game knows what that depends on.
+  ng_pool *pool = ng_pool_new(ng_scratch(ng));
+  ng_texts keys = needed_keys(pool, mod, scan);
+  ng_set_dependencies(ng, pack, mod->has_names ? &keys : NULL);
   ng_pool_free(pool);
-  return is_found;
 }

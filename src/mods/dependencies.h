@@ -6,8 +6,8 @@
 
 // What keeps the mod from loading, apart from its name files.
 ng_diagnostics ng_check_manifest(namegen *ng, const ng_pack *mod);
-// Directly, or through other mods.
-bool ng_depends_on(namegen *ng, const ng_pack *mod, const ng_pack *other);
+// Records what the pack's mod.conf asks for. The scan is NULL for a folder that was loaded alone.
+void ng_note_dependencies(namegen *ng, ng_pack *pack, const ng_mod_info *mod, const ng_scan *scan);
 // Whether the scan finds a new folder without names, which a failed mod may be waiting for.
 bool ng_meets_new_dependency(const namegen *ng, const ng_scan *scan);
 

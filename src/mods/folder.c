@@ -201,7 +201,7 @@ static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan)
     ng_pack *pack = pack_for(change, folder, scan, scan->mods.items[i]);
     if (!pack) continue;
     NG_PUSH(ng_scratch(ng), wanted, pack);
-    ng_need_stock(ng, pack, &scan->mods.items[i]->manifest);
+    ng_note_dependencies(ng, pack, scan->mods.items[i], scan);
   }
   reorder(change, folder, &old, &wanted);
   for (size_t i = 0; i < old_keys.count; i++)

@@ -5,6 +5,7 @@
 #include "loader/add.h"
 #include "loader/paths.h"
 #include "loader/script.h"
+#include "mods/dependencies.h"
 #include "mods/folder.h"
 #include "mods/naming.h"
 #include "mods/review.h"
@@ -66,12 +67,12 @@ static ng_pack *pack_for_path(namegen *ng, ng_pack *opened, ng_path path, namege
 }
 
 // For a pack that doesn't follow its mod.conf. An opened one keeps what its other calls need.
-static void add_needed_stock(ng_change *change, ng_pack *pack, ng_path path) {
+static void add_dependencies(ng_change *change, ng_pack *pack, ng_path path) {
   namegen *ng = change->ng;
   if (pack->mod || pack->name_watch || !ng_is_folder(ng, path)) return;
   ng_watch *unused;
   uint8_t before = pack->kind == NG_OPENED_PACK ? pack->stock : 0;
-  ng_need_stock(ng, pack, &ng_watch_mod(ng, path, &unused)->manifest);
+  ng_note_dependencies(ng, pack, ng_watch_mod(ng, path, &unused), NULL);
   NG_SET(&ng->journal, pack->stock, pack->stock | before);
 }
 
@@ -88,7 +89,7 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
   if (name.bytes && !pack->mod) ng_fix_name(ng, pack, name);
   ng_set_source_path(ng, source, path, options->no_scripts);
   if (!is_new) ng_follow_manifest(change, pack, NG_LOADING);
-  add_needed_stock(change, pack, path);
+  add_dependencies(change, pack, path);
   ng_update_stock(change);
   ng_rebuild(change, pack, (ng_rebuild_options){NG_LOADING, .only = source});
   ng_release_former_stock(change, pack);

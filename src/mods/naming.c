@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "loader/paths.h"
+#include "mods/dependencies.h"
 #include "mods/scan.h"
 #include "mods/stock.h"
 #include "store/call.h"
@@ -46,7 +47,7 @@ ng_pack *ng_new_pack_for_path(namegen *ng, ng_path path) {
   const ng_mod_info *mod = ng_is_folder(ng, path) ? ng_watch_mod(ng, path, &watch) : NULL;
   ng_pack *pack = new_pack(ng, stem_of(ng, path, mod), path.shown);
   ng_set_watch(ng, pack->pool, &pack->name_watch, watch);
-  if (mod) ng_need_stock(ng, pack, &mod->manifest);
+  if (mod) ng_note_dependencies(ng, pack, mod, NULL);
   return pack;
 }
 
@@ -122,7 +123,7 @@ bool ng_follow_manifest(ng_change *change, ng_pack *pack, ng_occasion occasion) 
     return false;
   ng_set_watch(ng, pack->pool, &pack->name_watch, watch);
   if (mod->diagnostics.status != NAMEGEN_OK || !ng_is_folder(ng, source->path)) return true;
-  ng_need_stock(ng, pack, &mod->manifest);
+  ng_note_dependencies(ng, pack, mod, NULL);
   ng_update_stock(change);
   namegen_text stem = stem_of(ng, source->path, mod), old_key = pack->key;
   if (ng_equal(stem, pack->stem)) return true;

@@ -6,8 +6,8 @@
 #include "lint/translations.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
-#include "mods/dependencies.h"
 #include "store/call.h"
+#include "store/dependencies.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 

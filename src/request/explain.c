@@ -3,34 +3,58 @@
 #include "catalog/cache.h"
 #include "catalog/settings.h"
 #include "catalog/target.h"
+#include "generator/seeker.h"
 #include "request/failure.h"
 #include "store/arguments.h"
 
-static ng_result trace_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
-                              ng_pieces *pieces) {
-  ng_searcher searcher = ng_searcher_of(ng);
+static ng_pieces pieces_by_recipe(namegen *ng, const ng_prepared_node *prepared,
+                                  const ng_recipe *recipe) {
   namegen_name again;
   ng_trace trace = {.pool = ng_scratch(ng)};
-  ng_draw draw = {&ng->scope, &again, NG_EXPLORING_BUDGET, .settings = prepared->settings,
-                  .trace = &trace};
-  ng_result result = ng_find_recipe(&searcher, prepared, name, &draw.recipe);
-  if (result.outcome != NG_FOUND) return result;
+  ng_draw draw = {&ng->scope,          &again,
+                  NG_EXPLORING_BUDGET, .settings = prepared->settings,
+                  .recipe = recipe,    .trace = &trace};
   ng_sample(&draw, prepared->node, 0, prepared->path);
+  ng_pieces pieces = {0};
   for (size_t i = 0; i < trace.pieces.count; i++) {
-    if (trace.pieces.items[i].text.length > 0) NG_PUSH(trace.pool, *pieces, trace.pieces.items[i]);
+    if (trace.pieces.items[i].text.length > 0) NG_PUSH(trace.pool, pieces, trace.pieces.items[i]);
   }
-  return result;
+  return pieces;
 }
 
-// Only exploring is exact with structure, and only parsing works at any size.
+static ng_result seek_recipe(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
+                             const ng_recipe **recipe) {
+  ng_fold_space space;
+  ng_filter shape = {.max_length = (uint32_t)ng_count_code_points(name),
+                     .start = ng_fold(name, &space)};
+  namegen_name found;
+  ng_draw draw = {&ng->scope, &found, .settings = prepared->settings};
+  ng_seeker seeker = ng_seeker_for(ng_scratch(ng), draw, prepared->node, prepared->path, &shape, 0);
+  ng_result result = ng_seek(&seeker);
+  while (result.outcome == NG_FOUND && !ng_equal((namegen_text){found.text, found.length}, name))
+    result = ng_seek(&seeker);
+  if (result.outcome == NG_FOUND) *recipe = ng_guided_recipe(seeker.draw.guide, ng_scratch(ng));
+  return result.outcome == NG_FILTERED ? (ng_result){NG_REFUSED, NG_NO_TEXT} : result;
+}
+
+// Parsing works at any size, but with structure only a draw shows that the name can come.
 static ng_result find_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
                              ng_pieces *pieces) {
   ng_searcher searcher = ng_searcher_of(ng);
-  if (ng_has_structure(&searcher, prepared)) {
-    ng_result result = trace_pieces(ng, prepared, name, pieces);
-    if (result.outcome != NG_OUT_OF_BUDGET) return result;
+  const ng_recipe *recipe = NULL;
+  ng_result result = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
+  if (ng_has_structure(&searcher, prepared))
+    result = ng_find_recipe(&searcher, prepared, name, &recipe);
+  if (result.outcome == NG_OUT_OF_BUDGET) {
+    bool is_sure;
+    result = ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings, name,
+                        pieces, &is_sure);
+    if (is_sure || (result.outcome != NG_FOUND && result.outcome != NG_OUT_OF_BUDGET))
+      return result;
+    result = seek_recipe(ng, prepared, name, &recipe);
   }
-  return ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings, name, pieces);
+  if (result.outcome == NG_FOUND) *pieces = pieces_by_recipe(ng, prepared, recipe);
+  return result;
 }
 
 // The name as it stands comes first: parts that are each in NFC may join into a name that isn't.
@@ -51,7 +75,7 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, name
   if (result.outcome == NG_REFUSED)
     ng_fail(ng, NAMEGEN_NO_MATCH, "%q can't make the name %q", id, name);
   if (result.outcome == NG_OUT_OF_BUDGET) {
-    ng_fail(ng, NAMEGEN_LIMIT, "%q has too many ways to start %q, past the limit on work", id,
+    ng_fail(ng, NAMEGEN_LIMIT, "whether %q can make %q can't be told within the limit on work", id,
             name);
   }
   ng_require_name(ng, id, result);

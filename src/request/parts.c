@@ -41,6 +41,13 @@ static namegen_text name_of(const namegen *ng, namegen_text id) {
   return winner ? winner->definition->id : id;
 }
 
+static bool is_blocked(namegen *ng, namegen_text text) {
+  ng_fold_space space;
+  namegen_text folded;
+  return ng_filter_name(&(ng_filter){.blocked = ng_blocked_text(ng)}, text, &space, &folded) !=
+         NG_FOUND;
+}
+
 static void add(ng_parts *parts, namegen_text name, part candidate) {
   bool is_new;
   part *kept =
@@ -56,13 +63,6 @@ static void add_uses(ng_parts *parts, size_t first_rank) {
         (part){use->value, link->target, first_rank + 2 * use->depth + !use->is_variable});
   }
   parts->trace.uses.count = 0;
-}
-
-static bool is_blocked(namegen *ng, namegen_text text) {
-  ng_fold_space space;
-  namegen_text folded;
-  return ng_filter_name(&(ng_filter){.blocked = ng_blocked_text(ng)}, text, &space, &folded) !=
-         NG_FOUND;
 }
 
 // The rule of this name, or else the first of that name in another letter case.
@@ -108,7 +108,7 @@ static void add_rule(ng_parts *parts, const ng_assembled *grammar, ng_draw draw,
   ng_spend(parts->ng, draw.work);
   ng_value value = parts->trace.whole;
   parts->trace.uses.count = 0;
-  if (result.outcome != NG_FOUND || is_blocked(parts->ng, value.text)) return;
+  if (result.outcome != NG_FOUND) return;
   value.text = ng_copy(parts->pool, value.text);
   add(parts, name, (part){value, rule, RANK_OF_A_RULE_ASKED_FOR});
 }
@@ -156,7 +156,7 @@ static void add_cells(ng_parts *parts, pair_array *pairs, ng_map *taken, namegen
     ng_row row = ng_row_at(rows->table, rows->index);
     namegen_text rest = ng_cells(row), cell;
     for (size_t i = 0; ng_next_cell(&rest, &cell); i++) {
-      if (cell.length == 0) continue;
+      if (cell.length == 0 || is_blocked(parts->ng, cell)) continue;
       namegen_text key =
           ng_join(pool, owner.key, ".", ng_lower_copy(pool, row.table->columns.items[i].name));
       if (!ng_map_get(&parts->by_key, key) && ng_map_add(pool, taken, key))
@@ -178,8 +178,9 @@ namegen_pairs ng_finish_parts(ng_parts *parts) {
   pair_array pairs = {0};
   for (size_t i = 0; i < parts->by_key.capacity; i++) {
     const ng_map_slot *slot = &parts->by_key.slots[i];
-    if (slot->value)
-      NG_PUSH(parts->pool, pairs, (namegen_pair){slot->key, ((part *)slot->value)->value.text});
+    const part *found = slot->value;
+    if (found && !is_blocked(parts->ng, found->value.text))
+      NG_PUSH(parts->pool, pairs, (namegen_pair){slot->key, found->value.text});
   }
   sort(&pairs);
   ng_map cell_keys = {0};

@@ -5,6 +5,7 @@
 #include "catalog/settings.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
+#include "generator/gender.h"
 #include "request/dealer.h"
 #include "request/failure.h"
 #include "request/parts.h"
@@ -22,6 +23,7 @@ typedef struct {
   ng_hat_dealer dealer;
   ng_filter unblocked, unused;
   bool may_repeat;
+  ng_gender gender;
   ng_map exhausted; // The ids of generators with no unused name left.
   namegen_name name;
   ng_drawing drawing;     // Of that name.
@@ -72,6 +74,10 @@ static bool fill_member(team_builder *b, namegen_member *member, uint64_t dice) 
   if (b->hats && !give_hat(b, member, ng_derive(dice, NG_HAT_DICE))) return false;
   ng_member_slot slots[2];
   size_t count = ng_member_slots(b->ng, b->faction, member->hat, slots);
+  if (count == 2 && b->gender != NG_NO_GENDER) {
+    slots[0] = slots[b->gender];
+    count = 1;
+  }
   size_t chosen = (size_t)ng_below(ng_derive(dice, NG_SLOT_DICE), count);
   dice = ng_derive(dice, NG_NAME_DICE);
   ng_result result = search_unused(b, slots[chosen].id, dice);
@@ -100,6 +106,7 @@ static bool fill_team(team_builder *b, const ng_placement *faction, uint64_t dic
   b->team->faction = ng_copy(ng_result_pool(b->ng), ng_faction_id(faction));
   b->team->name =
       draw(b, faction->definition->id, &b->unblocked, ng_derive(dice, NG_TEAM_NAME_DICE));
+  b->gender = ng_gender_in(b->drawing.prepared->settings);
   bool is_whole = b->team->name.bytes != NULL;
   for (size_t i = 0; is_whole && i < b->team->size; i++) {
     is_whole = fill_member(b, &b->members[i], ng_derive(dice, NG_FIRST_MEMBER_DICE + i));

@@ -2,6 +2,7 @@ core_sources += files(
   'answers.c',
   'arguments.c',
   'call.c',
+  'dependencies.c',
   'extensions.c',
   'journal.c',
   'pack.c',

@@ -47,11 +47,12 @@ typedef struct {
   ng_ring watched, fixed; // Its sources with a path, and those without.
   ng_path folder;         // That an opened pack's paths are relative to.
   ng_failure failure;
-  bool is_due;                      // To be read again at the next poll.
-  uint8_t stock;                    // Belongs to mods/. A bit for each stock pack that it needs.
-  uint8_t former_stock;             // The same, for those that only its last good version needs.
-  uint64_t footprint;               // Of its sources' versions.
-  struct ng_mod *mod;               // Belongs to mods/. NULL unless the pack is a mod's.
+  bool is_due;          // To be read again at the next poll.
+  uint8_t stock;        // Belongs to mods/. A bit for each stock pack that it needs.
+  uint8_t former_stock; // The same, for those that only its last good version needs.
+  const struct ng_dependencies *dependencies; // NULL unless it is a mod.
+  uint64_t footprint;                         // Of its sources' versions.
+  struct ng_mod *mod;                         // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.
 } ng_pack;
 
