@@ -194,3 +194,16 @@ describe("the stock generator", function()
     end
   end)
 end)
+
+describe("a Russian", function()
+  it("has a proper name whatever the gender, or none", function()
+    local ng = support.bare()
+    assert(ng.use("culture"))
+    local with = { given = "Olga", father = "Ilya", surname = "Orlov", gender = "F" }
+    support.fails("no_match", ng.generate("culture.russian", { with = with }))
+    with.gender = " FEMALE "
+    local name, parts = ng.generate("culture.russian", { with = with, parts = true })
+    assert.equal("Olga Ilyinichna Orlova", name)
+    assert.same({ "Ilyinichna", "Orlova" }, { parts.patronymic, parts.family })
+  end)
+end)
