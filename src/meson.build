@@ -31,6 +31,7 @@ embed = executable('embed-files', 'embed/embed.c', native: true)
 
 core_sources = []
 subdir('base')
+subdir('files')
 subdir('generator')
 subdir('format')
 subdir('watch')

@@ -8,17 +8,17 @@ c_tests = {
   'base/containers_test.c': '',
   'base/dictionary_test.c': '',
   'base/unicode_test.c': '',
-  'generator/modifiers_test.c': '',
-  'generator/odds_test.c': '',
-  'generator/properties_test.c': '',
-  'generator/search_test.c': '',
-  'generator/table_test.c': '',
+  'generator/modifier/modifiers_test.c': '',
+  'generator/draw/odds_test.c': '',
+  'generator/search/properties_test.c': '',
+  'generator/search/search_test.c': '',
+  'generator/table/table_test.c': '',
   'format/corpus_test.c': '',
   'format/formats_test.c': '',
-  'format/libtcod_test.c': 'libtcod',
+  'format/set/libtcod_test.c': 'libtcod',
   'format/odd_bytes_test.c': '',
-  'format/tables_test.c': '',
-  'format/tracery_test.c': '',
+  'format/table/tables_test.c': '',
+  'format/json/tracery_test.c': '',
   'watch/reload_cost_test.c': '',
   'watch/sweep_test.c': '',
   'store/packs_test.c': '',
@@ -139,7 +139,7 @@ if cmocka_dep.found()
 
   foreach file, extra : c_tests
     name = fs.stem(file)
-    suites = [fs.parent(file)] + (extra == 'threads' ? ['threads'] : [])
+    suites = [file.split('/')[0]] + (extra == 'threads' ? ['threads'] : [])
     if extras[extra].found()
       program = executable(name, file, dependencies: [support_dep, extras[extra]])
       priority = name in longest ? 1 : 0

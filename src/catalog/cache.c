@@ -4,8 +4,8 @@
 #include "catalog/merge.h"
 #include "catalog/private.h"
 #include "common/units.h"
-#include "generator/reach.h"
-#include "generator/stable.h"
+#include "generator/analysis/reach.h"
+#include "generator/draw/stable.h"
 #include "store/call.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define NG_CACHE_H
 
 #include "catalog/merge.h"
-#include "generator/search.h"
+#include "generator/search/search.h"
 #include "store/instance.h"
 
 struct ng_catalog *ng_catalog_new(namegen *ng);

@@ -3,7 +3,7 @@
 #include "catalog/columns.h"
 
 #include "base/numbering.h"
-#include "generator/reach.h"
+#include "generator/analysis/reach.h"
 #include "store/call.h"
 
 enum { KEYS_IN_A_PASS = 64 };

@@ -3,7 +3,7 @@
 #define NG_HATS_H
 
 #include "catalog/merge.h"
-#include "generator/prepared.h"
+#include "generator/search/prepared.h"
 
 // Reads a cell of that column. Returns false if it holds no whole number.
 bool ng_read_exact_count(namegen_text cell, size_t *count);

@@ -5,7 +5,7 @@
 #include "catalog/hats.h"
 #include "catalog/private.h"
 #include "common/prices.h"
-#include "generator/gender.h"
+#include "generator/node/gender.h"
 #include "store/call.h"
 
 // The generators that hats lead to, in order of first use, and how likely each is.

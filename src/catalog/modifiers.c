@@ -1,10 +1,10 @@
 #include "catalog/modifiers.h"
 
-#include "base/files.h"
 #include "base/random.h"
 #include "catalog/cache.h"
 #include "catalog/private.h"
 #include "embed/embedded.h"
+#include "files/files.h"
 #include "format/formats.h"
 #include "store/call.h"
 #include "store/dependencies.h"

@@ -3,7 +3,7 @@
 #define NG_MODIFIERS_H
 
 #include "base/spelling.h"
-#include "generator/modifier.h"
+#include "generator/modifier/modifier.h"
 #include "store/instance.h"
 
 // These three are for an instance's scope.

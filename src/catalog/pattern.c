@@ -6,7 +6,7 @@
 #include "format/formats.h"
 #include "format/plain.h"
 #include "format/spec.h"
-#include "generator/reach.h"
+#include "generator/analysis/reach.h"
 #include "store/call.h"
 #include "store/symbol.h"
 

@@ -2,7 +2,7 @@
 #ifndef NG_CATALOG_PATTERN_H
 #define NG_CATALOG_PATTERN_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 
 // They live in `pool`. Fails on a broken pattern, and on one that names what isn't there.
 // Its version changes when an expression in it becomes an id, or stops being one.

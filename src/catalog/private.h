@@ -3,7 +3,7 @@
 #ifndef NG_CATALOG_PRIVATE_H
 #define NG_CATALOG_PRIVATE_H
 
-#include "generator/prepared.h"
+#include "generator/search/prepared.h"
 #include "store/records.h"
 
 // For what callers can vary without end: patterns and settings. It is emptied when it grows, and

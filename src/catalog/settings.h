@@ -2,7 +2,7 @@
 #ifndef NG_SETTINGS_H
 #define NG_SETTINGS_H
 
-#include "generator/prepared.h"
+#include "generator/search/prepared.h"
 
 // The result lasts until the next ng_limit_cache. Fails on a setting that is unfit.
 ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with);

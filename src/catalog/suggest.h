@@ -3,7 +3,7 @@
 #define NG_SUGGEST_H
 
 #include "base/spelling.h"
-#include "format/document.h"
+#include "format/document/document.h"
 
 // False once this call has spent enough on suggestions. ng_consider_ids then considers none. So
 // these only word a message: whether there is one must rest on base/dictionary.h, or on no

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "catalog/merge.h"
-#include "generator/search.h"
+#include "generator/search/search.h"
 #include "store/instance.h"
 
 // An id as a caller spelled it, and what it stands for in this epoch.

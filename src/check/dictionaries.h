@@ -4,7 +4,7 @@
 #define NG_CHECK_DICTIONARIES_H
 
 #include "base/dictionary.h"
-#include "format/document.h"
+#include "format/document/document.h"
 
 ng_dictionary *ng_id_dictionary(namegen *ng);
 // Empty for a kind without rules.

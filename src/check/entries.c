@@ -1,11 +1,11 @@
 #include "check/entries.h"
 
-#include "base/files.h"
+#include "files/files.h"
+#include "format/document/wording.h"
 #include "format/formats.h"
-#include "format/series.h"
-#include "format/shapes.h"
-#include "format/slips.h"
-#include "format/wording.h"
+#include "format/slips/series.h"
+#include "format/slips/shapes.h"
+#include "format/slips/slips.h"
 
 // A list of single words may have the odd name of two.
 enum { ENTRIES_PER_PHRASE = 16, SHORTEST_STEM = 3 };

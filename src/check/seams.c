@@ -3,9 +3,9 @@
 #include "base/random.h"
 #include "catalog/cache.h"
 #include "catalog/target.h"
+#include "format/document/wording.h"
 #include "format/formats.h"
-#include "format/wording.h"
-#include "generator/pattern.h"
+#include "generator/node/pattern.h"
 #include "store/call.h"
 #include "store/symbol.h"
 

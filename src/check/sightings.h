@@ -2,7 +2,7 @@
 #ifndef NG_SIGHTINGS_H
 #define NG_SIGHTINGS_H
 
-#include "generator/table.h"
+#include "generator/table/table.h"
 
 // One word in one kind of place.
 typedef struct {

@@ -4,8 +4,8 @@
 #include "catalog/merge.h"
 #include "check/dictionaries.h"
 #include "format/formats.h"
-#include "generator/expression.h"
-#include "generator/pattern.h"
+#include "generator/node/expression.h"
+#include "generator/node/pattern.h"
 #include "store/call.h"
 
 #define IF_MEANT "if the game asks for it as it is, write {%t} in any other list"

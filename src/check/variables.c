@@ -3,8 +3,8 @@
 #include "base/unicode.h"
 #include "catalog/steps.h"
 #include "check/dictionaries.h"
-#include "generator/reach.h"
-#include "generator/value.h"
+#include "generator/analysis/reach.h"
+#include "generator/draw/value.h"
 #include "loader/expressions.h"
 #include "store/call.h"
 

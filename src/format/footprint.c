@@ -1,9 +1,9 @@
 #include "format/footprint.h"
 
-#include "format/set_rule.h"
+#include "format/set/set_rule.h"
 #include "format/terms.h"
-#include "generator/chain.h"
-#include "generator/pattern.h"
+#include "generator/markov/chain.h"
+#include "generator/node/pattern.h"
 
 enum {
   DEFINITION_BYTES = 512, // Its placement, its symbol and its records in the undo log.

@@ -2,7 +2,7 @@
 #ifndef NG_FOOTPRINT_H
 #define NG_FOOTPRINT_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 
 // What it holds, and what may be made of it later. Counting that now lets the load refuse a pack,
 // so that no request has to.

@@ -2,13 +2,13 @@
 #include "format/formats.h"
 
 #include "base/encoding.h"
-#include "base/files.h"
 #include "base/spelling.h"
-#include "format/damage.h"
-#include "format/foreign.h"
-#include "format/modifier.h"
-#include "format/private.h"
+#include "files/files.h"
+#include "format/document/readers.h"
+#include "format/lines/modifier.h"
 #include "format/removal.h"
+#include "format/slips/damage.h"
+#include "format/slips/foreign.h"
 
 typedef struct {
   const char *stem; // NULL for any.

@@ -3,7 +3,7 @@
 #ifndef NG_FORMATS_H
 #define NG_FORMATS_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 
 typedef struct {
   ng_author author;

@@ -1,7 +1,7 @@
 #include "format/plain.h"
 
 #include "base/unicode.h"
-#include "generator/pattern.h"
+#include "generator/node/pattern.h"
 
 // As the reader would have written it: a grammar keeps its references' spelling.
 static void append_plain(ng_pool *pool, ng_buffer *entry, const ng_definition *definition,

@@ -2,7 +2,7 @@
 #ifndef NG_PLAIN_H
 #define NG_PLAIN_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 
 // A copy in which each expression in the set `plain` is an ordinary reference.
 const ng_definition *ng_with_plain_references(ng_pool *pool, const ng_definition *definition,

@@ -1,7 +1,7 @@
 #include "format/removal.h"
 
-#include "format/set_rule.h"
-#include "generator/pattern.h"
+#include "format/set/set_rule.h"
+#include "generator/node/pattern.h"
 
 void ng_read_removal(ng_reader *reader) {
   ng_lines lines = ng_lines_of(reader->text);

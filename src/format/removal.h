@@ -4,7 +4,7 @@
 #define NG_REMOVAL_H
 
 #include "base/unicode.h"
-#include "format/reader.h"
+#include "format/document/reader.h"
 
 void ng_read_removal(ng_reader *reader);
 

@@ -1,8 +1,8 @@
 #include "format/spec.h"
 
 #include "common/frozen.h"
-#include "format/private.h"
-#include "format/records.h"
+#include "format/document/readers.h"
+#include "format/table/records.h"
 
 const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec) {
   if (!spec) return "the spec is NULL";

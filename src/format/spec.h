@@ -2,7 +2,7 @@
 #ifndef NG_SPEC_H
 #define NG_SPEC_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 
 // What is wrong with the spec's shape, as opposed to its text, or NULL.
 const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec);

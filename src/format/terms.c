@@ -4,7 +4,7 @@
 #include "base/encoding.h"
 #include "base/lines.h"
 #include "base/unicode.h"
-#include "format/reader.h"
+#include "format/document/reader.h"
 
 // The table's name tells its kind, and so counts in its hash.
 static const char *const TABLE_NAMES[NG_TERM_KINDS] = {

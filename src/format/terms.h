@@ -4,7 +4,7 @@
 #define NG_TERMS_H
 
 #include "base/matcher.h"
-#include "format/document.h"
+#include "format/document/document.h"
 
 typedef struct {
   namegen_text folded;

@@ -1,9 +1,9 @@
 // Makes, configures and closes instances.
-#include "base/system.h"
 #include "catalog/cache.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
 #include "catalog/target.h"
+#include "files/system.h"
 #include "instance/trial.h"
 #include "loader/embedded.h"
 #include "mods/load.h"

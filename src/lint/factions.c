@@ -4,8 +4,8 @@
 #include "catalog/catalog.h"
 #include "catalog/member.h"
 #include "catalog/merge.h"
+#include "format/document/wording.h"
 #include "format/formats.h"
-#include "format/wording.h"
 #include "store/call.h"
 
 enum { MOST_HATS = 100000 }; // A longer list is too slow to go through on every load.

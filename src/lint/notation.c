@@ -1,9 +1,9 @@
 #include "lint/notation.h"
 
-#include "base/files.h"
+#include "files/files.h"
 #include "format/formats.h"
-#include "format/placeholders.h"
-#include "format/slips.h"
+#include "format/slips/placeholders.h"
+#include "format/slips/slips.h"
 #include "store/call.h"
 #include "store/symbol.h"
 

@@ -1,7 +1,7 @@
 #include "loader/new_keys.h"
 
 #include "format/footprint.h"
-#include "format/tracery.h"
+#include "format/json/tracery.h"
 #include "store/call.h"
 #include "store/symbol.h"
 

@@ -4,7 +4,7 @@
 #include "catalog/suggest.h"
 #include "common/prices.h"
 #include "format/removal.h"
-#include "generator/directive.h"
+#include "generator/node/directive.h"
 #include "store/call.h"
 #include "store/extensions.h"
 #include "store/symbol.h"

@@ -6,8 +6,8 @@
 #include "catalog/modifiers.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
-#include "generator/endless.h"
-#include "generator/expression.h"
+#include "generator/analysis/endless.h"
+#include "generator/node/expression.h"
 #include "loader/expressions.h"
 #include "store/call.h"
 

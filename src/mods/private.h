@@ -2,7 +2,7 @@
 #ifndef NG_MODS_PRIVATE_H
 #define NG_MODS_PRIVATE_H
 
-#include "format/manifest.h"
+#include "format/lines/manifest.h"
 #include "store/records.h"
 #include "watch/sweep.h"
 

@@ -1,7 +1,7 @@
 // A reference only ever leads to an earlier pack, so one pass in pack order settles everything.
 #include "mods/reload.h"
 
-#include "base/system.h"
+#include "files/system.h"
 #include "mods/folder.h"
 #include "mods/review.h"
 #include "store/answers.h"

@@ -3,7 +3,7 @@
 #define NG_STOCK_H
 
 #include "base/spelling.h"
-#include "format/manifest.h"
+#include "format/lines/manifest.h"
 #include "loader/report.h"
 
 // Whether a dependency with this key is on a stock pack.

@@ -2,7 +2,7 @@
 
 #include "catalog/cache.h"
 #include "catalog/hats.h"
-#include "generator/view.h"
+#include "generator/table/view.h"
 #include "store/call.h"
 
 ng_hat_dealer ng_hat_dealer_for(namegen *ng, const ng_placement *hats, namegen_pairs with) {

@@ -3,7 +3,7 @@
 #ifndef NG_DEALER_H
 #define NG_DEALER_H
 
-#include "generator/prepared.h"
+#include "generator/search/prepared.h"
 #include "store/records.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 // Finds the lines of data that a name came from.
-#include "generator/explain.h"
+#include "generator/search/explain.h"
 #include "catalog/cache.h"
 #include "catalog/settings.h"
 #include "catalog/target.h"
-#include "generator/seeker.h"
+#include "generator/search/seeker.h"
 #include "request/failure.h"
 #include "store/arguments.h"
 

@@ -1,7 +1,7 @@
 #include "request/failure.h"
 
 #include "catalog/suggest.h"
-#include "format/document.h"
+#include "format/document/document.h"
 #include "store/call.h"
 
 // Each message takes the id, then the limit if there is one, or else the result's detail.

@@ -2,7 +2,7 @@
 #ifndef NG_FAILURE_H
 #define NG_FAILURE_H
 
-#include "generator/outcome.h"
+#include "generator/node/outcome.h"
 
 namegen_text ng_describe_failure(namegen *ng, namegen_text id, ng_result result);
 // Fails unless a name was found.

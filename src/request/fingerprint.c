@@ -1,10 +1,10 @@
 // A hash of all the data that decides names, for players to compare.
-#include "base/files.h"
 #include "base/random.h"
 #include "catalog/blocked.h"
 #include "catalog/catalog.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
+#include "files/files.h"
 #include "store/call.h"
 
 enum { FINGERPRINT_DIGITS = 16 };

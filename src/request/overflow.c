@@ -1,8 +1,8 @@
 #include "request/overflow.h"
 
 #include "catalog/cache.h"
-#include "generator/count.h"
-#include "generator/reach.h"
+#include "generator/analysis/count.h"
+#include "generator/analysis/reach.h"
 #include "store/call.h"
 
 #define NAME_KEY NG_TEXT("name")

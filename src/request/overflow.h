@@ -2,7 +2,7 @@
 #ifndef NG_OVERFLOW_H
 #define NG_OVERFLOW_H
 
-#include "generator/search.h"
+#include "generator/search/search.h"
 #include "request/private.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "request/stream.h"
 
-#include "base/system.h"
+#include "files/system.h"
 #include "request/private.h"
 #include "store/arguments.h"
 

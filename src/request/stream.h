@@ -2,7 +2,7 @@
 #ifndef NG_STREAM_H
 #define NG_STREAM_H
 
-#include "generator/filter.h"
+#include "generator/search/filter.h"
 
 // The sequence that requests without a stream use. With an absent seed it starts anywhere, and keys
 // are as for the seed 0.

@@ -5,7 +5,7 @@
 #include "catalog/settings.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
-#include "generator/gender.h"
+#include "generator/node/gender.h"
 #include "request/dealer.h"
 #include "request/failure.h"
 #include "request/parts.h"

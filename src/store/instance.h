@@ -2,7 +2,7 @@
 #ifndef NG_INSTANCE_H
 #define NG_INSTANCE_H
 
-#include "generator/node.h"
+#include "generator/node/node.h"
 #include "store/journal.h"
 #include "watch/watch.h"
 

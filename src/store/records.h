@@ -6,7 +6,7 @@
 #ifndef NG_RECORDS_H
 #define NG_RECORDS_H
 
-#include "format/document.h"
+#include "format/document/document.h"
 #include "store/instance.h"
 
 typedef struct ng_symbol ng_symbol;

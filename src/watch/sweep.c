@@ -3,7 +3,7 @@
 // make sense only together.
 #include "watch/sweep.h"
 
-#include "base/system.h"
+#include "files/system.h"
 
 #define SWEEP_TIME (500 * NG_MILLISECOND)
 // A poll may look at files for this long, or for this part of the pause before it.

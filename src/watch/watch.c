@@ -2,7 +2,7 @@
 
 #include "base/map.h"
 #include "base/random.h"
-#include "base/system.h"
+#include "files/system.h"
 
 #define SETTLING_TIME (100 * NG_MILLISECOND)
 // A file that is rewritten without pause is taken as it stands after this long.

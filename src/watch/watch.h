@@ -2,7 +2,7 @@
 #ifndef NG_WATCH_H
 #define NG_WATCH_H
 
-#include "base/zip_files.h"
+#include "files/zip_files.h"
 
 typedef struct ng_watch ng_watch;
 

@@ -2,9 +2,9 @@
 #include <lualib.h>
 
 #include "base/encoding.h"
-#include "base/files.h"
 #include "embed/embedded.h"
-#include "generator/modifier.h"
+#include "files/files.h"
+#include "generator/modifier/modifier.h"
 #include "lua/arguments.h"
 #include "lua/interface.h"
 #include "lua/namegen_lua.h"

@@ -1,7 +1,7 @@
 // Fails unless the system's entropy sets and clears each of its 64 bits.
 #include <stdlib.h>
 
-#include "base/system.h"
+#include "files/system.h"
 
 int main(void) {
   uint64_t set = 0, cleared = 0;

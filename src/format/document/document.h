@@ -1,0 +1,97 @@
+// What every format is read into. A document never changes once it is read, so packs can share it.
+#ifndef NG_DOCUMENT_H
+#define NG_DOCUMENT_H
+
+#include "base/diagnostics.h"
+#include "base/map.h"
+#include "generator/node/node.h"
+
+#define NG_GENERIC NG_TEXT("generic")
+#define NG_HAT_PREFIX NG_TEXT("hat.")
+#define NG_TEAM_NAMES NG_TEXT("team_names")
+#define NG_HATS NG_TEXT("hats")
+#define NG_EXACTLY NG_TEXT("exactly") // A column of hats.
+#define NG_MAIN NG_TEXT("main")
+
+enum { NG_SECTIONS_IN_A_WORD = 3 };
+
+// A modifier is a definition too, though no generator, so the public list of kinds lacks it.
+#define NG_MODIFIER ((namegen_kind)(NAMEGEN_SET + 1))
+
+// What it means if a reference's target isn't there.
+typedef enum {
+  NG_NEEDED,    // An error.
+  NG_UNREACHED, // A warning: no name uses this rule of a grammar.
+  NG_HAT_LINE,  // An error that only drops the line.
+  NG_FALLBACK,  // An error: hats and teams fall back on `generic`, though they don't name it.
+  NG_OPTIONAL,  // Nothing: a variable is then an input.
+} ng_need;
+
+typedef struct {
+  namegen_text name, key; // As spelled, and folded.
+  uint32_t line;
+  ng_need need;
+  namegen_text expression; // That holds it. Absent for a plain reference.
+} ng_reference;
+
+// What a key of a Tracery grammar has besides its rules.
+typedef struct {
+  namegen_text family;                   // The id of its file.
+  bool is_picked;                        // By another key of that file.
+  NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
+} ng_tracery_key;
+
+// A generator's data, as named tables. An extension's tables join those of the same name.
+typedef struct {
+  namegen_text id, key; // As spelled, and folded. Blocked text has the empty key.
+  namegen_kind kind;
+  uint32_t line;
+  uint32_t order;  // Of a Markov chain.
+  bool is_default; // Gives way to any other definition, even an earlier one.
+  NG_ARRAY(ng_table *) sections;
+  ng_map rules; // A grammar's sections, as a set of their names.
+  NG_ARRAY(ng_reference) references;
+  // Each as the plain reference that it would be if it were an id.
+  NG_ARRAY(ng_reference) expressions;
+  ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
+  const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.
+  ng_tracery_key *tracery;      // NULL for any other.
+} ng_definition;
+
+typedef struct {
+  ng_pool *pool;
+  ng_author author;
+  uint32_t line; // Of the call that made it, if one did.
+  bool extends;
+  bool removes;    // It extends too, and its entries are those to take out.
+  bool is_unknown; // Its content showed that it is no name file, and a folder passes over it.
+  NG_ARRAY(ng_definition *) definitions;
+  ng_diagnostics diagnostics;
+  uint64_t footprint; // What it counts for in its pack. 0 for built-in data.
+} ng_document;
+
+// A definition made into nodes.
+typedef struct {
+  const ng_node *root;
+  ng_nodes parts; // A word generator's words, or a grammar's rules in the order of its sections.
+} ng_generator;
+
+// The document lives in `pool`, and takes copies of the author's names.
+ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends);
+ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
+                                 uint32_t line);
+ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name);
+void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
+                      uint32_t line, ng_need need);
+
+// Records an expression, and the references in it to anything but the definition's own rules.
+void ng_add_expression(ng_document *document, ng_pool *scratch, ng_definition *definition,
+                       namegen_text text, uint32_t line, ng_need need);
+
+const ng_table *ng_find_section(const ng_definition *definition, namegen_text name);
+// A definition that came from no file is placed by its id.
+ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line);
+// Of all that decides its names, and nothing else.
+uint64_t ng_definition_hash(const ng_definition *definition);
+
+#endif

@@ -1,0 +1,81 @@
+#include "format/lines/manifest.h"
+
+#include "base/encoding.h"
+#include "base/lines.h"
+#include "base/spelling.h"
+#include "base/unicode.h"
+
+#define LONG_QUOTE NG_TEXT("\"\"\"")
+
+typedef struct {
+  ng_pool *pool;
+  ng_manifest manifest;
+  ng_diagnostics *diagnostics;
+  ng_place place;
+} parser;
+
+// Absent for an empty or faulty name.
+static namegen_text read_name(parser *p, namegen_text name) {
+  name = ng_trim(name);
+  bool is_fit = name.length <= NAMEGEN_MAX_NAME_BYTES && ng_is_printable(name);
+  if (!is_fit) ng_error(p->diagnostics, NAMEGEN_SYNTAX, p->place, "%q can't be a mod's name", name);
+  return is_fit && name.length > 0 ? ng_copy(p->pool, name) : NG_NO_TEXT;
+}
+
+static void read_value(parser *p, namegen_text key, namegen_text value) {
+  if (ng_is_word(key, "name") && value.length > 0) p->manifest.name = read_name(p, value);
+  if (ng_is_word(key, "description")) {
+    if (p->manifest.description.count > 0) NG_PUSH(p->pool, p->manifest.description, '\n');
+    ng_append(p->pool, &p->manifest.description, value);
+  }
+  bool is_optional = ng_is_word(key, "optional_depends");
+  if (!is_optional && !ng_is_word(key, "depends")) return;
+  for (namegen_text name; ng_split(&value, ',', &name);) {
+    name = read_name(p, name);
+    if (!name.bytes) continue;
+    NG_PUSH(p->pool, p->manifest.dependencies,
+            (ng_dependency){name, ng_fold_copy(p->pool, name), p->place.line, is_optional});
+  }
+}
+
+// Other keys are the game's, but these were meant to put mods in order.
+static void review_key(parser *p, namegen_text key) {
+  ng_speller speller = ng_speller_within(key, 1);
+  ng_consider(&speller, NG_TEXT("depends"));
+  ng_consider(&speller, NG_TEXT("optional_depends"));
+  if (ng_is_word(key, "dependencies") || ng_is_word(key, "requires"))
+    speller.nearest = NG_TEXT("depends");
+  if (!speller.nearest.bytes || ng_is_word(key, speller.nearest.bytes)) return;
+  ng_warn(p->diagnostics, p->place, "the key %q is ignored; did you mean %q?", key,
+          speller.nearest);
+}
+
+// Luanti lets a value run over the lines between two that hold three quotes.
+static void read_long_value(parser *p, namegen_text key, ng_lines *lines) {
+  while (ng_next_line(lines) && !ng_equal(ng_trim(lines->text), LONG_QUOTE)) {
+    p->place.line = lines->number;
+    read_value(p, key, ng_trim(lines->text));
+  }
+}
+
+ng_manifest ng_read_manifest(ng_pool *pool, ng_pool *scratch, namegen_text bytes, namegen_text path,
+                             ng_diagnostics *diagnostics) {
+  parser p = {.pool = pool, .diagnostics = diagnostics, .place = {path, 0}};
+  ng_lines lines = ng_lines_of(ng_decode(scratch, bytes, path, diagnostics));
+  while (ng_next_entry(&lines)) {
+    namegen_text value = lines.text, key;
+    ng_split(&value, '=', &key);
+    p.place.line = lines.number;
+    if (key.length > 0 && key.bytes[0] == '#') continue;
+    if (!value.bytes) {
+      ng_warn(diagnostics, p.place,
+              "%q has no =, so it is skipped; write each setting as key = value", key);
+    } else if (ng_equal(ng_trim(value), LONG_QUOTE)) {
+      read_long_value(&p, ng_trim(key), &lines);
+    } else {
+      review_key(&p, ng_trim(key));
+      read_value(&p, ng_trim(key), ng_trim(value));
+    }
+  }
+  return p.manifest;
+}

@@ -1,0 +1,94 @@
+// Markov samples: names to imitate, one to a line or separated by commas.
+#include "base/unicode.h"
+#include "common/frozen.h"
+#include "format/document/readers.h"
+#include "format/slips/slips.h"
+#include "generator/node/guard.h"
+
+// Stored names depend on this.
+enum { ENOUGH_NEW_NAMES = 8 };
+
+// NULL unless it can spell this many names besides the samples.
+static const ng_chain *chain_with_new_names(ng_pool *pool, ng_pool *scratch, const ng_table *table,
+                                            size_t order, size_t wanted) {
+  ng_pool *own = ng_pool_new(pool);
+  const ng_chain *chain = ng_chain_new(own, scratch, table, order);
+  double too_few = (double)(chain->distinct_samples.count + wanted - 1);
+  if (ng_chain_count(scratch, chain, too_few) > too_few) return chain;
+  ng_pool_free(own);
+  return NULL;
+}
+
+// A chain can change from one sample to another only with a letter on each side of what they share.
+static bool are_mostly_too_short(const ng_table *samples, size_t order) {
+  size_t count = 0;
+  for (size_t i = 0; i < samples->count; i++)
+    count += ng_count_code_points(ng_entry(samples, i)) < order + 2;
+  return count > samples->count / 2;
+}
+
+// It has no chain if that could spell nothing but the samples. More samples can't mend short ones,
+// so their chain looks back fewer letters, unless that gives only a stray name or two.
+static const ng_guard *guard_with_chain(ng_pool *pool, ng_pool *scratch,
+                                        const ng_definition *definition) {
+  const ng_table *samples = definition->sections.items[0];
+  size_t order = definition->order;
+  size_t wanted = samples->count < ENOUGH_NEW_NAMES ? samples->count : ENOUGH_NEW_NAMES;
+  ng_guard *guard = NG_NEW(pool, ng_guard);
+  guard->chain = chain_with_new_names(pool, scratch, samples, order, 1);
+  if (guard->chain || !are_mostly_too_short(samples, order)) return guard;
+  while (!guard->chain && --order > 0)
+    guard->chain = chain_with_new_names(pool, scratch, samples, order, wanted);
+  return guard;
+}
+
+// With tidy samples the chain's names are tidy too, so a grammar that uses one never alters it.
+void ng_add_sample(ng_reader *reader, ng_table *table, namegen_text sample, uint32_t line) {
+  if (!ng_check_entry(reader, sample, line)) return;
+  char tidy[NAMEGEN_MAX_NAME_BYTES];
+  memcpy(tidy, sample.bytes, sample.length);
+  ng_table_add(reader->document->pool, table, (namegen_text){tidy, ng_tidy(tidy, sample.length)},
+               line);
+}
+
+void ng_compile_samples(ng_reader *reader, ng_definition *definition) {
+  if (reader->document->extends || reader->document->diagnostics.status != NAMEGEN_OK) return;
+  ng_table_trim(reader->document->pool, definition->sections.items[0]);
+  definition->guard = guard_with_chain(reader->document->pool, reader->scratch, definition);
+  if (definition->guard->chain) return;
+  NG_WARN(reader, 0, "these samples allow no new name, so they are given as they are; add more");
+}
+
+void ng_read_markov(ng_reader *reader) {
+  ng_definition *definition = NULL;
+  for (ng_lines lines = ng_lines_after_title(reader); ng_next_entry(&lines);) {
+    if (ng_holds_any(lines.text, "={}")) {
+      NG_SYNTAX(reader, lines.number, "%q holds = or a brace, which a sample name can't; %s",
+                lines.text, NG_KNOWN_FORMATS);
+      return;
+    }
+    for (namegen_text rest = lines.text, sample; ng_split(&rest, ',', &sample);) {
+      sample = ng_trim(sample);
+      if (sample.length == 0) continue;
+      if (!definition) {
+        definition = ng_add_definition(reader->document, reader->id, NAMEGEN_MARKOV, 0);
+        definition->order = NG_DEFAULT_MARKOV_ORDER;
+        ng_add_section(reader->document, definition, NG_TEXT(""));
+      }
+      ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
+    }
+  }
+  if (!definition) return;
+  ng_detect_slips(reader, definition);
+  ng_compile_samples(reader, definition);
+}
+
+const ng_node *ng_assemble_markov(ng_assembly *assembly) {
+  ng_pool *pool = assembly->pool;
+  if (ng_is_emptied(assembly->definition->sections.items[0])) return ng_assemble_list(assembly);
+  const ng_guard *guard = assembly->definition->guard; // One joined with extensions has none yet.
+  if (!guard) guard = guard_with_chain(pool, assembly->scratch, assembly->definition);
+  if (!guard->chain) return ng_assemble_list(assembly);
+  const ng_table *samples = assembly->definition->sections.items[0];
+  return ng_guard_node(pool, ng_chain_node(pool, guard->chain, samples), guard);
+}

@@ -1,0 +1,161 @@
+#include "format/slips/series.h"
+
+#include "base/unicode.h"
+#include "format/document/wording.h"
+#include "generator/table/table.h"
+
+static const char *const SEPARATORS[] = {",", ";", "|", "、", "，", "；", NULL};
+static const char *const BODIES[] = {
+    "academy",     "alliance", "army",      "association", "band",   "club",    "company",
+    "corporation", "council",  "division",  "fleet",       "force",  "group",   "guild",
+    "hotel",       "inn",      "institute", "league",      "party",  "railway", "regiment",
+    "republic",    "school",   "society",   "station",     "tavern", "union",   NULL};
+
+// Not those that end the line, nor the comma of "20,000 Leagues".
+static size_t count_separators(namegen_text text) {
+  size_t count = 0;
+  while ((text = ng_after_mark(text, SEPARATORS)).length > 0) count += !ng_starts_with_digit(text);
+  return count;
+}
+
+bool ng_has_separator(const ng_specimen *entry) {
+  return count_separators(entry->text) > 0;
+}
+
+// Phrases have commas too, but more words between them than names have.
+static bool is_series(namegen_text text, size_t fewest_names) {
+  size_t names = count_separators(text) + 1;
+  return names >= fewest_names && ng_count_words(text) <= 3 * names;
+}
+
+// One comma and a space may well be one name: "Smith, Jr.", or "Bo, the Bold".
+bool ng_holds_several(const ng_specimen *entry) {
+  namegen_text text = entry->text;
+  size_t comma = ng_find(text, ',');
+  bool is_spaced = comma + 1 < text.length && text.bytes[comma + 1] == ' ';
+  return is_series(text, is_spaced ? 3 : 2);
+}
+
+// A capital or a point at the end marks "III", "MD" and "Jr.". A word that comes again on the next
+// line is shared, as a state is by its towns.
+bool ng_holds_two(const ng_specimen *entry) {
+  namegen_text text = entry->text, second = ng_after_mark(text, SEPARATORS);
+  if (ng_count_words(text) != 2 || count_separators(text) != 1 || second.bytes[0] != ' ')
+    return false;
+  second = ng_last_word(second);
+  if (ng_is_upper(ng_last_byte(second)) || ng_last_byte(second) == '.' || ng_is_name_suffix(second))
+    return false;
+  return !ng_equal(second, ng_last_word(entry->neighbour)) &&
+         !ng_starts_with(entry->neighbour, ng_slice(text, 0, text.length - second.length));
+}
+
+// How many single words have this mark between them. 0 if the text holds anything else.
+static size_t count_words_between(namegen_text text, const char *mark) {
+  const char *const marks[] = {mark, NULL};
+  size_t count = 1;
+  for (namegen_text rest; (rest = ng_after_mark(text, marks)).length > 0; text = rest, count++) {
+    if (ng_count_words(ng_slice(text, 0, text.length - rest.length - strlen(mark))) != 1) return 0;
+  }
+  return ng_count_words(text) == 1 ? count : 0;
+}
+
+static bool has_capital(namegen_text word) {
+  if ((unsigned char)word.bytes[0] < 0x80) return ng_is_upper(word.bytes[0]);
+  ng_fold_space space;
+  return !ng_equal(word, ng_lower(word, &space));
+}
+
+// 0 if it reads as a phrase. A long row of names may well have a "Van" or a "King" in it.
+static size_t count_spaced_names(namegen_text text, bool needs_capitals) {
+  enum { NAMES_PER_ODD_WORD = 6 };
+  size_t names = 0, odd = 0;
+  if (ng_is_one_of(ng_last_word(text), BODIES) && ng_count_words(text) < 8) return 0;
+  for (namegen_text word; ng_split(&text, ' ', &word);) {
+    if (word.length == 0) continue;
+    if ((needs_capitals && !has_capital(word)) || ng_is_among(ng_last_byte(word), ".,;:!?"))
+      return 0;
+    bool is_odd = ng_is_link_or_rank(word);
+    odd += is_odd;
+    names += !is_odd;
+  }
+  return odd == 0 || (needs_capitals && odd * NAMES_PER_ODD_WORD <= names) ? names : 0;
+}
+
+static bool is_spaced_series(namegen_text text, size_t fewest_names) {
+  return count_spaced_names(text, true) >= fewest_names;
+}
+
+// Two words may be one name: "AC/DC", "Trick or Treat".
+bool ng_is_word_series(namegen_text text) {
+  if (count_words_between(text, " / ") >= 2 || count_words_between(text, " or ") >= 3 ||
+      count_words_between(text, "|") >= 2 || count_words_between(text, "\\") >= 3)
+    return true;
+  if (ng_is_upper(text.length ? text.bytes[0] : '\0') && count_words_between(text, "/") >= 3)
+    return true;
+  size_t names = count_separators(text) + 1;
+  return names >= 3 ? ng_count_words(text) <= names : is_spaced_series(text, 5);
+}
+
+// Among other lines, "Rock, Paper and Scissors" is a name.
+bool ng_holds_enumeration(const ng_specimen *entry) {
+  static const char *const LAST_LINKS[] = {" and ", " or ", " & ", NULL};
+  return entry->neighbour.length == 0 && count_separators(entry->text) == 1 &&
+         ng_count_words(entry->text) == 4 &&
+         ng_after_mark(ng_after_mark(entry->text, SEPARATORS), LAST_LINKS).length > 0;
+}
+
+bool ng_holds_choices(namegen_text text) {
+  bool is_open = false, has_bar = false;
+  for (size_t i = 0; i < text.length; i++) {
+    if (ng_is_among(text.bytes[i], ")]") && has_bar) return true;
+    if (ng_is_among(text.bytes[i], "([)]")) is_open = ng_is_among(text.bytes[i], "([");
+    has_bar |= is_open && text.bytes[i] == '|';
+  }
+  return false;
+}
+
+bool ng_holds_many(const ng_specimen *entry) {
+  return is_series(entry->text, 4);
+}
+
+// Initials are left alone: "A/B/C/D".
+bool ng_holds_slashed(const ng_specimen *entry) {
+  size_t names = 0;
+  for (namegen_text rest = entry->text, name; ng_split(&rest, '/', &name);)
+    names += name.length > 1;
+  return names >= 4 && ng_count_words(entry->text) <= 3 * names;
+}
+
+// Many people have four names.
+bool ng_holds_spaced(const ng_specimen *entry) {
+  return is_spaced_series(entry->text, 5);
+}
+
+bool ng_holds_crowd(const ng_specimen *entry) {
+  if (entry->neighbour.length > 0) return is_spaced_series(entry->text, 8);
+  return ng_holds_spaced(entry) || count_spaced_names(entry->text, false) >= 6;
+}
+
+bool ng_ends_in_separator(const ng_specimen *entry) {
+  return ng_trailing_mark(entry->text, SEPARATORS) > 0;
+}
+
+bool ng_holds_single_words(const ng_specimen *entry) {
+  namegen_text text = entry->text, second = ng_after_mark(text, SEPARATORS);
+  size_t names = count_separators(text) + 1;
+  if (names < 2 || ng_count_words(text) > names || !ng_starts_as_word(text)) return false;
+  return ng_starts_as_word(second) || names > 2 ||
+         (ng_holds_two(entry) && ng_starts_as_word(ng_last_word(second)));
+}
+
+// "AC/DC" and "24/7" are names.
+namegen_text ng_slashed_word(namegen_text text) {
+  for (namegen_text word; ng_split(&text, ' ', &word);) {
+    size_t slash = ng_find(word, '/');
+    if (slash == word.length || ng_find(word, NG_REFERENCE_END) < word.length) continue;
+    if (ng_is_lower(ng_last_byte(ng_slice(word, 0, slash))) && slash > 1 &&
+        word.length > slash + 2 && ng_is_lower(word.bytes[slash + 2]))
+      return word;
+  }
+  return NG_TEXT("");
+}

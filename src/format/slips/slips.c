@@ -1,0 +1,397 @@
+// A clean file must cost next to nothing. So the detectors see only a sample of the entries, and
+// those that a cheap test singles out; and of these, only the ones with more than letters in them.
+#include "format/slips/slips.h"
+
+#include "base/random.h"
+#include "format/slips/placeholders.h"
+#include "format/slips/series.h"
+#include "format/slips/shapes.h"
+#include "generator/node/pattern.h"
+
+enum {
+  SAMPLE_SIZE = 24,
+  // In an honest list, one name in a hundred may look like anything. This leaves a margin.
+  ENTRIES_PER_ODDITY = 64,
+  // A file that gets this far has shown what is wrong with it.
+  MOST_SUSPECTS = 4096,
+  MOST_SECTIONS = 8,
+  // A list with weights may repeat a name now and then, but not this often among its first lines.
+  ENTRIES_PER_SEQUEL = 8,
+  SEQUEL_SEARCH_SIZE = 256,
+};
+
+enum {
+  LISTS = 1 << NAMEGEN_LIST,
+  WORDS = 1 << NAMEGEN_WORDS,
+  SAMPLES = 1 << NAMEGEN_MARKOV,
+  ALL = LISTS | WORDS | SAMPLES,
+};
+
+// How many entries must have a shape for it to be a slip.
+typedef enum {
+  ONE,
+  SOME,     // More than an honest list has.
+  SECTIONS, // The same, or the first entry and a few others.
+  HALF,     // Of the sample.
+  MOST,     // Of the sample, and at least two.
+} quorum;
+
+typedef struct {
+  bool (*matches)(const ng_specimen *entry);
+  unsigned kinds;
+  quorum quorum;
+  const char *message; // Follows the first entry that matches.
+} detector;
+
+static const char SEVERAL[] = "is read as one name; put each name on a line of its own";
+static const char TITLE[] = "is read as a name, not as a title; remove it, or put \"# \" before it";
+static const char STRAY[] = "is read as a name; remove it, or put \"# \" before it";
+static const char HEADING[] = "is read as a name, not as a heading; put each group in a file of "
+                              "its own, or use a .csv with a column for the group";
+static const char NOTE[] = "is read as a name, note and all; a comment needs a line of its own "
+                           "that starts with \"# \" or \"//\"";
+static const char WEIGHTED[] =
+    "is read as a name, number and all, like most lines here; for weights, save the file as a .csv "
+    "with the columns name and weight, or with name alone to keep the numbers";
+
+// Where two blame the same line, the first speaks.
+static const detector DETECTORS[] = {
+    {ng_is_header, LISTS, ONE, "is read as a name, not as a header; save the file as a .csv"},
+    {ng_is_title, LISTS | SAMPLES, ONE, TITLE},
+    {ng_is_stock_title, LISTS | SAMPLES, ONE, TITLE},
+    {ng_is_inline_section, ALL, ONE,
+     "is read as one entry; in a word file, each keyword and each part has a line of its own"},
+    {ng_is_grammar_rule, LISTS, HALF,
+     "is read as a name, not as a rule; a grammar needs a rule called main, where a name starts"},
+    {ng_ends_in_figures, LISTS, MOST, WEIGHTED},
+    {ng_ends_in_figures, WORDS | SAMPLES, MOST,
+     "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
+    {ng_has_multiplier, ALL, SOME,
+     "keeps its number; to make an entry more likely, repeat its line"},
+    {ng_is_figures, SAMPLES, SOME,
+     "is read as a sample name; remove the numbers, since only a .csv has weights"},
+    {ng_holds_several, LISTS, HALF, SEVERAL},
+    {ng_holds_enumeration, LISTS, ONE, SEVERAL},
+    {ng_holds_many, LISTS, SOME, SEVERAL},
+    {ng_holds_slashed, ALL, SOME, SEVERAL},
+    {ng_holds_crowd, ALL, SOME, SEVERAL},
+    {ng_holds_spaced, ALL, MOST, SEVERAL},
+    {ng_holds_two, LISTS, MOST,
+     "is read as one name; put each name on a line of its own, or if the comma belongs to the "
+     "name, put it in quotes in a .csv"},
+    {ng_has_separator, WORDS | SAMPLES, SOME, SEVERAL},
+    {ng_is_quoted, ALL, MOST,
+     "keeps its quotes, like most lines here; remove them, and any commas between the names"},
+    {ng_ends_in_separator, ALL, MOST,
+     "keeps the mark at its end, like most lines here; remove the commas or semicolons"},
+    {ng_has_bullet, ALL, MOST, "keeps its bullet, like most lines here; remove the bullets"},
+    {ng_is_numbered, ALL, MOST,
+     "keeps the number at its start, like most lines here; remove the numbers"},
+    {ng_shares_label, ALL, MOST,
+     "keeps the label at its start, like most lines here; remove the labels"},
+    {ng_has_footnote, ALL, SOME, "keeps its mark in square brackets; remove such marks"},
+    {ng_has_placeholder, LISTS, SOME,
+     "is read as it stands; for a name from another generator, put the id in braces alone, as in "
+     "{town}"},
+    {ng_is_bare_heading, LISTS | SAMPLES, ONE, HEADING},
+    {ng_is_common_heading, ALL, ONE, HEADING},
+    {ng_is_heading, ALL, SECTIONS, HEADING},
+    {ng_has_long_note, ALL, ONE, NOTE},
+    {ng_has_note, ALL, SECTIONS, NOTE},
+    {ng_has_gloss, ALL, MOST, NOTE},
+    {ng_has_remark, ALL, SOME, NOTE},
+    {ng_is_rule, ALL, ONE, STRAY},
+    {ng_is_closing, ALL, ONE, STRAY},
+};
+
+typedef struct {
+  size_t count;
+  namegen_text first;
+  uint32_t line;
+  bool starts_the_file;
+} matches;
+
+typedef struct {
+  unsigned kind;
+  size_t entries, sampled, suspects;
+  matches found[NG_COUNT_OF(DETECTORS)];
+} survey;
+
+enum {
+  ODD = 1 << 0,    // Anywhere in an entry.
+  OPENS = 1 << 1,  // Odd at its start alone: names have hyphens and apostrophes inside.
+  STARTS = 1 << 2, // A heading or a note.
+  ENDS = 1 << 3,   // A heading.
+  SPACE = 1 << 4,  // With the next, it may set off a note.
+  HYPHEN = 1 << 5,
+  CJK_LEAD = 1 << 6, // With the next, it may be a comma or a bullet, and not only kana.
+  CJK_MARK = 1 << 7,
+};
+
+// clang-format off
+static const unsigned char BYTES[256] = {
+    ['0'] = ODD, ['1'] = ODD, ['2'] = ODD, ['3'] = ODD, ['4'] = ODD, ['5'] = ODD, ['6'] = ODD,
+    ['7'] = ODD, ['8'] = ODD, ['9'] = ODD, [','] = ODD, ['|'] = ODD, ['"'] = ODD, ['+'] = ODD,
+    ['>'] = ODD, ['/'] = ODD, ['$'] = ODD, [0xc2] = ODD, [0xe2] = ODD, [0xef] = ODD,
+    ['\''] = OPENS, ['_'] = OPENS, ['~'] = OPENS, ['`'] = OPENS, ['-'] = OPENS | STARTS | HYPHEN,
+    ['#'] = ODD | STARTS, [';'] = ODD | STARTS, ['='] = ODD | STARTS, ['*'] = ODD | STARTS,
+    ['['] = ODD | STARTS, ['('] = ODD | STARTS, ['<'] = ODD | STARTS, ['%'] = ODD | STARTS,
+    [':'] = ODD | ENDS, [']'] = ODD | ENDS,
+    [' '] = SPACE, [0xe3] = CJK_LEAD, [0x80] = CJK_MARK, [0xbb] = CJK_MARK,
+};
+// clang-format on
+
+static unsigned class_of(char byte) {
+  return BYTES[(unsigned char)byte];
+}
+
+static bool has_all(unsigned classes, unsigned wanted) {
+  return (classes & wanted) == wanted;
+}
+
+// False if the text can have no shape but one that needs_no_marks.
+static bool is_odd(namegen_text text) {
+  unsigned classes = 0;
+  for (size_t i = 0; i < text.length; i++) classes |= class_of(text.bytes[i]);
+  return classes && (classes & ODD || class_of(text.bytes[0]) & OPENS ||
+                     has_all(classes, SPACE | HYPHEN) || has_all(classes, CJK_LEAD | CJK_MARK));
+}
+
+// Few names start as "Male" or "Female" does, or end as "Surnames" does.
+static bool may_be_bare_heading(const char *bytes, size_t length) {
+  if (length < 4) return false;
+  if (bytes[length - 1] == 's' && memcmp(bytes + length - 4, "ames", 4) == 0) return true;
+  return (bytes[0] == 'M' || bytes[0] == 'F') && (ng_is_word((namegen_text){bytes, 4}, "male") ||
+                                                  ng_is_word((namegen_text){bytes, 4}, "fema"));
+}
+
+static bool needs_no_marks(const detector *row) {
+  return row->matches == ng_is_title || row->matches == ng_is_bare_heading ||
+         row->matches == ng_holds_crowd || row->matches == ng_holds_spaced ||
+         row->matches == ng_is_closing;
+}
+
+static bool may_be_crowded(namegen_text text) {
+  size_t spaces = 0;
+  for (size_t i = 0; i < text.length; i++) spaces += text.bytes[i] == ' ';
+  return spaces >= 4;
+}
+
+// Whoever writes references knows the format, and may put anything around them.
+static bool is_pattern(const ng_table *table, namegen_text entry) {
+  return table->has_references && ng_find(entry, NG_REFERENCE_END) < entry.length;
+}
+
+static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
+  ng_specimen entry = ng_specimen_at(table, index);
+  if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
+  bool is_plain = !is_odd(entry.text);
+  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
+    const detector *row = &DETECTORS[i];
+    if ((is_plain && !needs_no_marks(row)) || (row->quorum >= HALF && !is_sampled)) continue;
+    if (!(row->kinds & s->kind) || !row->matches(&entry)) continue;
+    if (s->found[i].count++ == 0)
+      s->found[i] = (matches){1, entry.text, table->lines.items[index], entry.is_first};
+  }
+}
+
+// The offset of this byte in the table's text, from `start` on.
+static size_t find_from(const ng_table *table, size_t start, char byte) {
+  return start + ng_find(ng_skip(ng_buffer_text(&table->text), start), byte);
+}
+
+// The gaps vary, so that the sample can't fall in step with a pattern in the file.
+static size_t gap_after(const survey *s) {
+  size_t mean = s->entries / SAMPLE_SIZE;
+  return mean < 2 ? 1 : 1 + (size_t)((s->sampled * NG_GOLDEN) >> 32) % (2 * mean - 1);
+}
+
+static void survey_table(survey *s, const ng_table *table) {
+  if (!table->text.items) return;
+  size_t next_sample = 0, hash = find_from(table, 0, '#'), slash = find_from(table, 0, '/');
+  const char *text = table->text.items;
+  const uint32_t *starts = table->starts.items;
+  for (size_t i = 0, count = table->count; i < count; i++) {
+    size_t start = starts[i], end = starts[i + 1];
+    bool may_have_note = hash < end || slash < end;
+    bool may_head = may_be_bare_heading(text + start, end - start);
+    if (i == next_sample) {
+      s->sampled++;
+      next_sample += gap_after(s);
+      if (end > start && (i == 0 || i + 1 == count || may_head || is_odd(ng_entry(table, i)) ||
+                          may_be_crowded(ng_entry(table, i))))
+        examine(s, table, i, true);
+    } else if (end > start && (may_have_note || may_head || i + 1 == count ||
+                               class_of(text[start]) & STARTS || class_of(text[end - 1]) & ENDS)) {
+      examine(s, table, i, false);
+    }
+    if (!may_have_note) continue;
+    if (hash < end) hash = find_from(table, end, '#');
+    if (slash < end) slash = find_from(table, end, '/');
+  }
+}
+
+bool ng_is_frequent(size_t odd, size_t entries) {
+  return odd * ENTRIES_PER_ODDITY > entries;
+}
+
+static bool is_slip(const survey *s, const matches *found, quorum needed) {
+  bool is_frequent = ng_is_frequent(found->count, s->entries) || found->count * 2 > MOST_SUSPECTS;
+  switch (needed) {
+  case ONE: return true;
+  case SOME: return is_frequent;
+  case SECTIONS:
+    return is_frequent ||
+           (found->starts_the_file && found->count > 1 && found->count <= MOST_SECTIONS);
+  case HALF: return found->count * 2 >= s->sampled;
+  case MOST: return found->count * 2 > s->sampled && found->count > 1;
+  }
+  return false;
+}
+
+// Nobody gives a name two weights. So "Apollo 11" and "Apollo 12" show that the numbers belong to
+// the names, that of "Vostok 1" too.
+static bool has_sequels(ng_reader *reader, const ng_table *list) {
+  size_t count = list->count < SEQUEL_SEARCH_SIZE ? list->count : SEQUEL_SEARCH_SIZE;
+  ng_map entries = {0}, names = {0};
+  for (size_t i = 0; i < count; i++) {
+    namegen_text entry = ng_entry(list, i), name = ng_numbered_name(entry);
+    if (name.length == 0) continue;
+    ng_map_add(reader->scratch, &entries, entry);
+    ng_map_add(reader->scratch, &names, name);
+  }
+  return (entries.count - names.count) * ENTRIES_PER_SEQUEL >= count;
+}
+
+// Clears the matches that are no slip, so that later rows see which ones were reported.
+static void report(ng_reader *reader, survey *s, size_t row) {
+  matches *found = &s->found[row];
+  bool is_news = is_slip(s, found, DETECTORS[row].quorum);
+  for (size_t i = 0; is_news && i < row; i++) {
+    const matches *earlier = &s->found[i];
+    is_news = earlier->count == 0 ||
+              (earlier->line != found->line && DETECTORS[i].message != DETECTORS[row].message);
+  }
+  if (is_news) {
+    NG_WARN(reader, found->line, "%q %s", found->first, DETECTORS[row].message);
+  } else {
+    found->count = 0;
+  }
+}
+
+// A range after a dollar sign is a price, so only plain references count.
+static namegen_text reference_after_dollar(namegen_text entry) {
+  bool follows_dollar = false;
+  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
+    if (follows_dollar && fragment.kind == NG_REFERENCE) return fragment.text;
+    follows_dollar = fragment.kind == NG_PLAIN_TEXT && ng_ends_with(fragment.text, NG_TEXT("$"));
+  }
+  return NG_NO_TEXT;
+}
+
+static bool detect_dollar(ng_reader *reader, const ng_table *table) {
+  if (!table->has_references || find_from(table, 0, '$') == table->text.count) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text id = reference_after_dollar(ng_entry(table, i));
+    if (!id.bytes) continue;
+    NG_WARN(reader, table->lines.items[i],
+            "the $ before {%t} stays in the name; remove it, or write {$%t} for a variable", id,
+            id);
+    return true;
+  }
+  return false;
+}
+
+// Between two picks from one generator it may be meant, as in hearts carved on a tree.
+static bool adds_references(namegen_text entry) {
+  namegen_text left = NG_NO_TEXT;
+  bool follows_plus = false;
+  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
+    if (fragment.kind == NG_PLAIN_TEXT) {
+      follows_plus = ng_equal(ng_trim(fragment.text), NG_TEXT("+"));
+      continue;
+    }
+    namegen_text id = fragment.kind == NG_REFERENCE ? fragment.text : NG_NO_TEXT;
+    if (follows_plus && left.bytes && id.bytes && !ng_equal(left, id)) return true;
+    left = id;
+    follows_plus = false;
+  }
+  return false;
+}
+
+static bool detect_plus(ng_reader *reader, const ng_table *table) {
+  if (!table->has_references || find_from(table, 0, '+') == table->text.count) return false;
+  for (size_t i = 0; i < table->count; i++) {
+    if (!adds_references(ng_entry(table, i))) continue;
+    NG_WARN(reader, table->lines.items[i],
+            "the + stays in the name; to join two parts, write them side by side, as in {a}{b} or "
+            "{a} {b}");
+    return true;
+  }
+  return false;
+}
+
+bool ng_detect_operators(ng_reader *reader, const ng_table *table) {
+  return detect_dollar(reader, table) || detect_plus(reader, table);
+}
+
+static void detect_choices(ng_reader *reader, const ng_table *list) {
+  if (find_from(list, 0, '|') == list->text.count) return;
+  for (size_t i = 0; i < list->count; i++) {
+    ng_fragment fragment;
+    for (namegen_text rest = ng_entry(list, i); ng_next_fragment(&rest, &fragment);) {
+      if (fragment.kind != NG_PLAIN_TEXT || !ng_holds_choices(fragment.text)) continue;
+      NG_WARN(reader, list->lines.items[i],
+              "the brackets and the | stay in the name; put each choice on a line of its own");
+      return;
+    }
+  }
+}
+
+// Whether names come in groups, each under its initial. A sorted list has only the odd lone letter.
+static bool is_indexed(const ng_table *table) {
+  size_t groups = 0;
+  char initial = '\0';
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text entry = ng_entry(table, i);
+    if (entry.length == 1) {
+      initial = entry.bytes[0];
+    } else if (entry.length == 0 || entry.bytes[0] != initial) {
+      return false;
+    } else {
+      groups += ng_entry(table, i - 1).length == 1;
+    }
+  }
+  return groups > 1;
+}
+
+void ng_detect_file_title(ng_reader *reader, const ng_table *list) {
+  if (list->count < 2) return;
+  ng_specimen first = ng_specimen_at(list, 0);
+  if (ng_is_title(&first) || !ng_repeats_file_name(&first, reader->stem)) return;
+  NG_WARN(reader, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
+}
+
+void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
+  if (reader->document->diagnostics.status != NAMEGEN_OK) return;
+  survey s = {.kind = 1U << definition->kind};
+  ng_table *const *tables = definition->sections.items;
+  for (size_t i = 0; i < definition->sections.count; i++) s.entries += tables[i]->count;
+  for (size_t i = 0; i < definition->sections.count; i++) survey_table(&s, tables[i]);
+  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
+    if (s.found[i].count == 0) continue;
+    if (DETECTORS[i].message == WEIGHTED && has_sequels(reader, tables[0])) {
+      s.found[i].count = 0;
+    } else {
+      report(reader, &s, i);
+    }
+  }
+  if (definition->kind != NAMEGEN_LIST) return;
+  ng_detect_file_title(reader, tables[0]);
+  if (!ng_detect_operators(reader, tables[0])) detect_choices(reader, tables[0]);
+  if (is_indexed(tables[0])) {
+    NG_WARN(reader, tables[0]->lines.items[0],
+            "%q is read as a name, like the other letters that head a group; remove them",
+            ng_entry(tables[0], 0));
+  }
+}

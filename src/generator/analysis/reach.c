@@ -1,0 +1,133 @@
+#include "generator/analysis/reach.h"
+
+#include "base/numbering.h"
+#include "common/prices.h"
+#include "generator/node/gender.h"
+
+bool ng_own_nodes(const ng_node *node, const void *data) {
+  (void)data;
+  return node->kind != NG_REFERENCE_NODE || node->link->is_rule;
+}
+
+static void reverse_from(ng_nodes *nodes, size_t first) {
+  for (size_t last = nodes->count; first + 1 < last; first++) {
+    const ng_node *swapped = nodes->items[--last];
+    nodes->items[last] = nodes->items[first];
+    nodes->items[first] = swapped;
+  }
+}
+
+ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *passes,
+                  const void *data) {
+  ng_pool *scratch = ng_pool_new(pool);
+  ng_nodes reached = {0}, stack = {0};
+  ng_numbering seen = {0};
+  for (size_t i = roots.count; i-- > 0;) NG_PUSH(scratch, stack, roots.items[i]);
+  while (stack.count > 0) {
+    const ng_node *node = stack.items[--stack.count];
+    if (node->kind == NG_TEXT_NODE) continue;
+    bool is_new;
+    ng_number_of(scratch, &seen, node, &is_new);
+    if (!is_new) continue;
+    NG_PUSH(pool, reached, node);
+    size_t first = stack.count;
+    if (!passes || passes(node, data)) ng_add_successors(scratch, scope, node, &stack);
+    reverse_from(&stack, first);
+    scope->work += NG_PRICE_OF_A_CHECKED_NODE + node->child_count;
+  }
+  ng_pool_free(scratch);
+  return reached;
+}
+
+static bool has_key(const ng_node *node, namegen_text key) {
+  return node->kind == NG_REFERENCE_NODE
+             ? ng_equal(node->link->key, key)
+             : node->kind == NG_TABLE_NODE && ng_has_column(node->table, key);
+}
+
+bool ng_uses_key(ng_nodes nodes, namegen_text key) {
+  for (size_t i = 0; i < nodes.count; i++) {
+    const ng_node *node = nodes.items[i];
+    if (has_key(node, key)) return true;
+    if (node->kind == NG_REFERENCE_NODE && node->opposite && ng_equal(key, NG_GENDER)) return true;
+  }
+  return false;
+}
+
+bool ng_uses_settings(ng_nodes nodes, const ng_setting *settings) {
+  for (size_t i = 0; settings && i < nodes.count; i++) {
+    const ng_node *node = nodes.items[i];
+    if (node->kind == NG_REFERENCE_NODE && ng_is_of_other_gender(node, settings)) return true;
+    for (const ng_setting *setting = settings; setting; setting = setting->outer) {
+      if (has_key(node, setting->key)) return true;
+    }
+  }
+  return false;
+}
+
+bool ng_sets_key(const ng_node *node, namegen_text key) {
+  for (size_t i = 0; node->kind == NG_NARROW_NODE && i < node->steps.count; i++) {
+    const ng_step *step = &node->steps.items[i];
+    if (step->kind == NG_SET_STEP && ng_equal(step->key, key)) return true;
+  }
+  return false;
+}
+
+const ng_link *ng_input_of(ng_scope *scope, const ng_node *node) {
+  if (node->kind != NG_VARIABLE_NODE) return NULL;
+  const ng_node *reference = ng_reference_of(scope, node->variable);
+  return ng_follow(scope, reference) ? NULL : reference->link;
+}
+
+void ng_add_step_keys(ng_pool *pool, ng_nodes nodes, ng_map *keys) {
+  for (size_t n = 0; n < nodes.count; n++) {
+    const ng_node *node = nodes.items[n];
+    for (size_t i = 0; node->kind == NG_NARROW_NODE && i < node->steps.count; i++) {
+      const ng_step *step = &node->steps.items[i];
+      if (step->kind == NG_SET_STEP) ng_map_add(pool, keys, step->key);
+    }
+  }
+}
+
+static bool leaves_key_unset(const ng_node *node, const void *key) {
+  return !ng_sets_key(node, *(const namegen_text *)key);
+}
+
+static bool is_input_of_key(ng_scope *scope, const ng_node *node, namegen_text key) {
+  const ng_link *input = node ? ng_input_of(scope, node) : NULL;
+  return input && ng_equal(input->key, key);
+}
+
+// A step's setting doesn't reach the step's own variables, as in `name = $name`.
+static bool needs_from_request(ng_pool *scratch, ng_scope *scope, const ng_node *root,
+                               namegen_text key) {
+  ng_pool *pool = ng_pool_new(scratch);
+  ng_nodes nodes = ng_reach(pool, scope, ng_one_node(&root), leaves_key_unset, &key);
+  bool is_needed = false;
+  for (size_t n = 0; n < nodes.count; n++) {
+    const ng_node *node = nodes.items[n];
+    is_needed |= is_input_of_key(scope, node, key);
+    for (size_t i = 0; node->kind == NG_NARROW_NODE && i < node->steps.count; i++) {
+      is_needed |= is_input_of_key(scope, node->steps.items[i].variable, key);
+    }
+  }
+  ng_pool_free(pool);
+  return is_needed;
+}
+
+// Each input that some step sets takes a walk of its own. Past a few, they are all listed.
+ng_texts ng_find_inputs(ng_pool *pool, ng_scope *scope, const ng_node *root) {
+  enum { MOST_WALKS = 64 };
+  ng_nodes nodes = ng_reach(pool, scope, ng_one_node(&root), NULL, NULL);
+  ng_map step_keys = {0}, seen = {0};
+  ng_add_step_keys(pool, nodes, &step_keys);
+  ng_texts inputs = {0};
+  for (size_t i = 0, walks = 0; i < nodes.count; i++) {
+    const ng_link *input = ng_input_of(scope, nodes.items[i]);
+    if (!input || !ng_map_add(pool, &seen, input->key)) continue;
+    bool may_be_set = ng_map_get(&step_keys, input->key) && walks++ < MOST_WALKS;
+    if (!may_be_set || needs_from_request(pool, scope, root, input->key))
+      NG_PUSH(pool, inputs, input->name);
+  }
+  return inputs;
+}

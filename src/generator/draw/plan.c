@@ -1,0 +1,278 @@
+#include "generator/draw/plan.h"
+
+#include "generator/markov/flat_chain.h"
+#include "generator/node/gender.h"
+#include "generator/node/guard.h"
+#include "generator/table/view.h"
+
+enum { MOST_ROWS = 64, MOST_NODES = 1024, LONGEST_TABLE_TO_SEARCH = 64 * 1024 };
+
+// Makes a step optional: its text is kept only if the dice times `path` reach `threshold`.
+typedef struct {
+  uint64_t path, threshold;
+} gate;
+
+typedef struct {
+  const char *text;
+  const uint32_t *starts;
+  uint64_t count, path;
+  gate gate;
+  const ng_view *view;     // NULL if all entries are even.
+  const struct row *forks; // For a table with patterns: a row for each option.
+} step;
+
+typedef struct row {
+  NG_ARRAY(step) steps;
+  size_t longest, work; // At most.
+  bool has_long_entries, has_spaces;
+  bool has_views_or_forks;
+  const ng_guard *guard;
+  const ng_flat_chain *chain; // In place of steps. It always has a guard.
+} row;
+
+// Views that settings narrowed can be dropped, and the plan goes with them.
+typedef struct {
+  const ng_views *views;
+  uint64_t generation;
+} borrowed_view;
+
+struct ng_plan {
+  const ng_node *pick; // NULL with one row.
+  uint64_t pick_path, row_path;
+  size_t work; // To reach a row.
+  row *rows;
+  NG_ARRAY(borrowed_view) borrowed;
+  size_t nodes, chain_bytes;
+};
+
+typedef struct {
+  ng_pool *pool;
+  ng_scope *scope;
+  const ng_setting *settings;
+  ng_plan *plan;
+  row *row;
+} flattener;
+
+static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when);
+
+static bool add_step(flattener *f, step next, namegen_text all_text, size_t longest) {
+  NG_PUSH(f->pool, f->row->steps, next);
+  f->row->longest += longest;
+  f->row->has_long_entries |= longest > NG_TABLE_SLACK;
+  f->row->has_spaces |= all_text.length > LONGEST_TABLE_TO_SEARCH || ng_holds_any(all_text, " ");
+  f->row->has_views_or_forks |= next.view != NULL;
+  return f->row->longest <= NAMEGEN_MAX_NAME_BYTES;
+}
+
+static bool add_text(flattener *f, namegen_text text, gate when) {
+  char *padded =
+      memcpy(ng_alloc(f->pool, text.length + NG_TABLE_SLACK, 1), text.bytes, text.length);
+  uint32_t *starts = NG_NEW_MANY(f->pool, uint32_t, 2);
+  starts[1] = (uint32_t)text.length;
+  return add_step(f, (step){padded, starts, .count = 1, .gate = when}, text, text.length);
+}
+
+// Each fork starts from what its row has used so far, and the row goes on from the worst of them.
+static bool add_forks(flattener *f, const ng_node *table, step next) {
+  row *forks = NG_NEW_MANY(f->pool, row, (size_t)next.count), *own = f->row, before = *own;
+  for (size_t i = 0; i < next.count; i++) {
+    size_t index = next.view ? ng_viewed_row(next.view, i) : i;
+    f->row = &forks[i];
+    *f->row = (row){.longest = before.longest, .work = before.work};
+    bool is_flat = table->children[index]
+                       ? flatten(f, table->children[index], ng_child_path(next.path, 0), next.gate)
+                       : add_text(f, ng_entry(table->table, index), next.gate);
+    if (!is_flat || ++f->plan->nodes > MOST_NODES) return false;
+    if (forks[i].longest > own->longest) own->longest = forks[i].longest;
+    if (forks[i].work > own->work) own->work = forks[i].work;
+    own->has_spaces |= forks[i].has_spaces;
+  }
+  f->row = own;
+  next.forks = forks;
+  NG_PUSH(f->pool, own->steps, next);
+  own->has_views_or_forks = true;
+  return true;
+}
+
+static const ng_view *view_of(flattener *f, ng_views *views) {
+  const ng_setting *culprit;
+  const ng_view *view = ng_narrowed_view(views, f->settings, &culprit, &f->scope->work);
+  if (view != ng_whole_view(views)) {
+    NG_PUSH(f->pool, f->plan->borrowed, (borrowed_view){views, ng_view_generation(views)});
+  }
+  return view;
+}
+
+static bool add_table(flattener *f, const ng_node *node, uint64_t path, gate when) {
+  const ng_table *table = node->table;
+  step next = {table->text.items, table->starts.items, table->count, path, .gate = when};
+  if (node->views) {
+    next.view = view_of(f, node->views);
+    next.count = next.view->options.count;
+  }
+  if (next.count == 0) return false;
+  if (node->child_count == 0)
+    return add_step(f, next, ng_buffer_text(&table->text), table->longest);
+  // Flattening the forks could drop a narrowed view while it is being read.
+  bool is_borrowed = next.view && next.view != ng_whole_view(node->views);
+  return next.count <= MOST_ROWS && !is_borrowed && add_forks(f, node, next);
+}
+
+static bool flatten_reference(flattener *f, const ng_node *node, uint64_t path, gate when) {
+  if (ng_is_of_other_gender(node, f->settings)) return flatten(f, node->opposite, path, when);
+  const ng_setting *setting = ng_find_setting(f->settings, node->link->key);
+  if (setting && setting->text.bytes) return add_text(f, setting->text, when);
+  return flatten(f, ng_follow(f->scope, node), path, when);
+}
+
+static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when) {
+  if (!node || ++f->row->work > NG_FREE_NODES || ++f->plan->nodes > MOST_NODES) return false;
+  switch (node->kind) {
+  case NG_TEXT_NODE: return add_text(f, node->text, when);
+  case NG_TABLE_NODE: return add_table(f, node, path, when);
+  case NG_REFERENCE_NODE: return flatten_reference(f, node, path, when);
+  case NG_SEQUENCE_NODE:
+    for (size_t i = 0; i < node->child_count; i++) {
+      if (!flatten(f, node->children[i], ng_child_path(path, i), when)) return false;
+    }
+    return true;
+  case NG_REPEAT_NODE:
+    for (size_t i = 0; i < node->repeat.most; i++) {
+      gate inner = {path, node->repeat.thresholds[i]};
+      if (when.path || !flatten(f, node->children[0], ng_child_path(path, i), inner)) return false;
+    }
+    return true;
+  case NG_PICK_NODE:
+  case NG_CHAIN_NODE:
+  case NG_GUARD_NODE:
+  case NG_NUMBER_NODE:
+  case NG_EMPTY_NODE:
+  case NG_VARIABLE_NODE:
+  case NG_NARROW_NODE:
+  case NG_CHANGE_NODE:
+  case NG_VARIABLES_NODE: break;
+  }
+  return false;
+}
+
+static bool add_chain(flattener f, const ng_chain *chain, uint64_t path) {
+  f.row->chain = ng_flatten_chain(f.pool, chain, path);
+  f.row->work = 1;
+  f.row->has_spaces = true;
+  if (f.row->chain) f.plan->chain_bytes += ng_flat_chain_bytes(f.row->chain);
+  return f.row->chain != NULL;
+}
+
+static bool flatten_row(flattener f, const ng_node *node, uint64_t path) {
+  if (node->kind == NG_GUARD_NODE) {
+    f.row->guard = node->guard;
+    node = node->children[0];
+    if (node->kind == NG_CHAIN_NODE) return add_chain(f, node->chain, path);
+  }
+  return flatten(&f, node, path, (gate){0, 0});
+}
+
+// A pick or a guard is only flattened at the top, behind any references.
+static bool flatten_top(flattener f, const ng_node *node) {
+  ng_plan *plan = f.plan;
+  while (node && node->kind == NG_REFERENCE_NODE && !ng_find_setting(f.settings, node->link->key) &&
+         ++plan->work < NG_FREE_NODES) {
+    node = ng_follow(f.scope, node);
+  }
+  if (!node) return false;
+  if (node->kind == NG_PICK_NODE) {
+    plan->pick = node;
+    plan->row_path = ng_child_path(plan->pick_path, 0);
+  }
+  size_t count = plan->pick ? node->child_count : 1;
+  if (count > MOST_ROWS) return false;
+  plan->rows = NG_NEW_MANY(f.pool, row, count);
+  for (size_t i = 0; i < count; i++) {
+    f.row = &plan->rows[i];
+    if (!flatten_row(f, plan->pick ? node->children[i] : node, plan->row_path)) return false;
+    if (plan->work + f.row->work > NG_FREE_NODES) return false;
+  }
+  return true;
+}
+
+const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, uint64_t path,
+                           const ng_setting *settings) {
+  pool = ng_pool_new(pool);
+  ng_plan *plan = NG_NEW(pool, ng_plan);
+  *plan = (ng_plan){.pick_path = path, .row_path = path, .work = 2}; // The pick and the guard.
+  if (flatten_top((flattener){pool, scope, settings, .plan = plan}, node)) return plan;
+  ng_pool_free(pool);
+  return NULL;
+}
+
+size_t ng_plan_bytes(const ng_plan *plan) {
+  if (!plan) return 0;
+  return sizeof(ng_pool) + (plan->nodes + 1) * (sizeof(step) + sizeof(row)) + plan->chain_bytes;
+}
+
+// ---- Running one ----
+
+static inline char *copy_entry(const step *s, size_t index, uint64_t dice, char *end,
+                               bool may_be_long) {
+  const uint32_t *start = s->starts + index;
+  const char *entry = s->text + start[0];
+  uint32_t length = start[1] - start[0];
+  uint32_t all_or_nothing = 0U - (dice * s->gate.path >= s->gate.threshold);
+  memcpy(end, entry, NG_TABLE_SLACK);
+  if (may_be_long && length > NG_TABLE_SLACK) memcpy(end, entry, length);
+  return end + (length & all_or_nothing);
+}
+
+static inline char *run_even_steps(const row *r, uint64_t dice, char *end, bool has_long_entries) {
+  for (const step *s = r->steps.items, *last = s + r->steps.count; s < last; s++) {
+    end = copy_entry(s, (size_t)ng_below(dice * s->path, s->count), dice, end, has_long_entries);
+  }
+  return end;
+}
+
+static char *run_any_steps(const row *r, uint64_t dice, char *end) {
+  for (size_t i = 0; i < r->steps.count; i++) {
+    const step *s = &r->steps.items[i];
+    size_t option = s->view ? ng_choose(&s->view->options, dice * s->path)
+                            : (size_t)ng_below(dice * s->path, s->count);
+    if (s->forks) {
+      end = run_any_steps(&s->forks[option], dice, end);
+    } else {
+      end = copy_entry(s, s->view ? ng_viewed_row(s->view, option) : option, dice, end, true);
+    }
+  }
+  return end;
+}
+
+static size_t run_row(const row *r, uint64_t dice, char *text) {
+  if (r->has_views_or_forks || r->steps.count == 0)
+    return (size_t)(run_any_steps(r, dice, text) - text);
+  char *end = r->has_long_entries ? run_even_steps(r, dice, text, true)
+                                  : run_even_steps(r, dice, text, false);
+  return (size_t)(end - text);
+}
+
+static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namegen_name *name) {
+  for (size_t i = 0, work = plan->work;; i++) {
+    uint64_t rerolled = ng_reroll(dice, ~plan->row_path, i);
+    size_t length = r->chain ? ng_walk_flat_chain(r->chain, rerolled, name->text)
+                             : run_row(r, rerolled, name->text);
+    work += r->work + (r->chain ? length : 0) + ng_guard_work(r->guard, length);
+    if (work > NG_FREE_NODES) return false;
+    name->length = r->guard->tidies && r->has_spaces ? ng_tidy(name->text, length) : length;
+    if (!ng_refusal(r->guard, (namegen_text){name->text, name->length})) return true;
+  }
+}
+
+bool ng_plan_run(const ng_plan *plan, uint64_t dice, namegen_name *name) {
+  for (size_t i = 0; i < plan->borrowed.count; i++) {
+    if (ng_view_generation(plan->borrowed.items[i].views) != plan->borrowed.items[i].generation)
+      return false;
+  }
+  const row *r = plan->rows;
+  if (plan->pick)
+    r += ng_weighted(dice * plan->pick_path, plan->pick->totals, plan->pick->child_count);
+  if (r->guard) return run_guarded(plan, r, dice, name);
+  name->length = run_row(r, dice, name->text);
+  return true;
+}

@@ -1,0 +1,180 @@
+// The state of one draw, which sample.c, variables.c and steps.c share.
+#ifndef NG_SAMPLER_H
+#define NG_SAMPLER_H
+
+#include "generator/draw/trace.h"
+#include "generator/listing/explorer.h"
+#include "generator/listing/guide.h"
+#include "generator/table/setting.h"
+
+enum { NG_MOST_WORK_OF_A_DRAW = NG_FREE_NODES + NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
+
+typedef struct {
+  ng_scope *scope;
+  namegen_name *name; // It doesn't end in a NUL yet.
+  size_t most_work;
+  size_t work; // Roughly, nodes visited.
+  // These may be NULL.
+  const ng_setting *settings;
+  const ng_recipe *recipe; // Overrules the dice.
+  ng_guide *guide;         // Likewise.
+  ng_trace *trace;
+  struct ng_stable_trees *stable; // Makes the dice pick among entries by their text.
+  bool tries_once; // Nothing draws again, since a recipe or a guide makes every choice.
+} ng_draw;
+
+// What makes the choices in place of the dice. Each choice has a path of its own, so a recipe
+// needn't follow the order of the walk, and the dice make any that it lacks.
+typedef struct {
+  const ng_recipe *recipe;
+  ng_explorer *explorer;
+  ng_guide *guide;
+} ng_steering;
+
+// One draw of a generator that has variables. A variable keeps no value: it is drawn anew wherever
+// it stands, from what is saved here, and so comes out the same.
+typedef struct ng_frame {
+  const ng_map *variables;
+  uint64_t dice, path;
+  const ng_setting *settings;
+  const ng_steering *steering;
+  size_t level;
+  uint64_t salt; // Tells it from an outer frame that has the same path.
+  const struct ng_frame *outer;
+} ng_frame;
+
+typedef struct ng_sampler {
+  // Draws any node. The kinds that have files of their own go on to their children through it.
+  ng_outcome (*sample)(struct ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
+  ng_draw *draw;
+  ng_scope *scope;
+  namegen_name *name;
+  ng_pool *pool;
+  ng_casing casing; // For steps that change letter case.
+  size_t depth, expansions, choices;
+  ng_result failure; // The latest.
+  const ng_setting *settings;
+  size_t step_settings; // How many of those are steps'.
+  const ng_frame *frame;
+  const ng_steering *steering;
+  ng_trace *trace;
+  ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
+  size_t rows_start, rows_end;
+  // For a guide's drafts.
+  size_t finished; // SIZE_MAX while all of the name is.
+  uint64_t context;
+} ng_sampler;
+
+// A point to go back to.
+typedef struct {
+  size_t length, expansions, pieces, uses;
+} ng_mark;
+
+// `range` is NULL unless the options are its numbers.
+size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range, uint64_t dice,
+                uint64_t path);
+
+static inline ng_explorer *ng_explorer_of(const ng_sampler *s) {
+  return s->steering ? s->steering->explorer : NULL;
+}
+
+static inline size_t ng_make_choice(ng_sampler *s, const ng_options *options, uint64_t dice,
+                                    uint64_t path) {
+  s->choices += options->count > 1;
+  return s->steering ? ng_steer(s, options, NULL, dice, path) : ng_choose(options, dice * path);
+}
+
+static inline size_t ng_choose_evenly(ng_sampler *s, size_t count, uint64_t dice, uint64_t path) {
+  s->choices += count > 1;
+  if (s->steering) return ng_steer(s, &(ng_options){.count = count}, NULL, dice, path);
+  return (size_t)ng_below(dice * path, count);
+}
+
+static inline ng_outcome ng_fail_draw(ng_sampler *s, ng_outcome outcome, namegen_text detail) {
+  s->failure = (ng_result){outcome, detail};
+  return outcome;
+}
+
+static inline ng_outcome ng_emit(ng_sampler *s, namegen_text text) {
+  namegen_name *name = s->name;
+  if (text.length > NAMEGEN_MAX_NAME_BYTES - name->length) return NG_TOO_LONG;
+  if (text.length == 1) {
+    name->text[name->length] = text.bytes[0]; // Most are a chain's letters, or spaces.
+  } else {
+    memcpy(name->text + name->length, text.bytes, text.length);
+  }
+  name->length += text.length;
+  return NG_FOUND;
+}
+
+static inline ng_outcome ng_emit_from(ng_sampler *s, namegen_text text, const ng_node *node) {
+  if (s->trace) ng_trace_text(s->trace, text, ng_origin_of(node));
+  return ng_emit(s, text);
+}
+
+// Says that the text from here on may still change. Returns what `finished` goes back to.
+static inline size_t ng_begin_draft(ng_sampler *s) {
+  size_t finished = s->finished;
+  if (s->name->length < finished) s->finished = s->name->length;
+  return finished;
+}
+
+static inline ng_mark ng_mark_of(const ng_sampler *s) {
+  const ng_trace *trace = s->trace;
+  return (ng_mark){s->name->length, s->expansions, trace ? trace->pieces.count : 0,
+                   trace ? trace->uses.count : 0};
+}
+
+static inline namegen_text ng_text_since(const ng_sampler *s, size_t start) {
+  return (namegen_text){s->name->text + start, s->name->length - start};
+}
+
+static inline void ng_erase_since(ng_sampler *s, ng_mark start) {
+  s->name->length = start.length;
+  if (s->rows_end > start.length) s->rows_end = 0;
+  if (s->trace) s->trace->pieces.count = start.pieces;
+}
+
+static inline void ng_undo_since(ng_sampler *s, ng_mark start) {
+  ng_erase_since(s, start);
+  s->expansions = start.expansions;
+  if (s->trace) s->trace->uses.count = start.uses;
+}
+
+static inline void ng_set_rows(ng_sampler *s, size_t start, ng_row_chain rows) {
+  if (s->name->length == start) return;
+  s->rows = rows;
+  s->rows_start = start;
+  s->rows_end = s->name->length;
+}
+
+// Its text lies in the name.
+static inline ng_value ng_value_since(const ng_sampler *s, size_t start) {
+  bool is_whole_entry = s->rows_start == start && s->rows_end == s->name->length && s->rows_end > 0;
+  return (ng_value){ng_text_since(s, start), is_whole_entry ? s->rows : (ng_row_chain){0}};
+}
+
+static inline ng_outcome ng_expand(ng_sampler *s, const ng_node *reference, uint64_t dice,
+                                   uint64_t path) {
+  const ng_node *target = ng_follow(s->scope, reference);
+  if (!target) return ng_fail_draw(s, NG_MISSING, reference->link->name);
+  if (s->depth == NAMEGEN_MAX_DEPTH) return NG_TOO_DEEP;
+  if (s->expansions++ == NAMEGEN_MAX_EXPANSIONS) return NG_TOO_MANY_EXPANSIONS;
+  s->depth++;
+  ng_outcome outcome = s->sample(s, target, dice, path);
+  s->depth--;
+  return outcome;
+}
+
+// ---- Exploring ----
+
+typedef ng_outcome ng_attempt(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
+
+// In place of drawing again after `failure`, it tells the explorer, which works out the same odds.
+ng_outcome ng_explore_attempt(ng_sampler *s, ng_attempt *try_once, const ng_node *node,
+                              uint64_t path, ng_outcome failure);
+// Lists the node's combinations, with the settings and variables that hold at this point.
+const ng_listing *ng_explore_from(const ng_sampler *s, const ng_node *node, uint64_t path,
+                                  ng_pool *pool, size_t most);
+
+#endif

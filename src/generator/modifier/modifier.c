@@ -1,0 +1,220 @@
+// Finds the first line of a modifier that fits a text, and writes that line's result.
+#include "generator/modifier/modifier.h"
+
+#include "base/lines.h"
+#include "base/unicode.h"
+#include "generator/modifier/modifier_line.h"
+#include "generator/modifier/writer.h"
+
+// A step is the time that it takes to reject a line on its first or last letter.
+enum { STEPS_IN_A_NODE = 16, LINE_BYTES_IN_A_STEP = 4 };
+
+typedef struct {
+  namegen_text text;
+  char first, last; // Bytes of the caseless text.
+  size_t steps;
+} search;
+
+// What a left side made of a text. Without a `*`, all of it is the head.
+typedef struct {
+  namegen_text head, middle, tail;
+  namegen_text right;
+  bool keeps_capitals;
+} match;
+
+// ---- Matching ----
+
+// Whether the next letter or class of a left side fits `c`. Steps past it.
+static bool fits_next(namegen_text left, size_t *at, int32_t c) {
+  int32_t wanted = ng_next_code_point(left, at);
+  if (wanted != NG_CLASS_START) return wanted == c;
+  bool is_member = false;
+  while ((wanted = ng_next_code_point(left, at)) != NG_CLASS_END) is_member |= wanted == c;
+  return is_member;
+}
+
+static bool fits_previous(namegen_text left, size_t *at, int32_t c) {
+  int32_t wanted = ng_previous_code_point(left, at);
+  if (wanted != NG_CLASS_END) return wanted == c;
+  bool is_member = false;
+  while ((wanted = ng_previous_code_point(left, at)) != NG_CLASS_START) is_member |= wanted == c;
+  return is_member;
+}
+
+// These two take what fits a part of the left side off one end of `*text`.
+static bool take_head(namegen_text left, namegen_text *text, namegen_text *head) {
+  size_t end = 0;
+  for (size_t at = 0; at < left.length;) {
+    if (end == text->length) return false;
+    if (!fits_next(left, &at, ng_caseless(ng_next_code_point(*text, &end)))) return false;
+  }
+  *head = ng_slice(*text, 0, end);
+  *text = ng_skip(*text, end);
+  return true;
+}
+
+static bool take_tail(namegen_text left, namegen_text *text, namegen_text *tail) {
+  size_t start = text->length;
+  for (size_t at = left.length; at > 0;) {
+    if (start == 0) return false;
+    if (!fits_previous(left, &at, ng_caseless(ng_previous_code_point(*text, &start)))) return false;
+  }
+  *tail = ng_skip(*text, start);
+  text->length = start;
+  return true;
+}
+
+static bool match_line(namegen_text line, namegen_text text, match *found) {
+  namegen_text sides = ng_skip(line, NG_LINE_LEFT);
+  namegen_text left = ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
+  size_t star = ng_find(left, NG_ANY_TEXT);
+  bool has_star = star < left.length;
+  if (!take_head(ng_slice(left, 0, star), &text, &found->head)) return false;
+  if (!take_tail(ng_skip(left, star + has_star), &text, &found->tail)) return false;
+  found->middle = text;
+  found->right = ng_skip(sides, left.length + 1);
+  found->keeps_capitals = line.bytes[NG_LINE_SIGN] == '~';
+  return has_star || text.length == 0;
+}
+
+static search search_for(namegen_text text, size_t steps) {
+  char first[NG_MAX_UTF8_BYTES], last[NG_MAX_UTF8_BYTES];
+  size_t start = 0, end = text.length;
+  ng_utf8_encode(ng_caseless(ng_next_code_point(text, &start)), first);
+  size_t length = ng_utf8_encode(ng_caseless(ng_previous_code_point(text, &end)), last);
+  return (search){text, first[0], last[length - 1], steps};
+}
+
+// A `*` or a class at that end of the left side may fit any byte.
+static bool may_fit(char wanted, char byte) {
+  return (wanted == byte) | ((unsigned char)wanted <= NG_LEFT_END);
+}
+
+// Leaves the first such word after a space, and all that follows it, out of the search.
+static void cut_before(search *state, namegen_text word) {
+  state->steps += state->text.length / LINE_BYTES_IN_A_STEP;
+  for (size_t at = 1; at < state->text.length; at++) {
+    if (state->text.bytes[at] != ' ' || state->text.bytes[at - 1] == ' ') continue;
+    namegen_text rest = ng_trim(ng_skip(state->text, at)), taken;
+    if (!take_head(word, &rest, &taken) || (rest.length > 0 && rest.bytes[0] != ' ')) continue;
+    *state = search_for(ng_slice(state->text, 0, at), state->steps);
+  }
+}
+
+static bool search_table(search *state, const ng_table *table, match *found) {
+  for (size_t i = 0; i < table->count; i++) {
+    namegen_text line = ng_entry(table, i);
+    state->steps++;
+    if (!may_fit(line.bytes[NG_LINE_LAST], state->last)) continue;
+    if (!may_fit(line.bytes[NG_LINE_FIRST], state->first)) continue;
+    state->steps += line.length / LINE_BYTES_IN_A_STEP;
+    if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
+      cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
+    } else if (match_line(line, state->text, found)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// ---- Writing ----
+
+// One capital is only the start of a word, as in `I` or `X`.
+static bool is_all_capitals(namegen_text text) {
+  size_t capitals = 0;
+  for (size_t at = 0; at < text.length;) {
+    int32_t c = ng_next_code_point(text, &at);
+    if (ng_is_small_letter(c)) return false;
+    capitals += ng_is_capital(c);
+  }
+  return capitals >= 2;
+}
+
+// Takes a run of letters off `*text`, and tells whether it starts with a capital.
+static bool take_word(namegen_text *text) {
+  int32_t first = 0;
+  size_t at = 0;
+  while (at < text->length) {
+    int32_t c = ng_next_code_point(*text, &at);
+    bool is_letter = ng_is_letter(c);
+    if (first && !is_letter) break;
+    if (!first && is_letter) first = c;
+  }
+  *text = ng_skip(*text, at);
+  return ng_is_capital(first);
+}
+
+// Each word takes the capital of the word that it replaces, so Man-at-Arms keeps both of its own.
+static void write_in_place_of(ng_writer *writer, namegen_text letters, namegen_text replaced) {
+  bool is_in_word = false;
+  for (size_t at = 0; at < letters.length;) {
+    int32_t c = ng_next_code_point(letters, &at);
+    bool is_letter = ng_is_letter(c);
+    if (is_letter && !is_in_word && take_word(&replaced)) {
+      ng_write_title(writer, c);
+    } else {
+      ng_write_code_point(writer, c);
+    }
+    is_in_word = is_letter;
+  }
+}
+
+static void write_letters(ng_writer *writer, namegen_text letters, namegen_text replaced,
+                          bool is_upper) {
+  if (is_upper) {
+    ng_write_upper(writer, letters);
+  } else if (replaced.length > 0) {
+    write_in_place_of(writer, letters, replaced);
+  } else {
+    ng_write(writer, letters);
+  }
+}
+
+static size_t count_letters(namegen_text right) {
+  size_t end = 0;
+  while (end < right.length && right.bytes[end] != '*' && right.bytes[end] != '&') end++;
+  return end;
+}
+
+// What stands before the `*` replaces the head, and what follows it the tail. Beside an `&`, which
+// keeps the whole text, nothing is replaced.
+static void write_result(ng_writer *writer, const match *found, namegen_text text) {
+  namegen_text rest = found->right;
+  bool is_upper = found->keeps_capitals && is_all_capitals(text);
+  bool replaces = found->keeps_capitals && !ng_holds_any(rest, "&");
+  namegen_text replaced = ng_holds_any(rest, "*") ? found->head : text;
+  for (;;) {
+    size_t end = count_letters(rest);
+    write_letters(writer, ng_slice(rest, 0, end), replaces ? replaced : NG_NO_TEXT, is_upper);
+    if (end == rest.length) return;
+    ng_write(writer, rest.bytes[end] == '*' ? found->middle : text);
+    replaced = found->tail;
+    rest = ng_skip(rest, end + 1);
+  }
+}
+
+static bool search_tables(search *state, const ng_modifier *modifier, match *found) {
+  for (size_t i = 0; i < modifier->tables.count; i++) {
+    if (search_table(state, modifier->tables.items[i], found)) return true;
+  }
+  return false;
+}
+
+bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+               namegen_name *result, size_t *work) {
+  ng_writer writer = {.name = result, .casing = casing};
+  search state = search_for(text, text.length);
+  match found;
+  result->length = 0;
+  if (search_tables(&state, modifier, &found)) {
+    write_result(&writer, &found, state.text);
+  } else if (modifier->function) {
+    modifier->function->write(&writer, state.text);
+  } else {
+    ng_write(&writer, state.text);
+  }
+  ng_write(&writer, ng_skip(text, state.text.length));
+  result->text[result->length] = '\0';
+  *work += 1 + state.steps / STEPS_IN_A_NODE;
+  return !writer.is_too_long;
+}

@@ -1,0 +1,28 @@
+// Modifiers change a text: by the lines of a .modifier file, or by a function written in C.
+// Stored names depend on every result here, so none may change once it is released.
+#ifndef NG_MODIFIER_H
+#define NG_MODIFIER_H
+
+#include "base/letter_case.h"
+#include "generator/table/table.h"
+
+typedef struct ng_modifier {
+  NG_ARRAY(const ng_table *) tables;       // Of lines, tried in order.
+  const struct ng_text_function *function; // Used if no line fits. May be NULL.
+} ng_modifier;
+
+// The function with this folded name, or NULL.
+const struct ng_text_function *ng_find_text_function(namegen_text key);
+// For suggestions. Absent after the last.
+namegen_text ng_text_function_name(size_t index);
+
+// The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
+// Returns false if the result is over that limit. It may be empty, and ends in a NUL. Adds the cost
+// in nodes, which is the same on every machine, to `*work`. Never allocates.
+bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+               namegen_name *result, size_t *work);
+
+// Words lie between spaces, and count from 1, or back from -1. Empty if there is no such word.
+namegen_text ng_word_of(namegen_text text, int32_t number);
+
+#endif

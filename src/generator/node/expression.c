@@ -1,0 +1,178 @@
+#include "generator/node/expression.h"
+
+#include "base/diagnostics.h"
+#include "base/lines.h"
+
+#define EN_DASH NG_TEXT("\xe2\x80\x93") // Word processors put it for a hyphen.
+
+static namegen_text take_digits(namegen_text *rest) {
+  size_t length = 0;
+  while (length < rest->length && rest->bytes[length] >= '0' && rest->bytes[length] <= '9')
+    length++;
+  namegen_text digits = ng_slice(*rest, 0, length);
+  *rest = ng_trim(ng_skip(*rest, length));
+  return digits;
+}
+
+static bool take(namegen_text *rest, namegen_text start) {
+  if (!ng_starts_with(*rest, start)) return false;
+  *rest = ng_trim(ng_skip(*rest, start.length));
+  return true;
+}
+
+// A keyword needs a space after it, or is only the start of a name.
+static bool take_keyword(namegen_text *rest, const char *keyword) {
+  size_t length = strlen(keyword);
+  if (rest->length <= length || !ng_is_word(ng_slice(*rest, 0, length), keyword)) return false;
+  return ng_blank_length(ng_skip(*rest, length)) > 0 && take(rest, ng_slice(*rest, 0, length));
+}
+
+static uint32_t value_of(namegen_text digits) {
+  uint32_t value = 0;
+  for (size_t i = 0; i < digits.length; i++) value = value * 10 + (uint32_t)(digits.bytes[i] - '0');
+  return value;
+}
+
+static bool split_range(namegen_text text, namegen_text *low, namegen_text *high) {
+  *low = take_digits(&text);
+  if (low->length == 0 || !(take(&text, NG_TEXT("-")) || take(&text, EN_DASH))) return false;
+  *high = take_digits(&text);
+  return high->length > 0 && text.length == 0;
+}
+
+bool ng_is_expression(namegen_text text) {
+  namegen_text low, high;
+  return ng_starts_with(text, NG_TEXT("$")) || ng_holds_any(text, "|") ||
+         split_range(text, &low, &high);
+}
+
+static uint32_t width_of(namegen_text digits) {
+  return digits.bytes[0] == '0' ? (uint32_t)digits.length : 1;
+}
+
+static const char *read_range(ng_pool *pool, namegen_text low, namegen_text high, ng_range *range) {
+  if (low.length > NG_MOST_RANGE_DIGITS || high.length > NG_MOST_RANGE_DIGITS) {
+    return ng_format(pool, "has a number of more than %z digits; use two ranges side by side",
+                     (size_t)NG_MOST_RANGE_DIGITS)
+        .bytes;
+  }
+  if (value_of(low) > value_of(high)) {
+    return ng_format(pool, "runs from high to low; write %t-%t", high, low).bytes;
+  }
+  *range = (ng_range){value_of(low), value_of(high) - value_of(low) + 1,
+                      width_of(low) > width_of(high) ? width_of(low) : width_of(high)};
+  return NULL;
+}
+
+static const char *check_variable(namegen_text name) {
+  if (name.length == 0) return "has a $ with no name after it";
+  if (name.bytes[0] == '.' || ng_ends_with(name, NG_TEXT("."))) {
+    return "needs a name on each side of its dot, as in $noun.gender";
+  }
+  return NULL;
+}
+
+static const char *read_source(ng_pool *pool, ng_expression *expression, namegen_text text) {
+  namegen_text low, high;
+  if (split_range(text, &low, &high)) {
+    expression->source = NG_RANGE;
+    return read_range(pool, low, high, &expression->range);
+  }
+  if (take(&text, NG_TEXT("$"))) expression->source = NG_VARIABLE;
+  expression->name = text;
+  if (expression->source == NG_VARIABLE) return check_variable(text);
+  return text.length > 0 ? NULL : "has nothing to pick before its first |";
+}
+
+static const char *read_variable(ng_written_step *step, ng_step_kind kind, namegen_text name) {
+  step->kind = kind;
+  step->variable = name;
+  return check_variable(name);
+}
+
+static const char *read_setting(ng_written_step *step, namegen_text key, namegen_text value) {
+  step->kind = NG_SET_STEP;
+  step->name = key;
+  if (key.length == 0 || value.length == 0) {
+    return "needs something on each side of its =, as in gender = female";
+  }
+  if (ng_ends_with(key, NG_TEXT("!")) || value.bytes[0] == '=') {
+    return "has a comparison that steps lack; write one =, as in gender = female, or not $x";
+  }
+  if (key.bytes[0] == '$') return "has a $ before its =; a setting's key is written without one";
+  if (take(&value, NG_TEXT("$"))) return read_variable(step, NG_SET_STEP, value);
+  step->text = value;
+  return NULL;
+}
+
+// Without a number after it, "word" may start the name of a column.
+static const char *read_word(ng_written_step *step, namegen_text rest) {
+  bool counts_back = take(&rest, NG_TEXT("-"));
+  namegen_text digits = take_digits(&rest);
+  if (digits.length == 0 || digits.length > NG_MOST_RANGE_DIGITS || rest.length > 0) return NULL;
+  step->kind = NG_WORD_STEP;
+  step->word = (int32_t)value_of(digits) * (counts_back ? -1 : 1);
+  return step->word ? NULL : "asks for word 0; the first is word 1, and the last is word -1";
+}
+
+static const char *read_step(ng_written_step *step, namegen_text text) {
+  *step = (ng_written_step){NG_NAMED_STEP, .spelling = text, .name = text};
+  namegen_text value = text, key;
+  if (text.length == 0) return "has a | with no step after it";
+  if (ng_split(&value, '=', &key) && value.bytes) {
+    return read_setting(step, ng_trim(key), ng_trim(value));
+  }
+  if (take(&text, NG_TEXT("$"))) return read_variable(step, NG_COLUMN_STEP, text);
+  if (take_keyword(&text, "word")) return read_word(step, text);
+  if (!take_keyword(&text, "not")) return NULL;
+  if (!take(&text, NG_TEXT("$"))) return "needs a variable after not, as in not $surname";
+  return read_variable(step, NG_NOT_STEP, text);
+}
+
+ng_expression ng_read_expression(ng_pool *pool, namegen_text text) {
+  ng_expression expression = {.source = NG_FRESH_PICK};
+  namegen_text piece;
+  ng_split(&text, '|', &piece);
+  expression.fault = read_source(pool, &expression, ng_trim(piece));
+  while (!expression.fault && ng_split(&text, '|', &piece)) {
+    ng_written_step step;
+    expression.fault = read_step(&step, ng_trim(piece));
+    if (!expression.fault && ng_narrows(step.kind) && expression.source == NG_VARIABLE) {
+      expression.fault = ng_format(pool,
+                                   "narrows a variable, which is one pick wherever it stands; "
+                                   "put the step %q in the variable's rule, in a grammar",
+                                   step.spelling)
+                             .bytes;
+    }
+    NG_PUSH(pool, expression.steps, step);
+  }
+  return expression;
+}
+
+bool ng_split_variable(namegen_text name, namegen_text *stem, namegen_text *column) {
+  size_t dot = ng_find_last(name, '.');
+  if (dot == name.length) return false;
+  *stem = ng_trim(ng_slice(name, 0, dot));
+  *column = ng_trim(ng_skip(name, dot + 1));
+  return true;
+}
+
+static void mention_variable(ng_pool *pool, ng_mentions *mentions, namegen_text name) {
+  namegen_text stem, column;
+  NG_PUSH(pool, *mentions, (ng_mention){name, true});
+  if (ng_split_variable(name, &stem, &column)) NG_PUSH(pool, *mentions, (ng_mention){stem, true});
+}
+
+ng_mentions ng_mentions_in(ng_pool *pool, namegen_text text) {
+  ng_mentions mentions = {0};
+  ng_expression expression = ng_read_expression(pool, text);
+  if (expression.fault) return mentions;
+  if (expression.source == NG_FRESH_PICK)
+    NG_PUSH(pool, mentions, (ng_mention){expression.name, false});
+  if (expression.source == NG_VARIABLE) mention_variable(pool, &mentions, expression.name);
+  for (size_t i = 0; i < expression.steps.count; i++) {
+    namegen_text variable = expression.steps.items[i].variable;
+    if (variable.bytes) mention_variable(pool, &mentions, variable);
+  }
+  return mentions;
+}

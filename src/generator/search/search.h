@@ -1,0 +1,40 @@
+// Finds a name that passes a filter. It draws again while that is likely to work, then picks among
+// the combinations that pass. If there are too many to list, it draws for a fixed amount of work,
+// and then turns to the exact search for a length or a prefix, or with steps to guided draws.
+#ifndef NG_SEARCH_H
+#define NG_SEARCH_H
+
+#include "generator/search/prepared.h"
+
+// What gave a name, so that it can be drawn again with a trace.
+typedef struct {
+  uint64_t dice;
+  const ng_listing *listing; // NULL unless it was picked from this one, at this index.
+  size_t index;
+  const ng_recipe *recipe; // NULL unless its draw was steered. It lasts until the next search.
+  struct ng_stable_trees *stable; // NULL unless its picks are a stable key's.
+  uint32_t attempt; // With the request's dice, this tells all of the above but `stable`.
+} ng_roll;
+
+// The detail of a failure that a longer search might have avoided.
+#define NG_LIMITED_SEARCH NG_TEXT(", as far as a search of limited length can tell")
+
+// Tests a name against the filter. If it passes, it joins the filter's taken names. Either way it
+// then ends in a NUL.
+ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);
+
+// The roll has the request's dice, and gets those of the name, which is accepted. Only draws can be
+// stable: a listing and a steered draw go by the places of entries.
+ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
+                    const ng_filter *filter, ng_roll *roll, namegen_name *name);
+// The roll of an earlier search that had these dice and this shape of filter.
+ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
+                      const ng_filter *filter, uint64_t dice, uint32_t attempt);
+
+// A draw that gives the name of that roll again, at `roll.dice`. The caller adds its name and
+// trace. Returns false if there is no such draw, which only a generator that is too large to
+// explore has.
+bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
+                    ng_draw *draw);
+
+#endif

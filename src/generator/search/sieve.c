@@ -1,0 +1,156 @@
+#include "generator/search/sieve.h"
+
+#include "base/random.h"
+#include "common/prices.h"
+#include "generator/table/urn.h"
+
+// A name that passes all but the test of whether it is taken.
+typedef struct {
+  uint32_t listed; // Its index in the listing.
+  uint32_t hash;   // As the set of taken names has it.
+  uint32_t next;   // With the same bucket, from 1. 0 after the last.
+  bool is_taken;
+} candidate;
+
+struct ng_sieve {
+  ng_pool *pool;
+  const ng_listing *listing; // NULL until the sieve is whole.
+  ng_filter filter;
+  NG_ARRAY(candidate) candidates;
+  ng_urn urn; // Of those that aren't taken.
+  ng_result failure;
+  // With taken names: the candidates by their hashes, and how far the set has been followed.
+  uint32_t *buckets;
+  size_t bucket_mask;
+  uint64_t salt, removals;
+  size_t position;
+};
+
+static void set_taken(ng_sieve *sieve, candidate *c, bool is_taken) {
+  if (c->is_taken == is_taken) return;
+  c->is_taken = is_taken;
+  (is_taken ? ng_take_from_urn : ng_put_in_urn)(&sieve->urn, (size_t)(c - sieve->candidates.items),
+                                                ng_listed_weight(sieve->listing, c->listed));
+}
+
+static void add_up(ng_sieve *sieve, const ng_listing *listing) {
+  uint64_t *weights = NG_NEW_MANY(sieve->pool, uint64_t, sieve->candidates.count);
+  for (size_t i = 0; i < sieve->candidates.count; i++) {
+    const candidate *c = &sieve->candidates.items[i];
+    weights[i] = c->is_taken ? 0 : ng_listed_weight(listing, c->listed);
+  }
+  sieve->urn = ng_urn_of(weights, sieve->candidates.count);
+}
+
+static void index_by_hash(ng_sieve *sieve, const ng_name_set *taken) {
+  size_t size = 1;
+  while (size < sieve->candidates.count) size *= 2;
+  sieve->buckets = NG_NEW_MANY(sieve->pool, uint32_t, size);
+  sieve->bucket_mask = size - 1;
+  for (uint32_t i = 0; i < sieve->candidates.count; i++) {
+    uint32_t *first = &sieve->buckets[sieve->candidates.items[i].hash & sieve->bucket_mask];
+    sieve->candidates.items[i].next = *first;
+    *first = i + 1;
+  }
+  sieve->salt = taken->salt;
+  sieve->removals = taken->removals;
+  sieve->position = taken->log.count;
+}
+
+static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
+  sieve->filter = *filter;
+  sieve->filter.start = ng_copy(sieve->pool, filter->start);
+  sieve->failure = listing->failure;
+  for (uint32_t i = 0; i < listing->names->count; i++) {
+    ng_fold_space space;
+    namegen_text folded = NG_NO_TEXT;
+    ng_outcome outcome = ng_filter_name(filter, ng_entry(listing->names, i), &space, &folded);
+    if (outcome > sieve->failure.outcome) sieve->failure.outcome = outcome;
+    if (outcome != NG_FOUND) continue;
+    candidate c = {.listed = i};
+    if (filter->taken) {
+      sieve->failure.outcome = NG_TAKEN; // What to report once no candidate is left.
+      c.hash = ng_name_set_hash(filter->taken, folded);
+      c.is_taken = ng_name_set_has(filter->taken, folded);
+    }
+    NG_PUSH(sieve->pool, sieve->candidates, c);
+  }
+  add_up(sieve, listing);
+  if (filter->taken) index_by_hash(sieve, filter->taken);
+  sieve->listing = listing;
+}
+
+// Asks the set again about each candidate with this hash.
+static void refresh(ng_sieve *sieve, const ng_name_set *taken, uint32_t hash) {
+  for (uint32_t i = sieve->buckets[hash & sieve->bucket_mask]; i > 0;
+       i = sieve->candidates.items[i - 1].next) {
+    candidate *c = &sieve->candidates.items[i - 1];
+    ng_fold_space space;
+    if (c->hash != hash) continue;
+    set_taken(sieve, c,
+              ng_name_set_has(taken, ng_fold(ng_entry(sieve->listing->names, c->listed), &space)));
+  }
+}
+
+static void catch_up(ng_sieve *sieve, const ng_name_set *taken) {
+  for (; sieve->removals < taken->removals; sieve->removals++) {
+    size_t i = sieve->removals % NG_REMOVALS_KEPT;
+    refresh(sieve, taken, taken->removed[i].hash);
+    if (taken->removed[i].log_kept < sieve->position) sieve->position = taken->removed[i].log_kept;
+  }
+  for (namegen_text name; ng_name_set_next(taken, &sieve->position, &name);) {
+    refresh(sieve, taken, ng_name_set_hash(taken, name));
+  }
+}
+
+static bool can_follow(const ng_sieve *sieve, const ng_name_set *taken) {
+  return sieve->salt == taken->salt && taken->removals - sieve->removals <= NG_REMOVALS_KEPT;
+}
+
+static bool is_for(const ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
+  const ng_filter *own = &sieve->filter;
+  return sieve->listing == listing && ng_has_same_shape(own, filter) &&
+         own->blocked == filter->blocked && own->taken_serial == filter->taken_serial;
+}
+
+static void drop(ng_sieve **sieve) {
+  if (*sieve) ng_pool_free((*sieve)->pool);
+  *sieve = NULL;
+}
+
+static ng_sieve *sieve_for(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
+                           const ng_listing *listing, const ng_filter *filter) {
+  ng_sieve **recent = sieves->recent;
+  size_t i = 0, last = NG_COUNT_OF(sieves->recent) - 1;
+  while (i < last && !(recent[i] && is_for(recent[i], listing, filter))) i++;
+  if (!recent[i] || !is_for(recent[i], listing, filter) ||
+      (filter->taken && !can_follow(recent[i], filter->taken))) {
+    drop(&recent[i]);
+    ng_pool *own = ng_pool_new(pool);
+    recent[i] = NG_NEW(own, ng_sieve);
+    recent[i]->pool = own;
+    fill(recent[i], listing, filter);
+    scope->work += listing->names->count + listing->names->text.count / NG_FILTERED_BYTES_PER_STEP;
+  }
+  ng_sieve *sieve = recent[i];
+  for (; i > 0; i--) recent[i] = recent[i - 1];
+  return recent[0] = sieve;
+}
+
+ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
+                        const ng_listing *listing, const ng_filter *filter, uint64_t random,
+                        size_t *index) {
+  if (ng_is_fault(listing->failure.outcome)) return listing->failure;
+  ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
+  if (filter->taken) catch_up(sieve, filter->taken);
+  if (sieve->urn.total == 0) return sieve->failure;
+  *index = sieve->candidates.items[ng_pick_from_urn(&sieve->urn, random)].listed;
+  return (ng_result){NG_FOUND, NG_NO_TEXT};
+}
+
+void ng_drop_sieves(ng_sieves *sieves, const ng_listing *listing) {
+  for (size_t i = 0; i < NG_COUNT_OF(sieves->recent); i++) {
+    if (sieves->recent[i] && (!listing || sieves->recent[i]->listing == listing))
+      drop(&sieves->recent[i]);
+  }
+}

@@ -1,0 +1,328 @@
+#include "generator/table/view.h"
+
+#include "base/lines.h"
+#include "base/random.h"
+#include "base/unicode.h"
+#include "common/prices.h"
+
+enum {
+  FEWEST_GUIDED = 32,
+  // Views are dropped once they hold this many times the table's rows, since settings are endless.
+  MOST_COPIES = 8,
+  MOST_EXTRA_ROWS = 1 << 18, // In all copies but the first, so a huge table has fewer.
+  ROWS_OF_A_VIEW = 16,       // What one costs besides its rows.
+  SPARE_ROWS = 4096,
+};
+
+typedef NG_ARRAY(uint32_t) row_list;
+
+typedef struct {
+  row_list empty; // The rows whose cell is empty.
+  ng_map by_text; // Each folded cell, and each item of one with commas, to its rows.
+} column_index;
+
+// The rows that one setting lets through are those in either list.
+typedef struct {
+  const row_list *empty, *matching;
+} filter;
+
+struct ng_views {
+  ng_pool *pool;
+  const ng_table *table;
+  const uint64_t *totals; // Of all rows. NULL without weights.
+  ng_view whole;
+  ng_map indexes;           // Of columns, by key.
+  ng_map by_name;           // Folded names, to their first rows.
+  uint32_t *namesakes;      // For each row, the next with its name. NULL until names are indexed.
+  NG_ARRAY(filter) filters; // The latest. They are the key of a view.
+  ng_pool *view_pool;
+  ng_map narrowed;
+  size_t kept_rows;
+  uint64_t generation;
+};
+
+static const row_list NO_ROWS;
+
+static void add_guide(ng_pool *pool, ng_options *options) {
+  unsigned bits = 1;
+  while ((size_t)1 << bits < options->count) bits++;
+  size_t size = (size_t)1 << bits;
+  uint32_t *guide = NG_NEW_MANY(pool, uint32_t, size + 1), index = 0;
+  options->guide_shift = 64 - bits;
+  for (size_t i = 0; i < size; i++) {
+    uint64_t point =
+        ng_below((uint64_t)i << options->guide_shift, options->totals[options->count - 1]);
+    while (options->totals[index] <= point) index++;
+    guide[i] = index;
+  }
+  guide[size] = (uint32_t)options->count - 1;
+  options->guide = guide;
+}
+
+static ng_options options_of(ng_pool *pool, size_t count, const uint64_t *totals) {
+  ng_options options = {.count = count, .totals = totals};
+  if (totals && count >= FEWEST_GUIDED) add_guide(pool, &options);
+  return options;
+}
+
+static bool has_weight(const ng_views *views, size_t row) {
+  return !views->totals || ng_weight_at(views->totals, row) > 0;
+}
+
+static ng_view view_of(ng_pool *pool, const ng_views *views, row_list rows) {
+  uint64_t *totals = views->totals ? NG_NEW_MANY(pool, uint64_t, rows.count) : NULL;
+  for (size_t i = 0; totals && i < rows.count; i++) {
+    totals[i] = ng_total_before(totals, i) + ng_weight_at(views->totals, rows.items[i]);
+  }
+  return (ng_view){options_of(pool, rows.count, totals), rows.items};
+}
+
+static void weigh(ng_views *views) {
+  const ng_table *table = views->table;
+  uint64_t *totals = NG_NEW_MANY(views->pool, uint64_t, table->count);
+  size_t weighty = 0;
+  for (size_t i = 0; i < table->count; i++) weighty += (totals[i] = ng_entry_weight(table, i)) > 0;
+  ng_scale_weights(totals, table->count);
+  for (size_t i = 1; i < table->count; i++) totals[i] += totals[i - 1];
+  views->totals = totals;
+  if (weighty == table->count) {
+    views->whole.options = options_of(views->pool, table->count, totals);
+    return;
+  }
+  row_list rows = {0};
+  for (uint32_t i = 0; i < table->count; i++) {
+    if (has_weight(views, i)) NG_PUSH(views->pool, rows, i);
+  }
+  views->whole = view_of(views->pool, views, rows);
+}
+
+ng_views *ng_views_new(ng_pool *pool, const ng_table *table) {
+  if (table->weights.count == 0 && table->columns.count == 0) return NULL;
+  ng_views *views = NG_NEW(pool, ng_views);
+  *views = (ng_views){pool, table, .whole.options.count = table->count};
+  if (table->weights.count > 0) weigh(views);
+  return views;
+}
+
+const ng_view *ng_whole_view(const ng_views *views) {
+  return &views->whole;
+}
+
+// ---- What fits a setting ----
+
+// Walks what a cell may be matched as: the whole of it, then each item between its commas.
+static bool next_item(namegen_text cell, namegen_text *rest, namegen_text *item) {
+  if (item->bytes) return ng_split(rest, ',', item);
+  *item = cell;
+  *rest = ng_holds_any(cell, ",") ? cell : NG_NO_TEXT;
+  return true;
+}
+
+static namegen_text fold_item(namegen_text item, ng_fold_space *space) {
+  return item.bytes ? ng_fold(ng_trim(item), space) : item;
+}
+
+static bool cell_fits(namegen_text cell, namegen_text text) {
+  if (cell.length == 0) return true;
+  ng_fold_space text_space, space;
+  text = fold_item(text, &text_space);
+  for (namegen_text rest, item = NG_NO_TEXT; text.length > 0 && next_item(cell, &rest, &item);) {
+    if (ng_equal(fold_item(item, &space), text)) return true;
+  }
+  return false;
+}
+
+static bool is_in_force(const ng_setting *setting, const ng_setting *settings) {
+  return ng_find_setting(settings, setting->key) == setting;
+}
+
+bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings) {
+  ng_row row = ng_row_at(table, index);
+  for (const ng_setting *setting = settings; setting; setting = setting->outer) {
+    if (!cell_fits(ng_cell(row, setting->key), setting->text) && is_in_force(setting, settings)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// ---- Indexes ----
+
+static void index_cell(ng_pool *pool, column_index *index, uint32_t row, namegen_text cell) {
+  if (cell.length == 0) NG_PUSH(pool, index->empty, row);
+  for (namegen_text rest, item = NG_NO_TEXT; next_item(cell, &rest, &item);) {
+    ng_fold_space space;
+    namegen_text text = fold_item(item, &space);
+    if (text.length == 0) continue;
+    bool is_new;
+    row_list *rows = ng_memo(pool, &index->by_text, text, sizeof *rows, &is_new);
+    if (rows->count == 0 || rows->items[rows->count - 1] != row) NG_PUSH(pool, *rows, row);
+  }
+}
+
+// NULL if the table has no such column.
+static const column_index *index_of(ng_views *views, namegen_text key, uint64_t *work) {
+  column_index *index = ng_map_get(&views->indexes, key);
+  if (index || !ng_has_column(views->table, key)) return index;
+  index = NG_NEW(views->pool, column_index);
+  for (uint32_t row = 0; row < views->table->count; row++) {
+    if (has_weight(views, row))
+      index_cell(views->pool, index, row, ng_cell(ng_row_at(views->table, row), key));
+  }
+  *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
+  return *ng_map_at(views->pool, &views->indexes, ng_copy(views->pool, key)) = index;
+}
+
+static void index_names(ng_views *views) {
+  const ng_table *table = views->table;
+  ng_map by_name = {0};
+  uint32_t *namesakes = NG_NEW_MANY(views->pool, uint32_t, table->count);
+  for (uint32_t i = table->count; i-- > 0;) {
+    ng_fold_space space;
+    namegen_text name = ng_fold(ng_entry(table, i), &space);
+    if (!name.bytes) continue;
+    bool is_new;
+    uint32_t *first = ng_memo(views->pool, &by_name, name, sizeof *first, &is_new);
+    namesakes[i] = is_new ? table->count : *first;
+    *first = i;
+  }
+  views->by_name = by_name;
+  views->namesakes = namesakes;
+}
+
+size_t ng_first_row_named(ng_views *views, namegen_text name, uint64_t *work) {
+  if (!views->namesakes) {
+    index_names(views);
+    *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
+  }
+  ng_fold_space space;
+  const uint32_t *first = ng_map_get(&views->by_name, fold_item(name, &space));
+  return first ? *first : views->table->count;
+}
+
+size_t ng_next_namesake(const ng_views *views, size_t index) {
+  return views->namesakes[index];
+}
+
+// ---- Narrowed views ----
+
+static filter filter_for(const column_index *index, namegen_text text) {
+  ng_fold_space space;
+  const row_list *matching = ng_map_get(&index->by_text, fold_item(text, &space));
+  return (filter){&index->empty, matching ? matching : &NO_ROWS};
+}
+
+static size_t size_of(filter f) {
+  return f.empty->count + f.matching->count;
+}
+
+// Merges the narrowest filter's lists, and tests their rows against any other settings.
+static row_list rows_passing(const ng_views *views, filter narrowest, const ng_setting *settings) {
+  row_list rows = {0};
+  NG_RESERVE(views->view_pool, rows, size_of(narrowest));
+  const row_list *a = narrowest.empty, *b = narrowest.matching;
+  for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
+    bool a_is_next = k == b->count || (i < a->count && a->items[i] < b->items[k]);
+    uint32_t row = a_is_next ? a->items[i++] : b->items[k++];
+    if (views->filters.count == 1 || ng_row_fits(views->table, row, settings)) {
+      NG_PUSH(views->view_pool, rows, row);
+    }
+  }
+  return rows;
+}
+
+static size_t most_kept_rows(const ng_table *table) {
+  uint64_t extra = (uint64_t)table->count * (MOST_COPIES - 1);
+  return table->count + (size_t)(extra < MOST_EXTRA_ROWS ? extra : MOST_EXTRA_ROWS);
+}
+
+static void make_room(ng_views *views) {
+  if (!views->view_pool) views->view_pool = ng_pool_new(views->pool);
+  if (views->kept_rows <= most_kept_rows(views->table) + SPARE_ROWS) return;
+  ng_pool_clear(views->view_pool);
+  views->narrowed = (ng_map){0};
+  views->kept_rows = 0;
+  views->generation++;
+}
+
+uint64_t ng_view_generation(const ng_views *views) {
+  return views->generation;
+}
+
+static const ng_view *new_view(ng_views *views, namegen_text key, filter narrowest,
+                               const ng_setting *settings) {
+  make_room(views);
+  views->kept_rows += size_of(narrowest) + ROWS_OF_A_VIEW * views->filters.count;
+  ng_view view = view_of(views->view_pool, views, rows_passing(views, narrowest, settings));
+  bool is_new;
+  return memcpy(ng_memo(views->view_pool, &views->narrowed, key, sizeof view, &is_new), &view,
+                sizeof view);
+}
+
+const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
+                                const ng_setting **culprit, uint64_t *work) {
+  filter narrowest = {0};
+  views->filters.count = 0;
+  for (const ng_setting *setting = settings; setting; setting = setting->outer) {
+    const column_index *index = index_of(views, setting->key, work);
+    if (!index || !is_in_force(setting, settings)) continue;
+    filter next = filter_for(index, setting->text);
+    NG_PUSH(views->pool, views->filters, next);
+    if (narrowest.empty && size_of(next) >= size_of(narrowest)) continue;
+    narrowest = next;
+    *culprit = setting;
+  }
+  if (!narrowest.empty) return &views->whole;
+  namegen_text key = {(const char *)views->filters.items, views->filters.count * sizeof(filter)};
+  const ng_view *view = ng_map_get(&views->narrowed, key);
+  if (view) return view;
+  *work += size_of(narrowest) * views->filters.count;
+  return new_view(views, key, narrowest, settings);
+}
+
+// ---- What they may take ----
+
+enum {
+  RECENT_ITEMS = 256,
+  KEY_BYTES = 110,         // In an index: its slots in the map, and its record.
+  INDEXED_ROW_BYTES = 6,   // In a list that grows by halves.
+  WEIGHTED_ROW_BYTES = 20, // In a view: its index, its total and its part of the guide.
+};
+
+typedef struct {
+  namegen_text text;
+  size_t column;
+} recent_item;
+
+// An item that was seen lately needs no new key. That tells tags from prose without a map.
+static uint64_t cell_bytes(recent_item *recent, size_t column, namegen_text cell) {
+  uint64_t bytes = 0;
+  for (namegen_text rest, item = NG_NO_TEXT; next_item(cell, &rest, &item);) {
+    recent_item *known = &recent[ng_hash(column, item) % RECENT_ITEMS];
+    bool is_known = known->text.bytes && known->column == column && ng_equal(known->text, item);
+    bytes += INDEXED_ROW_BYTES + (is_known ? 0 : KEY_BYTES + item.length);
+    *known = (recent_item){item, column};
+  }
+  return bytes;
+}
+
+static uint64_t indexes_bytes(const ng_table *table) {
+  recent_item recent[RECENT_ITEMS] = {0};
+  uint64_t bytes = (uint64_t)table->count * (KEY_BYTES + sizeof(uint32_t)) + table->text.count;
+  for (size_t i = 0; i < table->cells->count; i++) {
+    namegen_text rest = ng_cells((ng_row){table, i}), cell;
+    size_t column = 0;
+    while (ng_next_cell(&rest, &cell)) bytes += cell_bytes(recent, column++, cell);
+    bytes += (table->columns.count - column) * INDEXED_ROW_BYTES;
+  }
+  return bytes;
+}
+
+uint64_t ng_views_bytes(const ng_table *table) {
+  bool has_weights = table->weights.count > 0;
+  uint64_t bytes = has_weights ? sizeof(ng_views) + (uint64_t)table->count * WEIGHTED_ROW_BYTES : 0;
+  if (!table->cells) return bytes;
+  uint64_t rows = (uint64_t)most_kept_rows(table) + table->count;
+  return bytes + indexes_bytes(table) +
+         rows * (has_weights ? WEIGHTED_ROW_BYTES : sizeof(uint32_t));
+}

@@ -1,0 +1,305 @@
+// Modifiers: their lines, their errors, the functions in C, and the English that is built in.
+#include "base/unicode.h"
+#include "embed/embedded.h"
+#include "format/lines/modifier.h"
+#include "generator/modifier/modifier.h"
+#include "support.h"
+
+static ng_heap heap;
+static ng_pool pool;
+
+static const ng_document *read_document(const char *text) {
+  ng_author author = {.file = NG_TEXT("m.modifier")};
+  ng_reader reader = {.document = ng_document_new(&pool, author, false),
+                      .scratch = &pool,
+                      .text = namegen_string(text),
+                      .stem = NG_TEXT("m"),
+                      .id = NG_TEXT("folder.m")};
+  ng_read_modifier(&reader);
+  return reader.document;
+}
+
+static void add_lines(ng_modifier *modifier, const char *lines) {
+  const ng_document *document = read_document(lines);
+  assert_string_equal(join(ng_as_list(&document->diagnostics.errors), "\n"), "");
+  assert_string_equal(join(ng_as_list(&document->diagnostics.warnings), "\n"), "");
+  NG_PUSH(&pool, modifier->tables, document->definitions.items[0]->sections.items[0]);
+}
+
+static const char *modified(const ng_modifier *modifier, const char *text) {
+  namegen_name result;
+  size_t work = 0;
+  if (!ng_modify(modifier, namegen_string(text), NG_COMMON_CASING, &result, &work))
+    return "(too long)";
+  assert_int_equal(strlen(result.text), result.length);
+  return format("%s", result.text);
+}
+
+// `how` is a function's name, or lines.
+static const char *apply(const char *how, const char *text) {
+  ng_modifier modifier = {.function = ng_find_text_function(namegen_string(how))};
+  if (!modifier.function) add_lines(&modifier, how);
+  return modified(&modifier, text);
+}
+
+#define assert_gives(how, text, expected) assert_string_equal(apply(how, text), expected)
+
+static size_t count_wrong_english(const ng_embedded_file *file) {
+  ng_modifier modifier = {0};
+  add_lines(&modifier, file->bytes);
+  int stem = (int)strcspn(file->name, ".");
+  const char *path = source_path(format("tests/fixtures/english/%.*s.txt", stem, file->name));
+  size_t cases = 0, wrong = 0;
+  for (ng_lines lines = ng_lines_of(read_file(path)); ng_next_entry(&lines); cases++) {
+    namegen_text expected = lines.text, text;
+    ng_split(&expected, '=', &text);
+    const char *result = modified(&modifier, string_of(ng_trim(text)));
+    if (ng_equal(namegen_string(result), ng_trim(expected))) continue;
+    print_error("%s:%u: %s, not %s\n", path, lines.number, string_of(lines.text), result);
+    wrong++;
+  }
+  assert_true(cases > 0);
+  return wrong;
+}
+
+static void english(void **state) {
+  (void)state;
+  size_t files = 0, wrong = 0;
+  for (; ng_modifier_files[files].name; files++) {
+    wrong += count_wrong_english(&ng_modifier_files[files]);
+  }
+  assert_int_equal(files, 5);
+  assert_int_equal(wrong, 0);
+}
+
+static void the_first_line_that_fits_the_whole_text_wins(void **state) {
+  (void)state;
+  const char *demonym = "# People\r\n*[aeiou]y = &an\r\n\r\n*y\t=\t*ian\r\n* = &er";
+  assert_gives(demonym, "Torbay", "Torbayan");
+  assert_gives(demonym, "FENBY", "FENBian");
+  assert_gives(demonym, "y", "ian");
+  assert_gives(demonym, "York", "Yorker");
+  assert_gives("York = Yorkie", "Yorkork", "Yorkork");
+  assert_gives("ab*ba = -", "aba", "aba");
+  assert_gives("a*z = *&*", "AbZ", "bAbZb");
+  assert_gives("*[*=[~] = *", "a=", "a");
+  assert_gives("a~b = c=d", "a~b", "c=d");
+  assert_gives("x =", "x", "");
+  assert_gives("", "x", "x");
+}
+
+static void lines_fit_in_any_script_and_case(void **state) {
+  (void)state;
+  assert_gives("*[ВН] = &а", "Иванов", "Иванова");
+  assert_gives("*ος = *οι", "ΛΟΓΟΣ", "ΛΟΓοι");
+  assert_gives("[éè]* = l'&", "École", "l'École");
+  assert_gives("*[山川] = &の", "富士山", "富士山の");
+  assert_gives("k*k = *", "\xe2\x84\xaa-\xe2\x84\xaa", "-"); // The kelvin sign is longer than k.
+}
+
+static void a_tilde_keeps_capitals(void **state) {
+  (void)state;
+  assert_gives("*man = *men", "Old Man", "Old men");
+  assert_gives("*man ~ *men", "Old Man", "Old Men");
+  assert_gives("*man ~ *men", "Swordsman", "Swordsmen");
+  assert_gives("*man ~ *men", "OLD MAN", "OLD MEN");
+  assert_gives("le * ~ les *", "Le chat", "Les chat");
+  assert_gives("*x ~ &es", "X", "Xes");
+  assert_gives("*fuss ~ *füße", "FUSS", "FÜSSE");
+  assert_gives("человек ~ люди", "Человек", "Люди");
+  assert_gives("*ος ~ *ή", "ΚΑΛΟΣ", "ΚΑΛΗ");
+}
+
+static void before_limits_the_lines_below_it(void **state) {
+  (void)state;
+  const char *lines = "a of b = whole\nbefore OF\nbefore из\n*x = &es\n*y = &!";
+  assert_gives(lines, "a of b", "whole");
+  assert_gives(lines, "old box Of wax of Sky", "old boxes Of wax of Sky");
+  assert_gives(lines, "box ИЗ sky of", "boxes ИЗ sky of");
+  assert_gives(lines, "of box", "of boxes");
+  assert_gives(lines, "box office toy", "box office toy!");
+  assert_gives(lines, "jar of wax", "jar of wax");
+  assert_gives("before of = x", "before of", "x");
+}
+
+static void tables_are_tried_in_order_and_then_the_function(void **state) {
+  (void)state;
+  ng_modifier modifier = {.function = ng_find_text_function(NG_TEXT("upper"))};
+  add_lines(&modifier, "i = İ");
+  add_lines(&modifier, "[ij] = second");
+  assert_string_equal(modified(&modifier, "i"), "İ");
+  assert_string_equal(modified(&modifier, "j"), "second");
+  assert_string_equal(modified(&modifier, "k"), "K");
+}
+
+static void functions(void **state) {
+  (void)state;
+  static const char *const CASES[][3] = {
+      {"capitalize", "élan vital", "Élan vital"},
+      {"capitalize", "mcDonald", "McDonald"},
+      {"capitalize", "«иван»", "«Иван»"},
+      {"capitalize", "2nd fleet", "2nd fleet"},
+      {"capitalize", "ǆep", "ǅep"},
+      {"capitalize", "ﬁre", "Fire"},
+      {"capitalize", "ß", "Ss"},
+      {"capitalize", "ʻohana", "ʻOhana"},
+      {"capitalize", "თბილისი", "თბილისი"},
+      {"capitalize", "北a", "北a"},
+      {"capitalize_all", "king's half-orc señor", "King's Half-Orc Señor"},
+      {"capitalize_all", "the 2nd (old) guard", "The 2nd (Old) Guard"},
+      {"upper", "Straße ẞ ÿ ǆ ﬃ ɤ", "STRASSE ẞ Ÿ Ǆ FFI ɤ"},
+      {"upper", "λόγος ян 北", "ΛΟΓΟΣ ЯН 北"},
+      {"upper", "Άννα Ευαγγέλου-Ζωή", "ΑΝΝΑ ΕΥΑΓΓΕΛΟΥ-ΖΩΗ"},
+      {"upper", "Μάιος ρολόι άυλος νεράιδα", "ΜΑΪΟΣ ΡΟΛΟΪ ΑΫΛΟΣ ΝΕΡΑΪΔΑ"},
+      {"upper", "Αίας Παύλος πρώιμος", "ΑΙΑΣ ΠΑΥΛΟΣ ΠΡΩΙΜΟΣ"},
+      {"upper", "Αδελαΐδα Ταΰγετος Λαϊκή", "ΑΔΕΛΑΪΔΑ ΤΑΫΓΕΤΟΣ ΛΑΪΚΗ"},
+      {"upper", "Ήρα ή Ηώ", "ΗΡΑ Ή ΗΩ"},
+      {"upper", "Ἀθηνᾶ Ῥόδος ᾠδῇ ᾱ", "ΑΘΗΝΑ ΡΟΔΟΣ ΩΙΔΗΙ Ᾱ"},
+      {"upper", "α\xcc\x81ι José", "ΑΪ JOSÉ"}, // The accent is a code point of its own.
+      {"capitalize", "άννα", "Άννα"},
+      {"lower", "ΟΔΥΣΣΕΥΣ, Σ", "οδυσσευς, σ"},
+      {"lower", "İSTANBUL ẞ ЯН", "istanbul ß ян"},
+      {"initial", "Ян", "Я"},
+      {"initial", "'von Arn", "v"},
+      {"initial", "#42", "4"},
+      {"initial", "किरण", "कि"},
+      {"initial", "प्रीति", "प्री"},
+      {"initial", "स्त्री", "स्त्री"},
+      {"initial", "क् ष", "क्"},
+      {"initial", "क्a", "क्"},
+      {"initial", "क्\xe2\x80\x8cष", "क्"}, // A non-joiner.
+      {"initial", "শ্রেয়া", "শ্রে"},
+      {"initial", "ಶ್ರೀಧರ", "ಶ್ರೀ"},
+      {"initial", "ស្រីមុំ", "ស្រី"},
+      {"initial", "ශ්\xe2\x80\x8dරියා", "ශ්\xe2\x80\x8dරි"}, // A joiner.
+      {"initial", "ස්වර්ණා", "ස්"},
+      {"initial", "ஸ்ரீதர்", "ஸ்ரீ"},
+      {"initial", "க்ஷேமா", "க்ஷே"},
+      {"initial", "ஸ்டாலின்", "ஸ்"},
+      {"initial", "เอก", "อ"},
+      {"initial", "น้ำฝน", "น้ำ"},
+      {"initial", "ｶﾞｸ", "ｶﾞ"},
+      {"initial", "\xe1\x84\x80\xe1\x86\x9e\xe1\x86\xab가", "\xe1\x84\x80\xe1\x86\x9e\xe1\x86\xab"},
+      {"initial", "...", ""},
+      {"roman", "1994", "MCMXCIV"},
+      {"roman", "3999", "MMMCMXCIX"},
+      {"roman", "014", "XIV"},
+      {"roman", "0", "0"},
+      {"roman", "4000", "4000"},
+      {"roman", "-1", "-1"},
+      {"roman", "99999999999999999999", "99999999999999999999"},
+  };
+  for (size_t i = 0; i < COUNT_OF(CASES); i++) assert_gives(CASES[i][0], CASES[i][1], CASES[i][2]);
+  assert_null(ng_find_text_function(NG_TEXT("plural")));
+  assert_null(ng_text_function_name(6).bytes);
+}
+
+static void every_code_point_gives_valid_text(void **state) {
+  (void)state;
+  for (size_t i = 0; ng_text_function_name(i).bytes; i++) {
+    ng_modifier modifier = {.function = ng_find_text_function(ng_text_function_name(i))};
+    for (int32_t c = ' '; c < 0x20000; c = c == 0xd7ff ? 0xe000 : c + 1) {
+      char bytes[NG_MAX_UTF8_BYTES];
+      namegen_text text = {bytes, ng_utf8_encode(c, bytes)};
+      namegen_name result;
+      size_t work = 0;
+      assert_true(ng_modify(&modifier, text, NG_COMMON_CASING, &result, &work));
+      assert_true(ng_is_utf8((namegen_text){result.text, result.length}));
+      assert_int_equal(strlen(result.text), result.length);
+    }
+  }
+}
+
+static void words(void **state) {
+  (void)state;
+  namegen_text text = NG_TEXT(" a  half-orc\xe3\x80\x80北 ");
+  assert_text(ng_word_of(text, 1), "a");
+  assert_text(ng_word_of(text, 2), "half-orc");
+  assert_text(ng_word_of(text, -1), "北");
+  assert_text(ng_word_of(text, -3), "a");
+  static const int32_t MISSING[] = {0, 4, -4, INT32_MAX, INT32_MIN};
+  for (size_t i = 0; i < COUNT_OF(MISSING); i++) assert_text(ng_word_of(text, MISSING[i]), "");
+}
+
+static void assert_one(const ng_texts *messages, const char *part) {
+  assert_int_equal(messages->count, 1);
+  const char *message = string_of(messages->items[0]);
+  if (!strstr(message, "m.modifier:2:") || !strstr(message, part)) give_up("%s", message);
+}
+
+static void bad_lines_say_what_is_wrong(void **state) {
+  (void)state;
+  static const char *const CASES[][2] = {
+      {"fox foxes", "has no ="},
+      {"before", "has no ="},
+      {"before *", "has no ="},
+      {"= x", "nothing on the left"},
+      {"*a* = x", "more than one *"},
+      {"*[ab = x", "a [ with no ]"},
+      {"ab] = x", "a ] with no ["},
+      {"*[] = x", "no letters between"},
+      {"y ~ *ies", "none on the left"},
+      {"a\x10 = b", "control character"},
+      {"a = b\tc", "a tab"},
+  };
+  for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+    const ng_document *document = read_document(format("a = b\n%s", CASES[i][0]));
+    assert_int_equal(document->diagnostics.status, NAMEGEN_SYNTAX);
+    assert_one(&document->diagnostics.errors, CASES[i][1]);
+  }
+  assert_one(&read_document("\n*[a-z] = x")->diagnostics.warnings, "no range");
+}
+
+static uint64_t hash_of(const char *lines) {
+  return ng_definition_hash(read_document(lines)->definitions.items[0]);
+}
+
+static void only_meaning_changes_the_hash(void **state) {
+  (void)state;
+  assert_true(hash_of("*[Я]Y=*ies") == hash_of("# Nouns\n  *[я]y  =  *ies\n"));
+  assert_true(hash_of("*y = *ies") != hash_of("*y = *IES"));
+  assert_true(hash_of("*y = *ies") != hash_of("*y ~ *ies"));
+  assert_text(read_document("")->definitions.items[0]->id, "m");
+}
+
+static size_t work_of(const char *lines) {
+  ng_modifier modifier = {0};
+  add_lines(&modifier, lines);
+  namegen_name result;
+  size_t work = 0;
+  assert_true(ng_modify(&modifier, NG_TEXT("z"), NG_COMMON_CASING, &result, &work));
+  return work;
+}
+
+static void limits(void **state) {
+  (void)state;
+  const char *longest = repeat("a", NAMEGEN_MAX_NAME_BYTES);
+  assert_gives("* = &", longest, longest);
+  assert_gives("* = &s", longest, "(too long)");
+  assert_gives("upper", repeat("ɐ", NAMEGEN_MAX_NAME_BYTES / 2), "(too long)");
+  assert_int_equal(read_document(format("%sa = b", longest))->diagnostics.status, NAMEGEN_LIMIT);
+  assert_int_equal(work_of(""), 1);
+  assert_int_equal(work_of(repeat("*a = b\n", 1600)), 101);
+  assert_in_range(work_of(format("[%s] = b", repeat("a", 1000))), 10, 20);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(english),
+      cmocka_unit_test(the_first_line_that_fits_the_whole_text_wins),
+      cmocka_unit_test(lines_fit_in_any_script_and_case),
+      cmocka_unit_test(a_tilde_keeps_capitals),
+      cmocka_unit_test(before_limits_the_lines_below_it),
+      cmocka_unit_test(tables_are_tried_in_order_and_then_the_function),
+      cmocka_unit_test(functions),
+      cmocka_unit_test(every_code_point_gives_valid_text),
+      cmocka_unit_test(words),
+      cmocka_unit_test(bad_lines_say_what_is_wrong),
+      cmocka_unit_test(only_meaning_changes_the_hash),
+      cmocka_unit_test(limits),
+  };
+  ng_pool_init(&pool, &heap);
+  int failures = RUN_TESTS(tests);
+  ng_pool_clear(&pool);
+  return failures;
+}
