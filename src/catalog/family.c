@@ -2,13 +2,13 @@
 #include "store/extensions.h"
 
 bool ng_heads_a_family(const ng_definition *definition) {
-  return definition->tracery && definition->tracery->family.length == definition->id.length;
+  return definition->family && definition->family->id.length == definition->id.length;
 }
 
 const ng_symbol *ng_family_of(const namegen *ng, const ng_placement *key) {
   const ng_definition *definition = key->definition;
-  if (!definition->tracery || ng_heads_a_family(definition)) return NULL;
-  const ng_placement *head = ng_winner(ng, ng_find_symbol(ng, definition->tracery->family));
+  if (!definition->family || ng_heads_a_family(definition)) return NULL;
+  const ng_placement *head = ng_winner(ng, ng_find_symbol(ng, definition->family->id));
   return head && ng_heads_a_family(head->definition) ? head->symbol : NULL;
 }
 

@@ -80,7 +80,7 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
   merger m = {.ng = ng, .pool = pool, .merged = NG_NEW(pool, ng_definition)};
   *m.merged =
       (ng_definition){.id = base->id, .key = base->key, .kind = base->kind, .order = base->order};
-  m.merged->tracery = base->tracery;
+  m.merged->family = base->family;
   m.removals = ng_removals_of(ng, ng_pool_new(ng_scratch(ng)), winner);
   join_sections(&m, winner);
   ng_extensions all = ng_extensions_in_effect(ng, symbol);
@@ -144,7 +144,7 @@ static const ng_node *resolve_key(namegen *ng, const ng_link *link) {
   if (!ng_winner(ng, symbol)) return NULL;
   const ng_assembled *assembled = ng_assembled_of(ng, symbol);
   const ng_generator *generator = &assembled->generator;
-  if (!assembled->definition->tracery) return generator->root;
+  if (!assembled->definition->family) return generator->root;
   if (link->section == 0 || link->section >= ng_winner(ng, symbol)->definition->sections.count)
     return generator->root->children[0];
   return generator->parts.items[link->section];

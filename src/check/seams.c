@@ -137,7 +137,7 @@ void ng_doubt_seams(ng_change *change, const ng_placement *placement, ng_map *ca
     for (size_t i = 0; i < definition->sections.count; i += NG_SECTIONS_IN_A_WORD) {
       if (doubt_hyphens(&d, sections[i], sections[i + NG_SECTIONS_IN_A_WORD - 1])) return;
     }
-  } else if ((traits->is_list || traits->has_rules) && !definition->tracery) {
+  } else if ((traits->is_list || traits->has_rules) && !definition->family) {
     for (size_t i = 0; i < definition->sections.count; i++) {
       if (doubt_spaces(&d, sections[i])) return;
     }

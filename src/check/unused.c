@@ -130,9 +130,9 @@ void ng_doubt_use(ng_change *change, const ng_placement *placement) {
   const ng_traits *traits = ng_traits_of(definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (!winner || (winner != placement && !placement->document->extends)) return;
-  if (traits->has_rules && !definition->tracery && winner->definition->kind == definition->kind)
+  if (traits->has_rules && !definition->family && winner->definition->kind == definition->kind)
     doubt_rules(change, placement);
-  bool is_key = definition->tracery && !ng_equal(definition->tracery->family, definition->id);
+  bool is_key = definition->family && !ng_equal(definition->family->id, definition->id);
   if (winner != placement || is_key || traits->is_hat || traits->may_repeat_id ||
       ng_is_referred_to(placement->symbol) || doubt_ending(change, placement))
     return;

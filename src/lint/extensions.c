@@ -71,11 +71,11 @@ static void lint_rules(ng_change *change, const ng_placement *extension,
                        const ng_placement *winner) {
   namegen *ng = change->ng;
   const ng_definition *grammar = extension->definition;
-  if (!winner->definition->tracery || grammar->tracery || !ng_traits_of(grammar)->has_rules) return;
+  if (!winner->definition->family || grammar->family || !ng_traits_of(grammar)->has_rules) return;
   for (size_t i = 0; i < grammar->sections.count; i++) {
     const ng_table *rule = grammar->sections.items[i];
     if (rule->count == 0 || ng_equal(rule->name, NG_MAIN)) continue;
-    namegen_text id = ng_join(ng_scratch(ng), winner->definition->tracery->family, ".", rule->name);
+    namegen_text id = ng_join(ng_scratch(ng), winner->definition->family->id, ".", rule->name);
     if (!ng_winner(ng, ng_find_symbol(ng, id))) continue;
     ng_warn(
         &change->diagnostics, ng_place_in(extension->document, grammar->id, rule->lines.items[0]),

@@ -28,7 +28,7 @@ typedef enum { NO_SLIP, SLIP_IF_FREQUENT, SLIP } verdict;
 static verdict judge(const search *s, ng_bracketed found) {
   const ng_placement *target = ng_winner(s->ng, ng_find_symbol(s->ng, found.word));
   bool is_rule = ng_map_get(&s->placement->definition->rules, found.word);
-  if (found.opener == '#' && s->placement->definition->tracery) return NO_SLIP; // It was escaped.
+  if (found.opener == '#' && s->placement->definition->family) return NO_SLIP; // It was escaped.
   if (!is_rule && (!target || target->symbol == s->placement->symbol)) return NO_SLIP;
   if (found.opener == '{' || found.opener == '#') return s->is_json ? SLIP : NO_SLIP;
   if (!found.follows_name || ng_holds_any(found.word, "._")) return SLIP;

@@ -13,7 +13,7 @@ enum { MOST_STRAY_LINES = 3, LINES_PER_STRAY_LINE = 10 };
 
 // A modifier may be one of ours, and a Tracery file may have keys that nothing uses.
 static bool may_stand_alone(const ng_definition *definition) {
-  return ng_traits_of(definition)->is_modifier || definition->tracery;
+  return ng_traits_of(definition)->is_modifier || definition->family;
 }
 
 static void lint_unused(ng_change *change, const ng_placement *translation) {

@@ -133,8 +133,8 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
 static void check_optional_steps(namegen *ng, const ng_placement *placement,
                                  ng_diagnostics *diagnostics) {
   const ng_definition *definition = placement->definition;
-  for (size_t i = 0; definition->tracery && i < definition->tracery->optional_steps.count; i++) {
-    const ng_reference *step = &definition->tracery->optional_steps.items[i];
+  for (size_t i = 0; definition->family && i < definition->family->optional_steps.count; i++) {
+    const ng_reference *step = &definition->family->optional_steps.items[i];
     if (ng_has_modifier(ng, step->key)) continue;
     ng_speller speller = ng_speller_for(step->name);
     if (step->name.length > 0) ng_suggest_modifier(ng, &speller);
@@ -191,7 +191,7 @@ void ng_check_steps(namegen *ng, const ng_placements *placements, size_t first,
   ng_nodes changes = {0};
   for (size_t p = first; p < placements->count; p++) {
     stepped found = find_steps(ng, placements->items[p]);
-    if (!found.generator.root && !found.placement->definition->tracery) continue;
+    if (!found.generator.root && !found.placement->definition->family) continue;
     NG_PUSH(ng_scratch(ng), all, found);
     for (size_t i = 0; i < found.changes.count; i++)
       NG_PUSH(ng_scratch(ng), changes, found.changes.items[i]);

@@ -8,7 +8,7 @@
 // A key that nothing picks is more likely misspelt than new. Another pack's default doesn't count,
 // since that pack may be unloaded.
 static bool is_new(namegen *ng, const ng_definition *key) {
-  if (!key->tracery || !key->tracery->is_picked) return false;
+  if (!key->family || !key->family->is_picked) return false;
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, key->key));
   return !winner || winner->definition->is_default;
 }

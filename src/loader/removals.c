@@ -28,7 +28,7 @@ static namegen_text first_key_of(namegen *ng, namegen_text family) {
   for (const ng_placement *winner; ng_may_suggest(ng) && (winner = ng_next_winner(ng, &cursor));) {
     const ng_definition *key = winner->definition;
     ng_fold_space space;
-    if (key->tracery && ng_equal(ng_fold(key->tracery->family, &space), family) &&
+    if (key->family && ng_equal(ng_fold(key->family->id, &space), family) &&
         (!first.bytes || ng_compare(key->id, first) < 0))
       first = key->id;
   }
@@ -59,7 +59,7 @@ static void add_entries(known_entries *k, const ng_definition *definition) {
     k->ng->scope.work += NG_PRICE_OF_A_COMPILED_BYTE * section->text.count;
     for (size_t i = 0; i < section->count; i++) {
       ng_fold_space space;
-      if (definition->tracery && ng_directives_bytes(ng_entry(section, i)) > 0) continue;
+      if (definition->family && ng_directives_bytes(ng_entry(section, i)) > 0) continue;
       namegen_text written = ng_written_entry(k->pool, &k->text, definition, ng_entry(section, i));
       namegen_text key = ng_entry_key(k->pool, &k->key, k->winner, written, &space);
       if (key.length > 0 && ng_map_add(k->pool, &k->keys, ng_copy(k->pool, key)))
@@ -95,7 +95,7 @@ static bool is_known(known_entries *k, namegen_text entry) {
 }
 
 static const char *advice_for(const known_entries *k, namegen_text entry) {
-  if (k->winner->tracery && ng_holds_any(entry, "#[")) {
+  if (k->winner->family && ng_holds_any(entry, "#[")) {
     return "; only a Tracery rule of plain text can be removed, so replace the whole key with a "
            "file in names/";
   }

@@ -178,7 +178,7 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
   ng_origin origin = s.section->count ? ng_entry_origin(s.section, 0) : (ng_origin){0};
   ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
   if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
-  bool is_rule = ng_traits_of(definition)->has_rules && !definition->tracery;
+  bool is_rule = ng_traits_of(definition)->has_rules && !definition->family;
   if (!is_used) {
     ng_warn(
         diagnostics, place,
@@ -197,7 +197,7 @@ static void report_removed_exit(ng_diagnostics *diagnostics, suspect s, bool is_
   ng_error(diagnostics, NAMEGEN_REFERENCE, ng_place_in(s.placement->document, id, 0),
            "without these entries %q can never finish: each choice that is left leads into a loop; "
            "remove those too, or keep a way out",
-           s.usage && !s.whole->tracery ? s.section->name : s.whole->id);
+           s.usage && !s.whole->family ? s.section->name : s.whole->id);
 }
 
 typedef struct {
@@ -269,8 +269,8 @@ static const char *how_to_extend(const ng_definition *base) {
 static const char *advice_for_missing(namegen *ng, const ng_definition *extension) {
   ng_pool *scratch = ng_scratch(ng);
   const ng_placement *head =
-      extension->tracery ? ng_winner(ng, ng_find_symbol(ng, extension->tracery->family)) : NULL;
-  if (head && !head->definition->tracery) {
+      extension->family ? ng_winner(ng, ng_find_symbol(ng, extension->family->id)) : NULL;
+  if (head && !head->definition->family) {
     return ng_format(scratch, ", since %q is no Tracery grammar; %s", head->definition->id,
                      how_to_extend(head->definition))
         .bytes;
@@ -280,7 +280,7 @@ static const char *advice_for_missing(namegen *ng, const ng_definition *extensio
   const char *suggestion = ng_suggestion(scratch, &speller);
   if (!head || speller.distance <= 1) return suggestion;
   return ng_format(scratch, "; if the key is new, pick it in another rule of this file, as #%t#%s",
-                   ng_skip(extension->id, extension->tracery->family.length + 1), suggestion)
+                   ng_skip(extension->id, extension->family->id.length + 1), suggestion)
       .bytes;
 }
 

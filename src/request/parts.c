@@ -85,8 +85,8 @@ static ng_link link_to_rule(namegen *ng, const ng_assembled *grammar, namegen_te
                      .target = grammar->generator.parts.items[index]};
   }
   ng_link link = {.name = name};
-  if (!definition->tracery) return link;
-  link.grammar = ng_join(ng_scratch(ng), definition->tracery->family, ".", name);
+  if (!definition->family) return link;
+  link.grammar = ng_join(ng_scratch(ng), definition->family->id, ".", name);
   link.target = ng->scope.resolve(&ng->scope, &link);
   return link;
 }

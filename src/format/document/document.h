@@ -34,12 +34,13 @@ typedef struct {
   namegen_text expression; // That holds it. Absent for a plain reference.
 } ng_reference;
 
-// What a key of a Tracery grammar has besides its rules.
+// The keys of a Tracery file are a family: generators of their own, but rules of one grammar. This
+// is what each has besides its rules.
 typedef struct {
-  namegen_text family;                   // The id of its file.
+  namegen_text id;                       // Of its file.
   bool is_picked;                        // By another key of that file.
   NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
-} ng_tracery_key;
+} ng_family;
 
 // A generator's data, as named tables. An extension's tables join those of the same name.
 typedef struct {
@@ -55,7 +56,7 @@ typedef struct {
   NG_ARRAY(ng_reference) expressions;
   ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
   const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.
-  ng_tracery_key *tracery;      // NULL for any other.
+  ng_family *family;            // NULL for any other.
 } ng_definition;
 
 typedef struct {

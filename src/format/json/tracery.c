@@ -200,8 +200,8 @@ static void review_rules(parser *p) {
 static ng_definition *add_grammar(ng_document *document, namegen_text id, namegen_text family,
                                   uint32_t line) {
   ng_definition *grammar = ng_add_definition(document, id, NAMEGEN_GRAMMAR, line);
-  grammar->tracery = NG_NEW(document->pool, ng_tracery_key);
-  grammar->tracery->family = ng_slice(grammar->id, 0, family.length);
+  grammar->family = NG_NEW(document->pool, ng_family);
+  grammar->family->id = ng_slice(grammar->id, 0, family.length);
   ng_map_add(document->pool, &grammar->rules, ng_add_section(document, grammar, NG_MAIN)->name);
   return grammar;
 }
@@ -211,7 +211,7 @@ static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
 }
 
 ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *model) {
-  ng_definition *grammar = add_grammar(document, model->id, model->tracery->family, model->line);
+  ng_definition *grammar = add_grammar(document, model->id, model->family->id, model->line);
   for (size_t i = 1; i < model->sections.count; i++)
     ng_add_section(document, grammar, model->sections.items[i]->name);
   return grammar;
@@ -247,14 +247,14 @@ static void append_pick(parser *p, ng_definition *user, ng_rule_piece piece, uin
   const key *k = key_named(p, piece.text);
   namegen_text id = k->definition ? k->definition->id : is_input(k) ? NG_TEXT("") : id_of(p, k);
   if (id.length > 0) ng_add_reference(document, user, id, line, NG_NEEDED);
-  if (k->definition && k->definition != user) k->definition->tracery->is_picked = true;
+  if (k->definition && k->definition != user) k->definition->family->is_picked = true;
   ng_key_pick pick = {k->name, k->setting, id, k->section, .steps = {0}};
   for (namegen_text name; ng_split(&piece.modifiers, '.', &name);) {
     name = our_modifier(ng_trim(name));
     NG_PUSH(p->pool, pick.steps, name);
     ng_reference step = {ng_copy(document->pool, name), ng_fold_copy(document->pool, name),
                          .line = line};
-    NG_PUSH(document->pool, user->tracery->optional_steps, step);
+    NG_PUSH(document->pool, user->family->optional_steps, step);
   }
   ng_append_key_pick(p->pool, &p->reader->pattern, &pick);
 }

@@ -57,7 +57,7 @@ void ng_detect_damage(ng_reader *reader) {
   if (document->diagnostics.status != NAMEGEN_OK || detect_garbling(reader)) return;
   for (size_t i = 0; i < document->definitions.count; i++) {
     const ng_definition *definition = document->definitions.items[i];
-    if (definition->kind == NAMEGEN_SET || definition->tracery) continue; // $? and prose.
+    if (definition->kind == NAMEGEN_SET || definition->family) continue; // $? and prose.
     for (size_t j = 0; j < definition->sections.count; j++) {
       if (detect_losses(reader, definition->sections.items[j])) return;
     }
