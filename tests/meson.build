@@ -31,6 +31,7 @@ c_tests = {
   'request/teams_test.c': '',
   'request/unique_keys_test.c': '',
   'loader/folders_test.c': '',
+  'loader/load_cost_test.c': '',
   'loader/optional_test.c': '',
   'loader/scripts_test.c': '',
   'mods/following_test.c': '',

@@ -2,6 +2,8 @@
 // a wider region, its own region, and the rest. So "es_MX" is "es-latn-419-mx".
 #include "base/language.h"
 
+#include "base/random.h"
+
 enum { LONGEST_CODE = 3, SCRIPT_LENGTH = 4, MOST_IMPLIED_BYTES = 32 };
 
 typedef struct {
@@ -247,11 +249,14 @@ namegen_text ng_language_key(ng_pool *pool, namegen_text tag) {
 
 bool ng_language_covers(namegen_text broad, namegen_text narrow) {
   if (broad.length == 0 || narrow.length == 0) return false;
-  // Each look-up of an id asks this of all its translations, and most differ at once.
-  if (normal(head_of(broad).bytes[0]) != normal(head_of(narrow).bytes[0])) return false;
   subtags start = key_of(broad, false), whole = key_of(narrow, true);
   return ng_starts_with(text_of(&whole), text_of(&start)) &&
          (whole.length == start.length || whole.bytes[start.length] == '-');
+}
+
+uint64_t ng_primary_language(namegen_text tag) {
+  subtags key = key_of(tag, false);
+  return ng_hash(0, first_subtag(text_of(&key)));
 }
 
 size_t ng_language_depth(namegen_text tag) {

@@ -13,6 +13,8 @@ bool ng_is_language_tag(namegen_text text);
 namegen_text ng_language_key(ng_pool *pool, namegen_text tag);
 // Whether text in `broad` will do for a reader of `narrow`, as "pt" does for "pt-BR" and for "pt".
 bool ng_language_covers(namegen_text broad, namegen_text narrow);
+// A hash of the language alone. A tag has the same as all that it covers.
+uint64_t ng_primary_language(namegen_text tag);
 // Of two tags that cover a third, the one that is nearer to it has more. 0 for absent text.
 size_t ng_language_depth(namegen_text tag);
 

@@ -24,14 +24,10 @@ typedef struct {
   ng_removals removals;
 } merger;
 
-static bool applies(const ng_placement *extension, const ng_placement *winner) {
-  return !extension->document->removes && extension->definition->kind == winner->definition->kind;
-}
-
 static bool drops_missing(const namegen *ng, const ng_placement *winner) {
   ng_extensions all = ng_extensions_in_effect(ng, winner->symbol);
   NG_EACH_EXTENSION(extension, all) {
-    if (extension->drops_missing && applies(extension, winner)) return true;
+    if (extension->drops_missing && ng_adds_to(extension, winner)) return true;
   }
   return winner->drops_missing;
 }
@@ -85,7 +81,7 @@ const ng_definition *ng_merge(namegen *ng, ng_pool *pool, const ng_symbol *symbo
   join_sections(&m, winner);
   ng_extensions all = ng_extensions_in_effect(ng, symbol);
   NG_EACH_EXTENSION(extension, all) {
-    if (applies(extension, winner)) join_sections(&m, extension);
+    if (ng_adds_to(extension, winner)) join_sections(&m, extension);
   }
   ng_pool_free(m.removals.scratch);
   return m.merged;

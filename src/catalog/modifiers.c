@@ -94,8 +94,7 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
 
 static const ng_placement *last_in_sight(namegen *ng, const ng_pack *pack, const ng_ring *stack) {
   NG_EACH_BACKWARDS(const ng_placement, placement, *stack) {
-    if (!placement->document->extends && ng_is_visible(ng, placement) &&
-        ng_can_see(ng, pack, placement->source->pack))
+    if (ng_is_visible(ng, placement) && ng_can_see(ng, pack, placement->source->pack))
       return placement;
   }
   return NULL;
@@ -104,7 +103,8 @@ static const ng_placement *last_in_sight(namegen *ng, const ng_pack *pack, const
 static const ng_placement *winner_in_sight(namegen *ng, const ng_pack *pack,
                                            const ng_symbol *symbol) {
   const ng_placement *own = last_in_sight(ng, pack, ng_definitions_of(symbol));
-  const ng_placement *translated = last_in_sight(ng, pack, ng_translations_of(symbol));
+  const ng_placement *translated =
+      last_in_sight(ng, pack, ng_translations_of(ng, symbol).definitions);
   return translated && (!own || ng_comes_before(own, translated)) ? translated : own;
 }
 

@@ -18,4 +18,8 @@ ng_removals ng_removals_of(namegen *ng, ng_pool *scratch, const ng_placement *wi
 const ng_table *ng_prune(ng_pool *pool, ng_removals *removals, const ng_placement *owner,
                          const ng_table *section);
 
+// False if the removal can't make a loop endless, which is found without merging anything. Its id
+// must have a winner.
+bool ng_may_take_a_way_out(namegen *ng, const ng_placement *removal);
+
 #endif

@@ -154,7 +154,8 @@ typedef struct {
 static stepped find_steps(namegen *ng, const ng_placement *placement) {
   stepped found = {.placement = placement};
   bool has_rules = ng_traits_of(placement->definition)->has_rules;
-  if (placement->definition->expressions.count > 0 || (has_rules && placement->document->extends))
+  if (placement->definition->expressions.count > 0 ||
+      (has_rules && placement->document->extends && !ng_adds_only_text(placement)))
     found.generator = ng_nodes_of(ng, placement);
   if (!found.generator.root) return found;
   ng_nodes own =

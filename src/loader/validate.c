@@ -4,12 +4,14 @@
 #include "catalog/family.h"
 #include "catalog/merge.h"
 #include "catalog/modifiers.h"
+#include "catalog/removals.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "generator/analysis/endless.h"
 #include "generator/node/expression.h"
 #include "loader/expressions.h"
 #include "store/call.h"
+#include "store/extensions.h"
 
 typedef struct {
   namegen *ng;
@@ -54,8 +56,8 @@ static const char *suggest(checker *c, const ng_placement *placement,
   if (later && !ng_ring_is_empty(ng_definitions_of(later))) {
     return " in this pack or an earlier one; add the pack that has it to `depends` in mod.conf";
   }
-  const ng_placement *translation = later ? ng_ring_first(ng_translations_of(later)) : NULL;
-  if (translation && !translation->document->extends) {
+  const ng_placement *translation = later ? ng_first_translation(later) : NULL;
+  if (translation) {
     return ng_format(ng_scratch(ng), "; %t is only for its own language",
                      translation->document->author.file)
         .bytes;
@@ -156,11 +158,13 @@ void ng_check_references(namegen *ng, const ng_placements *placements, size_t fi
 
 // A loop runs through a grammar's own rules, or through an id that something refers to, as every
 // hat without a file does to `generic`. An extension can't start one unless it brings new rules.
-static bool may_loop(const namegen *ng, const ng_placement *placement) {
+static bool may_loop(namegen *ng, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (!winner || (winner != placement && !placement->document->extends)) return false;
-  if (placement->document->removes) return may_loop(ng, winner); // It may take the only way out.
+  if (placement->document->removes)
+    return may_loop(ng, winner) && ng_may_take_a_way_out(ng, placement);
+  if (ng_adds_only_text(placement)) return false;
   if (ng_traits_of(definition)->has_rules) return ng_traits_of(winner->definition)->has_rules;
   return winner == placement && definition->references.count > 0 &&
          (ng_is_referred_to(placement->symbol) || ng_equal(definition->key, NG_GENERIC));

@@ -111,12 +111,10 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   }
 }
 
-static void review_translation(ng_change *change, ng_placement *placement) {
+static void review_translation(ng_change *change, const ng_placement *placement) {
   if (!placement->is_linked) return;
   ng_show_language(change->ng, ng_language_of(placement->source));
-  if (placement->document->removes) {
-    ng_review_removals(change->ng, &(ng_placements){&placement, 1, 0}, &change->diagnostics);
-  } else if (placement->document->extends) {
+  if (placement->document->extends) {
     review_placement(change, placement);
   } else {
     ng_lint_notation(change, placement);
@@ -127,6 +125,7 @@ static void review_translation(ng_change *change, ng_placement *placement) {
 void ng_review(ng_change *change) {
   for (size_t i = 0; i < change->translated.count; i++)
     review_translation(change, change->translated.items[i]);
+  ng_review_removals(change->ng, &change->translated, &change->diagnostics);
   ng_show_language(change->ng, NG_NO_TEXT);
   for (size_t i = 0; i < change->missing.count; i++)
     review_missing(change, &change->missing.items[i]);

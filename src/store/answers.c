@@ -39,15 +39,27 @@ static uint64_t hash_stack(uint64_t hash, const ng_source *asker, const ng_ring 
   return hash;
 }
 
+static bool can_see_any(const ng_source *asker, const ng_ring *stack) {
+  NG_EACH(const ng_placement, placement, *stack) {
+    if (placement->source->pack->rank > asker->pack->rank) break;
+    if (can_see(asker, placement)) return true;
+  }
+  return false;
+}
+
 // 0 if the asker can see nothing of the symbol.
-static uint64_t answer(const ng_source *asker, const ng_symbol *symbol, ng_interest interest) {
+static uint64_t answer(const namegen *ng, const ng_source *asker, const ng_symbol *symbol,
+                       ng_interest interest) {
   if (!symbol) return 0;
-  const ng_ring *definitions = ng_definitions_of(symbol);
-  uint64_t translated = hash_stack(0, asker, ng_translations_of(symbol));
-  if (interest == NG_IN_CONTENTS || asker->questions->had_errors)
-    return hash_stack(hash_stack(translated, asker, definitions), asker, ng_extensions_of(symbol));
-  const ng_placement *first = ng_ring_first(definitions);
-  return translated || (first && can_see(asker, first));
+  ng_translations translated = ng_translations_into(ng, symbol, ng_language_of(asker));
+  if (interest != NG_IN_CONTENTS && !asker->questions->had_errors) {
+    return can_see_any(asker, ng_definitions_of(symbol)) ||
+           can_see_any(asker, translated.definitions) || can_see_any(asker, translated.extensions);
+  }
+  uint64_t hash =
+      hash_stack(hash_stack(0, asker, translated.definitions), asker, translated.extensions);
+  return hash_stack(hash_stack(hash, asker, ng_definitions_of(symbol)), asker,
+                    ng_extensions_of(symbol));
 }
 
 // A sum, since a map has no order.
@@ -57,7 +69,7 @@ static uint64_t answer_each(const namegen *ng, const ng_source *asker, const ng_
   for (size_t i = 0; i < asked->capacity; i++) {
     const ng_question *question = asked->slots[i].value;
     if (question)
-      sum += ng_hash(answer(asker, find(ng, question->key), question->interest), question->key);
+      sum += ng_hash(answer(ng, asker, find(ng, question->key), question->interest), question->key);
   }
   return sum;
 }

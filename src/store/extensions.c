@@ -5,9 +5,14 @@
 
 // A translated generator leaves out what earlier packs added in another language.
 ng_extensions ng_extensions_in_effect(const namegen *ng, const ng_symbol *symbol) {
-  const ng_ring *untranslated = ng_extensions_of(symbol), *translated = ng_translations_of(symbol);
+  const ng_ring *untranslated = ng_extensions_of(symbol),
+                *translated = ng_translations_of(ng, symbol).extensions;
   const ng_placement *winner = ng_winner(ng, symbol);
-  return (ng_extensions){ng, symbol, ng_ring_first(untranslated), ng_ring_first(translated),
+  return (ng_extensions){ng,
+                         untranslated,
+                         translated,
+                         ng_ring_first(untranslated),
+                         ng_ring_first(translated),
                          winner && winner->source->translation ? winner->source->pack->rank : 0};
 }
 
@@ -15,9 +20,8 @@ ng_extensions ng_extensions_in_effect(const namegen *ng, const ng_symbol *symbol
 static bool has_stand_in(const ng_extensions *all, const ng_placement *extension) {
   const ng_source *own = extension->source;
   for (const ng_placement *other = all->translated; other && other->source->pack == own->pack;
-       other = ng_ring_after(ng_translations_of(all->symbol), &other->ring)) {
-    if (other->document->extends && other->document->removes == extension->document->removes &&
-        ng_is_visible(all->ng, other) &&
+       other = ng_ring_after(all->translated_ring, &other->ring)) {
+    if (other->document->removes == extension->document->removes && ng_is_visible(all->ng, other) &&
         ng_language_depth(ng_language_of(other->source)) > ng_language_depth(ng_language_of(own)))
       return true;
   }
@@ -26,7 +30,7 @@ static bool has_stand_in(const ng_extensions *all, const ng_placement *extension
 
 static bool is_in_effect(const ng_extensions *all, const ng_placement *placement) {
   const ng_document *document = placement->document;
-  if (!document->extends || !ng_is_visible(all->ng, placement)) return false;
+  if (!ng_is_visible(all->ng, placement)) return false;
   bool is_foreign = !placement->source->translation && !document->removes &&
                     placement->source->pack->rank < all->first_rank;
   return !is_foreign && !has_stand_in(all, placement);
@@ -43,9 +47,17 @@ const ng_placement *ng_next_extension(ng_extensions *all) {
     const ng_placement *next =
         all->untranslated &&
                 (!all->translated || ng_comes_before(all->untranslated, all->translated))
-            ? take(&all->untranslated, ng_extensions_of(all->symbol))
-            : take(&all->translated, ng_translations_of(all->symbol));
+            ? take(&all->untranslated, all->untranslated_ring)
+            : take(&all->translated, all->translated_ring);
     if (is_in_effect(all, next)) return next;
   }
   return NULL;
+}
+
+bool ng_adds_only_text(const ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  for (size_t i = 0; i < definition->sections.count; i++) {
+    if (definition->sections.items[i]->has_references) return false;
+  }
+  return placement->document->extends;
 }

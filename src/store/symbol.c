@@ -6,9 +6,23 @@
 #include "format/formats.h"
 #include "store/questions.h"
 
+typedef struct {
+  ng_ring definitions, extensions;
+  // The placement before the last one to be taken out, if any. A reload puts the next one there.
+  ng_placement *before_gap;
+} stacks;
+
+// A symbol's translations into one language, in all of its regions and scripts.
+typedef struct translations {
+  uint64_t key[2]; // The symbol's address, and the primary language.
+  stacks stacks;
+  struct translations *next;
+} translations;
+
 struct ng_symbol {
   namegen_text key;
-  ng_ring definitions, extensions, translations;
+  stacks untranslated;
+  translations *translations; // A list of them.
   uint64_t revision;
   struct {
     const void *data;
@@ -25,6 +39,7 @@ struct ng_symbol {
 typedef struct ng_symbols {
   ng_map by_key;
   ng_map modifiers; // Their names are apart from ids.
+  ng_map translations;
   ng_symbol blocked;
   ng_symbol *touched;
   const ng_pack *last_visible; // NULL if all are.
@@ -33,15 +48,18 @@ typedef struct ng_symbols {
   uint64_t latest_revision;
 } ng_symbols;
 
-static void init_stacks(ng_symbol *symbol) {
-  ng_ring_init(&symbol->definitions);
-  ng_ring_init(&symbol->extensions);
-  ng_ring_init(&symbol->translations);
+static void init_stacks(stacks *both) {
+  ng_ring_init(&both->definitions);
+  ng_ring_init(&both->extensions);
+}
+
+static bool are_empty(const stacks *both) {
+  return ng_ring_is_empty(&both->definitions) && ng_ring_is_empty(&both->extensions);
 }
 
 ng_symbols *ng_symbols_new(namegen *ng) {
   ng_symbols *symbols = NG_NEW(&ng->pool, ng_symbols);
-  init_stacks(&symbols->blocked);
+  init_stacks(&symbols->blocked.untranslated);
   return symbols;
 }
 
@@ -101,15 +119,39 @@ ng_placement *ng_next_winner(const namegen *ng, size_t *cursor) {
 // ---- A symbol's stacks ----
 
 const ng_ring *ng_definitions_of(const ng_symbol *symbol) {
-  return &symbol->definitions;
+  return &symbol->untranslated.definitions;
 }
 
 const ng_ring *ng_extensions_of(const ng_symbol *symbol) {
-  return &symbol->extensions;
+  return &symbol->untranslated.extensions;
 }
 
-const ng_ring *ng_translations_of(const ng_symbol *symbol) {
-  return &symbol->translations;
+static translations *find_translations(const namegen *ng, const ng_symbol *symbol,
+                                       namegen_text language) {
+  if (!symbol->translations || language.length == 0) return NULL;
+  uint64_t key[] = {(uintptr_t)symbol, ng_primary_language(language)};
+  return ng_map_get(&ng->symbols->translations, NG_BYTES_OF(key));
+}
+
+ng_translations ng_translations_into(const namegen *ng, const ng_symbol *symbol,
+                                     namegen_text language) {
+  static const ng_ring NONE = {(ng_ring *)&NONE, (ng_ring *)&NONE};
+  const translations *found = find_translations(ng, symbol, language);
+  if (!found) return (ng_translations){&NONE, &NONE};
+  return (ng_translations){&found->stacks.definitions, &found->stacks.extensions};
+}
+
+ng_translations ng_translations_of(const namegen *ng, const ng_symbol *symbol) {
+  return ng_translations_into(ng, symbol, ng->symbols->visible_language);
+}
+
+const ng_placement *ng_first_translation(const ng_symbol *symbol) {
+  const ng_placement *first = NULL;
+  for (const translations *each = symbol->translations; each; each = each->next) {
+    const ng_placement *own = ng_ring_first(&each->stacks.definitions);
+    if (own && (!first || !ng_comes_before(first, own))) first = own;
+  }
+  return first;
 }
 
 bool ng_comes_before(const ng_placement *a, const ng_placement *b) {
@@ -121,14 +163,14 @@ bool ng_comes_before(const ng_placement *a, const ng_placement *b) {
   return first_tag == second_tag ? first->serial < second->serial : first_tag < second_tag;
 }
 
-// `untranslated`, which may be NULL, unless a visible translation of this kind comes after it.
-static ng_placement *or_translation(const namegen *ng, const ng_symbol *symbol, bool extends,
+// `untranslated`, which may be NULL, unless a visible one of these comes after it.
+static ng_placement *or_translation(const namegen *ng, const ng_ring *translated,
                                     ng_placement *untranslated) {
-  NG_EACH_BACKWARDS(ng_placement, placement, symbol->translations) {
+  NG_EACH_BACKWARDS(ng_placement, placement, *translated) {
     if (untranslated && !untranslated->definition->is_default &&
         ng_comes_before(placement, untranslated))
       break;
-    if (placement->document->extends == extends && ng_is_visible(ng, placement)) return placement;
+    if (ng_is_visible(ng, placement)) return placement;
   }
   return untranslated;
 }
@@ -136,19 +178,27 @@ static ng_placement *or_translation(const namegen *ng, const ng_symbol *symbol, 
 ng_placement *ng_winner(const namegen *ng, const ng_symbol *symbol) {
   ng_placement *winner = NULL;
   if (!symbol) return NULL;
-  NG_EACH_BACKWARDS(ng_placement, placement, symbol->definitions) {
+  NG_EACH_BACKWARDS(ng_placement, placement, *ng_definitions_of(symbol)) {
     if (!ng_is_visible(ng, placement)) continue;
     winner = placement;
     if (!winner->definition->is_default) break;
   }
-  return or_translation(ng, symbol, false, winner);
+  return or_translation(ng, ng_translations_of(ng, symbol).definitions, winner);
 }
 
 const ng_placement *ng_last_extension(const namegen *ng, const ng_symbol *symbol) {
-  NG_EACH_BACKWARDS(ng_placement, placement, symbol->extensions) {
-    if (ng_is_visible(ng, placement)) return or_translation(ng, symbol, true, placement);
+  const ng_ring *translated = ng_translations_of(ng, symbol).extensions;
+  NG_EACH_BACKWARDS(ng_placement, placement, *ng_extensions_of(symbol)) {
+    if (ng_is_visible(ng, placement)) return or_translation(ng, translated, placement);
   }
-  return or_translation(ng, symbol, true, NULL);
+  return or_translation(ng, translated, NULL);
+}
+
+static uint64_t hash_visible(const namegen *ng, uint64_t hash, const ng_ring *placements) {
+  NG_EACH(const ng_placement, placement, *placements) {
+    if (ng_is_visible(ng, placement)) hash = ng_derive(hash, placement->serial);
+  }
+  return hash;
 }
 
 uint64_t ng_visible_version(const namegen *ng, const ng_symbol *symbol) {
@@ -156,10 +206,8 @@ uint64_t ng_visible_version(const namegen *ng, const ng_symbol *symbol) {
   const ng_placement *winner = ng_winner(ng, symbol), *last = ng_last_extension(ng, symbol);
   uint64_t version =
       ng_derive(ng_derive(symbol->revision, winner ? winner->serial : 0), last ? last->serial : 0);
-  NG_EACH(const ng_placement, placement, symbol->translations) {
-    if (ng_is_visible(ng, placement)) version = ng_derive(version, placement->serial);
-  }
-  return version;
+  ng_translations translated = ng_translations_of(ng, symbol);
+  return hash_visible(ng, hash_visible(ng, version, translated.definitions), translated.extensions);
 }
 
 bool ng_is_referred_to(const ng_symbol *symbol) {
@@ -211,8 +259,7 @@ bool ng_is_visible(const namegen *ng, const ng_placement *placement) {
 static void touch(namegen *ng, ng_symbol *symbol) {
   if (symbol->is_touched || symbol == &ng->symbols->blocked) return;
   symbol->is_touched = true;
-  symbol->was_defined =
-      !ng_ring_is_empty(&symbol->definitions) || !ng_ring_is_empty(&symbol->translations);
+  symbol->was_defined = !ng_ring_is_empty(ng_definitions_of(symbol)) || symbol->translations;
   symbol->next_touched = ng->symbols->touched;
   ng->symbols->touched = symbol;
 }
@@ -232,7 +279,7 @@ static ng_symbol *intern(namegen *ng, bool is_modifier, namegen_text key) {
   symbol = ng_alloc_alone(&ng->pool, sizeof *symbol + key.length);
   symbol->key = (namegen_text){memcpy(symbol + 1, key.bytes, key.length), key.length};
   symbol->is_modifier = is_modifier;
-  init_stacks(symbol);
+  init_stacks(&symbol->untranslated);
   touch(ng, symbol);
   *ng_map_at(&ng->pool, home, symbol->key) = symbol;
   return symbol;
@@ -264,21 +311,49 @@ static void set_linked(namegen *ng, ng_placement *placement, bool is_linked) {
   }
 }
 
-void ng_link_placement(namegen *ng, ng_placement *placement) {
-  set_linked(ng, placement, true);
-  ng_symbol *symbol = placement->symbol;
-  ng_ring *head = placement->source->translation ? &symbol->translations
-                  : placement->document->extends ? &symbol->extensions
-                                                 : &symbol->definitions;
-  ng_ring *after = head->previous;
+// Like a symbol, they are made outside the journal, and swept once they are empty.
+static translations *add_translations(namegen *ng, ng_symbol *symbol, namegen_text language) {
+  translations *added = ng_alloc_alone(&ng->pool, sizeof *added);
+  *added = (translations){{(uintptr_t)symbol, ng_primary_language(language)},
+                          .next = symbol->translations};
+  init_stacks(&added->stacks);
+  symbol->translations = added;
+  return *ng_map_at(&ng->pool, &ng->symbols->translations, NG_BYTES_OF(added->key)) = added;
+}
+
+static stacks *stacks_for(namegen *ng, const ng_placement *placement) {
+  if (!placement->source->translation) return &placement->symbol->untranslated;
+  namegen_text language = ng_language_of(placement->source);
+  translations *found = find_translations(ng, placement->symbol, language);
+  return &(found ? found : add_translations(ng, placement->symbol, language))->stacks;
+}
+
+static ng_ring *ring_for(stacks *both, const ng_placement *placement) {
+  return placement->document->extends ? &both->extensions : &both->definitions;
+}
+
+// What the placement belongs after.
+static ng_ring *place_in(stacks *both, const ng_placement *placement) {
+  ng_ring *head = ring_for(both, placement), *after = head->previous;
+  if (after == head || !ng_comes_before(placement, (ng_placement *)after)) return after;
+  if (both->before_gap && ring_for(both, both->before_gap) == head) after = &both->before_gap->ring;
   while (after != head && ng_comes_before(placement, (ng_placement *)after))
     after = after->previous;
-  ng_ring_insert(&ng->journal, &placement->ring, after);
+  while (!ng_comes_before(placement, (ng_placement *)after->next)) after = after->next;
+  return after;
+}
+
+void ng_link_placement(namegen *ng, ng_placement *placement) {
+  set_linked(ng, placement, true);
+  ng_ring_insert(&ng->journal, &placement->ring, place_in(stacks_for(ng, placement), placement));
 }
 
 void ng_unlink_placement(namegen *ng, ng_placement *placement) {
   if (!placement->is_linked) return;
   set_linked(ng, placement, false);
+  stacks *both = stacks_for(ng, placement);
+  NG_SET(&ng->journal, both->before_gap,
+         ng_ring_before(ring_for(both, placement), &placement->ring));
   ng_ring_remove(&ng->journal, &placement->ring);
 }
 
@@ -292,9 +367,20 @@ void ng_undo(namegen *ng, size_t mark) {
   ng_roll_back(&ng->journal, mark);
 }
 
+static void sweep_translations(namegen *ng, ng_symbol *symbol) {
+  for (translations **link = &symbol->translations, *each; (each = *link);) {
+    if (!are_empty(&each->stacks)) {
+      link = &each->next;
+      continue;
+    }
+    *link = each->next;
+    ng_map_remove(&ng->symbols->translations, NG_BYTES_OF(each->key));
+    ng_free_alone(&ng->pool, each);
+  }
+}
+
 static bool is_used(const ng_symbol *symbol) {
-  return !ng_ring_is_empty(&symbol->definitions) || !ng_ring_is_empty(&symbol->extensions) ||
-         !ng_ring_is_empty(&symbol->translations) || symbol->references > 0;
+  return !are_empty(&symbol->untranslated) || symbol->translations || symbol->references > 0;
 }
 
 void ng_sweep_symbols(namegen *ng) {
@@ -307,6 +393,7 @@ void ng_sweep_symbols(namegen *ng) {
     ng->symbols->touched = symbol->next_touched;
     symbol->is_touched = false;
     if (!ng_product_of(symbol)) ng_set_product(ng, symbol, NULL, NULL);
+    sweep_translations(ng, symbol);
     if (is_used(symbol)) continue;
     ng_map_remove(home_of(ng, symbol->is_modifier), symbol->key);
     ng_free_alone(&ng->pool, symbol);

@@ -25,11 +25,22 @@ ng_placement *ng_next_winner(const namegen *ng, size_t *cursor);
 
 // ---- A symbol's stacks ----
 
-// Rings of placements in pack order, hidden ones included. Translations of both kinds have a ring
-// of their own.
+// Rings of placements in pack order, hidden ones included.
 const ng_ring *ng_definitions_of(const ng_symbol *symbol);
 const ng_ring *ng_extensions_of(const ng_symbol *symbol);
-const ng_ring *ng_translations_of(const ng_symbol *symbol);
+
+// Each primary language has rings of its own, so that no look-up walks those of the others.
+typedef struct {
+  const ng_ring *definitions, *extensions;
+} ng_translations;
+
+// All that may cover this language, and all that may cover the visible one.
+ng_translations ng_translations_into(const namegen *ng, const ng_symbol *symbol,
+                                     namegen_text language);
+ng_translations ng_translations_of(const namegen *ng, const ng_symbol *symbol);
+// The first translated definition, of any language. NULL if there is none.
+const ng_placement *ng_first_translation(const ng_symbol *symbol);
+
 // In a pack, translations come last, and "pt" comes before "pt-BR".
 bool ng_comes_before(const ng_placement *a, const ng_placement *b);
 // NULL if the symbol has no visible definition, or is NULL itself.

@@ -230,6 +230,25 @@ describe("remove/", function()
     mentions(report.errors, "echo.txt", '"echo.more" can never finish')
   end)
 
+  it("finds the last way out of a loop, whichever pack gave it", function()
+    local _, _, report = support.with_mods({
+      ["a/names/echo.grammar"] = "main = ho | ho {main}",
+      ["b/extend/echo.grammar"] = "main = ha | hi",
+      ["c/remove/echo.txt"] = "ho\nha\n",
+      ["d/remove/echo.txt"] = "hi\n",
+    })
+    assert.same({ "a", "b", "c" }, report.loaded)
+    mentions(report.errors, "d/remove/echo.txt", "can never finish")
+  end)
+
+  it("takes no row of weight 0 for a way out", function()
+    local _, _, report = support.with_mods({
+      ["a/names/echo.csv"] = "name,weight\nha,0\nho,1\nho {echo},1\n",
+      ["b/remove/echo.txt"] = "ho\n",
+    })
+    mentions(report.errors, "b/remove/echo.txt", "can never finish")
+  end)
+
   it("leaves a plain folder plain", function()
     local ng = support.bare()
     local report = assert(ng.load(support.folder({ ["x.txt"] = "Al", ["remove/x.txt"] = "Al" })))
