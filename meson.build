@@ -31,7 +31,6 @@ if get_option('fuzz')
 endif
 
 utf8proc_dep = dependency('libutf8proc', include_type: 'system')
-cc.has_header('jsmn.h', required: true) # It is one header, with nothing to link.
 zlib_dep = dependency('zlib', required: get_option('zlib'), include_type: 'system')
 if zlib_dep.found()
   add_project_arguments('-DNAMEGEN_ZLIB', language: 'c')

@@ -11,7 +11,6 @@ description = {
 supported_platforms = { "unix" }
 dependencies = { "lua >= 5.1, < 5.6" } -- LuaJIT calls itself 5.1.
 external_dependencies = {
-  JSMN = { header = "jsmn.h" },
   UTF8PROC = { header = "utf8proc.h", library = "utf8proc" },
   ZLIB = { header = "zlib.h", library = "z" },
 }
@@ -20,8 +19,7 @@ build = {
   build_command = [[
     rm -rf build-rock &&
     meson setup build-rock -Dtests=disabled -Dzlib=enabled "-Dlua_include_dir=$(LUA_INCDIR)" \
-      "-Dpkg_config_path=$(UTF8PROC_LIBDIR)/pkgconfig,$(ZLIB_LIBDIR)/pkgconfig" \
-      "-Dc_args=$CFLAGS '-I$(JSMN_INCDIR)'" &&
+      "-Dpkg_config_path=$(UTF8PROC_LIBDIR)/pkgconfig,$(ZLIB_LIBDIR)/pkgconfig" &&
     ninja -C build-rock namegen.so
   ]],
   install = { lib = { namegen = "build-rock/namegen.so" } },

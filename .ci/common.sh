@@ -8,7 +8,7 @@ VERSION=$(sed -n 's/^#define NAMEGEN_VERSION "\(.*\)"/\1/p' "$ROOT/src/namegen.h
 
 # gcc needs make to optimise on several cores at link time.
 BUILD_PACKAGES=(gcc libc6-dev make meson ninja-build pkgconf libutf8proc-dev libedit-dev
-  libjsmn-dev zlib1g-dev liblua5.4-dev lua5.4)
+  zlib1g-dev liblua5.4-dev lua5.4)
 LUAJIT_PACKAGES=(libluajit-5.1-dev luajit)
 OLDER_LUA_PACKAGES=(liblua5.1-0-dev lua5.1 liblua5.2-dev lua5.2 liblua5.3-dev lua5.3)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache libcmocka-dev libtcod-dev

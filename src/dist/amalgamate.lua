@@ -1,7 +1,7 @@
 -- lua src/dist/amalgamate.lua ROOT LIBRARIES SOURCE...: prints the sources as one C file.
 --
 -- It fills in the lines of src/dist/namegen.c.in that look like `@NAME@`. LIBRARIES is a folder
--- that holds utf8proc's source and jsmn.h. So that any files which link will also join:
+-- that holds utf8proc's source. So that any files which link will also join:
 --
 --   - each name that is private to a source gets that source's path as a prefix;
 --   - so does a name in a header, if an earlier header has it too;
@@ -72,10 +72,9 @@ local files = {} ---@type table<string, File>
 local load_file
 
 ---@param tokens Token[]
----@param text string? What stands in their place.
-local function replace(tokens, text)
+local function erase(tokens)
   for i, token in ipairs(tokens) do
-    token.text = i == 1 and text or ""
+    token.text = ""
     if i > 1 then token.space = "" end
   end
 end
@@ -94,11 +93,9 @@ local function follow_include(file, directive)
     for seen in pairs(header.sees) do
       file.sees[seen] = true
     end
-    replace(directive)
+    erase(directive)
   elseif written == "<utf8proc.h>" then
-    replace(directive)
-  elseif written == "<jsmn.h>" then
-    replace(directive, library("jsmn.h")) -- In place, since the macros before it configure it.
+    erase(directive)
   elseif written == "<windows.h>" then
     file.rank = 3 -- Its macros take plain words, such as `near` and `ERROR`.
   end
@@ -111,7 +108,7 @@ local function note_macro(file, directive)
   if not name.text:find("^_") then
     table.insert(file.macros, name.text)
   elseif template:find("%f[%w_]" .. name.text .. "%f[^%w_]") then
-    replace(directive)
+    erase(directive)
   else
     report(file, name, "%s must come before every include: add it to %s", name.text, TEMPLATE)
   end
@@ -238,7 +235,7 @@ local function make_static(file, is_public)
     local name, storage = declaration.names[1], declaration.storage
     if name and is_shared(file, name.name) and not is_public[name.name] then
       if is_header and storage and storage.text == "extern" then
-        replace(declaration.tokens) -- C can't declare a static array before its size is known,
+        erase(declaration.tokens) -- C can't declare a static array before its size is known,
       elseif not storage then
         declaration.tokens[1].space = declaration.tokens[1].space .. "static "
         if not declaration.is_function then file.rank = 1 end -- so variables are defined first.

@@ -1,26 +1,19 @@
-// jsmn finds the tokens, but knows no comments and takes almost anything between two tokens. So one
-// pass before it blanks the comments, and one after it checks the punctuation and builds the tree.
+// One pass, by recursive descent. It is our own since a modder needs each value's line, and an
+// error that says what was expected there.
 #include "format/json/json_parser.h"
-
-#define JSMN_STATIC
-#define JSMN_PARENT_LINKS // Without them, each closing bracket searches all tokens.
-#include <jsmn.h>
 
 #include "base/unicode.h"
 #include "format/document/wording.h"
 
-enum { MOST_TOKENS = 4000000 }; // Each takes some 80 bytes, though it may be written in two.
+enum { MOST_TOKENS = 4000000 }; // Each takes some 56 bytes, though it may be written in two.
 
 typedef struct {
   ng_reader *reader;
-  namegen_text text;
-  size_t at;
-  uint32_t line; // Of `at`.
-  const jsmntok_t *token, *tokens_end;
-  bool has_bad_escape; // In the string that follows the last token.
+  namegen_text rest;
+  uint32_t line; // Where `rest` starts.
 } parser;
 
-// ---- Before jsmn ----
+// ---- Comments and punctuation ----
 
 // 0 if no comment starts the text, or one that is never closed.
 static size_t comment_length(namegen_text text) {
@@ -44,50 +37,40 @@ static size_t string_length(namegen_text text) {
   return 0;
 }
 
-static void blank(char *bytes, size_t length) {
-  for (size_t i = 0; i < length; i++) {
-    if (!ng_is_among(bytes[i], "\r\n")) bytes[i] = ' ';
-  }
-}
-
-typedef struct {
-  size_t length, most_tokens;
-} extent;
-
-// Blanks comments, and stops at any fault that would make jsmn slow or lose track of the brackets.
-// The last pass reports that fault when it gets there.
-static extent prepare(char *bytes, size_t length) {
-  extent found = {0, 2};
-  for (size_t depth = 0, step; found.length < length; found.length += step) {
-    char *at = bytes + found.length;
-    namegen_text rest = {at, length - found.length};
-    bool follows_word = at > bytes && !ng_is_among(at[-1], " \t\r\n,:[]{}\"");
-    step = *at == '/' ? comment_length(rest) : *at == '"' ? string_length(rest) : 1;
-    if (step == 0 || (follows_word && ng_is_among(*at, "[{\""))) break;
-    if (*at == '/') blank(at, step);
-    if (ng_is_among(*at, "[{") && depth++ == NAMEGEN_MAX_DEPTH) break;
-    if (ng_is_among(*at, "]}") && depth-- == 0) break;
-    found.most_tokens += ng_is_among(*at, ",:[{");
-  }
-  return found;
-}
-
-// ---- Punctuation ----
-
-// Steps over blank space. Returns the next byte, or NUL at the end.
+// Steps over blank space and comments. Returns the next byte, or NUL at the end.
 static char peek(parser *p) {
-  for (; p->at < p->text.length; p->at++) {
-    char byte = p->text.bytes[p->at];
-    if (!ng_is_among(byte, " \t\r\n")) return byte;
-    p->line += byte == '\n' || (byte == '\r' && p->text.bytes[p->at + 1] != '\n');
+  while (p->rest.length > 0) {
+    char byte = p->rest.bytes[0];
+    size_t blank = byte == '/' ? comment_length(p->rest) : ng_is_among(byte, " \t\r\n");
+    if (blank == 0) return byte;
+    for (; blank > 0; blank--, p->rest = ng_skip(p->rest, 1)) {
+      byte = p->rest.bytes[0];
+      p->line += byte == '\n' || (byte == '\r' && !ng_starts_with(p->rest, NG_TEXT("\r\n")));
+    }
   }
   return '\0';
 }
 
 static bool take(parser *p, char byte) {
   bool is_next = peek(p) == byte;
-  p->at += is_next;
+  p->rest = ng_skip(p->rest, is_next);
   return is_next;
+}
+
+// Of the string or the comment that starts the text, and otherwise 1. 0 if it is never closed.
+static size_t piece_length(namegen_text text) {
+  return text.bytes[0] == '/'   ? comment_length(text)
+         : text.bytes[0] == '"' ? string_length(text)
+                                : 1;
+}
+
+// The first `length` bytes of the text, or those before a comment that starts among them.
+static namegen_text before_comment(namegen_text text, size_t length) {
+  for (size_t at = 0, piece = 1; at < length && piece > 0; at += piece) {
+    piece = piece_length(ng_skip(text, at));
+    if (piece > 0 && text.bytes[at] == '/') length = at;
+  }
+  return ng_slice(text, 0, length);
 }
 
 static const char *advice_for(namegen_text found) {
@@ -100,48 +83,47 @@ static const char *advice_for(namegen_text found) {
 
 static bool refuse(parser *p, const char *expected) {
   peek(p);
-  ng_lines rest = ng_lines_of(ng_skip(p->text, p->at));
+  ng_lines rest = ng_lines_of(p->rest);
   if (ng_next_line(&rest)) {
-    NG_SYNTAX(p->reader, p->line, "JSON needs %s before %q%s", expected, ng_trim(rest.text),
-              advice_for(rest.text));
+    NG_SYNTAX(p->reader, p->line, "JSON needs %s before %q%s", expected,
+              ng_trim(before_comment(p->rest, rest.text.length)), advice_for(rest.text));
   } else {
     NG_SYNTAX(p->reader, p->line, "the file ends where JSON needs %s", expected);
   }
   return false;
 }
 
-// The token that starts here, if jsmn got this far.
-static const jsmntok_t *take_token(parser *p, jsmntype_t type) {
-  size_t start = p->at + (type == JSMN_STRING);
-  if (p->token == p->tokens_end || p->token->type != type || (size_t)p->token->start != start)
-    return NULL;
-  return p->token++;
-}
-
 // ---- Strings ----
 
-// Takes an escape such as \u00eb, whose digits jsmn has checked.
+enum { NO_ESCAPE = -1, HALF_A_CHARACTER = -2 };
+
+// Takes an escape such as \u00eb.
 static int32_t take_unit(namegen_text *rest) {
+  const namegen_text digits = NG_TEXT("0123456789abcdef");
+  if (rest->length < 6 || rest->bytes[1] != 'u') return NO_ESCAPE;
   int32_t unit = 0;
   for (size_t i = 2; i < 6; i++) {
-    char digit = ng_ascii_lower(rest->bytes[i]);
-    unit = unit * 16 + (digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    size_t digit = ng_find(digits, ng_ascii_lower(rest->bytes[i]));
+    if (digit == digits.length) return NO_ESCAPE;
+    unit = unit * 16 + (int32_t)digit;
   }
   *rest = ng_skip(*rest, 6);
   return unit;
 }
 
+// Gives a code point, or one of the two faults.
 static int32_t take_escape(namegen_text *rest) {
   static const char LETTERS[] = "\"\\/bfnrt", MEANINGS[] = "\"\\/\b\f\n\r\t";
-  const char *letter = strchr(LETTERS, rest->bytes[1]);
-  if (letter) {
+  if (ng_is_among(rest->bytes[1], LETTERS)) {
+    char meaning = MEANINGS[strchr(LETTERS, rest->bytes[1]) - LETTERS];
     *rest = ng_skip(*rest, 2);
-    return MEANINGS[letter - LETTERS];
+    return meaning;
   }
   int32_t high = take_unit(rest);
   if (high < 0xd800 || high >= 0xe000) return high;
   int32_t low = ng_starts_with(*rest, NG_TEXT("\\u")) ? take_unit(rest) : 0;
-  if (high >= 0xdc00 || low < 0xdc00 || low >= 0xe000) return NG_INVALID_CODE_POINT;
+  if (low == NO_ESCAPE) return low;
+  if (high >= 0xdc00 || low < 0xdc00 || low >= 0xe000) return HALF_A_CHARACTER;
   return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
 }
 
@@ -153,7 +135,12 @@ static bool unescape(parser *p, namegen_text *text) {
     ng_append(pool, &plain, ng_slice(rest, 0, at));
     rest = ng_skip(rest, at);
     int32_t code_point = take_escape(&rest);
-    if (code_point == NG_INVALID_CODE_POINT) {
+    if (code_point == NO_ESCAPE) {
+      NG_SYNTAX(p->reader, p->line,
+                "a string has a \\ that starts no escape of JSON; write \\\\, as in \\\\#");
+      return false;
+    }
+    if (code_point == HALF_A_CHARACTER) {
       NG_SYNTAX(p->reader, p->line, "%q has a \\u for half of a character; type the character",
                 *text);
       return false;
@@ -167,16 +154,14 @@ static bool unescape(parser *p, namegen_text *text) {
 }
 
 static bool read_string(parser *p, namegen_text *text) {
-  const jsmntok_t *token = take_token(p, JSMN_STRING);
-  if (!token) {
+  size_t length = string_length(p->rest);
+  if (length == 0) {
     NG_SYNTAX(p->reader, p->line,
-              p->has_bad_escape
-                  ? "a string has a \\ that starts no escape of JSON; write \\\\, as in \\\\#"
-                  : "a string isn't closed on its line; end it with a straight double quote");
+              "a string isn't closed on its line; end it with a straight double quote");
     return false;
   }
-  *text = ng_slice(p->text, (size_t)token->start, (size_t)token->end);
-  p->at = (size_t)token->end + 1;
+  *text = ng_slice(p->rest, 1, length - 1);
+  p->rest = ng_skip(p->rest, length);
   return unescape(p, text);
 }
 
@@ -203,8 +188,10 @@ static bool is_number(namegen_text rest) {
 }
 
 static bool read_word(parser *p, ng_json *value) {
-  const jsmntok_t *token = take_token(p, JSMN_PRIMITIVE);
-  namegen_text word = ng_slice(p->text, p->at, token ? (size_t)token->end : p->at);
+  size_t length = 0;
+  while (length < p->rest.length && !ng_is_among(p->rest.bytes[length], " \t\r\n,:[]{}\"/"))
+    length++;
+  namegen_text word = ng_slice(p->rest, 0, length);
   if (is_number(word)) {
     value->type = NG_JSON_NUMBER;
   } else if (ng_equal(word, NG_TEXT("true")) || ng_equal(word, NG_TEXT("false"))) {
@@ -213,7 +200,7 @@ static bool read_word(parser *p, ng_json *value) {
     return refuse(p, "a value, such as text in double quotes,");
   }
   value->text = word;
-  p->at += word.length;
+  p->rest = ng_skip(p->rest, length);
   return true;
 }
 
@@ -275,40 +262,36 @@ static bool read_value(parser *p, ng_json *value, size_t depth) {
     return false;
   }
   value->type = first == '{' ? NG_JSON_OBJECT : NG_JSON_ARRAY;
-  take_token(p, first == '{' ? JSMN_OBJECT : JSMN_ARRAY);
-  p->at++;
+  p->rest = ng_skip(p->rest, 1);
   return read_items(p, value, depth + 1);
 }
 
-// jsmn's own errors are left for the last pass, which may meet an earlier one.
-static bool find_tokens(parser *p) {
-  ng_pool *pool = p->reader->scratch;
-  p->text = ng_copy(pool, p->reader->text);
-  extent sound = prepare((char *)p->text.bytes, p->text.length);
-  if (sound.most_tokens > MOST_TOKENS) {
-    NG_REFUSE(p->reader, NAMEGEN_LIMIT, 0,
-              "this JSON is over the limit of %z keys and values; split it, or save it as a .csv",
-              (size_t)MOST_TOKENS);
-    return false;
+// Counts the marks that a key or a value may follow, so that a refusal takes no memory.
+static bool is_too_large(namegen_text text) {
+  size_t count = 2;
+  while (count <= MOST_TOKENS && count + text.length > MOST_TOKENS) {
+    size_t length = piece_length(text);
+    if (length == 0) break;
+    count += ng_is_among(text.bytes[0], ",:[{");
+    text = ng_skip(text, length);
   }
-  jsmntok_t *tokens = NG_NEW_MANY(pool, jsmntok_t, sound.most_tokens);
-  jsmn_parser jsmn;
-  jsmn_init(&jsmn);
-  int status = jsmn_parse(&jsmn, p->text.bytes, sound.length, tokens, (unsigned)sound.most_tokens);
-  p->has_bad_escape = status == JSMN_ERROR_INVAL;
-  p->token = tokens;
-  p->tokens_end = tokens + jsmn.toknext;
-  return true;
+  return count > MOST_TOKENS;
 }
 
 static bool is_at_end(parser *p) {
   peek(p);
-  return p->at == p->text.length;
+  return p->rest.length == 0;
 }
 
 const ng_json *ng_parse_json(ng_reader *reader) {
-  parser p = {.reader = reader, .line = 1};
-  if (!find_tokens(&p) || is_at_end(&p)) return NULL;
+  parser p = {reader, reader->text, .line = 1};
+  if (is_too_large(reader->text)) {
+    NG_REFUSE(reader, NAMEGEN_LIMIT, 0,
+              "this JSON is over the limit of %z keys and values; split it, or save it as a .csv",
+              (size_t)MOST_TOKENS);
+    return NULL;
+  }
+  if (is_at_end(&p)) return NULL;
   ng_json *root = NG_NEW(reader->scratch, ng_json);
   root->line = p.line;
   if (!read_value(&p, root, 0)) return NULL;
