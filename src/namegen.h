@@ -303,10 +303,27 @@ typedef struct {
   namegen_text id, pack, by; // The mod `by` replaces this generator of the mod `pack`.
 } namegen_replacement;
 
+typedef enum { NAMEGEN_ERROR, NAMEGEN_WARNING } namegen_severity;
+
+// An error or a warning, in parts. As one string it reads `file:line: text`.
+typedef struct {
+  const char *code; // An error's namegen_status_name, or a warning's code from docs/formats.md.
+  namegen_severity severity;
+  namegen_text file; // Or a folder. For data from a call without a caller, its id. May be absent.
+  uint32_t line;     // 0 for the whole file.
+  namegen_text text;
+} namegen_problem;
+
+typedef struct {
+  const namegen_problem *items;
+  size_t count;
+} namegen_problems;
+
 typedef struct {
   namegen_list loaded, removed; // Packs.
   namegen_list ids;             // What those packs define, extend or remove from.
   namegen_list errors, warnings;
+  namegen_problems problems;           // The errors and then the warnings.
   const namegen_replacement *replaced; // By the mods in `loaded`.
   size_t replaced_count;
 } namegen_report;
@@ -537,7 +554,8 @@ typedef struct {
   size_t word_count;               // In the file.
   const namegen_finding *findings; // By their place, and then the most frequent first.
   size_t finding_count;
-  namegen_list warnings; // About the file.
+  namegen_list warnings;     // About the file.
+  namegen_problems problems; // The same, in parts.
 } namegen_audit_report;
 
 // Gives the first blocked string that any text holds, in lower case, or NULL if it holds none.

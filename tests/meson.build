@@ -65,6 +65,7 @@ specs = [
   'lua/collector_spec.lua',
   'lua/console_spec.lua',
   'lua/data_spec.lua',
+  'lua/problems_spec.lua',
   'lua/fs_spec.lua',
   'lua/gender_spec.lua',
   'lua/guided_spec.lua',

@@ -136,6 +136,14 @@
 ---@field slot string? The faction's slot that gave the name.
 ---@field parts namegen.Parts? If they were asked for.
 
+--- An error or a warning, in parts.
+---@class namegen.Problem
+---@field code string An error's is a `namegen.Code`. docs/formats.md lists those of warnings.
+---@field severity "error"|"warning"
+---@field file string? Or a folder.
+---@field line integer?
+---@field text string
+
 --- Errors and warnings read `path:line: what is wrong`.
 ---@class namegen.Report
 ---@field loaded string[] Packs.
@@ -143,7 +151,29 @@
 ---@field ids string[] Generators.
 ---@field errors string[]
 ---@field warnings string[]
+---@field problems namegen.Problem[] The errors and then the warnings.
 ---@field replaced {id: string, pack: string, by: string}[] Mods' generators that these replace.
+
+---@alias namegen.WordPlace "whole"|"inside"|"across"
+
+---@class namegen.Finding
+---@field word string
+---@field place namegen.WordPlace
+---@field count integer
+---@field example string
+---@field parts namegen.Part[] Of the example, those that spell the word.
+
+---@class namegen.Audit
+---@field count integer
+---@field different integer
+---@field shortest integer
+---@field longest integer
+---@field likely_repeat integer 0 if no name came twice.
+---@field commonest { name: string, count: integer }[]
+---@field word_count integer
+---@field findings namegen.Finding[]
+---@field warnings string[]
+---@field problems namegen.Problem[]
 
 ---@class namegen.Mod
 ---@field name string
@@ -355,6 +385,20 @@ function namegen.languages() end
 ---@param pack string
 ---@return namegen.Report? report, string? message, namegen.Code? code
 function namegen.unload(pack) end
+
+--- Tries a file, a pack or a folder of mods on top of what is loaded, and keeps none of it. The
+--- report comes even if it holds errors.
+---@param path string
+---@param options {follow_links: boolean?}?
+---@return namegen.Report? report, string? message, namegen.Code? code
+function namegen.check(path, options) end
+
+--- Draws many names, the same ones each time, and describes them. `words` is the path of a file of
+--- words to look for.
+---@param id string
+---@param options {count: integer?, words: string?}?
+---@return namegen.Audit? audit, string? message, namegen.Code? code
+function namegen.audit(id, options) end
 
 --- Picks up edits. Call it every frame. It returns nil unless a pack changed or newly failed.
 ---@return namegen.Report? report, string? message, namegen.Code? code

@@ -12,26 +12,6 @@ local concat = table.concat
 -- An audit keeps no names, so a game allows it more than `name`. This many take about a second.
 local MAX_COUNT_IN_GAME = 1000000
 
----@alias namegen.WordPlace "whole"|"inside"|"across"
-
----@class namegen.Finding
----@field word string
----@field place namegen.WordPlace
----@field count integer
----@field example string
----@field parts namegen.Part[] Of the example, those that spell the word.
-
----@class namegen.Audit
----@field count integer
----@field different integer
----@field shortest integer
----@field longest integer
----@field likely_repeat integer 0 if no name came twice.
----@field commonest { name: string, count: integer }[]
----@field word_count integer
----@field findings namegen.Finding[]
----@field warnings string[]
-
 local PLACES = { "whole", "inside", "across" }
 local PLACE_NAMES = { whole = "as a whole word", inside = "inside a word", across = "across words" }
 
@@ -91,7 +71,7 @@ return function(console, args, session)
     return nil, ("the limit here is %d names"):format(MAX_COUNT_IN_GAME)
   end
   ---@type namegen.Audit?, string?
-  local report, message = console.api.audit(args.id, args.count, args.words)
+  local report, message = console.api.audit(args.id, { count = args.count, words = args.words })
   if not report then return nil, message end
   describe.problems({ errors = {}, warnings = report.warnings }, session.warn)
   local lines =

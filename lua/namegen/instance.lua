@@ -144,7 +144,7 @@ local function decorate(api, shared, pack)
   add_registration(api, shared, pack)
   add_console(api, shared.console)
   api.new = public_new
-  api.audit, api.check, api.short_path = nil, nil, nil -- Only the console has them.
+  api.short_path = nil -- Only the console has it.
 end
 
 --- Turns the binding's table into an instance, in place.
@@ -153,7 +153,7 @@ end
 ---@return namegen.Console console
 function instance.wrap(api)
   -- The console keeps its own copy of the functions, so a game may hide some from its mods.
-  local functions = { audit = api.audit, check = api.check, short_path = api.short_path }
+  local functions = { short_path = api.short_path }
   local console = Console.new(functions)
   decorate(api, { console = console, listeners = Listeners.new(), owners = {} })
   for name, value in next, api do

@@ -6,7 +6,7 @@ local _, import = ...
 local text = import("text")
 
 local error, ipairs, pcall, setmetatable = error, ipairs, pcall, setmetatable
-local gsub = string.gsub
+local gsub, insert = string.gsub, table.insert
 
 -- The most reports that one `poll` or `reload` delivers. A callback that edits a file and reloads
 -- it could otherwise loop for ever.
@@ -75,17 +75,31 @@ local function pcall_without_yield(callback, report)
   end)
 end
 
+---@alias namegen.ErrorLists { errors: string[], problems: namegen.Problem[] }
+
+---@param report namegen.ErrorLists
+---@param message string
+local function add_error(report, message)
+  local problems = report.problems
+  insert(report.errors, message)
+  local at = 1
+  while problems[at] and problems[at].severity == "error" do
+    at = at + 1
+  end
+  insert(problems, at, { code = "script", severity = "error", text = message })
+end
+
 --- Calls the current listeners. One that is added meanwhile starts with the next report.
 ---@private
 ---@param report namegen.Report
----@param errors string[]
-function Listeners:deliver(report, errors)
+---@param first namegen.ErrorLists Takes their errors.
+function Listeners:deliver(report, first)
   local listeners = self.active
   for i = 1, #listeners do
     if not listeners[i].is_cancelled then
       local ok, problem = pcall_without_yield(listeners[i].callback, report)
       if not ok then
-        errors[#errors + 1] = text.escape(text.of(problem)) .. " (in an on_reload callback)"
+        add_error(first, text.escape(text.of(problem)) .. " (in an on_reload callback)")
       end
     end
   end
@@ -94,13 +108,14 @@ end
 ---@private
 ---@param queue namegen.Report[]
 function Listeners:drain(queue)
-  local errors = queue[1].errors
+  -- A callback may replace the fields of its report.
+  local first = { errors = queue[1].errors, problems = queue[1].problems }
   for i, report in ipairs(queue) do
     if i > MAX_REPORTS then
-      errors[#errors + 1] = LOOP_MESSAGE
+      add_error(first, LOOP_MESSAGE)
       return
     end
-    self:deliver(report, errors)
+    self:deliver(report, first)
   end
 end
 

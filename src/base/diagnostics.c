@@ -1,6 +1,7 @@
 // Formats messages, and collects errors and warnings.
 #include "base/diagnostics.h"
 
+#include "base/random.h"
 #include "common/escape.h"
 
 enum {
@@ -8,16 +9,29 @@ enum {
   MAX_TEXT_BYTES = 4096,
   // A binary file could otherwise give an error on each of millions of lines.
   MAX_DIAGNOSTICS = 1000,
-  MAX_REPEATS = 3, // A slip on more lines becomes one message.
+  MAX_REPEATS = 3, // One cause on more lines than this is listed once.
 };
 
-typedef struct ng_slip {
-  namegen_text path, cause;
+// What repeats have in common, and the lines that have it.
+typedef struct ng_cause {
+  namegen_text path, text;
   size_t count;
   uint32_t lines[MAX_REPEATS], last_line;
-  namegen_text messages[MAX_REPEATS];
-  const char *listed; // The message that stands for the slip in the list.
-} slip;
+  const char *texts[MAX_REPEATS]; // Of those lines' problems. The list is searched by address.
+  const char *listed;             // The text that stands for them all.
+} cause;
+
+#define CODE(constant, code) code,
+static const char *const WARNING_CODES[] = {NG_WARNINGS(CODE)};
+
+const char *namegen_status_name(namegen_status status) {
+  static const char *const NAMES[] = {"ok",        "unknown", "io",     "syntax",
+                                      "reference", "limit",   "script", "no_match",
+                                      "exhausted", "memory",  "misuse"};
+  return (size_t)status < NG_COUNT_OF(NAMES) ? NAMES[status] : "";
+}
+
+// ---- Formatting ----
 
 static void append_escaped(ng_pool *pool, ng_buffer *out, namegen_text text, size_t max_bytes) {
   size_t at = 0;
@@ -65,68 +79,98 @@ namegen_text ng_format(ng_pool *pool, const char *format, ...) {
   return text;
 }
 
-static slip *slip_of(ng_pool *pool, ng_repeats *repeats, namegen_text path, namegen_text cause) {
-  for (size_t i = repeats->slips.count; i-- > 0;) {
-    slip *known = &repeats->slips.items[i];
-    if (ng_equal(known->cause, cause) && ng_equal(known->path, path)) return known;
-  }
-  NG_PUSH(pool, repeats->slips, (slip){.path = ng_copy(pool, path), .cause = cause});
-  return &repeats->slips.items[repeats->slips.count - 1];
+namegen_text ng_message_of(ng_pool *pool, const namegen_problem *problem) {
+  if (!problem->file.bytes) return ng_copy(pool, problem->text);
+  const char *text = problem->text.bytes;
+  return problem->line ? ng_format(pool, "%t:%z: %s", problem->file, (size_t)problem->line, text)
+                       : ng_format(pool, "%t: %s", problem->file, text);
 }
 
-// Leaves one message for the slip, in the place of its first.
-static void merge_repeats(ng_pool *pool, ng_texts *list, slip *s) {
-  namegen_text merged = ng_format(pool, "%s (at least %z lines have this: %z, %z, %z and so on)",
-                                  s->messages[0].bytes, s->count, (size_t)s->lines[0],
-                                  (size_t)s->lines[1], (size_t)s->lines[2]);
+namegen_list ng_messages_of(ng_pool *pool, const ng_problems *problems) {
+  namegen_text *messages = NG_NEW_MANY(pool, namegen_text, problems->count);
+  for (size_t i = 0; i < problems->count; i++)
+    messages[i] = ng_message_of(pool, &problems->items[i]);
+  return (namegen_list){messages, problems->count};
+}
+
+namegen_text ng_join_errors(ng_pool *pool, const ng_diagnostics *diagnostics) {
+  ng_buffer lines = {0};
+  for (size_t i = 0; i < diagnostics->errors.count; i++) {
+    if (i > 0) NG_PUSH(pool, lines, '\n');
+    ng_append(pool, &lines, ng_message_of(pool, &diagnostics->errors.items[i]));
+  }
+  return ng_copy(pool, ng_buffer_text(&lines));
+}
+
+// ---- Repeats ----
+
+static cause *cause_of(ng_pool *pool, ng_repeats *repeats, namegen_text path, namegen_text text) {
+  for (size_t i = repeats->causes.count; i-- > 0;) {
+    cause *known = &repeats->causes.items[i];
+    if (ng_equal(known->text, text) && ng_equal(known->path, path)) return known;
+  }
+  NG_PUSH(pool, repeats->causes, (cause){.path = path, .text = text});
+  return &repeats->causes.items[repeats->causes.count - 1];
+}
+
+// Leaves one problem for the cause, in the place of its first.
+static void merge_repeats(ng_pool *pool, ng_problems *list, cause *c) {
+  namegen_text merged =
+      ng_format(pool, "%s (at least %z lines have this: %z, %z, %z and so on)", c->texts[0],
+                c->count, (size_t)c->lines[0], (size_t)c->lines[1], (size_t)c->lines[2]);
   size_t kept = 0;
   for (size_t i = 0; i < list->count; i++) {
-    const char *message = list->items[i].bytes;
-    if (message == s->messages[1].bytes || message == s->messages[2].bytes) continue;
-    list->items[kept++] = message == s->listed ? merged : list->items[i];
+    namegen_problem problem = list->items[i];
+    if (problem.text.bytes == c->texts[1] || problem.text.bytes == c->texts[2]) continue;
+    if (problem.text.bytes == c->listed) problem.text = merged;
+    list->items[kept++] = problem;
   }
   list->count = kept;
-  s->listed = merged.bytes;
+  c->listed = merged.bytes;
 }
 
-// Returns whether the message still needs listing.
-static bool count_repeat(ng_pool *pool, ng_texts *list, slip *s, uint32_t line,
-                         namegen_text message) {
-  if (line == s->last_line) return s->count <= MAX_REPEATS;
-  s->last_line = line;
-  if (s->count++ >= MAX_REPEATS) {
-    merge_repeats(pool, list, s);
+// Returns whether the problem still needs listing.
+static bool count_repeat(ng_pool *pool, ng_problems *list, cause *c,
+                         const namegen_problem *problem) {
+  if (problem->line == c->last_line) return c->count <= MAX_REPEATS;
+  c->last_line = problem->line;
+  if (c->count++ >= MAX_REPEATS) {
+    merge_repeats(pool, list, c);
     return false;
   }
-  s->lines[s->count - 1] = line;
-  s->messages[s->count - 1] = message;
-  s->listed = s->messages[0].bytes;
+  c->lines[c->count - 1] = problem->line;
+  c->texts[c->count - 1] = problem->text.bytes;
+  c->listed = c->texts[0];
   return true;
 }
 
-static void add(ng_pool *pool, ng_texts *list, ng_repeats *repeats, ng_place place,
+static bool is_same(const namegen_problem *a, const namegen_problem *b) {
+  return a->line == b->line && ng_equal(a->file, b->file) && ng_equal(a->text, b->text);
+}
+
+// ---- Reporting ----
+
+static void add(ng_diagnostics *to, namegen_severity severity, const char *code, ng_place place,
                 const char *format, va_list arguments) {
+  ng_pool *pool = to->pool;
+  ng_problems *list = severity == NAMEGEN_ERROR ? &to->errors : &to->warnings;
+  ng_repeats *repeats = severity == NAMEGEN_ERROR ? &to->repeated_errors : &to->repeated_warnings;
   size_t count = repeats->count > list->count ? repeats->count : list->count;
   if (count > MAX_DIAGNOSTICS) return;
   namegen_text subject = NG_TEXT("");
-  namegen_text cause = NG_TEXT("there are more problems from here on than can be listed");
+  namegen_text rest = NG_TEXT("there are more problems from here on than can be listed");
   if (count < MAX_DIAGNOSTICS) {
     bool has_subject = ng_starts_with(namegen_string(format), NG_TEXT("%q"));
     if (has_subject) subject = ng_format(pool, "%q", va_arg(arguments, namegen_text));
-    cause = ng_vformat(pool, has_subject ? format + 2 : format, arguments);
+    rest = ng_vformat(pool, has_subject ? format + 2 : format, arguments);
   }
-  namegen_text message = ng_join(pool, subject, "", cause);
-  if (place.path.bytes) {
-    namegen_text where =
-        ng_format(pool, place.line ? "%t:%z" : "%t", place.path, (size_t)place.line);
-    message = ng_join(pool, where, ": ", message);
-  }
-  if (list->count > 0 && ng_equal(list->items[list->count - 1], message)) return;
+  namegen_problem problem = {code, severity, ng_copy(pool, place.path),
+                             place.path.bytes ? place.line : 0, ng_join(pool, subject, "", rest)};
+  if (list->count > 0 && is_same(&list->items[list->count - 1], &problem)) return;
   repeats->count = count + 1;
-  if (place.path.bytes && place.line &&
-      !count_repeat(pool, list, slip_of(pool, repeats, place.path, cause), place.line, message))
-    return;
-  NG_PUSH(pool, *list, message);
+  if (problem.line == 0 ||
+      count_repeat(pool, list, cause_of(pool, repeats, problem.file, rest), &problem))
+    NG_PUSH(pool, *list, problem);
 }
 
 void ng_error(ng_diagnostics *diagnostics, namegen_status status, ng_place place,
@@ -134,34 +178,73 @@ void ng_error(ng_diagnostics *diagnostics, namegen_status status, ng_place place
   if (diagnostics->status == NAMEGEN_OK) diagnostics->status = status;
   va_list arguments;
   va_start(arguments, format);
-  add(diagnostics->pool, &diagnostics->errors, &diagnostics->repeated_errors, place, format,
-      arguments);
+  add(diagnostics, NAMEGEN_ERROR, namegen_status_name(status), place, format, arguments);
   va_end(arguments);
 }
 
-void ng_warn(ng_diagnostics *diagnostics, ng_place place, const char *format, ...) {
+void ng_nonfatal_error(ng_diagnostics *diagnostics, namegen_status status, ng_place place,
+                       const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add(diagnostics->pool, &diagnostics->warnings, &diagnostics->repeated_warnings, place, format,
-      arguments);
+  add(diagnostics, NAMEGEN_ERROR, namegen_status_name(status), place, format, arguments);
   va_end(arguments);
 }
 
-static void add_copies(ng_pool *pool, ng_texts *to, const ng_texts *from) {
-  for (size_t i = 0; i < from->count; i++) NG_PUSH(pool, *to, ng_copy(pool, from->items[i]));
+void ng_vwarn(ng_diagnostics *diagnostics, ng_warning code, ng_place place, const char *format,
+              va_list arguments) {
+  add(diagnostics, NAMEGEN_WARNING, WARNING_CODES[code], place, format, arguments);
+}
+
+void ng_warn(ng_diagnostics *diagnostics, ng_warning code, ng_place place, const char *format,
+             ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  ng_vwarn(diagnostics, code, place, format, arguments);
+  va_end(arguments);
+}
+
+bool ng_has_warning(const ng_diagnostics *diagnostics, ng_warning code) {
+  for (size_t i = 0; i < diagnostics->warnings.count; i++) {
+    if (diagnostics->warnings.items[i].code == WARNING_CODES[code]) return true;
+  }
+  return false;
+}
+
+// ---- Passing problems on ----
+
+namegen_problem ng_copy_problem(ng_pool *pool, namegen_problem problem) {
+  problem.file = ng_copy(pool, problem.file);
+  problem.text = ng_copy(pool, problem.text);
+  return problem;
+}
+
+// A NULL code leaves each its own.
+static void add_copies(ng_diagnostics *to, namegen_severity severity, const char *code,
+                       const ng_problems *from) {
+  ng_problems *list = severity == NAMEGEN_ERROR ? &to->errors : &to->warnings;
+  for (size_t i = 0; i < from->count; i++) {
+    namegen_problem copy = ng_copy_problem(to->pool, from->items[i]);
+    copy.severity = severity;
+    if (code) copy.code = code;
+    NG_PUSH(to->pool, *list, copy);
+  }
 }
 
 void ng_add_diagnostics(ng_diagnostics *to, const ng_diagnostics *from) {
   if (to->status == NAMEGEN_OK) to->status = from->status;
-  add_copies(to->pool, &to->errors, &from->errors);
-  add_copies(to->pool, &to->warnings, &from->warnings);
+  add_copies(to, NAMEGEN_ERROR, NULL, &from->errors);
+  add_copies(to, NAMEGEN_WARNING, NULL, &from->warnings);
 }
 
-namegen_text ng_join_errors(ng_pool *pool, const ng_diagnostics *diagnostics) {
-  ng_buffer lines = {0};
-  for (size_t i = 0; i < diagnostics->errors.count; i++) {
-    if (i > 0) NG_PUSH(pool, lines, '\n');
-    ng_append(pool, &lines, diagnostics->errors.items[i]);
-  }
-  return ng_copy(pool, ng_buffer_text(&lines));
+void ng_add_as_errors(ng_diagnostics *to, namegen_status status, const ng_problems *problems) {
+  if (to->status == NAMEGEN_OK) to->status = status;
+  add_copies(to, NAMEGEN_ERROR, namegen_status_name(status), problems);
+}
+
+void ng_add_as_warnings(ng_diagnostics *to, ng_warning code, const ng_problems *problems) {
+  add_copies(to, NAMEGEN_WARNING, WARNING_CODES[code], problems);
+}
+
+uint64_t ng_hash_problem(uint64_t hash, const namegen_problem *problem) {
+  return ng_hash(ng_hash(ng_derive(hash, problem->line), problem->file), problem->text);
 }

@@ -33,7 +33,7 @@ static namegen_text from_windows_1252(ng_pool *pool, namegen_text bytes, ng_plac
     }
     NG_PUSH(pool, text, '\n');
   }
-  ng_warn(diagnostics, place,
+  ng_warn(diagnostics, NG_WARN_ENCODING, place,
           "this isn't UTF-8, so it is read as Windows-1252; if letters look wrong, save the file "
           "as UTF-8");
   return ng_buffer_text(&text);

@@ -9,6 +9,7 @@
 #include "common/units.h"
 #include "format/terms.h"
 #include "loader/paths.h"
+#include "loader/report.h"
 #include "request/failure.h"
 #include "store/arguments.h"
 
@@ -62,7 +63,9 @@ static ng_lookout *read_words(namegen *ng, namegen_text given, namegen_audit_rep
   ng_document *document = ng_document_new(scratch, (ng_author){.file = path.shown}, false);
   const ng_table *words = ng_read_word_list(document, scratch, read_bytes(ng, path));
   ng_fail_on_errors(ng, &document->diagnostics);
-  report->warnings = ng_copy_list(ng_result_pool(ng), ng_as_list(&document->diagnostics.warnings));
+  ng_problems problems = {0};
+  report->warnings = ng_report_problems(ng, &document->diagnostics.warnings, &problems);
+  report->problems = (namegen_problems){problems.items, problems.count};
   return ng_lookout_new(scratch, words, &report->word_count);
 }
 

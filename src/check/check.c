@@ -54,8 +54,9 @@ static void draw_a_name(ng_change *change, const ng_placement *placement) {
   ng_result result = ng_search(&searcher, ng_target_of(ng, definition->id)->prepared,
                                &(ng_filter){0}, &(ng_roll){.dice = NG_GOLDEN}, &name);
   if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return;
-  ng_warn(&change->diagnostics, ng_place_in(placement->document, definition->id, definition->line),
-          "%t", ng_describe_failure(ng, definition->id, result));
+  ng_warn(&change->diagnostics, NG_WARN_NAMELESS,
+          ng_place_in(placement->document, definition->id, definition->line), "%t",
+          ng_describe_failure(ng, definition->id, result));
 }
 
 // These need each generator's nodes, which a load leaves until they are asked for.
@@ -99,7 +100,7 @@ static ng_placements translations_for(ng_pool *pool, const ng_map *taken, namege
   return all;
 }
 
-static ng_texts warnings_in(const ng_change *change, const ng_map *taken, namegen_text tag) {
+static ng_problems warnings_in(const ng_change *change, const ng_map *taken, namegen_text tag) {
   namegen *ng = change->ng;
   ng_change quiet = ng_change_for(ng);
   ng_placements own = translations_for(ng_scratch(ng), taken, tag);
@@ -115,16 +116,20 @@ static ng_texts warnings_in(const ng_change *change, const ng_map *taken, namege
 static void try_languages(ng_change *change) {
   namegen *ng = change->ng;
   ng_pool *scratch = ng_scratch(ng);
-  ng_texts tags = ng_languages(ng), *warnings = &change->diagnostics.warnings;
+  ng_texts tags = ng_languages(ng);
+  ng_problems *warnings = &change->diagnostics.warnings;
   size_t mark = ng->journal.log.count;
   ng_map taken = take_translations(change), known = {0};
-  for (size_t i = 0; i < warnings->count; i++) ng_map_add(scratch, &known, warnings->items[i]);
+  for (size_t i = 0; i < warnings->count; i++)
+    ng_map_add(scratch, &known, ng_message_of(scratch, &warnings->items[i]));
   for (size_t t = 0; t < tags.count; t++) {
-    ng_texts found = warnings_in(change, &taken, tags.items[t]);
+    ng_problems found = warnings_in(change, &taken, tags.items[t]);
     for (size_t i = 0; i < found.count; i++) {
-      if (!ng_map_add(scratch, &known, found.items[i])) continue;
-      NG_PUSH(scratch, *warnings,
-              ng_format(scratch, "%s (in the language %q)", found.items[i].bytes, tags.items[t]));
+      namegen_problem warning = found.items[i];
+      if (!ng_map_add(scratch, &known, ng_message_of(scratch, &warning))) continue;
+      warning.text =
+          ng_format(scratch, "%s (in the language %q)", warning.text.bytes, tags.items[t]);
+      NG_PUSH(scratch, *warnings, warning);
     }
   }
   ng_undo(ng, mark);

@@ -14,15 +14,11 @@ typedef struct {
   ng_map blamed; // A set of paths.
 } doubter;
 
-// A warning starts with its path and a colon, and the path may have colons too.
 static void blame_files_of(doubter *d, size_t first_warning) {
-  const ng_texts *warnings = &d->change->diagnostics.warnings;
+  const ng_problems *warnings = &d->change->diagnostics.warnings;
   for (size_t i = first_warning; i < warnings->count; i++) {
-    namegen_text warning = warnings->items[i];
-    for (size_t end = 0; end < warning.length; end++) {
-      if (warning.bytes[end] == ':')
-        ng_map_add(ng_scratch(d->change->ng), &d->blamed, ng_slice(warning, 0, end));
-    }
+    namegen_text file = warnings->items[i].file;
+    if (file.bytes) ng_map_add(ng_scratch(d->change->ng), &d->blamed, file);
   }
 }
 
@@ -34,7 +30,7 @@ static bool is_open_to_doubt(const doubter *d, const ng_placement *placement) {
 }
 
 void ng_raise_doubts(ng_change *change) {
-  const ng_texts *warnings = &change->diagnostics.warnings;
+  const ng_problems *warnings = &change->diagnostics.warnings;
   doubter d = {.change = change};
   blame_files_of(&d, 0);
   ng_map casings = {0};

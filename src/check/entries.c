@@ -29,9 +29,10 @@ static matches find(const ng_table *table, bool (*has_shape)(const ng_specimen *
   return found;
 }
 
-static bool warn(const doubter *d, size_t index, namegen_text text, const char *message) {
-  ng_warn(&d->change->diagnostics, ng_line_of(d->placement, ng_entry_origin(d->table, index).line),
-          "%q %s", text, message);
+static bool warn(const doubter *d, ng_warning code, size_t index, namegen_text text,
+                 const char *message) {
+  ng_warn(&d->change->diagnostics, code,
+          ng_line_of(d->placement, ng_entry_origin(d->table, index).line), "%q %s", text, message);
   return true;
 }
 
@@ -44,7 +45,7 @@ static bool doubt_full_stops(const doubter *d) {
   matches found = find(d->table, ng_ends_in_full_stop);
   if (d->table->has_references || found.count < 2 || found.count * 2 <= d->table->count)
     return false;
-  return warn(d, found.first, ng_entry(d->table, found.first),
+  return warn(d, NG_WARN_MARKS, found.first, ng_entry(d->table, found.first),
               "keeps its full stop, like most lines here; remove them, or if they are meant, put "
               "the names in a .csv");
 }
@@ -54,7 +55,7 @@ static bool doubt_commas(const doubter *d) {
   if (d->table->has_references || found.count == 0 || found.count * 2 > d->table->count ||
       find(d->table, is_phrase).count > found.count + d->table->count / ENTRIES_PER_PHRASE)
     return false;
-  return warn(d, found.first, ng_entry(d->table, found.first),
+  return warn(d, NG_WARN_SEVERAL, found.first, ng_entry(d->table, found.first),
               "is read as one name, among names of one word; put each on a line of its own, or if "
               "it is one name, put it in quotes in a .csv");
 }
@@ -66,7 +67,7 @@ static bool has_slashed_word(const ng_specimen *entry) {
 static bool doubt_slashes(const doubter *d) {
   matches found = find(d->table, has_slashed_word);
   if (!ng_is_frequent(found.count, d->table->count)) return false;
-  return warn(d, found.first, ng_slashed_word(ng_entry(d->table, found.first)),
+  return warn(d, NG_WARN_SEVERAL, found.first, ng_slashed_word(ng_entry(d->table, found.first)),
               "keeps its slash, and is no choice; put each choice on a line of its own, or if the "
               "slash is meant, put the names in a .csv");
 }
@@ -78,7 +79,7 @@ static bool doubt_title(const doubter *d) {
   if (!ng_is_lone_plural(&first) || ng_entry_origin(d->table, 0).line != 1) return false;
   for (namegen_text rest = d->placement->definition->key, part; ng_split(&rest, '.', &part);) {
     if (part.length < SHORTEST_STEM || !ng_starts_like(first.text, part)) continue;
-    return warn(d, 0, first.text,
+    return warn(d, NG_WARN_TITLE, 0, first.text,
                 "is read as a name, not as a title; remove it, or if it is a name, move it down");
   }
   return false;

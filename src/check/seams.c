@@ -70,7 +70,7 @@ static bool doubt_spaces(const doubter *d, const ng_table *table) {
       if (!casing_of(d, left).ends || !casing_of(d, right).starts) continue;
       bool is_before = right.kind == NG_REFERENCE;
       namegen_text id = is_before ? right.text : left.text;
-      ng_warn(&d->change->diagnostics, place_of(d, table, i),
+      ng_warn(&d->change->diagnostics, NG_WARN_JOINTS, place_of(d, table, i),
               "two words run together %s {%t}; put a space there, or if that is meant, write "
               "{%t | capitalize}",
               is_before ? "before" : "after", id, id);
@@ -96,7 +96,7 @@ static bool doubt_hyphens(const doubter *d, const ng_table *before, const ng_tab
   if (!is_left && !all_have_hyphen(after, ng_starts_with)) return false;
   namegen_text next = ng_skip(ng_entry(after, 0), !is_left);
   if (next.length == 0 || next.bytes[0] < 'a' || next.bytes[0] > 'z') return false;
-  ng_warn(&d->change->diagnostics, place_of(d, is_left ? before : after, 0),
+  ng_warn(&d->change->diagnostics, NG_WARN_JOINTS, place_of(d, is_left ? before : after, 0),
           "every name gets a hyphen, as in \"%t%t\"; remove the hyphens, or if they are meant, use "
           "a .grammar with main = {a}-{b}",
           ng_entry(before, 0), ng_entry(after, 0));
@@ -123,7 +123,7 @@ static void doubt_bars(const doubter *d) {
     parts++;
   }
   if (parts < 2) return;
-  ng_warn(&d->change->diagnostics, place_of(d, rule, rule->count - 1),
+  ng_warn(&d->change->diagnostics, NG_WARN_OPERATORS, place_of(d, rule, rule->count - 1),
           "a | at the end of a rule adds an empty alternative, so any part of a name may be "
           "missing; remove it, or if that is meant, move it to the front");
 }

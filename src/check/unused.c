@@ -38,7 +38,8 @@ static void doubt_rules(ng_change *change, const ng_placement *placement) {
   for (size_t i = 0; i < own->sections.count; i++) {
     const ng_table *rule = own->sections.items[i];
     if (rule->count == 0 || rule->has_references || ng_map_get(&mentioned, rule->name)) continue;
-    ng_warn(&change->diagnostics, ng_line_of(placement, ng_entry_origin(rule, 0).line),
+    ng_warn(&change->diagnostics, NG_WARN_UNUSED,
+            ng_line_of(placement, ng_entry_origin(rule, 0).line),
             "nothing uses the rule %q; write {%t} where it belongs, or if only the game asks for "
             "it, add the line parts = {%t}",
             rule->name, rule->name, rule->name);
@@ -54,7 +55,7 @@ static void doubt_slot(ng_change *change, const ng_placement *faction, const ng_
   if (!ng_is_name_slot(faction, slot) || ng_find_slot(change->ng, faction, NG_HATS) ||
       ng_is_word(name, "default") || ng_is_word(name, "male") || ng_is_word(name, "female"))
     return;
-  ng_warn(&change->diagnostics, ng_line_of(slot, 0),
+  ng_warn(&change->diagnostics, NG_WARN_FACTION, ng_line_of(slot, 0),
           "no member of %q draws from %q, since the faction has no hats; list it in a hats.txt "
           "here, or " IF_MEANT,
           ng_faction_id(faction), name, slot->definition->id);
@@ -71,7 +72,7 @@ static bool doubt_ending(ng_change *change, const ng_placement *placement) {
   bool is_sheet = ng_ends_with(ng_slice(key, 0, space), NG_TEXT(" -")) &&
                   (ng_starts_with(last, NG_TEXT("sheet")) || ng_is_word(last, "copy"));
   if (!is_copy && !is_sheet) return false;
-  ng_warn(&change->diagnostics, ng_line_of(placement, 0),
+  ng_warn(&change->diagnostics, NG_WARN_PATH, ng_line_of(placement, 0),
           "this file's id is %q, with the ending that it got when it was saved; rename it without "
           "that, or " IF_MEANT,
           id, id);
@@ -117,7 +118,7 @@ static void doubt_id(ng_change *change, const ng_placement *placement) {
     const ng_placement *other = ng_winner(change->ng, ng_find_symbol(change->ng, ids.items[i]));
     if (!other || other->source->pack->rank >= placement->source->pack->rank) continue;
     ng_warn(
-        &change->diagnostics, ng_line_of(placement, 0),
+        &change->diagnostics, NG_WARN_UNUSED, ng_line_of(placement, 0),
         "nothing uses %q, and it doesn't replace %q; for that, rename it to match, or " IF_MEANT,
         definition->id, other->definition->id, definition->id);
     return;

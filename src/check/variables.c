@@ -59,7 +59,7 @@ static void lint_input(linter *l, const ng_node *node, ng_place place) {
     meant = meant_by(l, name);
   }
   if (!meant.bytes) return;
-  ng_warn(l->diagnostics, place,
+  ng_warn(l->diagnostics, NG_WARN_VARIABLES, place,
           "%q is no rule or generator, so it is an input that the game must set; did you mean %q?",
           name, meant);
 }
@@ -69,9 +69,9 @@ static void lint_column(linter *l, const ng_node *node, ng_place place) {
   if (ng_equal(column, NG_NAME_COLUMN) || ng_source_has_column(l->ng, node, column)) return;
   ng_speller speller = ng_speller_for(column);
   ng_suggest_column(l->ng, node, &speller);
-  ng_warn(l->diagnostics, place, "$%t is always empty, since %q has no column %q%s",
-          node->variable->whole->link->name, link_of(l, node)->name, column,
-          ng_suggestion(ng_scratch(l->ng), &speller));
+  ng_warn(l->diagnostics, NG_WARN_VARIABLES, place,
+          "$%t is always empty, since %q has no column %q%s", node->variable->whole->link->name,
+          link_of(l, node)->name, column, ng_suggestion(ng_scratch(l->ng), &speller));
 }
 
 static void lint_variable(linter *l, const ng_node *node, ng_place place) {
@@ -79,7 +79,7 @@ static void lint_variable(linter *l, const ng_node *node, ng_place place) {
   if (ng_input_of(&l->ng->scope, node)) lint_input(l, node, place);
   if (ng_gives_cell(&l->ng->scope, node->variable)) lint_column(l, node, place);
   if (ng_map_get(&l->fresh, link->key) && !ng_map_get(&l->shown, link->key)) {
-    ng_warn(l->diagnostics, place,
+    ng_warn(l->diagnostics, NG_WARN_VARIABLES, place,
             "$%t stands only in steps, and {%t} is another pick; to show the one that the steps "
             "use, write {$%t}",
             link->name, link->name, link->name);
@@ -95,7 +95,7 @@ static void lint_unused_setting(linter *l, const ng_node *source, const ng_step 
   if (is_used) return;
   ng_speller speller = ng_speller_for(step->key);
   ng_suggest_column(l->ng, source, &speller);
-  ng_warn(l->diagnostics, place,
+  ng_warn(l->diagnostics, NG_WARN_STEPS, place,
           "the step %q does nothing, since the pick has no column, rule or input %q%s",
           step->spelling, step->key, ng_suggestion(ng_scratch(l->ng), &speller));
 }
@@ -111,8 +111,8 @@ static void lint_value(linter *l, const ng_node *source, const ng_step *step, ng
       ng_consider_near(&speller, ng_value_dictionary(l->ng, table, step->key), 1);
   }
   if (speller.distance != 1) return;
-  ng_warn(l->diagnostics, place, "no row has %q in the column %q; did you mean %q?", step->text,
-          step->key, speller.nearest);
+  ng_warn(l->diagnostics, NG_WARN_STEPS, place, "no row has %q in the column %q; did you mean %q?",
+          step->text, step->key, speller.nearest);
 }
 
 // The text may be a variable's name with a column after it.
@@ -132,7 +132,7 @@ static void lint_settings(linter *l, const ng_node *node, ng_place place) {
       lint_value(l, node->children[0], step, place);
       continue;
     }
-    ng_warn(l->diagnostics, place,
+    ng_warn(l->diagnostics, NG_WARN_STEPS, place,
             "the step %q sets the plain text %q; for the variable, write $%t", step->spelling,
             step->text, step->text);
   }

@@ -140,7 +140,7 @@ static void name_lookalike(ng_reader *reader, const format *row) {
   ng_diagnostics *diagnostics = &reader->document->diagnostics;
   if (!lookalike.name) return;
   if (diagnostics->status == NAMEGEN_OK) {
-    NG_WARN(reader, 1, MESSAGE, lookalike.name, lookalike.advice);
+    NG_WARN(reader, NG_WARN_FORMAT, 1, MESSAGE, lookalike.name, lookalike.advice);
     return;
   }
   *diagnostics = (ng_diagnostics){.pool = diagnostics->pool};

@@ -60,7 +60,7 @@ static void lint_share(ng_change *change, const ng_placement *extension,
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))
     return;
   size_t percent = (size_t)(UINT64_C(100) * added->count / (added->count + base->count));
-  ng_warn(&change->diagnostics, ng_line_of(extension, 0),
+  ng_warn(&change->diagnostics, NG_WARN_EXTENSION, ng_line_of(extension, 0),
           "%q is a list of patterns, and each name here is as likely as a whole pattern, so they "
           "make up %z%% of its names; extend %s instead",
           winner->definition->id, percent, advice_for(change->ng, winner));
@@ -78,7 +78,8 @@ static void lint_rules(ng_change *change, const ng_placement *extension,
     namegen_text id = ng_join(ng_scratch(ng), winner->definition->family->id, ".", rule->name);
     if (!ng_winner(ng, ng_find_symbol(ng, id))) continue;
     ng_warn(
-        &change->diagnostics, ng_place_in(extension->document, grammar->id, rule->lines.items[0]),
+        &change->diagnostics, NG_WARN_EXTENSION,
+        ng_place_in(extension->document, grammar->id, rule->lines.items[0]),
         "the rule %q doesn't add to the Tracery key of that name; for that, write main = ... in "
         "extend/%t.grammar, and otherwise rename the rule",
         rule->name, id);

@@ -71,7 +71,7 @@ static void lint_hats(linter *l, const ng_placement *faction, const ng_placement
     if (ng_winner(l->ng, ng_find_symbol(l->ng, id)) || ng_find_slot(l->ng, faction, hat)) continue;
     namegen_text meant = near_miss_in(l->hat_dictionary, hat);
     if (!meant.bytes) continue;
-    ng_warn(&l->change->diagnostics,
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION,
             ng_place_in(placement->document, hats->id, table->lines.items[i]),
             "the hat %q has no file; did you mean %q?", hat, meant);
   }
@@ -146,19 +146,19 @@ static void lint_slot(linter *l, const ng_placement *faction, const ng_placement
   const namegen_text *hat = ng_map_get(&o->by_stem, name);
   if (hat) {
     ng_warn(
-        &l->change->diagnostics, place,
+        &l->change->diagnostics, NG_WARN_FACTION, place,
         "no member of %q draws from %q, since the hat is called %q; write it without the extension",
         ng_faction_id(faction), name, *hat);
   } else if (is_hidden_by_default(l, faction, slot)) {
-    ng_warn(&l->change->diagnostics, place,
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION, place,
             "no member of %q draws from %q, since \"default\" comes first; move its names here, "
             "and remove it",
             ng_faction_id(faction), name);
   } else if (meant.bytes) {
-    ng_warn(&l->change->diagnostics, place, "no member of %q draws from %q; did you mean %q?",
-            ng_faction_id(faction), name, meant);
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION, place,
+            "no member of %q draws from %q; did you mean %q?", ng_faction_id(faction), name, meant);
   } else if (o->falls_back) {
-    ng_warn(&l->change->diagnostics, place,
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION, place,
             "no member of %q draws from %q, and some get generic names; call it \"%s\", or name it "
             "after one of the faction's hats",
             ng_faction_id(faction), name, slot_meant_by(name));
@@ -169,12 +169,13 @@ static void lint_slot(linter *l, const ng_placement *faction, const ng_placement
 static void lint_team_names(linter *l, const ng_definition *definition, ng_place place) {
   namegen_text name = ng_extension(definition->id), meant = NG_TEAM_NAMES;
   if (ng_equal(definition->key, meant)) {
-    ng_warn(&l->change->diagnostics, place,
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION, place,
             "these team names belong to no faction; move the file into a faction's folder, such "
             "as names/pirates/");
   } else if (name.length > 0 && ng_ascii_lower(name.bytes[0]) == 't' &&
              near_miss(name, (namegen_list){&meant, 1}).bytes) {
-    ng_warn(&l->change->diagnostics, place, "%q makes no faction; did you mean %q?", name, meant);
+    ng_warn(&l->change->diagnostics, NG_WARN_FACTION, place,
+            "%q makes no faction; did you mean %q?", name, meant);
   }
 }
 

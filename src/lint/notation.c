@@ -80,7 +80,7 @@ void ng_lint_notation(ng_change *change, const ng_placement *placement) {
   if (!s.sure.entry.bytes && !ng_is_frequent(s.doubts, s.entries)) return;
   mention slip = s.sure.entry.bytes ? s.sure : s.doubtful;
   if (may_be_reported(document, slip)) return;
-  ng_warn(&change->diagnostics, ng_place_in(document, definition->id, slip.line),
+  ng_warn(&change->diagnostics, NG_WARN_BRACES, ng_place_in(document, definition->id, slip.line),
           s.is_json ? "%q is plain text in JSON; for a name from that generator, write {%t} in a "
                       ".txt list or a .grammar"
                     : "%q is plain text, and stays in the name; to pick from it, write {%t}",

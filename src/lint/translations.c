@@ -27,7 +27,7 @@ static void lint_unused(ng_change *change, const ng_placement *translation) {
     ng_consider_ids(ng, &speller);
     advice = ng_suggestion(ng_scratch(ng), &speller);
   }
-  ng_warn(&change->diagnostics, ng_line_of(translation, definition->line),
+  ng_warn(&change->diagnostics, NG_WARN_TRANSLATION, ng_line_of(translation, definition->line),
           "there is no generator %q to translate, and nothing uses it%s", definition->id,
           *advice ? advice : "; a translated file keeps the name of the original");
 }
@@ -36,7 +36,8 @@ static void lint_replaced(ng_change *change, const ng_placement *translation,
                           const ng_placement *original) {
   const ng_pack *owner = original->source->pack;
   if (owner->rank <= translation->source->pack->rank || !owner->mod) return;
-  ng_warn(&change->diagnostics, ng_line_of(translation, translation->definition->line),
+  ng_warn(&change->diagnostics, NG_WARN_TRANSLATION,
+          ng_line_of(translation, translation->definition->line),
           "this is not used, since the mod %q loads later and replaces %q; add that mod to "
           "`depends` or `optional_depends` in mod.conf",
           owner->name, translation->definition->id);
@@ -54,7 +55,8 @@ static void lint_hats(ng_change *change, const ng_placement *translation,
   for (size_t i = 0; i < hats->count; i++) {
     ng_fold_space space;
     if (ng_map_get(&known, ng_fold(ng_entry(hats, i), &space))) continue;
-    ng_warn(&change->diagnostics, ng_line_of(translation, hats->lines.items[i]),
+    ng_warn(&change->diagnostics, NG_WARN_TRANSLATION,
+            ng_line_of(translation, hats->lines.items[i]),
             "the original has no hat %q; hats are labels that the game and the faction's files "
             "go by, so leave this file out of the translation",
             ng_entry(hats, i));
@@ -66,7 +68,8 @@ static void lint_length(ng_change *change, const ng_placement *translation, size
   size_t own = translation->definition->sections.items[0]->count;
   size_t stray = own > original ? own - original : original - own;
   if (stray == 0 || stray > MOST_STRAY_LINES || stray > original / LINES_PER_STRAY_LINE) return;
-  ng_warn(&change->diagnostics, ng_line_of(translation, translation->definition->line),
+  ng_warn(&change->diagnostics, NG_WARN_TRANSLATION,
+          ng_line_of(translation, translation->definition->line),
           "this has %z entries and the original has %z, so players of the two languages get "
           "different ones; give it one for each of the original's, in the same order",
           own, original);

@@ -43,7 +43,7 @@ static void report(ng_diagnostics *diagnostics, namegen_status status, bool is_u
   if (is_used) {
     ng_error(diagnostics, status, place, "%s", fault);
   } else {
-    ng_warn(diagnostics, place, "this rule is never used, and %s", fault);
+    ng_warn(diagnostics, NG_WARN_UNUSED, place, "this rule is never used, and %s", fault);
   }
 }
 
@@ -138,7 +138,8 @@ static void check_optional_steps(namegen *ng, const ng_placement *placement,
     if (ng_has_modifier(ng, step->key)) continue;
     ng_speller speller = ng_speller_for(step->name);
     if (step->name.length > 0) ng_suggest_modifier(ng, &speller);
-    ng_warn(diagnostics, ng_place_in(placement->document, definition->id, step->line),
+    ng_warn(diagnostics, NG_WARN_STEPS,
+            ng_place_in(placement->document, definition->id, step->line),
             "there is no modifier %q, so it is passed over%s", step->name,
             ng_suggestion(ng_scratch(ng), &speller));
   }

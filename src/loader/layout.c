@@ -35,7 +35,7 @@ static ng_place place_of(ng_path path) {
 void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text id_prefix) {
   namegen_text stem = ng_stem(ng_base_name(path.shown));
   if (ng_extension(stem).length == 0 || !ng_is_data_file(stem)) return;
-  ng_warn(diagnostics, place_of(path),
+  ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
           "this file has two extensions, so its id is \"%t%t\"; rename it to %q", id_prefix, stem,
           stem);
 }
@@ -63,13 +63,13 @@ void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path) {
     namegen_text meant = ng_nearest_extension(ng_extension(name));
     if (meant.bytes) advice = ng_format(diagnostics->pool, "did you mean .%t?", meant).bytes;
   }
-  ng_warn(diagnostics, place_of(path), "this file is passed over; %s", advice);
+  ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path), "this file is passed over; %s", advice);
 }
 
 void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (!is_one_of(name, MOD_FOLDERS)) return;
-  ng_warn(diagnostics, place_of(path),
+  ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
           "this lies one folder too deep, so its ids start with \"%t.\"; move it up to the mod's "
           "own folder",
           name);
@@ -109,14 +109,15 @@ static size_t code_length(namegen_text tag) {
 bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (marks_a_mod(name)) {
-    ng_warn(diagnostics, place_of(path),
+    ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
             "this folder is passed over; move it into its language's folder, as in languages/de/%t",
             name);
     return false;
   }
   bool is_tag = ng_is_language_tag(name);
   if ((!is_tag || code_length(name) > 3) && looks_like_a_mod(ng, path)) {
-    ng_warn(diagnostics, place_of(path), "%s; name it with its language's tag, such as de or pt-BR",
+    ng_warn(diagnostics, is_tag ? NG_WARN_PATH : NG_WARN_UNREAD, place_of(path),
+            "%s; name it with its language's tag, such as de or pt-BR",
             is_tag ? "a game is unlikely to ask for this folder" : "this folder is passed over");
   }
   return is_tag;
@@ -126,8 +127,8 @@ static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng
   ng_texts tags = names_in(ng, path);
   for (size_t i = 0; i < tags.count; i++) {
     if (!looks_like_a_mod(ng, ng_path_child(ng_scratch(ng), path, tags.items[i]))) continue;
-    ng_warn(diagnostics, place_of(path), "this folder is passed over; did you mean %q?",
-            NG_TEXT(NG_LANGUAGES_NAME));
+    ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
+            "this folder is passed over; did you mean %q?", NG_TEXT(NG_LANGUAGES_NAME));
     return;
   }
 }
@@ -137,7 +138,7 @@ static void lint_stray_language(namegen *ng, ng_diagnostics *diagnostics, ng_pat
   if (code_length(name) != 2 || !ng_is_language_tag(name)) return;
   ng_path path = ng_path_child(ng_scratch(ng), folder, name);
   if (!looks_like_a_mod(ng, path)) return;
-  ng_warn(diagnostics, place_of(path),
+  ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
           "this folder is passed over; if it is a translation, move it to languages/%t", name);
 }
 
@@ -166,13 +167,14 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
     if (!meant.bytes && !is_disguised && !is_stray) continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
     if (is_disguised) {
-      ng_warn(diagnostics, place_of(path), "this file has two extensions; rename it to %q",
-              ng_stem(name));
+      ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
+              "this file has two extensions; rename it to %q", ng_stem(name));
     } else if (is_stray) {
-      ng_warn(diagnostics, place_of(path),
+      ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
               "this file is passed over; move it into a faction's folder, such as names/pirates/");
     } else if (ng_is_folder(ng, path)) {
-      ng_warn(diagnostics, place_of(path), "this folder is passed over; did you mean %q?", meant);
+      ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
+              "this folder is passed over; did you mean %q?", meant);
     }
   }
 }
@@ -185,10 +187,11 @@ void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path f
     namegen_text name = names->items[i];
     ng_place place = place_of(ng_path_child(ng_scratch(ng), folder, name));
     if (ng_is_word(name, NG_SCRIPT_NAME)) {
-      ng_warn(diagnostics, place,
+      ng_warn(diagnostics, NG_WARN_UNREAD, place,
               "this script is not run; a translation has only files, in names/ and extend/");
     } else if (ng_is_data_file(name) && ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) {
-      ng_warn(diagnostics, place, "this file is passed over; move it into a names/ folder here");
+      ng_warn(diagnostics, NG_WARN_UNREAD, place,
+              "this file is passed over; move it into a names/ folder here");
     }
   }
   ng_lint_subfolders(ng, diagnostics, folder, names);
@@ -197,7 +200,7 @@ void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path f
 bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names) {
   if (!ng_is_modpack(names)) return false;
   ng_warn(
-      diagnostics, place_of(folder),
+      diagnostics, NG_WARN_UNREAD, place_of(folder),
       "this is a modpack, so the mods in it are passed over; load it with `load_mods` or --mods");
   return true;
 }
@@ -219,7 +222,7 @@ void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_pat
     namegen_text name = names.items[i];
     if (ng_is_word(name, "team_names.txt")) continue; // ng_lint_pack_top has warned of it.
     if (!ng_is_data_file(name) || !ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) continue;
-    ng_warn(diagnostics, place_of(ng_path_child(ng_scratch(ng), folder, name)),
+    ng_warn(diagnostics, NG_WARN_UNREAD, place_of(ng_path_child(ng_scratch(ng), folder, name)),
             "this file is passed over; move it into names/ to replace %q or into extend/ to add to "
             "it, or if it holds no names, into a folder such as docs/",
             ng_stem(name));
@@ -237,15 +240,15 @@ void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
     ng_texts inner = names_in(ng, path);
     if (ng_is_word(name, NG_LANGUAGES_NAME) && inner.count > 0) {
-      ng_warn(diagnostics, place_of(path),
+      ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
               "this folder is passed over; if it holds names, each language needs a folder such "
               "as languages/de/names/");
     } else if (has_entry(&inner, marks_a_mod)) {
-      ng_warn(diagnostics, place_of(path),
+      ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
               "this mod is passed over, since it lies one folder too deep; move it up");
     } else if (has_entry(&inner, ng_is_surely_name_file) &&
                !has_entry(&inner, marks_other_content)) {
-      ng_warn(diagnostics, place_of(path),
+      ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
               "this folder is passed over; if it holds names, move it to names/%t", name);
     }
   }

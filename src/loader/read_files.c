@@ -130,8 +130,8 @@ static void check_id(walker *w, const ng_document *document, const ng_definition
     *first = (holder){place, definition, ng_is_optional_file(ng_base_name(document->author.file))};
   } else if (ng_traits_of(first->definition)->may_repeat_id &&
              ng_traits_of(definition)->may_repeat_id) {
-    ng_warn(w->build->diagnostics, place, "this replaces the set %q of %t", definition->id,
-            first->place.path);
+    ng_warn(w->build->diagnostics, NG_WARN_DUPLICATE, place, "this replaces the set %q of %t",
+            definition->id, first->place.path);
   } else {
     ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, place,
              first->place.line ? "the id %q is also that of %t:%z" : "the id %q is also that of %t",
@@ -156,7 +156,7 @@ static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
 static void take_folder_document(walker *w, const ng_document *document) {
   take_document(w, document);
   if (is_empty(document)) {
-    ng_warn(w->build->diagnostics, (ng_place){document->author.file, 0},
+    ng_warn(w->build->diagnostics, NG_WARN_EMPTY, (ng_place){document->author.file, 0},
             "this file has no entries, so it is skipped");
   }
 }
@@ -166,8 +166,7 @@ static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
   read.document = read_file(w, path, file, &read.diagnostics);
   if (read.document && read.document->is_unknown &&
       !ng_map_get(&w->build->loaded_files, path.shown)) {
-    ng_diagnostics reason = {.warnings = read.document->diagnostics.errors};
-    ng_add_diagnostics(w->build->diagnostics, &reason);
+    ng_add_as_warnings(w->build->diagnostics, NG_WARN_UNREAD, &read.document->diagnostics.errors);
   } else if (read.document || read.diagnostics.status != NAMEGEN_OK) {
     NG_PUSH(ng_scratch(w->ng), w->waiting, read);
   }
@@ -179,7 +178,7 @@ static bool gives_way(walker *w, optional_file *file, const ng_definition *defin
   ng_place place = {file->path, 0};
   const holder *first = ng_map_get(holders_for(w, definition), definition->key);
   if (first && !first->is_optional) {
-    ng_warn(w->build->diagnostics, place,
+    ng_warn(w->build->diagnostics, NG_WARN_UNREAD, place,
             "this file is passed over, since %t has the id %q; rename or remove one of them",
             first->place.path, definition->id);
     return true;
@@ -191,7 +190,7 @@ static bool gives_way(walker *w, optional_file *file, const ng_definition *defin
   if (may_replace || ng_traits_of(definition)->is_modifier ||
       !ng_is_defined_earlier(w->build, definition->key))
     return false;
-  ng_warn(w->build->diagnostics, place,
+  ng_warn(w->build->diagnostics, NG_WARN_UNREAD, place,
           "this file is passed over, since it would replace %q; to do that, load it by itself or "
           "put it in a mod's names/ folder",
           definition->id);
@@ -225,7 +224,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   file.extends = w->extends;
   file.removes = w->removes;
   if (w->removes && !ng_is_word(ng_extension(file.name), "txt")) {
-    ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
+    ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
             "this file is not read; under remove/, save the entries as a .txt, one to a line");
     return;
   }
@@ -271,7 +270,7 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     if (!is_folder && !is_data) ng_lint_unread_file(w->build->diagnostics, path);
     if (!is_folder) continue;
     if (ng_is_zip(w->ng, path)) {
-      ng_warn(w->build->diagnostics, (ng_place){path.shown, 0},
+      ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
               "this zip is passed over; unpack it here, or move it to the folder of mods");
       continue;
     }

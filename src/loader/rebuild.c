@@ -62,7 +62,7 @@ static void build_source(attempt *a, ng_source *source) {
   // A file that is passed over changes nothing else, yet a poll must tell of it.
   for (size_t i = first_warning; i < a->diagnostics.warnings.count; i++)
     source->version->signature =
-        ng_hash(source->version->signature, a->diagnostics.warnings.items[i]);
+        ng_hash_problem(source->version->signature, &a->diagnostics.warnings.items[i]);
   a->may_have_stale_scan |= !files.is_mod;
   for (size_t i = 0; i < files.documents.count; i++) {
     const ng_document *keys = ng_new_keys_of(ng, files.documents.items[i]);
@@ -132,7 +132,7 @@ static void install_watches(const attempt *a) {
 
 uint64_t ng_hash_errors(uint64_t seed, const ng_diagnostics *diagnostics) {
   for (size_t i = 0; i < diagnostics->errors.count; i++)
-    seed = ng_hash(seed, diagnostics->errors.items[i]);
+    seed = ng_hash_problem(seed, &diagnostics->errors.items[i]);
   return diagnostics->errors.count ? seed | 1 : 0;
 }
 

@@ -199,12 +199,13 @@ static void warn_of_unknown(const target *t, const ng_placement *removal,
     if (is_known(t, removal, entry) || ++unknown > MOST_NAMED_ENTRIES + 1) continue;
     place = ng_line_of(removal, entries->lines.items[i]);
     if (unknown > MOST_NAMED_ENTRIES) continue;
-    ng_warn(diagnostics, place, "%q has no entry %q to remove%s", t->winner->definition->id, entry,
-            advice_for(t, removal, entry));
+    ng_warn(diagnostics, NG_WARN_REMOVAL, place, "%q has no entry %q to remove%s",
+            t->winner->definition->id, entry, advice_for(t, removal, entry));
   }
   if (unknown <= MOST_NAMED_ENTRIES) return;
-  ng_warn(diagnostics, place, "%q lacks %z more of the entries from here on; check the id",
-          t->winner->definition->id, unknown - MOST_NAMED_ENTRIES);
+  ng_warn(diagnostics, NG_WARN_REMOVAL, place,
+          "%q lacks %z more of the entries from here on; check the id", t->winner->definition->id,
+          unknown - MOST_NAMED_ENTRIES);
 }
 
 // ---- A call's removals ----
@@ -265,7 +266,8 @@ void ng_review_removals(namegen *ng, const ng_placements *placements, ng_diagnos
     if (t) {
       warn_of_unknown(t, removal, diagnostics);
     } else {
-      ng_warn(diagnostics, ng_line_of(removal, 0), "%s", ng_removal_fault(ng, removal->definition));
+      ng_warn(diagnostics, NG_WARN_REMOVAL, ng_line_of(removal, 0), "%s",
+              ng_removal_fault(ng, removal->definition));
     }
   }
   ng_show_language(ng, NG_NO_TEXT);

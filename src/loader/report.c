@@ -59,6 +59,19 @@ static namegen_list copy_without_repeats(namegen *ng, const ng_texts *texts) {
   return ng_copy_list(ng_result_pool(ng), ng_as_list(&kept));
 }
 
+namegen_list ng_report_problems(namegen *ng, const ng_problems *found, ng_problems *copies) {
+  ng_pool *scratch = ng_scratch(ng), *result = ng_result_pool(ng);
+  ng_map seen = {0};
+  ng_texts messages = {0};
+  for (size_t i = 0; i < found->count; i++) {
+    namegen_text message = ng_message_of(scratch, &found->items[i]);
+    if (!ng_map_add(scratch, &seen, message)) continue;
+    NG_PUSH(scratch, messages, message);
+    NG_PUSH(result, *copies, ng_copy_problem(result, found->items[i]));
+  }
+  return ng_copy_list(result, ng_as_list(&messages));
+}
+
 // Each id once, as the definition that wins it spells it.
 static namegen_list copy_ids(ng_change *change) {
   namegen *ng = change->ng;
@@ -116,8 +129,10 @@ namegen_status ng_leave_with_report(ng_change *change, const namegen_report **re
   result->loaded = copy_without_repeats(ng, &change->loaded);
   result->removed = copy_without_repeats(ng, &change->removed);
   result->ids = copy_ids(change);
-  result->errors = copy_without_repeats(ng, &change->diagnostics.errors);
-  result->warnings = copy_without_repeats(ng, &change->diagnostics.warnings);
+  ng_problems problems = {0};
+  result->errors = ng_report_problems(ng, &change->diagnostics.errors, &problems);
+  result->warnings = ng_report_problems(ng, &change->diagnostics.warnings, &problems);
+  result->problems = (namegen_problems){problems.items, problems.count};
   copy_replacements(change, result);
   *report = result;
   return ng_leave(ng);

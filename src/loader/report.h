@@ -30,6 +30,10 @@ void ng_note_changed(ng_change *change, const ng_pack *pack, const ng_placements
 // Call it while the pack still has its sources.
 void ng_note_removed(ng_change *change, const ng_pack *pack);
 
+// Adds each different problem to `copies`, and returns their messages. Both are for the call's
+// result.
+namegen_list ng_report_problems(namegen *ng, const ng_problems *found, ng_problems *copies);
+
 // Builds the chains and the matcher that the change outdated, so that no request has to. Then it
 // makes the report, unless `report` is NULL, and leaves.
 namegen_status ng_leave_with_report(ng_change *change, const namegen_report **report);

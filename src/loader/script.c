@@ -63,7 +63,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
   ng->build = NULL;
   ng_end_script(ng, place);
   if (count_effects(build) == effects && build->diagnostics->status == NAMEGEN_OK) {
-    ng_warn(build->diagnostics, place,
+    ng_warn(build->diagnostics, NG_WARN_EMPTY, place,
             "this script adds nothing; what it returns is ignored, so add names with a call such "
             "as namegen.define(\"elf\", {\"Ada\", \"Bo\"})");
   }
@@ -138,7 +138,7 @@ static namegen_status note(namegen *ng, const namegen_caller *caller, namegen_st
   ng->scope.work += NG_PRICE_OF_A_MESSAGE;
   if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
   if (status == NAMEGEN_OK) {
-    ng_warn(diagnostics, place_of(caller), "%t", message);
+    ng_warn(diagnostics, NG_WARN_PRINT, place_of(caller), "%t", message);
   } else if (diagnostics->status == NAMEGEN_OK) {
     ng_error(diagnostics, status, place_of(caller), "%t", message);
   }

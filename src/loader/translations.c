@@ -17,7 +17,7 @@ static void add_folder(const ng_build *build, ng_map *found, ng_path path) {
     *first = path;
     return;
   }
-  ng_warn(build->diagnostics, place,
+  ng_warn(build->diagnostics, NG_WARN_UNREAD, place,
           "this folder is passed over, since %t is the same language; put their files in one",
           first->shown);
 }
@@ -42,8 +42,8 @@ ng_paths ng_find_translations(const ng_build *build, ng_path folder, const ng_te
   if (!languages.shown.bytes) return (ng_paths){0};
   ng_content content = ng_watch_path(&ng->watcher, build->watch, scratch, languages);
   if (content.io.status != NAMEGEN_OK) {
-    ng_error(build->diagnostics, NAMEGEN_OK, (ng_place){languages.shown, 0},
-             "this can't be read: %t", content.io.cause);
+    ng_nonfatal_error(build->diagnostics, NAMEGEN_IO, (ng_place){languages.shown, 0},
+                      "this can't be read: %t", content.io.cause);
   }
   ng_map found = {0};
   for (size_t i = 0; i < content.names.count; i++) {
@@ -52,9 +52,9 @@ ng_paths ng_find_translations(const ng_build *build, ng_path folder, const ng_te
         !ng_lint_language_folder(ng, build->diagnostics, path))
       continue;
     if (found.count == NAMEGEN_MAX_LANGUAGES) {
-      ng_error(build->diagnostics, NAMEGEN_OK, (ng_place){path.shown, 0},
-               "this folder and those after it are passed over: the limit is %z languages",
-               (size_t)NAMEGEN_MAX_LANGUAGES);
+      ng_nonfatal_error(build->diagnostics, NAMEGEN_LIMIT, (ng_place){path.shown, 0},
+                        "this folder and those after it are passed over: the limit is %z languages",
+                        (size_t)NAMEGEN_MAX_LANGUAGES);
       break;
     }
     add_folder(build, &found, path);

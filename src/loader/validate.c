@@ -90,12 +90,14 @@ static void report_missing(checker *c, ng_placement *placement, const ng_referen
              suggest(c, placement, reference));
     break;
   case NG_UNREACHED:
-    ng_warn(c->diagnostics, place, "this rule is never used, and there is no %s %q%s", what,
-            reference->name, suggest(c, placement, reference));
+    ng_warn(c->diagnostics, NG_WARN_UNUSED, place,
+            "this rule is never used, and there is no %s %q%s", what, reference->name,
+            suggest(c, placement, reference));
     break;
   case NG_HAT_LINE:
-    ng_error(c->diagnostics, NAMEGEN_OK, place, "this line is dropped: there is no generator %q%s",
-             reference->name, suggest(c, placement, reference));
+    ng_nonfatal_error(c->diagnostics, NAMEGEN_REFERENCE, place,
+                      "this line is dropped: there is no generator %q%s", reference->name,
+                      suggest(c, placement, reference));
     ng_drop_missing_lines(c->ng, placement);
     break;
   case NG_OPTIONAL: break;
@@ -132,10 +134,11 @@ static void report_misread_list(checker *c, ng_placement *placement) {
   const ng_definition *hat = placement->definition;
   const ng_reference *first = hat->references.items;
   while (first->need != NG_HAT_LINE) first++;
-  ng_error(c->diagnostics, NAMEGEN_OK, ng_place_in(placement->document, hat->id, first->line),
-           "every line is dropped: a .cfg file is a hat, which lists generators, and there is no "
-           "generator %q%s; if these are names, save the file as .txt",
-           first->name, suggest(c, placement, first));
+  ng_nonfatal_error(
+      c->diagnostics, NAMEGEN_REFERENCE, ng_place_in(placement->document, hat->id, first->line),
+      "every line is dropped: a .cfg file is a hat, which lists generators, and there is no "
+      "generator %q%s; if these are names, save the file as .txt",
+      first->name, suggest(c, placement, first));
   ng_drop_missing_lines(c->ng, placement);
 }
 
@@ -185,7 +188,7 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
   bool is_rule = ng_traits_of(definition)->has_rules && !definition->family;
   if (!is_used) {
     ng_warn(
-        diagnostics, place,
+        diagnostics, NG_WARN_UNUSED, place,
         "the rule %q is never used, and could never finish: each of its choices leads into a loop",
         s.section->name);
     return;

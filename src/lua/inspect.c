@@ -79,11 +79,15 @@ int ng_lua_is_blocked(lua_State *L) {
   return results;
 }
 
-// audit(id [, count [, path of words]]), which only the console offers.
 int ng_lua_audit(lua_State *L) {
+  enum { COUNT, WORDS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("count"), NG_LITERAL("words")};
   namegen_text id = ng_check_text(L, ng_argument(1));
-  namegen_audit_options options = {.words = ng_optional_text(L, ng_argument(3))};
-  if (!lua_isnoneornil(L, 2)) options.count = ng_check_count(L, ng_argument(2), 1);
+  ng_value fields[FIELDS];
+  ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
+  namegen_audit_options options = {.words = ng_optional_text(L, fields[WORDS])};
+  if (!lua_isnil(L, fields[COUNT].index)) options.count = ng_check_count(L, fields[COUNT], 1);
+
   ng_instance *instance = ng_current_instance(L);
   const namegen_audit_report *report;
   namegen_status status = namegen_audit(ng_begin_call(L, instance), id, &options, &report);

@@ -97,6 +97,22 @@ void ng_push_mods(lua_State *L, const void *result) {
   }
 }
 
+static void set_problems(lua_State *L, namegen_problems problems) {
+  lua_createtable(L, (int)problems.count, 0);
+  for (size_t i = 0; i < problems.count; i++) {
+    const namegen_problem *problem = &problems.items[i];
+    lua_createtable(L, 0, 5);
+    set_text(L, "code", namegen_string(problem->code));
+    set_text(L, "severity",
+             namegen_string(problem->severity == NAMEGEN_ERROR ? "error" : "warning"));
+    set_text(L, "file", problem->file);
+    if (problem->line > 0) set_integer(L, "line", problem->line);
+    set_text(L, "text", problem->text);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+  lua_setfield(L, -2, "problems");
+}
+
 static void set_replaced(lua_State *L, const namegen_report *report) {
   lua_createtable(L, (int)report->replaced_count, 0);
   for (size_t i = 0; i < report->replaced_count; i++) {
@@ -111,12 +127,13 @@ static void set_replaced(lua_State *L, const namegen_report *report) {
 
 void ng_push_report(lua_State *L, const void *result) {
   const namegen_report *report = result;
-  lua_createtable(L, 0, 6);
+  lua_createtable(L, 0, 7);
   set_list(L, "loaded", report->loaded);
   set_list(L, "removed", report->removed);
   set_list(L, "ids", report->ids);
   set_list(L, "errors", report->errors);
   set_list(L, "warnings", report->warnings);
+  set_problems(L, report->problems);
   set_replaced(L, report);
 }
 
@@ -195,7 +212,7 @@ static void set_findings(lua_State *L, const namegen_audit_report *report) {
 
 void ng_push_audit(lua_State *L, const void *result) {
   const namegen_audit_report *report = result;
-  lua_createtable(L, 0, 9);
+  lua_createtable(L, 0, 10);
   set_integer(L, "count", report->count);
   set_integer(L, "different", report->different);
   set_integer(L, "shortest", report->shortest);
@@ -205,4 +222,5 @@ void ng_push_audit(lua_State *L, const void *result) {
   set_integer(L, "word_count", report->word_count);
   set_findings(L, report);
   set_list(L, "warnings", report->warnings);
+  set_problems(L, report->problems);
 }

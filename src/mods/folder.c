@@ -157,9 +157,9 @@ static ng_pack *pack_for(ng_change *change, ng_mod_folder *folder, ng_scan *scan
   const ng_pack *rival = ng_find_pack(ng, info->name);
   if (!rival) return new_mod(ng, folder, info);
   source = ng_ring_first(&rival->watched);
-  ng_error(&scan->diagnostics, NAMEGEN_OK, (ng_place){info->path.shown, 0},
-           "this mod is left out, since %t has the same name, %q",
-           source ? source->path.shown : NG_TEXT("another pack"), info->name);
+  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){info->path.shown, 0},
+                    "this mod is left out, since %t has the same name, %q",
+                    source ? source->path.shown : NG_TEXT("another pack"), info->name);
   return NULL;
 }
 
@@ -217,14 +217,15 @@ static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan)
   }
 }
 
-static ng_texts errors_since(namegen *ng, const ng_scan *last, const ng_scan *scan) {
+static ng_problems errors_since(namegen *ng, const ng_scan *last, const ng_scan *scan) {
+  ng_pool *scratch = ng_scratch(ng);
   ng_map known = {0};
   for (size_t i = 0; last && i < last->diagnostics.errors.count; i++)
-    ng_map_add(ng_scratch(ng), &known, last->diagnostics.errors.items[i]);
-  ng_texts errors = {0};
+    ng_map_add(scratch, &known, ng_message_of(scratch, &last->diagnostics.errors.items[i]));
+  ng_problems errors = {0};
   for (size_t i = 0; i < scan->diagnostics.errors.count; i++) {
-    namegen_text error = scan->diagnostics.errors.items[i];
-    if (!ng_map_get(&known, error)) NG_PUSH(ng_scratch(ng), errors, error);
+    const namegen_problem *error = &scan->diagnostics.errors.items[i];
+    if (!ng_map_get(&known, ng_message_of(scratch, error))) NG_PUSH(scratch, errors, *error);
   }
   return errors;
 }
@@ -243,7 +244,7 @@ bool ng_rescan(ng_change *change, ng_mod_folder *folder, ng_occasion occasion) {
   if (is_readable) follow_scan(change, folder, scan);
   bool is_new =
       ng_record_failure(ng, &folder->failure, ng_hash_errors(0, &scan->diagnostics), is_readable);
-  ng_texts news = is_new ? errors_since(ng, last, scan) : (ng_texts){0};
+  ng_problems news = is_new ? errors_since(ng, last, scan) : (ng_problems){0};
   change->is_news |= news.count > 0;
   ng_diagnostics reported = scan->diagnostics;
   if (occasion == NG_POLLING) reported.errors = news;

@@ -143,7 +143,7 @@ void ng_select_mods(ng_scan *scan, ng_pool *scratch, namegen_list names, ng_plac
     }
     ng_speller speller = ng_speller_for(names.items[n]);
     for (size_t i = 0; i < s.count; i++) ng_consider(&speller, s.waiting[i]->name);
-    ng_error(&scan->diagnostics, NAMEGEN_OK, folder, "there is no mod %q here%s", names.items[n],
-             ng_suggestion(scratch, &speller));
+    ng_nonfatal_error(&scan->diagnostics, NAMEGEN_UNKNOWN, folder, "there is no mod %q here%s",
+                      names.items[n], ng_suggestion(scratch, &speller));
   }
 }

@@ -27,8 +27,9 @@ static void report_dangling(ng_change *change, const ng_placement *placement,
         !is_gone(ng, placement->targets[i]))
       continue;
     if (ng_names_a_rule(ng, placement, reference)) continue;
-    ng_error(&change->diagnostics, NAMEGEN_OK, ng_line_of(placement, reference->line),
-             "this needs the generator %q, which is gone", reference->name);
+    ng_nonfatal_error(&change->diagnostics, NAMEGEN_REFERENCE,
+                      ng_line_of(placement, reference->line),
+                      "this needs the generator %q, which is gone", reference->name);
   }
 }
 
@@ -78,9 +79,9 @@ static void review_missing(ng_change *change, const ng_missing_id *missing) {
   const ng_placement *winner = ng_winner(change->ng, ng_find_symbol(change->ng, missing->id));
   const ng_pack *owner = winner ? winner->source->pack : NULL;
   if (!owner || owner->rank <= missing->mod->rank) return;
-  ng_error(&change->diagnostics, NAMEGEN_OK, missing->place,
-           "the mod %q has %q, but loads later; add it to `depends` in mod.conf", owner->name,
-           missing->id);
+  ng_nonfatal_error(&change->diagnostics, NAMEGEN_REFERENCE, missing->place,
+                    "the mod %q has %q, but loads later; add it to `depends` in mod.conf",
+                    owner->name, missing->id);
 }
 
 static void review_clash(ng_change *change, const ng_placement *earlier,
@@ -90,7 +91,7 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
   const ng_pack *loser = earlier->source->pack, *winner = later->source->pack;
   if (loser == winner || !loser->mod || !winner->mod) return;
   if (ng_depends_on(change->ng, winner, loser)) return;
-  ng_warn(&change->diagnostics, ng_line_of(later, later->definition->line),
+  ng_warn(&change->diagnostics, NG_WARN_DEPENDS, ng_line_of(later, later->definition->line),
           "the mod %q replaces %q of the mod %q without depending on it; if that is meant, add it "
           "to `depends` or `optional_depends` in mod.conf",
           winner->name, later->definition->id, loser->name);
@@ -102,7 +103,8 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   ng_lint_notation(change, placement);
   if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
-    if (fault) ng_warn(&change->diagnostics, ng_line_of(placement, 0), "%s", fault);
+    if (fault)
+      ng_warn(&change->diagnostics, NG_WARN_EXTENSION, ng_line_of(placement, 0), "%s", fault);
     ng_lint_extension(change, placement);
   } else {
     const ng_ring *stack = ng_definitions_of(placement->symbol);

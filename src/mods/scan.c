@@ -71,10 +71,10 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
   mod->key = ng_fold_copy(pool, mod->name);
   if (!mod->has_names && has_stray_name_files(&content.names)) {
     ng_warn(
-        &scan->diagnostics, (ng_place){path.shown, 0},
+        &scan->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
         "this folder is passed over: its name files belong in a folder called names/ inside it");
   } else if (!mod->has_names && is_zipped_twice(mod, &content.names)) {
-    ng_warn(&scan->diagnostics, (ng_place){path.shown, 0},
+    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
             "this is passed over, since it holds only another zip, %q; put that in its place",
             content.names.items[0]);
   } else if (!mod->has_names) {
@@ -119,7 +119,7 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
     return;
   }
   if (mod->is_zipped && !rival->is_zipped) {
-    ng_warn(&scan->diagnostics, (ng_place){mod->path.shown, 0},
+    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){mod->path.shown, 0},
             "this is passed over, since %t has the same name, %q; remove one of them",
             rival->path.shown, mod->name);
     return;
@@ -130,8 +130,9 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
     *mod = loser;
   }
   if (!mod->has_names) return;
-  ng_error(&scan->diagnostics, NAMEGEN_OK, (ng_place){mod->path.shown, 0},
-           "this mod is left out, since %t has the same name, %q", rival->path.shown, mod->name);
+  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){mod->path.shown, 0},
+                    "this mod is left out, since %t has the same name, %q", rival->path.shown,
+                    mod->name);
 }
 
 // A walk through a folder of mods, and the modpacks in it.
@@ -270,7 +271,7 @@ static void review_selection(namegen *ng, ng_scan *scan) {
       bool is_late = other && is_among(other, &waiting);
       if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
       ng_warn(
-          &scan->diagnostics,
+          &scan->diagnostics, NG_WARN_DEPENDS,
           (ng_place){mod->manifest_path.bytes ? mod->manifest_path : mod->path.shown, needed->line},
           "the mod %q depends on %q, which %s", mod->name, needed->name,
           is_late ? "comes later in `only`; list it first"
@@ -293,7 +294,7 @@ ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
   ng_content content = watch_path(ng, scan->watch, folder->path);
   if (!ng_check_io(&scan->diagnostics, folder->path, content.io)) return scan;
   if (content.type == NAMEGEN_MISSING) {
-    ng_warn(&scan->diagnostics, place, "there is no such folder of mods");
+    ng_warn(&scan->diagnostics, NG_WARN_PATH, place, "there is no such folder of mods");
     return scan;
   }
   if (content.type != NAMEGEN_FOLDER) {
@@ -302,7 +303,7 @@ ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
   }
   read_mods(ng, scan, folder, &content.names);
   if (!has_any_mod(scan) && ng_is_mod(ng, scan->watch, folder->path, &content.names)) {
-    ng_warn(&scan->diagnostics, place,
+    ng_warn(&scan->diagnostics, NG_WARN_PATH, place,
             "this is one mod, not a folder of mods; each mod needs a folder of its own inside it");
   }
   if (folder->only) {

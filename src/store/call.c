@@ -125,13 +125,6 @@ namegen_text namegen_error(const namegen *ng) {
   return ng ? ng->calls->error : NG_TEXT("the instance is NULL");
 }
 
-const char *namegen_status_name(namegen_status status) {
-  static const char *const NAMES[] = {"ok",        "unknown", "io",     "syntax",
-                                      "reference", "limit",   "script", "no_match",
-                                      "exhausted", "memory",  "misuse"};
-  return (size_t)status < NG_COUNT_OF(NAMES) ? NAMES[status] : "";
-}
-
 _Noreturn void ng_fail_with(namegen *ng, const ng_diagnostics *diagnostics) {
   ng_calls *calls = ng->calls;
   frame *call = this_call(ng);
@@ -153,9 +146,10 @@ void ng_fail_on_errors(namegen *ng, const ng_diagnostics *diagnostics) {
 _Noreturn void ng_fail(namegen *ng, namegen_status status, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  namegen_text message = ng_vformat(ng_scratch(ng), format, arguments);
+  namegen_problem error = {namegen_status_name(status), NAMEGEN_ERROR,
+                           .text = ng_vformat(ng_scratch(ng), format, arguments)};
   va_end(arguments);
-  ng_fail_with(ng, &(ng_diagnostics){.errors = {&message, 1, 1}, .status = status});
+  ng_fail_with(ng, &(ng_diagnostics){.errors = {&error, 1, 1}, .status = status});
 }
 
 _Noreturn void ng_fail_for_null(namegen *ng, const char *argument) {

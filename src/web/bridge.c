@@ -6,7 +6,6 @@
 #include "files/files.h"
 #include "generator/modifier/modifier.h"
 #include "lua/arguments.h"
-#include "lua/interface.h"
 #include "lua/namegen_lua.h"
 
 lua_State *playground_open(void);
@@ -56,9 +55,10 @@ static int steps(lua_State *L) {
   return 1;
 }
 
-// `new` gives the binding's own table, which has `check` and no console.
 static const luaL_Reg functions[] = {
-    {"decode", decode}, {"stock_files", stock_files}, {"steps", steps}, {"new", ng_lua_new},
+    {"decode", decode},
+    {"stock_files", stock_files},
+    {"steps", steps},
     {NULL, NULL},
 };
 

@@ -73,11 +73,25 @@ static const char *expected(const char *text, const char *wanted, const char *ot
   return otherwise;
 }
 
+// A warning's code comes first, as in `title 1: TEXT`. An error's line has none.
 static const char *expected_diagnostics(const fixture *f, const char *severity) {
   const char *all = "", *text = f->text;
   for (char *word, *rest; next_expectation(&text, &word, &rest);) {
     if (strcmp(word, severity) != 0) continue;
-    all = format("%s%s%s:%s", all, *all ? "\n" : "", f->filename, rest);
+    int code = strcmp(word, "warning") == 0 ? (int)strcspn(rest, " :") + 1 : 0;
+    all = format("%s%s%.*s%s%s:%s", all, *all ? "\n" : "", code ? code - 1 : 0, rest,
+                 code ? " " : "", f->filename, rest + code);
+  }
+  return all;
+}
+
+static const char *warnings_with_codes(const namegen_report *report) {
+  assert_int_equal(report->problems.count, report->errors.count + report->warnings.count);
+  const char *all = "";
+  for (size_t i = 0; i < report->warnings.count; i++) {
+    all = format("%s%s%s %s", all, i ? "\n" : "",
+                 report->problems.items[report->errors.count + i].code,
+                 report->warnings.items[i].bytes);
   }
   return all;
 }
@@ -121,7 +135,7 @@ static const char *check_loading(const fixture *f, const saving *how) {
   const char *errors = report ? join(report->errors, "\n") : string_of(namegen_error(ng));
   const char *actual =
       format("%s: %s\n%s\n%s", how->name, report ? "loads" : namegen_status_name(status), errors,
-             report ? join(report->warnings, "\n") : "");
+             report ? warnings_with_codes(report) : "");
   assert_string_equal(actual,
                       format("%s: %s\n%s\n%s", how->name, expected(f->text, "fails", "loads"),
                              expected_diagnostics(f, "error"), expected_diagnostics(f, "warning")));

@@ -75,6 +75,7 @@ describe("load", function()
       ids = { "hill", "vale" },
       errors = {},
       warnings = {},
+      problems = {},
       replaced = {},
     }, ng.load(folder))
     assert.same({

@@ -8,6 +8,7 @@ local FUNCTIONS = [[
   pack packs poll reload remove restore seed stream team unload
   allow is_blocked
   language languages use
+  audit check
 ]]
 local STREAM_METHODS = "generate generate_many release reserve save team"
 local FLAGS = "--help --language --load --mods --no-builtin --follow-links --use --version"

@@ -27,7 +27,7 @@ static char *describe_table(const ng_table *table) {
 
 static char *describe_and_clear(ng_pool *pool, const ng_document *document) {
   char *text = document->diagnostics.errors.count > 0
-                   ? join(ng_as_list(&document->diagnostics.errors), "\n")
+                   ? string_of(ng_join_errors(pool, &document->diagnostics))
                    : describe_table(document->definitions.items[0]->sections.items[0]);
   ng_pool_clear(pool);
   return text;

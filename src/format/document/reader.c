@@ -145,6 +145,7 @@ ng_lines ng_skip_title(ng_reader *reader, ng_lines start) {
   ng_lines second = first;
   bool is_underlined = ng_next_entry(&second) && is_underline(second.text);
   if (!is_underlined && !ng_ends_with(first.text, NG_TEXT(":"))) return start;
-  NG_WARN(reader, first.number, "%q looks like a title, so it is skipped", first.text);
+  NG_WARN(reader, NG_WARN_TITLE, first.number, "%q looks like a title, so it is skipped",
+          first.text);
   return is_underlined ? second : first;
 }

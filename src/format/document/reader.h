@@ -20,8 +20,8 @@ typedef struct {
 #define NG_REFUSE(reader, status, line, ...)                                                       \
   ng_error(&(reader)->document->diagnostics, status, NG_AT(reader, line), __VA_ARGS__)
 #define NG_SYNTAX(reader, line, ...) NG_REFUSE(reader, NAMEGEN_SYNTAX, line, __VA_ARGS__)
-#define NG_WARN(reader, line, ...)                                                                 \
-  ng_warn(&(reader)->document->diagnostics, NG_AT(reader, line), __VA_ARGS__)
+#define NG_WARN(reader, code, line, ...)                                                           \
+  ng_warn(&(reader)->document->diagnostics, code, NG_AT(reader, line), __VA_ARGS__)
 
 bool ng_is_plain_text(namegen_text text);
 

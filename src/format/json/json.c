@@ -81,7 +81,7 @@ static void read_names(ng_reader *reader, ng_definition *list, const ng_json *ar
   ng_table *table = list->sections.items[0];
   NG_EACH_JSON(name, array) add_name(reader, table, name->text, name->line);
   if (table->count == 1 && ng_is_word_series(ng_entry(table, 0))) {
-    NG_WARN(reader, table->lines.items[0],
+    NG_WARN(reader, NG_WARN_SEVERAL, table->lines.items[0],
             "%q is read as one name; put each name in quotes of its own", ng_entry(table, 0));
   }
   ng_table_trim(reader->document->pool, table);
@@ -126,7 +126,7 @@ static namegen_pairs row_of(ng_reader *reader, const ng_json *object, ng_map *ne
       pairs[count++] = (namegen_pair){member->key, cell};
     } else if (ng_map_add(reader->scratch, nested_keys, member->key)) {
       NG_WARN(
-          reader, member->line,
+          reader, NG_WARN_SKIPPED, member->line,
           "%q holds nested data, so it is left out; a cell is text, a number or an array of them",
           member->key);
     }

@@ -217,7 +217,7 @@ static void drop_repeated_keys(ng_reader *reader, ng_json *object) {
     const ng_json *earlier = *slot;
     if (earlier) {
       NG_WARN(
-          reader, member->line,
+          reader, NG_WARN_DUPLICATE, member->line,
           "the key %q is given twice, so this one replaces that of line %z; join or rename them",
           member->key, (size_t)earlier->line);
     }

@@ -68,7 +68,7 @@ static namegen_text id_of(const parser *p, const key *k) {
 static void read_rule(parser *p, key *owner, const ng_json *value) {
   size_t start = p->pieces.count;
   if (value->type != NG_JSON_STRING) {
-    NG_WARN(p->reader, value->line,
+    NG_WARN(p->reader, NG_WARN_SKIPPED, value->line,
             "a rule of %q is left out, since it isn't a string; put it in double quotes",
             owner->name);
   } else if (ng_split_rule(p->reader, value->text, value->line, &p->pieces)) {
@@ -79,7 +79,7 @@ static void read_rule(parser *p, key *owner, const ng_json *value) {
 
 static void read_key(parser *p, const ng_json *member) {
   if (ng_trim(member->key).length == 0) {
-    NG_WARN(p->reader, member->line, "this key has no name, so it is left out");
+    NG_WARN(p->reader, NG_WARN_SKIPPED, member->line, "this key has no name, so it is left out");
     return;
   }
   key *k = key_named(p, member->key);
@@ -133,7 +133,7 @@ static void leave_out_users(parser *p, const key *k, key_array *unknown) {
     rule *user = &p->rules.items[k->users.items[i]];
     if (user->is_left_out) continue;
     user->is_left_out = true;
-    NG_WARN(p->reader, user->line,
+    NG_WARN(p->reader, NG_WARN_SKIPPED, user->line,
             k->is_defined ? "a rule of %q is left out, since the key %q has no rule left%s"
                           : "a rule of %q is left out, since there is no key %q%s",
             user->owner->name, k->name, suggestion);
@@ -156,8 +156,8 @@ static bool check_braces(parser *p, namegen_text text, uint32_t line) {
        ng_split(&text, '{', &name) && ng_split(&text, '}', &name) && text.bytes;) {
     const key *k = ng_map_get(&p->by_name, name);
     if (!k || k->users.count > 0) continue;
-    NG_WARN(p->reader, line, "{%t} is plain text in Tracery; to pick from the key, write #%t#",
-            name, name);
+    NG_WARN(p->reader, NG_WARN_BRACES, line,
+            "{%t} is plain text in Tracery; to pick from the key, write #%t#", name, name);
     return true;
   }
   return false;
@@ -168,8 +168,8 @@ static bool check_bare_keys(parser *p, namegen_text text, uint32_t line) {
   for (namegen_text word; ng_split(&text, ' ', &word);) {
     const key *k = ng_map_get(&p->by_name, word);
     if (!k || k->users.count > 0 || ng_equal(word, NG_ORIGIN)) continue;
-    NG_WARN(p->reader, line, "%q is plain text here, so its key is never used; write #%t#", word,
-            word);
+    NG_WARN(p->reader, NG_WARN_BRACES, line,
+            "%q is plain text here, so its key is never used; write #%t#", word, word);
     return true;
   }
   return false;
@@ -178,7 +178,7 @@ static bool check_bare_keys(parser *p, namegen_text text, uint32_t line) {
 static bool check_plain_rule(parser *p, const rule *r, namegen_text text) {
   if (ng_equal(r->owner->name, NG_ORIGIN) && check_bare_keys(p, text, r->line)) return true;
   if (r->owner->rule_count > 1 || !ng_is_word_series(text)) return false;
-  NG_WARN(p->reader, r->line,
+  NG_WARN(p->reader, NG_WARN_SEVERAL, r->line,
           "%q is one rule; put each choice in quotes of its own, as in [\"Ada\", \"Bo\"]", text);
   return true;
 }
@@ -303,7 +303,7 @@ static void warn_of_misspelt_origin(parser *p) {
   }
   if (!nearest || speller.distance > 1) nearest = foreign_origin(p);
   if (!nearest) return;
-  NG_WARN(p->reader, nearest->line,
+  NG_WARN(p->reader, NG_WARN_KEYWORD, nearest->line,
           "nothing uses the key %q; did you mean %q, where a name starts?", nearest->name,
           NG_ORIGIN);
 }
@@ -312,7 +312,7 @@ static void warn_of_misspelt_origin(parser *p) {
 static void warn_of_wrapped_list(parser *p) {
   if (p->keys.count != 1 || !ng_is_word(p->keys.items[0]->name, "names")) return;
   const key *only = p->keys.items[0];
-  NG_WARN(p->reader, only->line,
+  NG_WARN(p->reader, NG_WARN_UNUSED, only->line,
           "these names get the id %q; for the id %q, keep only the [ ] and what is between them",
           id_of(p, only), p->reader->id);
 }
@@ -333,9 +333,8 @@ static void define_origin(parser *p) {
 // The warnings say why, and a load that fails shows only its errors.
 static void refuse_without_rules(ng_reader *reader) {
   ng_diagnostics *diagnostics = &reader->document->diagnostics;
-  ng_diagnostics causes = {.errors = diagnostics->warnings, .status = NAMEGEN_SYNTAX};
-  diagnostics->warnings = (ng_texts){0};
-  ng_add_diagnostics(diagnostics, &causes);
+  ng_add_as_errors(diagnostics, NAMEGEN_SYNTAX, &diagnostics->warnings);
+  diagnostics->warnings.count = 0;
   NG_SYNTAX(reader, 0, "this grammar has no rule left");
 }
 

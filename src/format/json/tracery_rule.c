@@ -147,18 +147,18 @@ bool ng_split_rule(ng_reader *reader, namegen_text rule, uint32_t line, ng_rule_
   size_t before = pieces->count;
   split(&s, rule, 0);
   if (s.fault) {
-    NG_WARN(reader, line, "the rule %q is left out, since it %s", rule, s.fault);
+    NG_WARN(reader, NG_WARN_SKIPPED, line, "the rule %q is left out, since it %s", rule, s.fault);
     pieces->count = before;
     return false;
   }
   if (s.stray) {
     namegen_text mark = {&s.stray, 1};
-    NG_WARN(reader, line,
+    NG_WARN(reader, NG_WARN_OPERATORS, line,
             "%q has a stray %t, which is kept as text; give it its partner, or write \\\\%t", rule,
             mark, mark);
   }
   if (s.has_idle_action) {
-    NG_WARN(reader, line,
+    NG_WARN(reader, NG_WARN_UNUSED, line,
             "%q has an action that does nothing, since it lasts only to the end of this rule; move "
             "it to the rule that needs it",
             rule);

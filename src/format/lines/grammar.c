@@ -69,7 +69,8 @@ static void read_rule(parser *p, const ng_lines *lines) {
   ng_split(&body, '=', &head);
   namegen_text name = ng_trim(head);
   if (!body.bytes) {
-    NG_WARN(reader, lines->number, "%q has no =, so it isn't a rule and is skipped", head);
+    NG_WARN(reader, NG_WARN_SKIPPED, lines->number,
+            "%q has no =, so it isn't a rule and is skipped", head);
   } else if (find_outside_braces(body, '=') < body.length) {
     table_of(p, name);
     NG_SYNTAX(reader, lines->number,

@@ -46,7 +46,7 @@ static void review_key(parser *p, namegen_text key) {
   if (ng_is_word(key, "dependencies") || ng_is_word(key, "requires"))
     speller.nearest = NG_TEXT("depends");
   if (!speller.nearest.bytes || ng_is_word(key, speller.nearest.bytes)) return;
-  ng_warn(p->diagnostics, p->place, "the key %q is ignored; did you mean %q?", key,
+  ng_warn(p->diagnostics, NG_WARN_DEPENDS, p->place, "the key %q is ignored; did you mean %q?", key,
           speller.nearest);
 }
 
@@ -68,7 +68,7 @@ ng_manifest ng_read_manifest(ng_pool *pool, ng_pool *scratch, namegen_text bytes
     p.place.line = lines.number;
     if (key.length > 0 && key.bytes[0] == '#') continue;
     if (!value.bytes) {
-      ng_warn(diagnostics, p.place,
+      ng_warn(diagnostics, NG_WARN_SKIPPED, p.place,
               "%q has no =, so it is skipped; write each setting as key = value", key);
     } else if (ng_equal(ng_trim(value), LONG_QUOTE)) {
       read_long_value(&p, ng_trim(key), &lines);

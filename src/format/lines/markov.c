@@ -56,7 +56,8 @@ void ng_compile_samples(ng_reader *reader, ng_definition *definition) {
   ng_table_trim(reader->document->pool, definition->sections.items[0]);
   definition->guard = guard_with_chain(reader->document->pool, reader->scratch, definition);
   if (definition->guard->chain) return;
-  NG_WARN(reader, 0, "these samples allow no new name, so they are given as they are; add more");
+  NG_WARN(reader, NG_WARN_SAMPLES, 0,
+          "these samples allow no new name, so they are given as they are; add more");
 }
 
 void ng_read_markov(ng_reader *reader) {

@@ -107,7 +107,7 @@ static void read_line(ng_reader *reader, ng_table *table, namegen_text line, uin
     return;
   }
   if (seems_to_hold_range(left)) {
-    NG_WARN(reader, number,
+    NG_WARN(reader, NG_WARN_OPERATORS, number,
             "%q has a - between [ and ], which is no range; list every letter, and put a - last",
             line);
   }
@@ -123,7 +123,7 @@ static void check_order(ng_reader *reader) {
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     ng_lines below = lines;
     if (!fits_any_text(lines.text) || !ng_next_entry(&below)) continue;
-    NG_WARN(reader, lines.number,
+    NG_WARN(reader, NG_WARN_UNUSED, lines.number,
             "%q fits any text, so the lines below it are never used; put it last", lines.text);
     return;
   }

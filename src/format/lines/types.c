@@ -68,8 +68,8 @@ static void add_entry(parser *p, const ng_lines *lines) {
     }
   }
   if (is_separator(lines->text, 3)) {
-    NG_WARN(reader, lines->number, "%q is read as a name: a separator has five characters or more",
-            lines->text);
+    NG_WARN(reader, NG_WARN_STRAY, lines->number,
+            "%q is read as a name: a separator has five characters or more", lines->text);
   }
   ng_add_pattern(reader, p->block, p->block->sections.items[0], lines->text, lines->number);
 }
@@ -91,6 +91,7 @@ void ng_read_types(ng_reader *reader) {
               "this block of team names needs a line of ===== after it, then its hats");
   }
   if (!has_end && reader->document->definitions.count > 0) {
-    NG_WARN(reader, lines.number, "the file should end with a line that says *END*");
+    NG_WARN(reader, NG_WARN_KEYWORD, lines.number,
+            "the file should end with a line that says *END*");
   }
 }

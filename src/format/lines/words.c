@@ -51,7 +51,7 @@ bool ng_holds_words(ng_reader *reader) {
     if (found != first && other_line == 0) other_line = lines.number;
   }
   if (other_line) {
-    NG_WARN(reader, other_line,
+    NG_WARN(reader, NG_WARN_KEYWORD, other_line,
             "this file has a word file's keywords, but is read as a list of names; to make it a "
             "word file, start it with a line that says \"word\"");
   }
@@ -86,7 +86,9 @@ static const char *misspelt_keyword(namegen_text entry) {
 
 static bool suggest_keyword(ng_reader *reader, namegen_text entry, const char *meant,
                             uint32_t line) {
-  if (meant) NG_WARN(reader, line, "%q is read as an entry; did you mean \"%s\"?", entry, meant);
+  if (meant)
+    NG_WARN(reader, NG_WARN_KEYWORD, line, "%q is read as an entry; did you mean \"%s\"?", entry,
+            meant);
   return meant != NULL;
 }
 
@@ -137,14 +139,14 @@ static void check_entry(ng_reader *reader, const ng_lines *lines, const ng_table
     has->misspelling = suggest_keyword(reader, lines->text, meant, lines->number);
   }
   if (has->braces || reader->is_plain || !ng_holds_any(lines->text, "{")) return;
-  NG_WARN(reader, lines->number,
+  NG_WARN(reader, NG_WARN_BRACES, lines->number,
           "%q keeps its braces: only lists and grammars use other generators", lines->text);
   has->braces = true;
 }
 
 static void check_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t line, warned *has) {
   if (has->second_prefix || prefixes->count == 0) return;
-  NG_WARN(reader, line,
+  NG_WARN(reader, NG_WARN_KEYWORD, line,
           "this word has prefixes already, and these join them; to start another word, put a "
           "line that says \"word\" above this one");
   has->second_prefix = true;
@@ -178,7 +180,7 @@ void ng_read_words(ng_reader *reader) {
   ng_lines lines = ng_lines_of(reader->text);
   for (bool is_first = true; ng_next_entry(&lines) && keyword_at(&lines) == NO_KEYWORD;) {
     if (is_first) {
-      NG_WARN(reader, lines.number,
+      NG_WARN(reader, NG_WARN_TITLE, lines.number,
               "the lines above the first keyword look like a title, so they are skipped");
     }
     is_first = false;

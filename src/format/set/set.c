@@ -131,7 +131,8 @@ static void refuse_token(parser *p, const char *expected) {
 static ng_table *start_field(parser *p, ng_definition *set, namegen_text name, uint32_t line) {
   for (size_t i = 0; i < set->sections.count; i++) {
     if (!ng_equal(set->sections.items[i]->name, name)) continue;
-    NG_WARN(p->reader, line, "this replaces the earlier %t of the set %q", name, set->id);
+    NG_WARN(p->reader, NG_WARN_DUPLICATE, line, "this replaces the earlier %t of the set %q", name,
+            set->id);
     set->sections.items[i] = set->sections.items[--set->sections.count];
   }
   return ng_add_section(p->reader->document, set, name);
@@ -139,7 +140,8 @@ static ng_table *start_field(parser *p, ng_definition *set, namegen_text name, u
 
 static void warn_of_curly_quote(parser *p, uint32_t line) {
   if (line == 0 || p->has_curly_quote) return;
-  NG_WARN(p->reader, line, "a curly quote splits an entry here, as a comma does; write a plain '");
+  NG_WARN(p->reader, NG_WARN_QUOTES, line,
+          "a curly quote splits an entry here, as a comma does; write a plain '");
   p->has_curly_quote = true;
 }
 
@@ -153,7 +155,7 @@ static void read_field(parser *p, ng_definition *set) {
   *lexer = equals;
   ng_next_token(lexer);
   if (!ng_is_set_field(field.text)) {
-    NG_WARN(p->reader, field.line, "the unknown field %q is skipped%s", field.text,
+    NG_WARN(p->reader, NG_WARN_SKIPPED, field.line, "the unknown field %q is skipped%s", field.text,
             ng_suggest_set_field(p->reader->scratch, field.text));
     if (lexer->kind != NG_TOKEN_STRING) skip_line(lexer, field.line);
     while (lexer->kind == NG_TOKEN_STRING) ng_next_token(lexer);
@@ -193,7 +195,8 @@ static void finish_set(parser *p, ng_definition *set) {
   size_t errors = document->diagnostics.errors.count;
   if (!ng_check_rules(p->reader, set)) {
     if (errors == 0)
-      NG_WARN(p->reader, set->line, "the set %q has no rules, so it is skipped", set->id);
+      NG_WARN(p->reader, NG_WARN_SKIPPED, set->line, "the set %q has no rules, so it is skipped",
+              set->id);
     document->definitions.count--;
     return;
   }
@@ -203,7 +206,7 @@ static void finish_set(parser *p, ng_definition *set) {
     *index = document->definitions.count - 1;
     return;
   }
-  NG_WARN(p->reader, set->line, "this replaces the set %q of line %z", set->id,
+  NG_WARN(p->reader, NG_WARN_DUPLICATE, set->line, "this replaces the set %q of line %z", set->id,
           (size_t)document->definitions.items[*index]->line);
   document->definitions.items[*index] = set;
   document->definitions.count--;

@@ -105,8 +105,8 @@ static void check_wildcard(ng_reader *reader, const ng_definition *set, namegen_
     NG_SYNTAX(reader, line,
               "$%t is no wildcard; they are $P, $s, $m, $e, $p, $v, $c, $? and $A to $O", wildcard);
   } else if (!entries_of(set, wildcard)) {
-    NG_WARN(reader, line, "$%t adds nothing, since the set %q has no %t", wildcard, set->id,
-            field_of(wildcard));
+    NG_WARN(reader, NG_WARN_EMPTY, line, "$%t adds nothing, since the set %q has no %t", wildcard,
+            set->id, field_of(wildcard));
   }
 }
 
@@ -124,7 +124,7 @@ bool ng_check_rules(ng_reader *reader, const ng_definition *set) {
       has_strays |= next.kind == STRAY;
     }
     if (has_strays) {
-      NG_WARN(reader, line,
+      NG_WARN(reader, NG_WARN_OPERATORS, line,
               "the rule %q has stray digits or %%, which are passed over; a weight is written "
               "%%25 at the start, and a chance $25s",
               rule);

@@ -26,7 +26,7 @@ static bool detect_garbling(ng_reader *reader) {
   if (!is_garbled(reader->text)) return false;
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     if (!is_garbled(lines.text)) continue;
-    NG_WARN(reader, lines.number,
+    NG_WARN(reader, NG_WARN_SPOILED, lines.number,
             "letters on this line were garbled when the file was opened in the wrong encoding; "
             "type them again, and save as UTF-8");
     return true;
@@ -46,7 +46,7 @@ static bool detect_losses(ng_reader *reader, const ng_table *table) {
     if (is_partial || is_whole) first = i;
   }
   if (!ng_is_frequent(partial + (whole > 1 ? whole : 0), table->count)) return false;
-  NG_WARN(reader, ng_entry_origin(table, first).line,
+  NG_WARN(reader, NG_WARN_SPOILED, ng_entry_origin(table, first).line,
           "the ? here may stand for letters that were lost in saving; type them again, and save "
           "as UTF-8");
   return true;

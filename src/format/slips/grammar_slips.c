@@ -33,7 +33,7 @@ static void check_letter_case(linter *l) {
     const ng_reference *reference = &grammar->references.items[i];
     const ng_table *meant = ng_map_get(&unused, reference->key);
     if (!meant || reference->need == NG_UNREACHED) continue;
-    NG_WARN(l->reader, reference->line,
+    NG_WARN(l->reader, NG_WARN_UNUSED, reference->line,
             "%q doesn't mean the rule %q, since letter case matters in rules; spell them alike",
             reference->name, meant->name);
     return;
@@ -44,7 +44,7 @@ static void check_letter_case(linter *l) {
 static bool check_rule_name(linter *l, const ng_table *table) {
   if (table->count == 0 || table->name.length < 2 || table->name.bytes[0] != '$') return false;
   namegen_text bare = ng_skip(table->name, 1);
-  NG_WARN(l->reader, table->lines.items[0],
+  NG_WARN(l->reader, NG_WARN_VARIABLES, table->lines.items[0],
           "the rule %q makes no variable; call it %q, and write {$%t} where it is used",
           table->name, bare, bare);
   return true;
@@ -55,8 +55,8 @@ static bool check_commas(linter *l, const ng_table *table) {
   if (table->count == 1 && ng_holds_any(ng_entry(table, 0), "|")) return false;
   if (table->count != 1 || table->has_references || !ng_is_word_series(ng_entry(table, 0)))
     return false;
-  NG_WARN(l->reader, table->lines.items[0], "%q is one alternative; put | between alternatives",
-          ng_entry(table, 0));
+  NG_WARN(l->reader, NG_WARN_SEVERAL, table->lines.items[0],
+          "%q is one alternative; put | between alternatives", ng_entry(table, 0));
   return true;
 }
 
@@ -94,7 +94,7 @@ static bool check_quotes(linter *l, const ng_table *table) {
   if (table->count == 0) return false;
   bool may_be_meant = table->has_references && !ng_equal(table->name, NG_MAIN);
   if ((may_be_meant || !is_all_quoted(table)) && !is_wrapped(table)) return false;
-  NG_WARN(l->reader, table->lines.items[0],
+  NG_WARN(l->reader, NG_WARN_QUOTES, table->lines.items[0],
           "the quotes or brackets around the alternatives of %q stay in the name; write them bare, "
           "as in x = Ada | Bo",
           table->name);
@@ -109,7 +109,7 @@ static bool check_groups(linter *l, const ng_table *table) {
     namegen_text text = ng_entry(table, i);
     size_t opener = ng_find(text, '('), closer = ng_find(text, ')');
     if (closer < opener && open_line == table->lines.items[i]) {
-      NG_WARN(l->reader, open_line,
+      NG_WARN(l->reader, NG_WARN_OPERATORS, open_line,
               "brackets don't group alternatives, and stay in the name; give these a rule of their "
               "own");
       return true;
@@ -127,7 +127,7 @@ static bool check_semicolons(linter *l) {
       return false;
   }
   const ng_table *first = grammar->sections.items[0];
-  NG_WARN(l->reader, first->lines.items[first->count - 1],
+  NG_WARN(l->reader, NG_WARN_OPERATORS, first->lines.items[first->count - 1],
           "the ; at the end of each rule stays in the name; remove them");
   return true;
 }
@@ -136,7 +136,7 @@ static bool check_comments(linter *l, const ng_table *table) {
   if (!ng_holds_any(ng_buffer_text(&table->text), "#/")) return false;
   for (size_t i = 0; i < table->count; i++) {
     if (!ng_ends_in_comment(ng_entry(table, i))) continue;
-    NG_WARN(l->reader, table->lines.items[i],
+    NG_WARN(l->reader, NG_WARN_NOTES, table->lines.items[i],
             "the note in this rule becomes part of the name; put it on a line of its own");
     return true;
   }
@@ -169,7 +169,7 @@ static bool check_braces(linter *l, const ng_table *table) {
       if (fragment.kind != NG_PLAIN_TEXT) continue;
       namegen_text name = unbraced_rule(l, fragment.text, is_bare);
       if (!name.bytes) continue;
-      NG_WARN(l->reader, table->lines.items[i],
+      NG_WARN(l->reader, NG_WARN_BRACES, table->lines.items[i],
               "%q is plain text here, so its rule is never used; write {%t}", name, name);
       return true;
     }

@@ -23,9 +23,9 @@ static bool check_hyphens(ng_reader *reader, const ng_table *before, const ng_ta
   size_t left = find_hyphenated(before, ng_ends_with),
          right = find_hyphenated(after, ng_starts_with);
   if (left == before->count || right == after->count) return false;
-  NG_WARN(reader, before->lines.items[left], "%q and %q join as \"%t%t\"; remove the hyphens",
-          ng_entry(before, left), ng_entry(after, right), ng_entry(before, left),
-          ng_entry(after, right));
+  NG_WARN(reader, NG_WARN_JOINTS, before->lines.items[left],
+          "%q and %q join as \"%t%t\"; remove the hyphens", ng_entry(before, left),
+          ng_entry(after, right), ng_entry(before, left), ng_entry(after, right));
   return true;
 }
 
@@ -41,7 +41,7 @@ bool ng_check_capitals(ng_reader *reader, const ng_table *before, const ng_table
                        const char *advice) {
   if (!starts_with_only(after, ng_starts_as_word) || !starts_with_only(before, ng_ends_as_word))
     return false;
-  NG_WARN(reader, after->lines.items[0],
+  NG_WARN(reader, NG_WARN_JOINTS, after->lines.items[0],
           "%q and %q join as \"%t%t\"; start the second parts with small letters, or for two "
           "words, %s",
           ng_entry(before, 0), ng_entry(after, 0), ng_entry(before, 0), ng_entry(after, 0), advice);

@@ -40,6 +40,7 @@ typedef struct {
   bool (*matches)(const ng_specimen *entry);
   unsigned kinds;
   quorum quorum;
+  ng_warning code;
   const char *message; // Follows the first entry that matches.
 } detector;
 
@@ -56,52 +57,55 @@ static const char WEIGHTED[] =
 
 // Where two blame the same line, the first speaks.
 static const detector DETECTORS[] = {
-    {ng_is_header, LISTS, ONE, "is read as a name, not as a header; save the file as a .csv"},
-    {ng_is_title, LISTS | SAMPLES, ONE, TITLE},
-    {ng_is_stock_title, LISTS | SAMPLES, ONE, TITLE},
-    {ng_is_inline_section, ALL, ONE,
+    {ng_is_header, LISTS, ONE, NG_WARN_HEADER,
+     "is read as a name, not as a header; save the file as a .csv"},
+    {ng_is_title, LISTS | SAMPLES, ONE, NG_WARN_TITLE, TITLE},
+    {ng_is_stock_title, LISTS | SAMPLES, ONE, NG_WARN_TITLE, TITLE},
+    {ng_is_inline_section, ALL, ONE, NG_WARN_KEYWORD,
      "is read as one entry; in a word file, each keyword and each part has a line of its own"},
-    {ng_is_grammar_rule, LISTS, HALF,
+    {ng_is_grammar_rule, LISTS, HALF, NG_WARN_KEYWORD,
      "is read as a name, not as a rule; a grammar needs a rule called main, where a name starts"},
-    {ng_ends_in_figures, LISTS, MOST, WEIGHTED},
-    {ng_ends_in_figures, WORDS | SAMPLES, MOST,
+    {ng_ends_in_figures, LISTS, MOST, NG_WARN_WEIGHTS, WEIGHTED},
+    {ng_ends_in_figures, WORDS | SAMPLES, MOST, NG_WARN_WEIGHTS,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
-    {ng_has_multiplier, ALL, SOME,
+    {ng_has_multiplier, ALL, SOME, NG_WARN_WEIGHTS,
      "keeps its number; to make an entry more likely, repeat its line"},
-    {ng_is_figures, SAMPLES, SOME,
+    {ng_is_figures, SAMPLES, SOME, NG_WARN_WEIGHTS,
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
-    {ng_holds_several, LISTS, HALF, SEVERAL},
-    {ng_holds_enumeration, LISTS, ONE, SEVERAL},
-    {ng_holds_many, LISTS, SOME, SEVERAL},
-    {ng_holds_slashed, ALL, SOME, SEVERAL},
-    {ng_holds_crowd, ALL, SOME, SEVERAL},
-    {ng_holds_spaced, ALL, MOST, SEVERAL},
-    {ng_holds_two, LISTS, MOST,
+    {ng_holds_several, LISTS, HALF, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_enumeration, LISTS, ONE, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_many, LISTS, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_slashed, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_crowd, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_spaced, ALL, MOST, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_two, LISTS, MOST, NG_WARN_SEVERAL,
      "is read as one name; put each name on a line of its own, or if the comma belongs to the "
      "name, put it in quotes in a .csv"},
-    {ng_has_separator, WORDS | SAMPLES, SOME, SEVERAL},
-    {ng_is_quoted, ALL, MOST,
+    {ng_has_separator, WORDS | SAMPLES, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_is_quoted, ALL, MOST, NG_WARN_QUOTES,
      "keeps its quotes, like most lines here; remove them, and any commas between the names"},
-    {ng_ends_in_separator, ALL, MOST,
+    {ng_ends_in_separator, ALL, MOST, NG_WARN_MIXED,
      "keeps the mark at its end, like most lines here; remove the commas or semicolons"},
-    {ng_has_bullet, ALL, MOST, "keeps its bullet, like most lines here; remove the bullets"},
-    {ng_is_numbered, ALL, MOST,
+    {ng_has_bullet, ALL, MOST, NG_WARN_MIXED,
+     "keeps its bullet, like most lines here; remove the bullets"},
+    {ng_is_numbered, ALL, MOST, NG_WARN_NUMBERS,
      "keeps the number at its start, like most lines here; remove the numbers"},
-    {ng_shares_label, ALL, MOST,
+    {ng_shares_label, ALL, MOST, NG_WARN_MARKS,
      "keeps the label at its start, like most lines here; remove the labels"},
-    {ng_has_footnote, ALL, SOME, "keeps its mark in square brackets; remove such marks"},
-    {ng_has_placeholder, LISTS, SOME,
+    {ng_has_footnote, ALL, SOME, NG_WARN_MARKS,
+     "keeps its mark in square brackets; remove such marks"},
+    {ng_has_placeholder, LISTS, SOME, NG_WARN_BRACES,
      "is read as it stands; for a name from another generator, put the id in braces alone, as in "
      "{town}"},
-    {ng_is_bare_heading, LISTS | SAMPLES, ONE, HEADING},
-    {ng_is_common_heading, ALL, ONE, HEADING},
-    {ng_is_heading, ALL, SECTIONS, HEADING},
-    {ng_has_long_note, ALL, ONE, NOTE},
-    {ng_has_note, ALL, SECTIONS, NOTE},
-    {ng_has_gloss, ALL, MOST, NOTE},
-    {ng_has_remark, ALL, SOME, NOTE},
-    {ng_is_rule, ALL, ONE, STRAY},
-    {ng_is_closing, ALL, ONE, STRAY},
+    {ng_is_bare_heading, LISTS | SAMPLES, ONE, NG_WARN_HEADINGS, HEADING},
+    {ng_is_common_heading, ALL, ONE, NG_WARN_HEADINGS, HEADING},
+    {ng_is_heading, ALL, SECTIONS, NG_WARN_HEADINGS, HEADING},
+    {ng_has_long_note, ALL, ONE, NG_WARN_NOTES, NOTE},
+    {ng_has_note, ALL, SECTIONS, NG_WARN_NOTES, NOTE},
+    {ng_has_gloss, ALL, MOST, NG_WARN_NOTES, NOTE},
+    {ng_has_remark, ALL, SOME, NG_WARN_NOTES, NOTE},
+    {ng_is_rule, ALL, ONE, NG_WARN_HEADINGS, STRAY},
+    {ng_is_closing, ALL, ONE, NG_WARN_STRAY, STRAY},
 };
 
 typedef struct {
@@ -273,7 +277,8 @@ static void report(ng_reader *reader, survey *s, size_t row) {
               (earlier->line != found->line && DETECTORS[i].message != DETECTORS[row].message);
   }
   if (is_news) {
-    NG_WARN(reader, found->line, "%q %s", found->first, DETECTORS[row].message);
+    NG_WARN(reader, DETECTORS[row].code, found->line, "%q %s", found->first,
+            DETECTORS[row].message);
   } else {
     found->count = 0;
   }
@@ -294,7 +299,7 @@ static bool detect_dollar(ng_reader *reader, const ng_table *table) {
   for (size_t i = 0; i < table->count; i++) {
     namegen_text id = reference_after_dollar(ng_entry(table, i));
     if (!id.bytes) continue;
-    NG_WARN(reader, table->lines.items[i],
+    NG_WARN(reader, NG_WARN_OPERATORS, table->lines.items[i],
             "the $ before {%t} stays in the name; remove it, or write {$%t} for a variable", id,
             id);
     return true;
@@ -323,7 +328,7 @@ static bool detect_plus(ng_reader *reader, const ng_table *table) {
   if (!table->has_references || find_from(table, 0, '+') == table->text.count) return false;
   for (size_t i = 0; i < table->count; i++) {
     if (!adds_references(ng_entry(table, i))) continue;
-    NG_WARN(reader, table->lines.items[i],
+    NG_WARN(reader, NG_WARN_OPERATORS, table->lines.items[i],
             "the + stays in the name; to join two parts, write them side by side, as in {a}{b} or "
             "{a} {b}");
     return true;
@@ -341,7 +346,7 @@ static void detect_choices(ng_reader *reader, const ng_table *list) {
     ng_fragment fragment;
     for (namegen_text rest = ng_entry(list, i); ng_next_fragment(&rest, &fragment);) {
       if (fragment.kind != NG_PLAIN_TEXT || !ng_holds_choices(fragment.text)) continue;
-      NG_WARN(reader, list->lines.items[i],
+      NG_WARN(reader, NG_WARN_OPERATORS, list->lines.items[i],
               "the brackets and the | stay in the name; put each choice on a line of its own");
       return;
     }
@@ -369,7 +374,7 @@ void ng_detect_file_title(ng_reader *reader, const ng_table *list) {
   if (list->count < 2) return;
   ng_specimen first = ng_specimen_at(list, 0);
   if (ng_is_title(&first) || !ng_repeats_file_name(&first, reader->stem)) return;
-  NG_WARN(reader, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
+  NG_WARN(reader, NG_WARN_TITLE, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
 }
 
 void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
@@ -390,7 +395,7 @@ void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
   ng_detect_file_title(reader, tables[0]);
   if (!ng_detect_operators(reader, tables[0])) detect_choices(reader, tables[0]);
   if (is_indexed(tables[0])) {
-    NG_WARN(reader, tables[0]->lines.items[0],
+    NG_WARN(reader, NG_WARN_HEADINGS, tables[0]->lines.items[0],
             "%q is read as a name, like the other letters that head a group; remove them",
             ng_entry(tables[0], 0));
   }

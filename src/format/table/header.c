@@ -121,7 +121,7 @@ static bool find_header(finder *f) {
     if (i == 0) title_line = f->row.line;
     if (!take_header(f, cursor)) continue;
     if (i > 0) {
-      NG_WARN(f->reader, title_line,
+      NG_WARN(f->reader, NG_WARN_TITLE, title_line,
               "the header is on line %z, so what is above it is skipped as a title",
               (size_t)f->header->line);
     }
@@ -265,7 +265,7 @@ static void skip_plain_header(finder *f) {
   bool has_weights = header->columns.weights != NG_NO_COLUMN;
   if (has_weights ? ng_is_number(weight) : !is_word_for_names(name)) return;
   if (weight.length == 0 && !is_word_for_names(name)) {
-    NG_WARN(f->reader, f->row.line,
+    NG_WARN(f->reader, NG_WARN_HEADER, f->row.line,
             "%q has no weight, so it is skipped as a header; if it is a name, give it one", name);
   }
   header->body = cursor;

@@ -57,11 +57,12 @@ static bool means_name(namegen_text title) {
 static void review_title(ng_reader *reader, const ng_columns *columns, namegen_text title,
                          uint32_t line) {
   if (columns->weights == NG_NO_COLUMN && means_weight(title)) {
-    NG_WARN(reader, line,
+    NG_WARN(reader, NG_WARN_COLUMNS, line,
             "the column %q gives no weights, so all rows are equally likely; call it \"weight\"",
             title);
   } else if (means_name(title) && ng_find_column(columns, "name") == NG_NO_COLUMN) {
-    NG_WARN(reader, line, "the names don't come from the column %q; did you mean \"name\"?", title);
+    NG_WARN(reader, NG_WARN_COLUMNS, line,
+            "the names don't come from the column %q; did you mean \"name\"?", title);
   }
 }
 
@@ -90,14 +91,14 @@ static void review_halves(ng_reader *reader, const ng_columns *columns, uint32_t
   for (size_t i = 0; i < columns->count; i++) {
     namegen_text other = columns->titles[i];
     if (are_parts(used, other) || are_parts(other, used)) {
-      NG_WARN(reader, line,
+      NG_WARN(reader, NG_WARN_COLUMNS, line,
               "the names come from %q alone; call that column \"name\", and to add the other part, "
               "write {$%t} and {$%t.%t} in a .txt list",
               used, reader->id, reader->id, other);
       return;
     }
     if (are_sexes(used, other) || are_sexes(other, used)) {
-      NG_WARN(reader, line,
+      NG_WARN(reader, NG_WARN_COLUMNS, line,
               "the names come from %q alone, without %q; put them all under \"name\", with male or "
               "female beside each under \"gender\"",
               used, other);
@@ -112,7 +113,7 @@ static void review_names(ng_reader *reader, const ng_columns *columns, uint32_t 
   review_halves(reader, columns, line);
   namegen_text title = columns->titles[columns->names];
   if (!ng_is_word(title, "gender") && !ng_is_word(title, "sex")) return;
-  NG_WARN(reader, line,
+  NG_WARN(reader, NG_WARN_COLUMNS, line,
           "the names come from the column %q; give the column of names the title \"name\"", title);
 }
 

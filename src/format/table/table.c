@@ -66,7 +66,7 @@ static ng_decimal_mark mark_for(parser *p, namegen_text weight) {
   char separator = p->header.body.separator;
   if (p->mark != NG_NO_MARK || ng_holds_any(weight, ",") || separator == ';') return p->mark;
   if (is_first && separator != ',') {
-    NG_WARN(p->reader, p->row.line,
+    NG_WARN(p->reader, NG_WARN_WEIGHTS, p->row.line,
             "the weight %q is read with a decimal point; if that is between thousands, remove it, "
             "and if not, add a 0 to the decimals",
             weight);
@@ -109,13 +109,15 @@ static bool repeats_header(const parser *p) {
 static bool check_name(const parser *p, namegen_text name) {
   uint32_t line = p->row.line;
   if (name.length == 0) {
-    NG_WARN(p->reader, line, "this row has no name, so it is skipped");
+    NG_WARN(p->reader, NG_WARN_SKIPPED, line, "this row has no name, so it is skipped");
   } else if (is_error_value(name)) {
-    NG_WARN(p->reader, line, "%q is a spreadsheet's error, so this row is skipped", name);
+    NG_WARN(p->reader, NG_WARN_SKIPPED, line, "%q is a spreadsheet's error, so this row is skipped",
+            name);
   } else if (ng_starts_with(name, NG_TEXT("```"))) {
-    NG_WARN(p->reader, line, "%q is a fence from Markdown, so it is skipped", name);
+    NG_WARN(p->reader, NG_WARN_SKIPPED, line, "%q is a fence from Markdown, so it is skipped",
+            name);
   } else if (repeats_header(p)) {
-    NG_WARN(p->reader, line, "this row repeats the header, so it is skipped");
+    NG_WARN(p->reader, NG_WARN_SKIPPED, line, "this row repeats the header, so it is skipped");
   } else if (p->row.cells[p->header.columns.names].had_line_break) {
     NG_SYNTAX(p->reader, line,
               "the name %q runs over several lines; put each name on one line, in a row of its own",
@@ -151,11 +153,11 @@ static void review_name(const parser *p, namegen_text name) {
   const ng_table *table = p->list->sections.items[0];
   const ng_columns *columns = &p->header.columns;
   if (ng_equal(name, NG_TEXT("0")) && table->count > 0 && ng_starts_as_word(ng_entry(table, 0))) {
-    NG_WARN(p->reader, p->row.line,
+    NG_WARN(p->reader, NG_WARN_STRAY, p->row.line,
             "\"0\" is read as a name; if a formula gave it for an empty cell, remove the row");
   } else if (columns->weights == NG_NO_COLUMN && columns->names == 0 && p->row.count > 2 &&
              ng_is_word(name, "weight") && ng_is_number(ng_cell_at(&p->row, 1))) {
-    NG_WARN(p->reader, p->row.line,
+    NG_WARN(p->reader, NG_WARN_COLUMNS, p->row.line,
             "%q is read as a name, since this table lies on its side; give each name a row, with "
             "\"name\" and \"weight\" at the top",
             name);
@@ -167,14 +169,14 @@ static void review_cells(parser *p) {
   for (size_t i = 0; i < p->row.count; i++) {
     namegen_text cell = p->row.cells[i].text;
     if (i == columns->weights || !is_error_value(cell)) continue;
-    NG_WARN(p->reader, p->row.line,
+    NG_WARN(p->reader, NG_WARN_STRAY, p->row.line,
             "%q is a spreadsheet's error, and is read as text; mend or "
             "empty the cell",
             cell);
   }
   const ng_text_cell *name = &p->row.cells[columns->names];
   if (p->header.line == 0 && ng_is_word(name->text, "name")) {
-    NG_WARN(p->reader, p->row.line,
+    NG_WARN(p->reader, NG_WARN_HEADER, p->row.line,
             "%q is read as a name; if it is the header, remove the rows above it", name->text);
   }
   review_name(p, name->text);
@@ -189,7 +191,7 @@ static void review_odds(const parser *p) {
   for (size_t i = 0; columns->weights == NG_NO_COLUMN && i < NG_COUNT_OF(TITLES); i++) {
     size_t column = ng_find_column(columns, TITLES[i]);
     if (column == NG_NO_COLUMN || !ng_is_number(ng_cell_at(&p->row, column))) continue;
-    NG_WARN(p->reader, p->header.line,
+    NG_WARN(p->reader, NG_WARN_COLUMNS, p->header.line,
             "the column %q gives no weights, so all rows are equally likely; for weights, call it "
             "\"weight\", with the highest numbers for the commonest names",
             columns->titles[column]);
@@ -203,10 +205,10 @@ static void review_first_name(const parser *p, const ng_table *table) {
   ng_specimen first = ng_specimen_at(table, 0);
   uint32_t line = ng_entry_origin(table, 0).line;
   if (ng_is_stock_title(&first)) {
-    NG_WARN(p->reader, line, "%q is read as a name, not as a title; change it to \"name\"",
-            first.text);
+    NG_WARN(p->reader, NG_WARN_TITLE, line,
+            "%q is read as a name, not as a title; change it to \"name\"", first.text);
   } else if (ng_is_header(&first)) {
-    NG_WARN(p->reader, line,
+    NG_WARN(p->reader, NG_WARN_HEADER, line,
             "%q is one cell, so it is read as a name; split the rows with the spreadsheet's Text "
             "to Columns",
             first.text);
@@ -218,19 +220,19 @@ static void review_first_name(const parser *p, const ng_table *table) {
 static void review_table(const parser *p, const ng_table *table) {
   review_first_name(p, table);
   if (p->has_percentage && p->fraction_line) {
-    NG_WARN(p->reader, p->fraction_line,
+    NG_WARN(p->reader, NG_WARN_WEIGHTS, p->fraction_line,
             "this weight is a fraction among percentages, and 0.5 counts as 0.5%%, not 50%%; write "
             "all the weights in one way");
   }
   if (p->split_rows > 1 && p->split_rows + 1 >= table->count) {
-    NG_WARN(p->reader, p->first_split_line,
+    NG_WARN(p->reader, NG_WARN_COLUMNS, p->first_split_line,
             "the first row has one cell, so each line is read as one name; for "
             "columns, " NG_ADD_A_HEADER);
   }
   if (table->count == 0 || p->header.columns.weights == NG_NO_COLUMN) return;
   namegen_text last = ng_entry(table, table->count - 1);
   if (ng_is_word(last, "total") || ng_is_word(last, "sum")) {
-    NG_WARN(p->reader, ng_entry_origin(table, table->count - 1).line,
+    NG_WARN(p->reader, NG_WARN_STRAY, ng_entry_origin(table, table->count - 1).line,
             "%q is read as a name; if this row adds up the others, remove it", last);
   }
 }

@@ -1,20 +1,11 @@
-// Splits the library's `path:line: cause` into its parts.
-import type { Report } from "./instance";
+// The library's problems, as the page shows them.
+import type { Problem } from "./instance";
 import { type Diagnostic, MODS } from "./types";
 
-// No path in the playground holds a colon.
-const PLACED = new RegExp(`^(${MODS}/[^:]+)(?::(\\d+))?: (.*)$`, "s");
-
-function parse(text: string, isError: boolean): Diagnostic {
-  const [, path, line, message = text] = PLACED.exec(text) ?? [];
-  return { isError, path, line: line ? Number(line) : undefined, message };
-}
-
-export function diagnosticsOf({ errors, warnings }: Report): Diagnostic[] {
-  return [
-    ...errors.map((text) => parse(text, true)),
-    ...warnings.map((text) => parse(text, false)),
-  ];
+export function diagnosticOf({ severity, file, line, text }: Problem): Diagnostic {
+  const isError = severity === "error";
+  if (file?.startsWith(`${MODS}/`)) return { isError, path: file, line, message: text };
+  return { isError, message: file ? `${file}${line ? `:${line}` : ""}: ${text}` : text };
 }
 
 /** That of the worst. */

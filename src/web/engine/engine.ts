@@ -1,7 +1,7 @@
 // All that the page asks of the library. It runs in a worker.
 import type { Wasm } from "namegen-wasm";
 import { type Changes, idOf, type Mod } from "../mod/mod";
-import { diagnosticsOf } from "./diagnostics";
+import { diagnosticOf } from "./diagnostics";
 import { Disk } from "./disk";
 import { Instance, type ModInfo } from "./instance";
 import { Failure, Lua, type Reference } from "./lua";
@@ -52,7 +52,7 @@ export class Engine {
     this.disk = new Disk(wasm.FS);
     this.bridge = this.lua.global("playground");
     this.module = this.lua.global("namegen");
-    this.lister = new Instance(this.lua, this.bridge);
+    this.lister = new Instance(this.lua, this.module);
     this.disk.makeFolders(`${MODS}/`);
     this.disk.makeFolders(`${SHELF}/`);
   }
@@ -90,8 +90,8 @@ export class Engine {
     for (const [path, bytes] of changes) this.paths[bytes ? "add" : "delete"](path);
     this.installDependencies();
     if (this.game) this.game.isStale = true;
-    const ng = new Instance(this.lua, this.bridge);
-    const [checked] = ng.call("check", MODS);
+    const ng = new Instance(this.lua, this.module);
+    const [{ problems }] = ng.call("check", MODS);
     const [{ errors, ids }] = ng.call("load_mods", MODS);
     const isOld = errors.length > 0 && this.serving?.isSound === true;
     if (isOld) {
@@ -100,7 +100,7 @@ export class Engine {
       this.serving?.ng.close();
       this.serving = { ng, catalog: this.catalogOf(ng, ids), isSound: errors.length === 0 };
     }
-    return { catalog: this.served().catalog, diagnostics: diagnosticsOf(checked), isOld };
+    return { catalog: this.served().catalog, diagnostics: problems.map(diagnosticOf), isOld };
   }
 
   sample(target: Target, options: Options): Sample {

@@ -2,10 +2,18 @@
 import { Failure, type Lua, type Reference } from "./lua";
 import type { Piece } from "./types";
 
+export interface Problem {
+  code: string;
+  severity: "error" | "warning";
+  file?: string;
+  line?: number;
+  text: string;
+}
+
 export interface Report {
   ids: string[];
   errors: string[];
-  warnings: string[];
+  problems: Problem[];
 }
 
 export interface ModInfo {

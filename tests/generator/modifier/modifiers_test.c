@@ -21,8 +21,8 @@ static const ng_document *read_document(const char *text) {
 
 static void add_lines(ng_modifier *modifier, const char *lines) {
   const ng_document *document = read_document(lines);
-  assert_string_equal(join(ng_as_list(&document->diagnostics.errors), "\n"), "");
-  assert_string_equal(join(ng_as_list(&document->diagnostics.warnings), "\n"), "");
+  assert_string_equal(ng_join_errors(&pool, &document->diagnostics).bytes, "");
+  assert_int_equal(document->diagnostics.warnings.count, 0);
   NG_PUSH(&pool, modifier->tables, document->definitions.items[0]->sections.items[0]);
 }
 
@@ -221,9 +221,9 @@ static void words(void **state) {
   for (size_t i = 0; i < COUNT_OF(MISSING); i++) assert_text(ng_word_of(text, MISSING[i]), "");
 }
 
-static void assert_one(const ng_texts *messages, const char *part) {
-  assert_int_equal(messages->count, 1);
-  const char *message = string_of(messages->items[0]);
+static void assert_one(const ng_problems *problems, const char *part) {
+  assert_int_equal(problems->count, 1);
+  const char *message = ng_message_of(&pool, &problems->items[0]).bytes;
   if (!strstr(message, "m.modifier:2:") || !strstr(message, part)) give_up("%s", message);
 }
 
