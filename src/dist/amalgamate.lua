@@ -4,7 +4,6 @@
 -- that holds utf8proc's source. So that any files which link will also join:
 --
 --   - each name that is private to a source gets that source's path as a prefix;
---   - so does a name in a header, if an earlier header has it too;
 --   - a source's macros end where it does;
 --   - all that the public headers don't declare becomes static.
 --
@@ -24,7 +23,7 @@ local PUBLIC = { ["src/namegen.h"] = true, ["src/lua/namegen_lua.h"] = true }
 ---@field in_binding boolean?
 ---@field rank integer? Sources are written in the order of this.
 ---@field system string? A condition for the preprocessor, if only some systems compile it.
----@field macros string[] Those that it defines.
+---@field macros Token[] Those that it defines.
 
 local has_failed = false
 
@@ -106,7 +105,7 @@ end
 local function note_macro(file, directive)
   local name = directive[3]
   if not name.text:find("^_") then
-    table.insert(file.macros, name.text)
+    table.insert(file.macros, name)
   elseif template:find("%f[%w_]" .. name.text .. "%f[^%w_]") then
     erase(directive)
   else
@@ -120,13 +119,11 @@ local function note_macro(file, directive)
 end
 
 ---@param file File
----@return string[] names All that it declares at file scope, but for macros.
+---@return Token[] names All that it declares at file scope, but for macros.
 local function names_in(file)
   local names = {}
   local function add(tokens)
-    for _, token in ipairs(tokens) do
-      table.insert(names, token.name)
-    end
+    table.move(tokens, 1, #tokens, #names + 1, names)
   end
   add(file.tags)
   add(file.constants)
@@ -138,8 +135,8 @@ end
 
 ---@param header File
 local function share(header)
-  for _, name in ipairs(names_in(header)) do
-    header.shared[name] = true
+  for _, token in ipairs(names_in(header)) do
+    header.shared[token.name] = true
   end
   for _, token in ipairs(header.tokens) do -- A source may define a struct that this only mentions.
     if token.name and token.name:find("^struct ") then header.shared[token.name] = true end
@@ -202,9 +199,8 @@ end
 
 ---@param file File
 ---@param names table<string, boolean>
----@param owner File Its path becomes their prefix.
-local function rename(file, names, owner)
-  local prefix = owner.path:match("^.*%f[%w]src/(.*)%.[ch]$"):gsub("%W", "_") .. "__"
+local function add_prefix(file, names)
+  local prefix = file.path:match("^.*%f[%w]src/(.*)%.[ch]$"):gsub("%W", "_") .. "__"
   for _, token in ipairs(file.tokens) do
     if names[token.name] then
       token.text, token.name = prefix .. token.text, token.name:gsub("%S+$", prefix .. "%0")
@@ -212,17 +208,31 @@ local function rename(file, names, owner)
   end
 end
 
---- Two headers may use one name, so long as no file includes both.
-local function rename_clashes()
+---@param header File
+---@param name string
+---@return boolean # Whether it has `typedef struct NAME NAME`, with or without the members.
+local function names_its_struct(header, name)
+  for _, declaration in ipairs(header.declarations) do
+    local tag, declared = declaration.tokens[3], declaration.names[1]
+    if declared and declared.name == name and tag and tag.name == "struct " .. name then
+      return declaration.tokens[1].text == "typedef"
+    end
+  end
+  return false
+end
+
+--- A header may declare a name again if it includes the one that had it first, or means its struct.
+local function refuse_clashes()
   local homes = {} ---@type table<string, File>
   for _, header in ipairs(headers) do
-    local clashes, names = {}, names_in(header)
-    for _, name in ipairs(table.move(header.macros, 1, #header.macros, #names + 1, names)) do
-      homes[name] = homes[name] or header
-      if not header.sees[homes[name]] then clashes[name] = true end
-    end
-    for _, file in pairs(next(clashes) and files or {}) do
-      if file.sees[header] then rename(file, clashes, header) end
+    local names = names_in(header)
+    for _, token in ipairs(table.move(header.macros, 1, #header.macros, #names + 1, names)) do
+      local name = token.name --[[@as string]]
+      local home = homes[name] or header
+      homes[name] = home
+      local is_same = header.sees[home]
+        or names_its_struct(header, name) and names_its_struct(home, name)
+      if not is_same then report(header, token, "%s is in %s too: rename one", name, home.path) end
     end
   end
 end
@@ -247,8 +257,8 @@ end
 ---@param source File
 local function rename_private(source)
   local is_private = {}
-  for _, name in ipairs(names_in(source)) do
-    is_private[name] = not is_shared(source, name)
+  for _, token in ipairs(names_in(source)) do
+    is_private[token.name] = not is_shared(source, token.name)
   end
   for _, declaration in ipairs(source.declarations) do
     local name, storage = declaration.names[1], declaration.storage
@@ -259,7 +269,7 @@ local function rename_private(source)
       end
     end
   end
-  rename(source, is_private, source)
+  add_prefix(source, is_private)
 end
 
 -- Writing. The result is all ASCII, since MSVC reads a file in the machine's code page.
@@ -293,7 +303,7 @@ local function text_of(file)
   local text = table.concat(parts):gsub("\n\n\n+", "\n\n")
   if file.path:find("%.c$") then
     for _, macro in ipairs(file.macros) do
-      text = text .. "#undef " .. macro .. "\n"
+      text = text .. "#undef " .. macro.text .. "\n"
     end
   end
   local conditions = { file.system }
@@ -306,12 +316,12 @@ local function text_of(file)
 end
 
 local sources = load_sources({ table.unpack(arg, 3) })
-rename_clashes()
+refuse_clashes()
 
 local is_public = {}
 for path in pairs(PUBLIC) do
-  for _, name in ipairs(files[path] and names_in(files[path]) or {}) do
-    is_public[name] = true
+  for _, token in ipairs(files[path] and names_in(files[path]) or {}) do
+    is_public[token.name] = true
   end
 end
 

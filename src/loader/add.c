@@ -17,7 +17,7 @@
 #include "store/pack.h"
 #include "store/symbol.h"
 
-ng_source *ng_script_source(const namegen *ng) {
+ng_source *ng_source_of_script(const namegen *ng) {
   return ng->build ? ng->build->source : NULL;
 }
 

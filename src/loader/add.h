@@ -6,7 +6,7 @@
 #include "loader/report.h"
 
 // The source that the running script adds to, or NULL if none is running.
-ng_source *ng_script_source(const namegen *ng);
+ng_source *ng_source_of_script(const namegen *ng);
 
 // These two add to the source, and fail if the data or the change has errors.
 void ng_add_files(ng_change *change, ng_source *source, const ng_pack_files *files);

@@ -9,7 +9,7 @@
 
 enum { MAX_QUOTED_BYTES = 60 };
 
-int ng_argument_error(lua_State *L, ng_value value, const char *format, ...) {
+int ng_argument_error(lua_State *L, ng_lua_value value, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   const char *message = lua_pushvfstring(L, format, arguments);
@@ -18,7 +18,7 @@ int ng_argument_error(lua_State *L, ng_value value, const char *format, ...) {
   return luaL_argerror(L, value.argument, message);
 }
 
-int ng_type_error(lua_State *L, ng_value value, const char *expected) {
+int ng_type_error(lua_State *L, ng_lua_value value, const char *expected) {
   return ng_argument_error(L, value, "%s expected, got %s", expected,
                            luaL_typename(L, value.index));
 }
@@ -37,20 +37,20 @@ const char *ng_push_quoted(lua_State *L, namegen_text text) {
   return lua_pushfstring(L, "'%s%s'", shown, at < text.length ? "..." : "");
 }
 
-namegen_text ng_optional_text(lua_State *L, ng_value value) {
+namegen_text ng_optional_text(lua_State *L, ng_lua_value value) {
   return lua_isnoneornil(L, value.index) ? namegen_string(NULL) : ng_check_text(L, value);
 }
 
-bool ng_check_boolean(lua_State *L, ng_value value) {
+bool ng_check_boolean(lua_State *L, ng_lua_value value) {
   if (!lua_isboolean(L, value.index)) ng_type_error(L, value, "boolean");
   return lua_toboolean(L, value.index);
 }
 
-bool ng_optional_boolean(lua_State *L, ng_value value, bool fallback) {
+bool ng_optional_boolean(lua_State *L, ng_lua_value value, bool fallback) {
   return lua_isnoneornil(L, value.index) ? fallback : ng_check_boolean(L, value);
 }
 
-uint32_t ng_check_count(lua_State *L, ng_value value, uint32_t min) {
+uint32_t ng_check_count(lua_State *L, ng_lua_value value, uint32_t min) {
   if (lua_type(L, value.index) != LUA_TNUMBER) ng_type_error(L, value, "number");
   lua_Number number = lua_tonumber(L, value.index);
   if (number >= min && floor(number) == number) {
@@ -80,7 +80,7 @@ static namegen_text write_integer(int64_t integer, ng_digits *digits) {
   return (namegen_text){start, (size_t)(end - start)};
 }
 
-namegen_text ng_check_seed(lua_State *L, ng_value value, ng_digits *digits) {
+namegen_text ng_check_seed(lua_State *L, ng_lua_value value, ng_digits *digits) {
   int type = lua_type(L, value.index);
   if (type == LUA_TSTRING) return ng_text_at(L, value.index);
   if (type != LUA_TNUMBER) ng_type_error(L, value, "string or whole number");
@@ -110,7 +110,7 @@ namegen_text ng_write_cell_number(double number, ng_digits *digits) {
   return namegen_string(digits->bytes);
 }
 
-size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
+size_t ng_check_key(lua_State *L, ng_lua_value table, int key, namegen_list names) {
   if (lua_type(L, key) != LUA_TSTRING) {
     ng_argument_error(L, table, "keys such as '%s' expected, got a %s key", names.items[0].bytes,
                       luaL_typename(L, key));
@@ -128,13 +128,13 @@ size_t ng_check_key(lua_State *L, ng_value table, int key, namegen_list names) {
   return 0;
 }
 
-void ng_unpack_fields(lua_State *L, ng_value table, namegen_list names, ng_value *fields) {
+void ng_unpack_fields(lua_State *L, ng_lua_value table, namegen_list names, ng_lua_value *fields) {
   bool absent = lua_isnoneornil(L, table.index);
   if (!absent && !lua_istable(L, table.index)) ng_type_error(L, table, "table");
   luaL_checkstack(L, (int)names.count + LUA_MINSTACK, NULL);
   for (size_t i = 0; i < names.count; i++) {
     lua_pushnil(L);
-    fields[i] = (ng_value){lua_gettop(L), table.argument, names.items[i].bytes};
+    fields[i] = (ng_lua_value){lua_gettop(L), table.argument, names.items[i].bytes};
   }
   if (absent) return;
   for (lua_pushnil(L); lua_next(L, table.index);) {

@@ -10,7 +10,7 @@ int ng_lua_load(lua_State *L) {
   static const namegen_text names[] = {NG_LITERAL("name"), NG_LITERAL("scripts"),
                                        NG_LITERAL("follow_links")};
   namegen_text path = ng_check_text(L, ng_argument(1));
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
   namegen_load_options options = {.name = ng_optional_text(L, fields[NAME])};
   options.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true);
@@ -40,7 +40,7 @@ int ng_lua_load_mods(lua_State *L) {
   static const namegen_text names[] = {NG_LITERAL("only"), NG_LITERAL("scripts"),
                                        NG_LITERAL("follow_links")};
   namegen_text dir = ng_check_text(L, ng_argument(1));
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
   namegen_load_options options = {.no_scripts = !ng_optional_boolean(L, fields[SCRIPTS], true)};
   options.follow_links = ng_optional_boolean(L, fields[FOLLOW_LINKS], false);
@@ -59,9 +59,9 @@ int ng_lua_load_mods(lua_State *L) {
 }
 
 // For the calls that look at mods and keep nothing.
-static namegen_load_options check_link_options(lua_State *L, ng_value table) {
+static namegen_load_options check_link_options(lua_State *L, ng_lua_value table) {
   static const namegen_text option = NG_LITERAL("follow_links");
-  ng_value field;
+  ng_lua_value field;
   ng_unpack_fields(L, table, (namegen_list){&option, 1}, &field);
   return (namegen_load_options){.follow_links = ng_optional_boolean(L, field, false)};
 }
@@ -123,7 +123,7 @@ static int add_terms(lua_State *L,
 
 int ng_lua_block(lua_State *L) {
   static const namegen_text option = NG_LITERAL("words");
-  ng_value words;
+  ng_lua_value words;
   ng_unpack_fields(L, ng_argument(2), (namegen_list){&option, 1}, &words);
   return add_terms(L, ng_optional_boolean(L, words, false) ? namegen_block_words : namegen_block);
 }

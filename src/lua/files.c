@@ -130,7 +130,7 @@ namegen_files ng_game_files(ng_instance *instance) {
       .stat = stat_file, .list = list_folder, .read = read_file, .user = instance};
 }
 
-static void check_function(lua_State *L, ng_value fs, const char *field) {
+static void check_function(lua_State *L, ng_lua_value fs, const char *field) {
   lua_getfield(L, fs.index, field);
   if (!lua_isfunction(L, -1)) {
     ng_argument_error(L, fs, "function '%s' expected, got %s", field, luaL_typename(L, -1));
@@ -138,7 +138,7 @@ static void check_function(lua_State *L, ng_value fs, const char *field) {
   lua_pop(L, 1);
 }
 
-lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance) {
+lua_State *ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance) {
   if (!lua_istable(L, fs.index)) ng_type_error(L, fs, "table");
   check_function(L, fs, "list");
   check_function(L, fs, "read");

@@ -6,7 +6,7 @@
 #include "lua/instance.h"
 
 // Checks the option, and returns a value for `instance->files`. Pushes the table that owns it.
-lua_State *ng_check_files(lua_State *L, ng_value fs, ng_instance *instance);
+lua_State *ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance);
 // The file system that calls the functions in `instance->files`.
 namegen_files ng_game_files(ng_instance *instance);
 

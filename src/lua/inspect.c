@@ -55,7 +55,7 @@ int ng_lua_explain(lua_State *L) {
   static const namegen_text option = NG_LITERAL("with");
   namegen_text id = ng_check_text(L, ng_argument(1));
   namegen_text name = ng_check_text(L, ng_argument(2));
-  ng_value field;
+  ng_lua_value field;
   ng_unpack_fields(L, ng_argument(3), (namegen_list){&option, 1}, &field);
   ng_instance *instance = ng_current_instance(L);
   ng_settings_space space;

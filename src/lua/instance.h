@@ -21,10 +21,10 @@ typedef struct ng_file_request ng_file_request;
 typedef struct {
   const void *blank[2];
   const void *tag;
-} ng_header;
+} ng_userdata_header;
 
 typedef struct {
-  ng_header header;
+  ng_userdata_header header;
   namegen *ng;       // NULL once it is closed.
   ng_lua_heap *heap; // NULL unless it owns `ng`.
   lua_State *caller; // The coroutine that is inside the core, if any.
@@ -41,7 +41,7 @@ typedef struct {
 
 // A userdata of this size with `tag` in its header, or NULL. Faster than comparing metatables.
 static inline void *ng_to_tagged(lua_State *L, int index, const void *tag, size_t size) {
-  ng_header *header = lua_touserdata(L, index);
+  ng_userdata_header *header = lua_touserdata(L, index);
   return header && lua_rawlen(L, index) == size && header->tag == tag ? header : NULL;
 }
 

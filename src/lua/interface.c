@@ -16,7 +16,7 @@ typedef struct {
 } configuration;
 
 // It may be over what a count holds. One that is over what a size holds means no limit.
-static size_t optional_size(lua_State *L, ng_value value, size_t fallback) {
+static size_t optional_size(lua_State *L, ng_lua_value value, size_t fallback) {
   if (lua_isnil(L, value.index)) return fallback;
   ng_check_count(L, value, 1);
   lua_Number size = lua_tonumber(L, value.index);
@@ -27,7 +27,7 @@ static configuration check_configuration(lua_State *L, ng_instance *instance) {
   enum { BUILTIN, FS, MAX_PACK_BYTES, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("builtin"), NG_LITERAL("fs"),
                                        NG_LITERAL("max_pack_bytes")};
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
   configuration wanted = {.options = {.run_script = namegen_run_lua}};
   wanted.options.no_builtin = !ng_optional_boolean(L, fields[BUILTIN], !instance->no_builtin);

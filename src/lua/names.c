@@ -53,14 +53,14 @@ typedef struct {
 // strings. One pass keeps a name with a key or a setting fast.
 static bool read_request(lua_State *L, const ng_instance *instance, int index, bool many,
                          namegen_request *request, request_space *space) {
-  ng_value table = ng_argument(index);
+  ng_lua_value table = ng_argument(index);
   int type = lua_type(L, index);
   if (type == LUA_TNONE || type == LUA_TNIL) return false;
   if (type != LUA_TTABLE) ng_type_error(L, table, "table");
   bool parts = false;
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
-    ng_value value = {-1, index, option_names[option].bytes};
+    ng_lua_value value = {-1, index, option_names[option].bytes};
     if (many && (option == KEY || option == STABLE))
       ng_argument_error(L, value, "only for generate");
     switch (option) {
@@ -77,7 +77,7 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
     }
   }
   if (request->unique && !many && !request->key.bytes) {
-    ng_argument_error(L, (ng_value){-1, index, "unique"},
+    ng_argument_error(L, (ng_lua_value){-1, index, "unique"},
                       "only with a key, for generate_many, or for making a stream");
   }
   return parts;
@@ -150,7 +150,7 @@ static void read_team_options(lua_State *L, const ng_instance *instance, int ind
   enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_PARTS, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("size"), NG_LITERAL("key"), NG_LITERAL("with"),
                                        NG_LITERAL("parts")};
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(index), (namegen_list){names, FIELDS}, fields);
   if (!lua_isnil(L, fields[SIZE].index)) request->size = ng_check_count(L, fields[SIZE], 1);
   if (!lua_isnil(L, fields[TEAM_KEY].index)) {
@@ -210,7 +210,7 @@ int ng_lua_seed(lua_State *L) {
 // ---- Streams ----
 
 typedef struct {
-  ng_header header;
+  ng_userdata_header header;
   ng_instance *instance; // Kept alive by this userdata.
   namegen_stream *stream;
 } stream_handle;
@@ -320,7 +320,7 @@ static int return_stream(lua_State *L, ng_instance *instance, namegen_status sta
 int ng_lua_stream(lua_State *L) {
   enum { SEED, STREAM_UNIQUE, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("seed"), NG_LITERAL("unique")};
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
   namegen_stream_options options = {.unique = ng_optional_boolean(L, fields[STREAM_UNIQUE], false)};
   ng_digits digits;

@@ -6,9 +6,9 @@
 
 // The text of the value on top of the stack, which is no string. Its digits go after the `*used`
 // bytes of earlier numbers.
-static namegen_text write_setting(lua_State *L, ng_value with, namegen_text key,
+static namegen_text write_setting(lua_State *L, ng_lua_value with, namegen_text key,
                                   ng_settings_space *space, size_t *used) {
-  ng_value value = {lua_gettop(L), with.argument, NULL};
+  ng_lua_value value = {lua_gettop(L), with.argument, NULL};
   if (!ng_is_whole_number(L, value.index)) {
     value.name = lua_pushfstring(L, "%s[%s]", with.name, ng_push_quoted(L, key));
   }
@@ -22,7 +22,7 @@ static namegen_text write_setting(lua_State *L, ng_value with, namegen_text key,
   return (namegen_text){kept, number.length};
 }
 
-namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_value with,
+namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_lua_value with,
                                 ng_settings_space *space) {
   if (lua_type(L, with.index) != LUA_TTABLE) ng_type_error(L, with, "table");
   int table = lua_absindex(L, with.index);
@@ -49,7 +49,7 @@ namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_va
 }
 
 // A list with n keys must have 1 to n, so a hole or a stray key is reported as a nil entry.
-static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_value list,
+static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_lua_value list,
                                ng_rules_space *space) {
   int table = lua_absindex(L, list.index);
   size_t count = 0;
@@ -57,7 +57,7 @@ static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_val
     ng_charge_script(L, instance, NG_PRICE_OF_A_READ_FIELD);
     lua_rawgeti(L, table, (lua_Integer)count + 1);
     if (lua_type(L, -1) != LUA_TSTRING) {
-      ng_value rule = {lua_gettop(L), list.argument, NULL};
+      ng_lua_value rule = {lua_gettop(L), list.argument, NULL};
       rule.name = lua_pushfstring(L, "%s[%d]", list.name, (int)count + 1);
       ng_type_error(L, rule, "string");
     }
@@ -66,7 +66,7 @@ static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_val
   return (namegen_list){space->items, count < NG_KEPT_SETTINGS ? count : NG_KEPT_SETTINGS};
 }
 
-bool ng_check_parts(lua_State *L, const ng_instance *instance, ng_value parts,
+bool ng_check_parts(lua_State *L, const ng_instance *instance, ng_lua_value parts,
                     ng_rules_space *space, namegen_list *rules) {
   if (lua_isboolean(L, parts.index)) return lua_toboolean(L, parts.index);
   if (!lua_istable(L, parts.index)) ng_type_error(L, parts, "boolean or list of rules");

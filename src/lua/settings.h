@@ -24,10 +24,10 @@ typedef struct {
 } ng_rules_space;
 
 // A table from strings to strings or whole numbers.
-namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_value with,
+namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_lua_value with,
                                 ng_settings_space *space);
 // A boolean, or a list of rules, which goes in `rules`. Returns whether parts are wanted.
-bool ng_check_parts(lua_State *L, const ng_instance *instance, ng_value parts,
+bool ng_check_parts(lua_State *L, const ng_instance *instance, ng_lua_value parts,
                     ng_rules_space *space, namegen_list *rules);
 
 #endif

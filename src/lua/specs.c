@@ -29,7 +29,7 @@ static void *new_array(spec_reader *reader, size_t count, size_t item_size) {
   return array;
 }
 
-static namegen_text keep_text(spec_reader *reader, ng_value value) {
+static namegen_text keep_text(spec_reader *reader, ng_lua_value value) {
   namegen_text text = ng_check_text(reader->L, value);
   lua_pushvalue(reader->L, value.index);
   keep(reader);
@@ -37,20 +37,20 @@ static namegen_text keep_text(spec_reader *reader, ng_value value) {
 }
 
 // Names a field by its full path, such as "names.chief.markov".
-static ng_value qualify_field(lua_State *L, ng_value table, ng_value field) {
+static ng_lua_value qualify_field(lua_State *L, ng_lua_value table, ng_lua_value field) {
   if (table.name) field.name = lua_pushfstring(L, "%s.%s", table.name, field.name);
   return field;
 }
 
 // The value on top of the stack, as item `i` of `list`.
-static ng_value item_of(lua_State *L, ng_value list, size_t i) {
-  ng_value item = {lua_gettop(L), list.argument, NULL};
+static ng_lua_value item_of(lua_State *L, ng_lua_value list, size_t i) {
+  ng_lua_value item = {lua_gettop(L), list.argument, NULL};
   item.name = list.name ? lua_pushfstring(L, "%s[%d]", list.name, (int)i + 1)
                         : lua_pushfstring(L, "entry %d", (int)i + 1);
   return item;
 }
 
-static size_t count_keys(lua_State *L, ng_value table, int key_type, const char *expected) {
+static size_t count_keys(lua_State *L, ng_lua_value table, int key_type, const char *expected) {
   if (!lua_istable(L, table.index)) ng_type_error(L, table, expected);
   size_t count = 0;
   for (lua_pushnil(L); lua_next(L, table.index); lua_pop(L, 1), count++) {
@@ -63,7 +63,7 @@ static size_t count_keys(lua_State *L, ng_value table, int key_type, const char 
 }
 
 // A list with n keys must have 1 to n, so a hole or a stray index is reported as a nil entry.
-static namegen_list read_strings(spec_reader *reader, ng_value list) {
+static namegen_list read_strings(spec_reader *reader, ng_lua_value list) {
   lua_State *L = reader->L;
   size_t count = count_keys(L, list, LUA_TNUMBER, "list of strings");
   namegen_text *items = new_array(reader, count, sizeof *items);
@@ -76,16 +76,16 @@ static namegen_list read_strings(spec_reader *reader, ng_value list) {
   return (namegen_list){items, count};
 }
 
-static namegen_list read_section(spec_reader *reader, ng_value word, ng_value section) {
+static namegen_list read_section(spec_reader *reader, ng_lua_value word, ng_lua_value section) {
   if (lua_isnil(reader->L, section.index)) return (namegen_list){NULL, 0};
   return read_strings(reader, qualify_field(reader->L, word, section));
 }
 
-static namegen_word read_word(spec_reader *reader, ng_value value) {
+static namegen_word read_word(spec_reader *reader, ng_lua_value value) {
   enum { PREFIX, SYLLABLE, SUFFIX, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("prefix"), NG_LITERAL("syllable"),
                                        NG_LITERAL("suffix")};
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   if (!lua_istable(reader->L, value.index)) ng_type_error(reader->L, value, "table");
   ng_unpack_fields(reader->L, value, (namegen_list){names, FIELDS}, fields);
   namegen_word word;
@@ -95,7 +95,7 @@ static namegen_word read_word(spec_reader *reader, ng_value value) {
   return word;
 }
 
-static namegen_spec read_words(spec_reader *reader, ng_value list) {
+static namegen_spec read_words(spec_reader *reader, ng_lua_value list) {
   lua_State *L = reader->L;
   size_t count = count_keys(L, list, LUA_TNUMBER, "list of words");
   namegen_word *words = new_array(reader, count, sizeof *words);
@@ -119,10 +119,10 @@ static int compare_cells(const void *a, const void *b) {
 }
 
 // Reads the key and the value on top of the stack, and pops the value.
-static namegen_pair read_cell(spec_reader *reader, ng_value row) {
+static namegen_pair read_cell(spec_reader *reader, ng_lua_value row) {
   lua_State *L = reader->L;
-  ng_value value = {lua_gettop(L), row.argument, NULL};
-  namegen_text key = keep_text(reader, (ng_value){value.index - 1, row.argument, row.name});
+  ng_lua_value value = {lua_gettop(L), row.argument, NULL};
+  namegen_text key = keep_text(reader, (ng_lua_value){value.index - 1, row.argument, row.name});
   uint64_t price = NG_PRICE_OF_A_READ_FIELD + key.length; // Sorting compares the keys.
   if (lua_type(L, value.index) == LUA_TNUMBER) {
     ng_digits digits;
@@ -141,7 +141,7 @@ static namegen_pair read_cell(spec_reader *reader, ng_value row) {
 }
 
 // Sorted, since the order of a table's keys differs from run to run.
-static namegen_pairs read_row(spec_reader *reader, ng_value row) {
+static namegen_pairs read_row(spec_reader *reader, ng_lua_value row) {
   lua_State *L = reader->L;
   size_t room = count_keys(L, row, LUA_TSTRING, "table of cells"), count = 0;
   namegen_pair *cells = new_array(reader, room, sizeof *cells);
@@ -152,7 +152,7 @@ static namegen_pairs read_row(spec_reader *reader, ng_value row) {
   return (namegen_pairs){cells, count};
 }
 
-static namegen_spec read_rows(spec_reader *reader, ng_value list) {
+static namegen_spec read_rows(spec_reader *reader, ng_lua_value list) {
   lua_State *L = reader->L;
   size_t count = count_keys(L, list, LUA_TNUMBER, "list of rows");
   namegen_pairs *rows = new_array(reader, count, sizeof *rows);
@@ -165,12 +165,12 @@ static namegen_spec read_rows(spec_reader *reader, ng_value list) {
   return (namegen_spec){.kind = NAMEGEN_LIST, .rows = rows, .row_count = count};
 }
 
-static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
+static namegen_spec read_keyed_spec(spec_reader *reader, ng_lua_value value) {
   enum { WORDS, ROWS, MARKOV, ORDER, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("words"), NG_LITERAL("rows"),
                                        NG_LITERAL("markov"), NG_LITERAL("order")};
   lua_State *L = reader->L;
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, value, (namegen_list){names, FIELDS}, fields);
   for (int alone = WORDS; alone <= ROWS; alone++) {
     if (lua_isnil(L, fields[alone].index)) continue;
@@ -179,7 +179,7 @@ static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
       ng_argument_error(L, value, "'%s' can't go with '%s'", fields[alone].name,
                         fields[other].name);
     }
-    ng_value list = qualify_field(L, value, fields[alone]);
+    ng_lua_value list = qualify_field(L, value, fields[alone]);
     return alone == WORDS ? read_words(reader, list) : read_rows(reader, list);
   }
   namegen_spec spec = {.kind = NAMEGEN_MARKOV};
@@ -189,7 +189,7 @@ static namegen_spec read_keyed_spec(spec_reader *reader, ng_value value) {
   return spec;
 }
 
-static namegen_spec read_string_spec(spec_reader *reader, ng_value value) {
+static namegen_spec read_string_spec(spec_reader *reader, ng_lua_value value) {
   namegen_text *entry = new_array(reader, 1, sizeof *entry);
   *entry = keep_text(reader, value);
   bool is_pattern = memchr(entry->bytes, '{', entry->length) != NULL;
@@ -208,7 +208,7 @@ static bool is_keyed(lua_State *L, int table) {
   return any;
 }
 
-static namegen_spec read_spec(spec_reader *reader, ng_value value) {
+static namegen_spec read_spec(spec_reader *reader, ng_lua_value value) {
   lua_State *L = reader->L;
   if (lua_type(L, value.index) == LUA_TSTRING) return read_string_spec(reader, value);
   if (!lua_istable(L, value.index)) ng_type_error(L, value, "string or table");
@@ -236,10 +236,11 @@ static int compare_slots(const void *a, const void *b) {
 }
 
 // Reads the key and the value on top of the stack.
-static namegen_slot read_slot(spec_reader *reader, ng_value names) {
+static namegen_slot read_slot(spec_reader *reader, ng_lua_value names) {
   lua_State *L = reader->L;
-  ng_value value = {lua_gettop(L), names.argument, NULL};
-  namegen_text name = keep_text(reader, (ng_value){value.index - 1, names.argument, names.name});
+  ng_lua_value value = {lua_gettop(L), names.argument, NULL};
+  namegen_text name =
+      keep_text(reader, (ng_lua_value){value.index - 1, names.argument, names.name});
   const char *quoted = ng_push_quoted(L, name);
   if (equals_ignoring_case(name, faction_fields[TEAM_NAMES]) ||
       equals_ignoring_case(name, faction_fields[HATS])) {
@@ -252,7 +253,7 @@ static namegen_slot read_slot(spec_reader *reader, ng_value names) {
 }
 
 // Sorted, since the order of a table's keys differs from run to run.
-static void read_slots(spec_reader *reader, ng_value names, ng_slots *slots, size_t count) {
+static void read_slots(spec_reader *reader, ng_lua_value names, ng_slots *slots, size_t count) {
   lua_State *L = reader->L;
   for (lua_pushnil(L); slots->count < count && lua_next(L, names.index); lua_pop(L, 1)) {
     slots->items[slots->count++] = read_slot(reader, names);
@@ -260,7 +261,7 @@ static void read_slots(spec_reader *reader, ng_value names, ng_slots *slots, siz
   qsort(slots->items, slots->count, sizeof *slots->items, compare_slots);
 }
 
-static ng_slots read_faction(spec_reader *reader, const ng_value *fields) {
+static ng_slots read_faction(spec_reader *reader, const ng_lua_value *fields) {
   lua_State *L = reader->L;
   bool has_names = !lua_isnil(L, fields[NAMES].index);
   size_t count = has_names ? count_keys(L, fields[NAMES], LUA_TSTRING, "table of slots") : 0;
@@ -276,13 +277,13 @@ static ng_slots read_faction(spec_reader *reader, const ng_value *fields) {
 
 // ---- The arguments themselves ----
 
-namegen_list ng_check_strings(lua_State *L, ng_value value) {
+namegen_list ng_check_strings(lua_State *L, ng_lua_value value) {
   if (!lua_istable(L, value.index)) ng_type_error(L, value, "list of strings");
   spec_reader reader = start_reading(L);
   return read_strings(&reader, value);
 }
 
-namegen_spec ng_check_spec(lua_State *L, ng_value value) {
+namegen_spec ng_check_spec(lua_State *L, ng_lua_value value) {
   if (lua_isnone(L, value.index)) ng_type_error(L, value, "string or table");
   spec_reader reader = start_reading(L);
   namegen_spec spec = read_spec(&reader, value);
@@ -290,8 +291,8 @@ namegen_spec ng_check_spec(lua_State *L, ng_value value) {
   return spec;
 }
 
-ng_slots ng_check_faction(lua_State *L, ng_value value) {
-  ng_value fields[FACTION_FIELDS];
+ng_slots ng_check_faction(lua_State *L, ng_lua_value value) {
+  ng_lua_value fields[FACTION_FIELDS];
   ng_unpack_fields(L, value, (namegen_list){faction_fields, FACTION_FIELDS}, fields);
   spec_reader reader = start_reading(L);
   ng_slots slots = read_faction(&reader, fields);

@@ -12,9 +12,9 @@ typedef struct {
   size_t count;
 } ng_slots;
 
-namegen_list ng_check_strings(lua_State *L, ng_value value);
+namegen_list ng_check_strings(lua_State *L, ng_lua_value value);
 // These two are for closures over the upvalues in instance.h, since a script pays for rows.
-namegen_spec ng_check_spec(lua_State *L, ng_value value);
-ng_slots ng_check_faction(lua_State *L, ng_value value);
+namegen_spec ng_check_spec(lua_State *L, ng_lua_value value);
+ng_slots ng_check_faction(lua_State *L, ng_lua_value value);
 
 #endif

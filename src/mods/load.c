@@ -126,7 +126,7 @@ namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_t
 // Text with the same file name as earlier text takes its place.
 static ng_source *source_for_text(namegen *ng, const namegen_caller *caller,
                                   namegen_text filename) {
-  if (ng_is_in_script(ng)) return ng_script_source(ng);
+  if (ng_is_in_script(ng)) return ng_source_of_script(ng);
   ng_pack *opened = ng_pack_of_caller(ng, caller);
   ng_source_id id = {filename, .is_text = true, .opened = opened};
   ng_source *source = ng_find_source(ng, id);

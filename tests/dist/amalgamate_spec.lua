@@ -63,15 +63,37 @@ int ng_ROOM(void) {
     assert.equal("37 67", join { ["a.c"] = make("a", "10"), ["b.c"] = make("b", "20") })
   end)
 
-  it("keeps apart two headers that use one name", function()
+  for kind, case in pairs {
+    type = { "typedef int ng_x;", "ng_x" },
+    tag = { "struct ng_x { int n; };", "struct ng_x" },
+    enumerator = { "enum { NG_X };", "NG_X" },
+    ["function"] = { "static inline int ng_x(void) { return 5; }", "ng_x" },
+    variable = { "extern int ng_x;", "ng_x" },
+    macro = { "#define NG_X 1", "NG_X" },
+    ["name of two kinds"] = { "typedef int ng_x;", "ng_x", "#define ng_x(n) n" },
+  } do
+    it("refuses two headers with one " .. kind, function()
+      local printed = join {
+        ["one.h"] = case[1] .. "\n",
+        ["two.h"] = "\n" .. (case[3] or case[1]) .. "\n",
+        ["a.c"] = '#include "one.h"\n',
+        ["b.c"] = '#include "two.h"\n',
+      }
+      assert.same(
+        { ("src/two.h:2: %s is in src/one.h too: rename one"):format(case[2]) },
+        support.lines(printed)
+      )
+    end)
+  end
+
+  it("lets a header complete a struct that another has declared", function()
     local printed = join {
-      ["one.h"] = "#define NG_N 1\ntypedef struct ng_x { int n; } ng_x;\nint ng_y(void);\n",
-      ["two.h"] = "#define NG_N 2\ntypedef int ng_y;\nstatic inline int ng_x(void) { return 5; }\n",
-      ["a.c"] = '#include "a.h"\n#include "one.h"\nint ng_y(void) { return (ng_x){NG_N}.n; }\n'
-        .. "int ng_a(void) { return ng_y(); }\n",
-      ["b.c"] = '#include "b.h"\n#include "two.h"\nint ng_b(void) { return (ng_y)ng_x()+NG_N; }\n',
+      ["one.h"] = "typedef struct ng_x ng_x;\n",
+      ["two.h"] = "typedef struct ng_x { int n; } ng_x;\n",
+      ["a.c"] = '#include "a.h"\n#include "two.h"\nint ng_a(void) { return (ng_x){1}.n; }\n',
+      ["b.c"] = '#include "b.h"\n#include "one.h"\nint ng_b(void) { return 2; }\n',
     }
-    assert.equal("1 7", printed)
+    assert.equal("1 2", printed)
   end)
 
   it("shares variables and opaque structs, and keeps the bytes of text", function()

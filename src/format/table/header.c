@@ -9,7 +9,7 @@ static const char *const NAME_WORDS[] = {"surname",   "surnames",   "nickname", 
 
 typedef struct {
   ng_reader *reader;
-  ng_header *header;
+  ng_table_header *header;
   bool is_separator_given;
   ng_text_row row;
 } finder;
@@ -102,7 +102,7 @@ static bool take_header(finder *f, ng_row_cursor cursor) {
   uint32_t line = f->row.line;
   ng_columns columns;
   if (!read_titles(&f->row, &columns) || !splits_next_row(f, cursor)) return false;
-  *f->header = (ng_header){cursor, columns, line};
+  *f->header = (ng_table_header){cursor, columns, line};
   return true;
 }
 
@@ -257,7 +257,7 @@ static bool check_second_column(finder *f) {
 
 // The first row may still be a header: of one column, or in another language.
 static void skip_plain_header(finder *f) {
-  ng_header *header = f->header;
+  ng_table_header *header = f->header;
   ng_row_cursor cursor = header->body;
   ng_next_row(f->reader, &cursor, &f->row);
   namegen_text name = ng_cell_at(&f->row, header->columns.names);
@@ -281,9 +281,9 @@ static bool guess_columns(finder *f) {
   return true;
 }
 
-bool ng_read_header(ng_reader *reader, ng_header *header) {
-  *header = (ng_header){.body = ng_rows_of(reader),
-                        .columns = {.names = NG_NO_COLUMN, .weights = NG_NO_COLUMN}};
+bool ng_read_header(ng_reader *reader, ng_table_header *header) {
+  *header = (ng_table_header){.body = ng_rows_of(reader),
+                              .columns = {.names = NG_NO_COLUMN, .weights = NG_NO_COLUMN}};
   finder *f = NG_NEW(reader->scratch, finder);
   f->reader = reader;
   f->header = header;

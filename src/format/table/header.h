@@ -11,9 +11,9 @@ typedef struct {
   ng_row_cursor body; // At the first row of names.
   ng_columns columns;
   uint32_t line; // 0 if the table has no header.
-} ng_header;
+} ng_table_header;
 
 // Returns false after an error, or if there are no rows.
-bool ng_read_header(ng_reader *reader, ng_header *header);
+bool ng_read_header(ng_reader *reader, ng_table_header *header);
 
 #endif

@@ -14,7 +14,7 @@ static const char *const BARE_ERRORS[] = {
 typedef struct {
   ng_reader *reader;
   ng_definition *list;
-  ng_header header;
+  ng_table_header header;
   ng_text_row row;
   bool has_sought_mark;
   ng_decimal_mark mark;
