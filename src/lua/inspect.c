@@ -83,7 +83,7 @@ int ng_lua_audit(lua_State *L) {
   enum { COUNT, WORDS, FIELDS };
   static const namegen_text names[] = {NG_LITERAL("count"), NG_LITERAL("words")};
   namegen_text id = ng_check_text(L, ng_argument(1));
-  ng_value fields[FIELDS];
+  ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(2), (namegen_list){names, FIELDS}, fields);
   namegen_audit_options options = {.words = ng_optional_text(L, fields[WORDS])};
   if (!lua_isnil(L, fields[COUNT].index)) options.count = ng_check_count(L, fields[COUNT], 1);
