@@ -7,6 +7,7 @@ core_sources += files(
   'hats.c',
   'member.c',
   'merge.c',
+  'modifier_hash.c',
   'modifiers.c',
   'pattern.c',
   'removals.c',

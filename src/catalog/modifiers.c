@@ -66,8 +66,7 @@ static void add_lines(namegen *ng, ng_pool *pool, const ng_symbol *symbol,
   if (winner) NG_PUSH(pool, modifier->tables, lines_of(winner));
 }
 
-// Returns true if a pack replaces the modifier.
-static bool add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier) {
+bool ng_add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier) {
   const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
   if (!symbol) return false;
   const ng_placement *winner = ng_winner(ng, symbol);
@@ -82,7 +81,7 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
   if (known) return known;
   if (!ng_has_modifier(ng, key)) return NULL;
   ng_modifier modifier = {.function = NULL};
-  if (!add_packs_lines(ng, catalog->pool, key, &modifier)) {
+  if (!ng_add_packs_lines(ng, catalog->pool, key, &modifier)) {
     const ng_definition *english = english_of(ng, key);
     if (english) NG_PUSH(catalog->pool, modifier.tables, english->sections.items[0]);
     modifier.function = ng_find_text_function(key);
@@ -109,6 +108,14 @@ static const ng_placement *winner_in_sight(namegen *ng, const ng_pack *pack,
 }
 
 // A word such as "female" is anybody's, so a stranger's modifier must not change a mod's names.
+const ng_pack *ng_add_lines_in_reach(namegen *ng, ng_pool *pool, const ng_pack *pack,
+                                     const ng_symbol *symbol, ng_modifier *modifier) {
+  const ng_placement *winner = winner_in_sight(ng, pack, symbol);
+  if (!winner) return NULL;
+  add_lines(ng, pool, symbol, winner, !ng_is_mod_or_stock(pack), modifier);
+  return winner->source->pack;
+}
+
 const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author,
                                         namegen_text key) {
   namegen *ng = (namegen *)scope;
@@ -119,9 +126,8 @@ const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author
   const ng_modifier *known = ng_map_get(&catalog->modifiers_in_reach, NG_BYTES_OF(both));
   if (!known) {
     const ng_pack *pack = author && author->pack.bytes ? ng_find_pack(ng, author->pack) : NULL;
-    const ng_placement *winner = winner_in_sight(ng, pack, symbol);
     ng_modifier modifier = {.function = NULL};
-    if (winner) add_lines(ng, catalog->pool, symbol, winner, !ng_is_mod_or_stock(pack), &modifier);
+    ng_add_lines_in_reach(ng, catalog->pool, pack, symbol, &modifier);
     bool is_new;
     known = memcpy(ng_memo(catalog->pool, &catalog->modifiers_in_reach, NG_BYTES_OF(both),
                            sizeof modifier, &is_new),
@@ -158,55 +164,4 @@ void ng_consider_modifiers(namegen *ng, ng_speller *speller) {
   for (size_t i = 0; i < keys.count; i++) {
     if (ng_has_modifier(ng, keys.items[i])) ng_consider(speller, keys.items[i]);
   }
-}
-
-static uint64_t hash_lines(uint64_t hash, const ng_table *lines) {
-  for (size_t i = 0; i < lines->count; i++) hash = ng_hash(hash, ng_entry(lines, i));
-  return hash;
-}
-
-static bool names_step_by_variable(ng_pool *pool, const ng_definition *definition) {
-  for (size_t i = 0; i < definition->expressions.count; i++) {
-    ng_expression expression = ng_read_expression(pool, definition->expressions.items[i].name);
-    for (size_t k = 0; k < expression.steps.count; k++) {
-      if (expression.steps.items[k].kind == NG_COLUMN_STEP) return true;
-    }
-  }
-  return false;
-}
-
-// Whether a modifier that a later pack has replaced may still be in use.
-static bool is_in_reach(namegen *ng, const ng_placement *replaced) {
-  ng_pool *pool = ng_pool_new(ng_scratch(ng));
-  bool is_reached = false;
-  NG_EACH(const ng_pack, pack, *ng_all_packs(ng)) {
-    if (is_reached || !ng_is_mod_or_stock(pack) ||
-        winner_in_sight(ng, pack, replaced->symbol) != replaced)
-      continue;
-    ng_placements all = ng_placements_of(ng, pack);
-    for (size_t i = 0; i < all.count && !is_reached; i++)
-      is_reached =
-          ng_is_visible(ng, all.items[i]) && names_step_by_variable(pool, all.items[i]->definition);
-  }
-  ng_pool_free(pool);
-  return is_reached;
-}
-
-uint64_t ng_hash_modifiers(namegen *ng, uint64_t hash) {
-  ng_texts keys = ng_modifier_keys(ng, ng_scratch(ng));
-  for (size_t k = 0; k < keys.count; k++) {
-    if (!ng_has_modifier(ng, keys.items[k])) continue;
-    ng_modifier modifier = {.function = NULL};
-    bool replaces = add_packs_lines(ng, ng_scratch(ng), keys.items[k], &modifier);
-    if (modifier.tables.count == 0) continue; // Only a translation has it.
-    hash = ng_hash(ng_derive(hash, replaces), keys.items[k]);
-    for (size_t t = 0; t < modifier.tables.count; t++)
-      hash = hash_lines(hash, modifier.tables.items[t]);
-    const ng_symbol *symbol = ng_find_modifier_symbol(ng, keys.items[k]);
-    NG_EACH(const ng_placement, placement, *ng_definitions_of(symbol)) {
-      if (placement != ng_winner(ng, symbol) && is_in_reach(ng, placement))
-        hash = hash_lines(ng_mix(hash), lines_of(placement));
-    }
-  }
-  return hash;
 }

@@ -150,6 +150,43 @@ describe("a step that a variable names", function()
     assert.equal("Nowski", ng.generate("e", filtered))
   end)
 
+  it("counts in the fingerprint by what it reaches", function()
+    local FEMININE, ON_A = "*ski = *ska\n", "depends = a"
+    local seen = {}
+    for _, files in ipairs({
+      {},
+      { ["b/mod.conf"] = ON_A },
+      { ["c/mod.conf"] = ON_A },
+      { ["b/mod.conf"] = ON_A, ["c/mod.conf"] = ON_A },
+      { ["b/mod.conf"] = ON_A, ["d/extend/female.modifier"] = "* = X" },
+      { ["b/mod.conf"] = ON_A, ["d/extend/female.modifier"] = "* = X", ["d/mod.conf"] = ON_A },
+      { ["a/names/a.txt"] = SURNAME, ["d/extend/female.modifier"] = "* = X" },
+      {
+        ["a/names/a.txt"] = SURNAME,
+        ["d/extend/female.modifier"] = "* = X",
+        ["d/mod.conf"] = ON_A,
+      },
+    }) do
+      files["a/names/female.modifier"] = FEMININE
+      files["b/names/b.txt"], files["c/names/c.txt"] = SURNAME, SURNAME
+      local fingerprint = support.with_mods(files).fingerprint()
+      assert.is_nil(seen[fingerprint])
+      seen[fingerprint] = true
+    end
+  end)
+
+  it("adds nothing to the fingerprint for its own mod's modifier, or a stock one", function()
+    local mod = support.with_mods({
+      ["a/mod.conf"] = "depends = stock.culture",
+      ["a/names/a.txt"] = SURNAME,
+      ["a/names/female.modifier"] = "*ski = *ska\n",
+    })
+    local game = support.bare()
+    assert(game.use("culture") and game.load_string(SURNAME, "a.txt"))
+    assert(game.load_string("*ski = *ska\n", "female.modifier"))
+    assert.equal(game.fingerprint(), mod.fingerprint())
+  end)
+
   it("knows a mod that was loaded by itself", function()
     local folder = support.folder({
       ["a/names/female.modifier"] = "*ski = *ska\n",
