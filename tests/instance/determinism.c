@@ -222,7 +222,7 @@ static const struct {
     {"culture.korean", "13fceae260c0716f", "Eom Sun-hui"},
     {"culture.norse", "ee63035b8d018fd4", "Védís Snorradóttir"},
     {"culture.polish", "ac88343f47314897", "Renata Szczepańska"},
-    {"culture.russian", "470d05c297308b49", "Yana Valentinovna Sidorova"},
+    {"culture.russian", "5cba9b42a0e75032", "Yana Valentinovna Sidorova"},
     {"culture.spanish", "e4d4edf7d1e4d3a2", "Remedios Ríos Benítez"},
     {"culture.turkish", "38302df756de0c10", "Sema Savaş"},
     {"culture.yoruba", "2bfffdecfa4a2455", "Oyíndàmọ́lá Ọládèjì"},
@@ -673,7 +673,7 @@ static void check_stock_packs(run *r) {
     expect_hash(r, id, STOCK[row].hash);
   }
   namegen_free(ids);
-  check_fingerprint(r, "the stock packs' fingerprint", "11a0c7df46b06591");
+  check_fingerprint(r, "the stock packs' fingerprint", "c6798ce75cc77a06");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {

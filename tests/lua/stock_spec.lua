@@ -202,8 +202,34 @@ describe("a Russian", function()
     local with = { given = "Olga", father = "Ilya", surname = "Orlov", gender = "F" }
     support.fails("no_match", ng.generate("culture.russian", { with = with }))
     with.gender = " FEMALE "
-    local name, parts = ng.generate("culture.russian", { with = with, parts = true })
-    assert.equal("Olga Ilyinichna Orlova", name)
-    assert.same({ "Ilyinichna", "Orlova" }, { parts.patronymic, parts.family })
+    assert.equal("Olga Ilyinichna Orlova", ng.generate("culture.russian", { with = with }))
+  end)
+
+  it("shows none of the grammar's inner words, whatever is set", function()
+    local ng = support.bare()
+    assert(ng.use("culture"))
+    local _, keys = ng.generate("culture.russian", { parts = { "native", "short" } })
+    assert(keys.bearer and keys["culture.gender"])
+    for key in pairs(keys) do
+      for _, text in ipairs({ "F", "F x", " Female ", "male" }) do
+        local options = { with = { [key] = text }, parts = { "native", "short" } }
+        local name, parts, code = ng.generate("culture.russian", options)
+        assert(name or code == "no_match", parts)
+        for _, shown in ipairs(name and { name, parts.native, parts.short } or {}) do
+          assert(not shown:find("patronymic") and not shown:find("surname"), shown)
+        end
+      end
+    end
+  end)
+
+  it("takes a mod's endings, and gives them to a mod's own grammar", function()
+    local ng = support.with_mods({
+      ["a/mod.conf"] = "depends = stock.culture",
+      ["a/extend/russian_ending.modifier"] = "female surname *oy = *aya",
+      ["a/names/x.grammar"] = "main = {family | russian_ending}\nfamily = {$gender} surname Orlov",
+    })
+    local with = { given = "Olga", father = "Ilya", surname = "Tolstoy", gender = "female" }
+    assert.equal("Olga Ilyinichna Tolstaya", ng.generate("culture.russian", { with = with }))
+    assert.equal("Orlova", ng.generate("x", { with = with }))
   end)
 end)
