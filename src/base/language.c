@@ -264,6 +264,7 @@ size_t ng_language_depth(namegen_text tag) {
 }
 
 ng_casing ng_casing_of(namegen_text tag) {
+  if (ng_language_covers(NG_TEXT("nl"), tag)) return NG_DUTCH_CASING;
   bool is_turkic = ng_language_covers(NG_TEXT("tr"), tag) || ng_language_covers(NG_TEXT("az"), tag);
   return is_turkic ? NG_TURKIC_CASING : NG_COMMON_CASING;
 }

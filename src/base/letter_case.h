@@ -9,6 +9,7 @@
 typedef enum {
   NG_COMMON_CASING,
   NG_TURKIC_CASING, // İ goes with i, and I with ı.
+  NG_DUTCH_CASING,  // IJ starts a word as one letter.
 } ng_casing;
 
 // Each gives one code point for one, so the last two leave a letter such as ß as it is.

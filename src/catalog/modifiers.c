@@ -83,7 +83,8 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
   ng_modifier modifier = {.function = NULL};
   if (!ng_add_packs_lines(ng, catalog->pool, key, &modifier)) {
     const ng_definition *english = english_of(ng, key);
-    if (english) NG_PUSH(catalog->pool, modifier.tables, english->sections.items[0]);
+    modifier.english = english ? english->sections.items[0] : NULL;
+    if (english) NG_PUSH(catalog->pool, modifier.tables, modifier.english);
     modifier.function = ng_find_text_function(key);
   }
   bool is_new;

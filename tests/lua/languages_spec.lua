@@ -125,6 +125,30 @@ describe("letter case", function()
     end
   end)
 
+  it("stays English in the built-in lines, but not in a mod's beside them", function()
+    local ng = clean({ ["a/extend/plural.modifier"] = "*ev ~ *evleri" })
+    assert(ng.language("tr"))
+    for text, plural in pairs({ CITY = "CITIES", MOUSE = "MICE", EV = "EVLERİ" }) do
+      assert.equal(plural, ng.generate("{$t | plural}", { with = { t = text } }))
+    end
+  end)
+
+  it("takes IJ for one letter in Dutch", function()
+    local ng = clean({ ["a/names/cold.modifier"] = "water ~ ijs" })
+    for _, case in ipairs({
+      { "capitalize", "ijsselmeer", "IJsselmeer", "Ijsselmeer" },
+      { "capitalize_all", "het ij-dijk i", "Het IJ-Dijk I", "Het Ij-Dijk I" },
+      { "initial", "IJsbrand", "IJ", "I" },
+      { "cold", "Water", "IJs", "Ijs" },
+    }) do
+      local pattern, options = "{$t | " .. case[1] .. "}", { with = { t = case[2] } }
+      for tag, column in pairs({ nl = 3, nl_BE = 3, de = 4 }) do
+        assert(ng.language(tag))
+        assert.equal(case[column], ng.generate(pattern, options))
+      end
+    end
+  end)
+
   it("follows the language in listings and unique keys", function()
     local ng = clean({ ["a/names/x.txt"] = "{y | upper}", ["a/names/y.txt"] = "ipek" })
     for _, case in ipairs({ { false, "IPEK" }, { "tr", "İPEK" }, { "de", "IPEK" } }) do

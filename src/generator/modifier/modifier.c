@@ -151,7 +151,7 @@ static void write_in_place_of(ng_writer *writer, namegen_text letters, namegen_t
     int32_t c = ng_next_code_point(letters, &at);
     bool is_letter = ng_is_letter(c);
     if (is_letter && !is_in_word && take_word(&replaced)) {
-      ng_write_title(writer, c);
+      ng_write_title(writer, c, letters, &at);
     } else {
       ng_write_code_point(writer, c);
     }
@@ -193,11 +193,12 @@ static void write_result(ng_writer *writer, const match *found, namegen_text tex
   }
 }
 
-static bool search_tables(search *state, const ng_modifier *modifier, match *found) {
+// Returns the table with the line that fits, or NULL.
+static const ng_table *search_tables(search *state, const ng_modifier *modifier, match *found) {
   for (size_t i = 0; i < modifier->tables.count; i++) {
-    if (search_table(state, modifier->tables.items[i], found)) return true;
+    if (search_table(state, modifier->tables.items[i], found)) return modifier->tables.items[i];
   }
-  return false;
+  return NULL;
 }
 
 bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
@@ -206,7 +207,9 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   search state = search_for(text, text.length);
   match found;
   result->length = 0;
-  if (search_tables(&state, modifier, &found)) {
+  const ng_table *table = search_tables(&state, modifier, &found);
+  if (table) {
+    if (table == modifier->english) writer.casing = NG_COMMON_CASING;
     write_result(&writer, &found, state.text);
   } else if (modifier->function) {
     modifier->function->write(&writer, state.text);

@@ -9,6 +9,7 @@
 typedef struct ng_modifier {
   NG_ARRAY(const ng_table *) tables;       // Of lines, tried in order.
   const struct ng_text_function *function; // Used if no line fits. May be NULL.
+  const ng_table *english; // The built-in table among them, whose letters keep the common casing.
 } ng_modifier;
 
 // The function with this folded name, or NULL.

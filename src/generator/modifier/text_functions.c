@@ -29,7 +29,7 @@ static void write_capitalized(ng_writer *writer, namegen_text text, bool is_for_
     namegen_text rest = ng_skip(text, at);
     int32_t c = ng_next_code_point(text, &at);
     if (is_due && is_letter_or_digit(c)) {
-      ng_write_title(writer, c);
+      ng_write_title(writer, c, text, &at);
       is_due = false;
     } else {
       ng_write_code_point(writer, c);
@@ -56,7 +56,8 @@ static void initial(ng_writer *writer, namegen_text text) {
     namegen_text rest = ng_skip(text, at);
     int32_t c = ng_next_code_point(text, &at);
     if (!is_letter_or_digit(c) || is_leading_vowel(c)) continue;
-    ng_write(writer, ng_first_grapheme(rest));
+    ng_write(writer,
+             ng_is_dutch_ij(writer, c, text, at) ? ng_slice(rest, 0, 2) : ng_first_grapheme(rest));
     return;
   }
 }

@@ -70,10 +70,18 @@ static void write_unfolded(ng_writer *writer, int32_t c, bool is_all_upper) {
   for (utf8proc_ssize_t i = 0; i < count; i++) ng_write_code_point(writer, parts[i]);
 }
 
-void ng_write_title(ng_writer *writer, int32_t code_point) {
+bool ng_is_dutch_ij(const ng_writer *writer, int32_t code_point, namegen_text text, size_t at) {
+  return writer->casing == NG_DUTCH_CASING && (code_point == 'i' || code_point == 'I') &&
+         at < text.length && ng_ascii_lower(text.bytes[at]) == 'j';
+}
+
+void ng_write_title(ng_writer *writer, int32_t code_point, namegen_text text, size_t *at) {
   // Georgian has capitals, but never starts a word with one.
   bool is_georgian = code_point >= FIRST_GEORGIAN && code_point <= LAST_GEORGIAN;
-  if (is_georgian || !ng_is_small_letter(code_point)) {
+  if (ng_is_dutch_ij(writer, code_point, text, *at)) {
+    ng_write(writer, NG_TEXT("IJ"));
+    ++*at;
+  } else if (is_georgian || !ng_is_small_letter(code_point)) {
     ng_write_code_point(writer, code_point);
   } else if (ng_to_upper(code_point, writer->casing) != code_point) {
     ng_write_code_point(writer, ng_to_title(code_point, writer->casing));

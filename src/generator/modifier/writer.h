@@ -21,6 +21,8 @@ void ng_write_code_point(ng_writer *writer, int32_t code_point);
 void ng_write_lower(ng_writer *writer, namegen_text text);
 // These may write several letters for one: ß gives SS, and Ss.
 void ng_write_upper(ng_writer *writer, namegen_text text);
-void ng_write_title(ng_writer *writer, int32_t code_point);
+// The code point stands just before `*at` in the text. Steps past the rest of a Dutch IJ.
+void ng_write_title(ng_writer *writer, int32_t code_point, namegen_text text, size_t *at);
+bool ng_is_dutch_ij(const ng_writer *writer, int32_t code_point, namegen_text text, size_t at);
 
 #endif
