@@ -222,12 +222,19 @@ static namegen_text wider_region(const tag_parts *parts) {
   return implied_by(parts, WIDER_REGIONS, NG_COUNT_OF(WIDER_REGIONS));
 }
 
-static subtags key_of(namegen_text tag, bool is_readers) {
-  subtags written = {0}, key = {0};
-  if (tag.length == 0) return key;
+// In small letters, with what the first subtag stands for in its place.
+static subtags spelled_out(namegen_text tag) {
+  subtags written = {0};
   size_t first = first_subtag(tag).length;
   append(&written, head_of(tag));
   if (first < tag.length) append(&written, ng_skip(tag, first + 1));
+  return written;
+}
+
+static subtags key_of(namegen_text tag, bool is_readers) {
+  subtags key = {0};
+  if (tag.length == 0) return key;
+  subtags written = spelled_out(tag);
   tag_parts parts = parts_of(text_of(&written));
   // A bare language serves readers of any script, but "zh" is Simplified Chinese alone.
   if (!parts.script.bytes && (parts.region.bytes || ng_is_word(parts.language, "zh")))
@@ -261,6 +268,36 @@ uint64_t ng_primary_language(namegen_text tag) {
 
 size_t ng_language_depth(namegen_text tag) {
   return key_of(tag, false).length;
+}
+
+static void append_with_capitals(subtags *all, namegen_text subtag, size_t capitals) {
+  append(all, subtag);
+  char *added = all->bytes + all->length - subtag.length;
+  for (size_t i = 0; i < capitals && i < subtag.length; i++)
+    added[i] = (char)ng_to_upper(added[i], NG_COMMON_CASING);
+}
+
+namegen_text ng_standard_tag(ng_pool *pool, namegen_text tag) {
+  subtags written = spelled_out(tag), standard = {0};
+  tag_parts parts = parts_of(text_of(&written));
+  append(&standard, parts.language);
+  append_with_capitals(&standard, parts.script, 1);
+  append_with_capitals(&standard, parts.region, parts.region.length);
+  append(&standard, text_of(&parts.rest));
+  while (standard.length > NAMEGEN_MAX_LANGUAGE_BYTES) {
+    do standard.length--;
+    while (standard.bytes[standard.length] != '-');
+  }
+  return ng_copy(pool, text_of(&standard));
+}
+
+bool ng_is_language_name(namegen_text word) {
+  return meaning_of(word, LANGUAGE_NAMES, NG_COUNT_OF(LANGUAGE_NAMES)).bytes != word.bytes;
+}
+
+bool ng_is_subtag_name(namegen_text word) {
+  return meaning_of(word, SUBTAG_NAMES, NG_COUNT_OF(SUBTAG_NAMES)).bytes != word.bytes ||
+         ng_is_word(word, "nynorsk");
 }
 
 ng_casing ng_casing_of(namegen_text tag) {

@@ -18,6 +18,12 @@ uint64_t ng_primary_language(namegen_text tag);
 // Of two tags that cover a third, the one that is nearer to it has more. 0 for absent text.
 size_t ng_language_depth(namegen_text tag);
 
+// With codes for names and for old codes, in the usual letter case: "pt-BR" for "brazilian".
+namegen_text ng_standard_tag(ng_pool *pool, namegen_text tag);
+// Whether we know the word as a language, such as "German"; and as a country or a script.
+bool ng_is_language_name(namegen_text word);
+bool ng_is_subtag_name(namegen_text word);
+
 // The common one for absent text.
 ng_casing ng_casing_of(namegen_text tag);
 

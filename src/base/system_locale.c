@@ -3,7 +3,7 @@
 #include "base/language.h"
 
 // Enough for all the categories that `setlocale` lists.
-enum { MOST_LOCALE_BYTES = 1024 };
+enum { MOST_LOCALE_BYTES = 1024, LONGEST_CODE = 3 };
 
 // The POSIX modifiers that say something about the text. Others, such as "euro", don't.
 static const struct {
@@ -99,12 +99,17 @@ namegen_text ng_tag_of_locale(ng_pool *pool, namegen_text locale) {
   if (ng_starts_with(rest, NG_TEXT("b+"))) rest = ng_skip(rest, 2); // Android's "b+sr+Latn".
   namegen_text language = next_word(&rest);
   if (names_no_language(language)) return NG_TEXT("");
-  if (ng_is_language_tag(locale)) return locale;
+  if (ng_is_language_tag(locale))
+    return ng_is_language_name(language) ? ng_standard_tag(pool, locale) : locale;
   ng_buffer tag = {0};
   if (!add_subtag(pool, &tag, language)) return NG_NO_TEXT;
   // What doesn't fit is the least telling, such as the first day of the week.
   bool fits = add_subtag(pool, &tag, parts.script);
-  while (fits && rest.length > 0) fits = add_subtag(pool, &tag, next_word(&rest));
+  // Windows spells all out, and a word such as the El of El Salvador must not pass for a code.
+  bool is_spelled_out = language.length > LONGEST_CODE;
+  for (namegen_text word; fits && (word = next_word(&rest)).length > 0;) {
+    if (!is_spelled_out || ng_is_subtag_name(word)) fits = add_subtag(pool, &tag, word);
+  }
   if (fits) add_subtag(pool, &tag, parts.variant);
-  return ng_buffer_text(&tag);
+  return ng_standard_tag(pool, ng_buffer_text(&tag));
 }

@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-// The locale's language tag: the text itself if it is one. Empty for a locale without a language,
-// such as "C", and absent for text that is no locale.
+// The locale's language tag: the text itself if it is one, and not a name such as "koreana". Empty
+// for a locale without a language, such as "C", and absent for text that is no locale.
 namegen_text ng_tag_of_locale(ng_pool *pool, namegen_text locale);
 
 #endif

@@ -72,8 +72,26 @@ describe("the choice of a language", function()
 
   it("comes back as a tag, or as nil for a locale without a language", function()
     local ng = support.bare()
-    assert(ng.language("sr_RS.UTF-8@latin"))
-    assert.equal("sr-Latn-RS", ng.language())
+    for given, tag in pairs({
+      ["sr_RS.UTF-8@latin"] = "sr-Latn-RS",
+      ["iw_IL.UTF-8"] = "he-IL",
+      ["Turkish_Türkiye.1254"] = "tr",
+      ["Spanish_El Salvador.1252"] = "es",
+      ["Norwegian Bokmål_Norway.1252"] = "nb",
+      ["Norwegian-Nynorsk_Norway.1252"] = "nn",
+      ["Chinese (Traditional)_Hong Kong SAR.950"] = "zh-Hant-HK",
+      ["English_United States.1252"] = "en-US",
+      German_Germany = "de-DE",
+      koreana = "ko",
+      brazilian = "pt-BR",
+      ["latam-x-" .. ("a"):rep(25) .. "-b"] = "es-419-x-" .. ("a"):rep(25),
+      pt_br = "pt_br",
+      no = "no",
+      pirate = "pirate",
+    }) do
+      assert(ng.language(given))
+      assert.equal(tag, ng.language())
+    end
     assert(ng.language("C.UTF-8"))
     assert.is_nil(ng.language())
   end)
