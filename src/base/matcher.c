@@ -8,9 +8,15 @@
 
 #include <stdlib.h>
 
+#include "base/unicode.h"
 #include "base/word_edges.h"
 
 enum { MAX_CELLS = 1 << 20, START = 0, EDGE = 0xff }; // UTF-8 never has that byte.
+
+enum {
+  LOOK_AHEAD_BYTES = NG_MAX_FOLDED_BYTES + 1, // More than any term has.
+  MOST_CROSSED_SOFT_EDGES = 32, // Inside a word that starts at one. It keeps a search linear.
+};
 
 // Set in a transition to a state where a match ends.
 #define MATCHED (UINT32_C(1) << 31)
@@ -227,7 +233,7 @@ static bool finds_with_edges(const ng_matcher *layer, namegen_text text) {
 bool ng_matches(const ng_matcher *matcher, namegen_text text) {
   for (const ng_matcher *layer = matcher; layer; layer = layer->older) {
     if (layer->edge_column ? finds_with_edges(layer, text) : finds_without_edges(layer, text))
-      return !matcher->can_allow || ng_first_match(matcher, text).bytes;
+      return !matcher->can_allow || ng_first_match(matcher, (ng_subject){.text = text}).bytes;
   }
   return false;
 }
@@ -245,18 +251,57 @@ static uint32_t advance(const ng_matcher *layer, uint32_t from, uint8_t column, 
   return to;
 }
 
+// START if no term goes on that way.
+static uint32_t child_of(const ng_matcher *layer, uint32_t from, uint8_t column) {
+  const state *parent = &layer->states.items[from];
+  for (uint32_t i = parent->first_child; i < parent->first_child + parent->child_count; i++) {
+    if (layer->states.items[i].column == column) return i;
+  }
+  return START;
+}
+
+// One pass can't both read a soft edge and leave it out. So it leaves them out, and the words that
+// start at one are looked up beforehand. `ahead` takes their lengths, by where they end.
+static void look_ahead(const ng_matcher *layer, ng_subject subject, size_t start, uint16_t *ahead) {
+  uint32_t at = child_of(layer, START, layer->edge_column);
+  size_t crossed = 0, last = start + LOOK_AHEAD_BYTES - 1;
+  for (size_t end = start + 1; at != START && end <= subject.text.length && end <= last; end++) {
+    at = child_of(layer, at, column_at(layer, subject.text, end - 1));
+    bool is_edge = ng_is_word_edge(subject.text, end);
+    if (at == START || (!is_edge && !subject.is_soft_edge[end])) continue;
+    uint32_t closed = child_of(layer, at, layer->edge_column);
+    uint16_t *longest = &ahead[end % LOOK_AHEAD_BYTES];
+    if (layer->states.items[closed].matched > *longest)
+      *longest = layer->states.items[closed].matched;
+    if (is_edge) at = closed;
+    if (subject.is_soft_edge[end] && ++crossed > MOST_CROSSED_SOFT_EDGES) return;
+  }
+}
+
 // Only the match that starts first need be kept: an allowed term that ends later and covers it
-// covers the others too.
-namegen_text ng_first_match(const ng_matcher *matcher, namegen_text text) {
+// covers the others too. An allowed term needs real edges, or it could be made to hide a match.
+namegen_text ng_first_match(const ng_matcher *matcher, ng_subject subject) {
+  namegen_text text = subject.text;
   uint32_t states[NG_MOST_MATCHER_LAYERS] = {START};
+  uint16_t ahead[LOOK_AHEAD_BYTES];
+  if (subject.is_soft_edge) memset(ahead, 0, sizeof ahead);
   size_t start = SIZE_MAX, end = 0;
   for (size_t at = 0; at <= text.length; at++) {
     bool is_edge = ng_is_word_edge(text, at);
+    bool is_soft = subject.is_soft_edge && subject.is_soft_edge[at] && !is_edge;
     ending longest = {0, 0};
+    if (subject.is_soft_edge) {
+      longest.matched = ahead[at % LOOK_AHEAD_BYTES];
+      ahead[at % LOOK_AHEAD_BYTES] = 0;
+    }
     uint32_t *own = states;
     for (const ng_matcher *layer = matcher; layer; layer = layer->older, own++) {
       if (at > 0) *own = advance(layer, *own, column_at(layer, text, at - 1), &longest);
       if (is_edge && layer->edge_column) *own = advance(layer, *own, layer->edge_column, &longest);
+      if (!is_soft || !layer->edge_column) continue;
+      size_t matched = layer->states.items[next_state(layer, *own, layer->edge_column)].matched;
+      if (matched > longest.matched) longest.matched = matched;
+      look_ahead(layer, subject, at, ahead);
     }
     if (longest.matched && at - longest.matched <= start) {
       start = at - longest.matched;

@@ -95,8 +95,7 @@ static bool is_nfc_stable(int32_t c) {
          (c >= 0x4e00 && c < 0xa000) || (c >= 0xac00 && c < 0xd7a4);
 }
 
-// Marks, and Hangul's vowels and finals, are all that can join what comes before them.
-static bool starts_cluster(int32_t c) {
+bool ng_starts_cluster(int32_t c) {
   return is_nfc_stable(c) || !(ng_is_mark(c) || (c >= 0x1160 && c < 0x1200));
 }
 
@@ -120,7 +119,7 @@ static namegen_text next_cluster(namegen_text text, size_t *at, bool *is_stable)
   *is_stable = is_nfc_stable(first);
   for (size_t n = 1; first != NG_INVALID_CODE_POINT && n < CLUSTER_LENGTH; n++) {
     size_t after = *at;
-    if (after == text.length || starts_cluster(ng_next_code_point(text, &after))) break;
+    if (after == text.length || ng_starts_cluster(ng_next_code_point(text, &after))) break;
     *at = after;
     *is_stable = false;
   }

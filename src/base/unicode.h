@@ -29,6 +29,8 @@ bool ng_is_utf8(namegen_text text);
 bool ng_is_printable(namegen_text text); // UTF-8 without a control character.
 bool ng_is_letter(int32_t code_point);   // Of any script, with its marks and joiners.
 bool ng_is_mark(int32_t code_point);
+// Marks, and Hangul's vowels and finals, are all that can join what comes before them.
+bool ng_starts_cluster(int32_t c);
 // The offset after the marks that stand at `at`, if any do.
 size_t ng_skip_marks(namegen_text text, size_t at);
 

@@ -11,7 +11,7 @@ namegen_status namegen_find_blocked(namegen *ng, namegen_text text, const namege
   ng_spend(ng, NG_PRICE_OF_A_RESULT + text.length * NG_PRICE_OF_A_TESTED_BYTE);
   if (!matcher) return ng_leave(ng);
   namegen_text folded = ng_fold_any_length(ng_scratch(ng), text);
-  namegen_text match = ng_first_match(matcher, ng_blocking_form_any_length(ng_scratch(ng), folded));
+  namegen_text match = ng_first_match(matcher, ng_blocking_form(ng_scratch(ng), folded));
   if (!match.bytes) return ng_leave(ng);
   return ng_leave_with_text(ng, ng_blocked_spelling(ng, match), blocked);
 }

@@ -26,7 +26,36 @@ describe("blocked text", function()
     assert_blocked("Vole", "vo" .. SOFT_HYPHEN .. "le")
     assert_blocked("Cafe" .. ZERO_WIDTH .. "\204\129", "café")
     assert.equal("rat", ng.is_blocked("R" .. ZERO_WIDTH:rep(5000) .. "at"))
-    assert.is_false(ng.is_blocked("Rat" .. SOFT_HYPHEN .. "cliffe"))
+  end)
+
+  it("may start or end a word at an invisible character", function()
+    assert(ng.block({ "rat", "old crow" }, WORDS) and ng.allow({ "ratcliffe", "rat king" }))
+    for _, gap in ipairs({ SOFT_HYPHEN, ZERO_WIDTH, "\226\128\142" }) do
+      for text, term in pairs({
+        ["Old_Rat"] = "rat",
+        ["Rat_s"] = "rat",
+        ["P_r_a_t_t"] = "rat",
+        ["B_old_ _cr_ow_n"] = "old crow",
+        ["Rat Kin_g_dom"] = "rat",
+      }) do
+        assert_blocked((text:gsub("_", gap)), term)
+      end
+      for _, text in ipairs({ "Pr_att", "P_ratt", "Prat_t", "Rat_cliffe", "Old_crow", "_" }) do
+        assert.is_false(ng.is_blocked((text:gsub("_", gap))))
+      end
+    end
+    assert.equal("rat", ng.is_blocked(("ra" .. ZERO_WIDTH):rep(5000) .. "t"))
+    assert.equal("rat", ng.is_blocked("r" .. ZERO_WIDTH .. "at\254s"))
+    assert.is_false(ng.is_blocked("r" .. ZERO_WIDTH .. "a\254t"))
+  end)
+
+  it("takes every space for the plain one, unless it is blocked itself", function()
+    local NO_BREAK, WIDE = "\194\160", "\227\128\128"
+    assert(ng.block({ "bad word", WIDE }) and ng.block({ "old" .. NO_BREAK .. "rat" }, WORDS))
+    assert_blocked("Bad" .. NO_BREAK .. "Word", "bad word")
+    assert_blocked("Old Rat", "old" .. NO_BREAK .. "rat")
+    assert_blocked("A" .. WIDE .. "B", WIDE)
+    assert.is_false(ng.is_blocked("A B" .. NO_BREAK .. "C"))
   end)
 
   it("spares an allowed word that has an invisible character", function()

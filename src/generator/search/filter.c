@@ -12,11 +12,6 @@ static bool plainly_differs(namegen_text name, namegen_text start) {
   return false;
 }
 
-static bool is_blocked(const ng_matcher *blocked, namegen_text folded) {
-  ng_fold_space space;
-  return ng_matches(blocked, ng_blocking_form(folded, &space));
-}
-
 ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_space *space,
                           namegen_text *folded) {
   if (filter->min_length || filter->max_length) {
@@ -28,5 +23,5 @@ ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_sp
   if (plainly_differs(name, filter->start)) return NG_FILTERED;
   *folded = ng_fold(name, space);
   if (!ng_starts_with(*folded, filter->start)) return NG_FILTERED;
-  return filter->blocked && is_blocked(filter->blocked, *folded) ? NG_BLOCKED : NG_FOUND;
+  return filter->blocked && ng_is_blocked_name(filter->blocked, *folded) ? NG_BLOCKED : NG_FOUND;
 }
