@@ -106,9 +106,10 @@ static ng_io check_boundary(const namegen_files *files, ng_pool *pool, ng_path p
   namegen_text real;
   ng_io io = resolve(files, pool, path.access, &real);
   if (io.status != NAMEGEN_OK || ng_is_within(real, path.boundary)) return io;
-  return (ng_io){NAMEGEN_IO,
-                 NG_TEXT("a link leads outside the mod's folder; put a copy in its "
-                         "place, or load the mod with `follow_links` or --follow-links")};
+  return (ng_io){
+      NAMEGEN_IO,
+      NG_TEXT("the path or a link in it leads outside the mod's folder; put a copy in its "
+              "place, or load the mod with `follow_links` or --follow-links")};
 }
 
 bool ng_is_passed_over(namegen_text name) {

@@ -2,6 +2,7 @@
 
 #include "common/prices.h"
 #include "format/formats.h"
+#include "loader/private.h"
 #include "store/call.h"
 
 ng_path ng_path_of_caller(namegen *ng, const ng_pack *opened, namegen_text given) {
@@ -13,15 +14,45 @@ ng_path ng_path_to_load(namegen *ng, const ng_pack *opened, namegen_text given,
                         const namegen_load_options *options) {
   ng_path path = ng_path_of_caller(ng, opened, given);
   path.follows_links = options && options->follow_links;
-  return path;
+  return ng_confine_to_pack(ng, opened, path);
 }
 
 // Zips have no links to follow, nor has a file system without `resolve`.
 ng_path ng_confine(namegen *ng, ng_path folder) {
-  if (!folder.follows_links && ng->host.files.resolve &&
-      !ng_zip_around(&ng->zips, ng_scratch(ng), folder).access.bytes)
-    folder.boundary = ng_real_path_of(ng, folder);
+  if (folder.follows_links || !ng->host.files.resolve ||
+      ng_zip_around(&ng->zips, ng_scratch(ng), folder).access.bytes)
+    return folder;
+  namegen_text real = ng_real_path_of(ng, folder);
+  if (!folder.boundary.bytes || ng_is_within(real, folder.boundary)) folder.boundary = real;
   return folder;
+}
+
+ng_path ng_confine_to_pack(namegen *ng, const ng_pack *pack, ng_path path) {
+  if (pack && pack->folder.shown.bytes && !path.follows_links)
+    path.boundary = ng_confine(ng, pack->folder).boundary;
+  return path;
+}
+
+// A message may name a second file of the script's mod.
+static namegen_text without_folder(namegen *ng, namegen_text message) {
+  namegen_text folder = ng_format(ng_scratch(ng), "%t", ng->build->folder.shown);
+  namegen_text name = ng_format(ng_scratch(ng), "%t", ng_base_name(ng->build->folder.shown));
+  if (folder.length == name.length) return message;
+  ng_buffer shown = {0};
+  while (message.length > 0) {
+    bool is_folder = ng_starts_with(message, folder);
+    ng_append(ng_scratch(ng), &shown, is_folder ? name : ng_slice(message, 0, 1));
+    message = ng_skip(message, is_folder ? folder.length : 1);
+  }
+  return ng_copy(ng_scratch(ng), ng_buffer_text(&shown));
+}
+
+void ng_shorten_for_script(namegen *ng, ng_problems *problems) {
+  for (size_t i = 0; i < problems->count; i++) {
+    namegen_problem *problem = &problems->items[i];
+    problem->file = namegen_short_path(ng, problem->file);
+    problem->text = without_folder(ng, problem->text);
+  }
 }
 
 // A file's own name gives its id, so two links to one file are two sources if their names differ.

@@ -16,6 +16,11 @@ ng_path ng_path_to_load(namegen *ng, const ng_pack *opened, namegen_text given,
                         const namegen_load_options *options);
 // A mod's folder, as a path under which no link can lead out, unless it follows links.
 ng_path ng_confine(namegen *ng, ng_path folder);
+// The same for a path that is loaded through a pack, if that was opened with a folder.
+ng_path ng_confine_to_pack(namegen *ng, const ng_pack *pack, ng_path path);
+// Cuts the paths of the running script's mod down to its folder, since a script can put a message
+// into a name.
+void ng_shorten_for_script(namegen *ng, ng_problems *problems);
 // With all links followed.
 namegen_text ng_real_path_of(namegen *ng, ng_path path);
 // The same for every path to one source.

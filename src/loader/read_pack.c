@@ -67,6 +67,8 @@ static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_pat
 // that.
 ng_pack_files ng_read_pack(const ng_build *build, ng_path path) {
   ng_pack_files files = {0};
+  // Anew for each reading, since the pack's folder may be a link that has been pointed elsewhere.
+  if (!build->ng->build) path = ng_confine_to_pack(build->ng, build->source->pack, path);
   namegen_file_type type = ng_type_at(build->ng, path, NAMEGEN_OTHER);
   if (type != NAMEGEN_FILE) {
     ng_content content = ng_open_path(build, path);

@@ -3,6 +3,7 @@
 #include "catalog/blocked.h"
 #include "catalog/merge.h"
 #include "format/formats.h"
+#include "loader/paths.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -125,6 +126,12 @@ namegen_status ng_leave_with_report(ng_change *change, const namegen_report **re
   namegen *ng = change->ng;
   if (!ng_is_in_script(ng)) compile_ahead(ng);
   if (!report) return ng_leave(ng);
+  if (ng_is_in_script(ng)) {
+    for (size_t i = 0; i < change->loaded.count; i++) // A pack may go by its path.
+      change->loaded.items[i] = namegen_short_path(ng, change->loaded.items[i]);
+    ng_shorten_for_script(ng, &change->diagnostics.errors);
+    ng_shorten_for_script(ng, &change->diagnostics.warnings);
+  }
   namegen_report *result = NG_RESULT(ng, namegen_report);
   result->loaded = copy_without_repeats(ng, &change->loaded);
   result->removed = copy_without_repeats(ng, &change->removed);

@@ -116,6 +116,7 @@ namegen_status namegen_script_read(namegen *ng, namegen_text path, const namegen
   build.diagnostics = &diagnostics;
   ng_path found = path_in_pack(ng, NULL, path);
   namegen_text source = read_code(ng, &build, found);
+  if (diagnostics.status != NAMEGEN_OK) ng_shorten_for_script(ng, &diagnostics.errors);
   ng_fail_on_errors(ng, &diagnostics);
   ng_add_diagnostics(ng->build->diagnostics, &diagnostics);
   namegen_script *result = NG_RESULT(ng, namegen_script);

@@ -8,6 +8,5 @@ core_sources += files(
   'reload.c',
   'review.c',
   'scan.c',
-  'short_path.c',
   'stock.c',
 )

@@ -4,6 +4,7 @@
 #include "catalog/hats.h"
 #include "generator/table/view.h"
 #include "store/call.h"
+#include "store/short_path.h"
 
 ng_hat_dealer ng_hat_dealer_for(namegen *ng, const ng_placement *hats, namegen_pairs with) {
   return (ng_hat_dealer){ng, ng_numbered_hats(ng, hats), ng_other_hats(ng, hats, with), 0, 0};
@@ -22,7 +23,8 @@ static size_t count_of_row(const ng_hat_dealer *dealer, const ng_table *table, s
   if (cell.length > 0 && !ng_read_exact_count(cell, &count)) {
     ng_diagnostics diagnostics = ng_diagnostics_for(dealer->ng);
     ng_origin origin = ng_entry_origin(table, row);
-    ng_error(&diagnostics, NAMEGEN_SYNTAX, (ng_place){origin.author->file, origin.line},
+    ng_error(&diagnostics, NAMEGEN_SYNTAX,
+             (ng_place){ng_path_for_caller(dealer->ng, origin.author->file), origin.line},
              NG_BAD_EXACT_COUNT, cell);
     ng_fail_on_errors(dealer->ng, &diagnostics);
   }

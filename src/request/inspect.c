@@ -9,6 +9,7 @@
 #include "generator/analysis/reach.h"
 #include "store/arguments.h"
 #include "store/pack.h"
+#include "store/short_path.h"
 #include "store/symbol.h"
 
 bool namegen_has(namegen *ng, namegen_text id) {
@@ -72,8 +73,8 @@ namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info
   ng_pool *pool = ng_result_pool(ng);
   *result = (namegen_info){
       .id = ng_copy(pool, winner->definition->id),
-      .pack = ng_copy(pool, winner->document->author.pack),
-      .file = ng_copy(pool, winner->document->author.file),
+      .pack = ng_copy(pool, ng_path_for_caller(ng, winner->document->author.pack)),
+      .file = ng_copy(pool, ng_path_for_caller(ng, winner->document->author.file)),
       .kind = winner->definition->kind,
       .words = ng_word_count(target),
       .count = ng_count_names(ng_scratch(ng), &ng->scope, target->prepared->node),

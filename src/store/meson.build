@@ -7,5 +7,6 @@ core_sources += files(
   'journal.c',
   'pack.c',
   'questions.c',
+  'short_path.c',
   'symbol.c',
 )

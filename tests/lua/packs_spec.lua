@@ -317,3 +317,56 @@ describe("a note that is a built-in id", function()
     end
   end)
 end)
+
+describe("a pack's folder", function()
+  it("confines all that is loaded through the pack, unless it follows links", function()
+    local root = support.folder({
+      ["away/names/k.txt"] = "Secret",
+      ["k/own.txt"] = "Own",
+      ["k/names/a.txt"] = "A",
+      ["k/mods/readme"] = "",
+    })
+    assert(lfs.link(root .. "/away/names/k.txt", root .. "/k/names/k.txt", true))
+    assert(lfs.link(root .. "/away", root .. "/k/mods/m", true))
+    for _, path in ipairs({ "names", "names/k.txt", "mods/m", "../away", root .. "/away" }) do
+      local ng = support.bare()
+      local pack = assert(ng.pack("k", root .. "/k"))
+      support.mentions(support.fails("io", pack.load(path)), "outside", "follow_links")
+      assert.is_false(ng.has("k"))
+      assert(pack.load("own.txt") and pack.load(path, { follow_links = true }))
+      assert.equal("Secret", ng.generate("k"))
+    end
+    local ng = support.bare()
+    support.mentions(ng.pack("k", root .. "/k").load_mods("mods").errors, "outside")
+    assert.is_false(ng.has("k"))
+  end)
+
+  it("may be a link, and be pointed elsewhere", function()
+    local root = support.folder({ ["one/x.txt"] = "One", ["two/x.txt"] = "Two" })
+    assert(lfs.link("one", root .. "/k", true))
+    local ng = support.bare()
+    assert(ng.pack("k", root .. "/k").load("x.txt"))
+    assert(os.remove(root .. "/k") and lfs.link("two", root .. "/k", true))
+    assert.same({}, ng.reload().errors)
+    assert.equal("Two", ng.generate("x"))
+  end)
+
+  it("is all that a script learns of a path", function()
+    local ng, folder, report = support.with_mods({
+      ["a/names/x.txt"] = "X",
+      ["b/more/y.txt"] = "Ada, Bo, Cy, Di, Ed",
+      ["b/names.lua"] = [[
+        local ng = require("namegen")
+        ng.define("file", { ng.info("x").file })
+        ng.define("warning", { ng.load("more/y.txt").warnings[1]:match("^[^:]*") })
+        ng.define("missing", { select(2, pcall(require, "gone")):match("found: ([^:]*)") })
+      ]],
+    })
+    assert.same({}, report.errors)
+    assert.equal("a/names/x.txt", ng.generate("file"))
+    assert.equal("b/more/y.txt", ng.generate("warning"))
+    assert.equal("b/gone.lua", ng.generate("missing"))
+    assert.equal(folder .. "/a/names/x.txt", ng.info("x").file)
+    support.mentions(report.warnings, folder .. "/b/more/y.txt")
+  end)
+end)

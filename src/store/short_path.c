@@ -1,4 +1,7 @@
 // Shortens a path for players, who have no business knowing the server's folders.
+#include "store/short_path.h"
+
+#include "store/call.h"
 #include "store/pack.h"
 
 static bool holds(namegen_text folder, namegen_text path) {
@@ -36,4 +39,8 @@ namegen_text namegen_short_path(const namegen *ng, namegen_text path) {
   }
   if (!deepest.bytes) return ng_base_name(path);
   return ng_skip(path, deepest.length - ng_base_name(deepest).length);
+}
+
+namegen_text ng_path_for_caller(const namegen *ng, namegen_text path) {
+  return ng_is_in_script(ng) ? namegen_short_path(ng, path) : path;
 }
