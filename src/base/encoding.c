@@ -79,6 +79,29 @@ namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
   return ng_normalize(pool, text);
 }
 
+// UTF-8 that was read as Windows-1252 has a capital such as Ã or Ð, and then a sign such as ¶. An
+// honest Ã may have a no-break space or a » after it.
+static bool is_garbled(namegen_text text) {
+  for (size_t at; (at = ng_find(text, '\xc2')) + 1 < text.length; text = ng_skip(text, at + 1)) {
+    if (at >= 2 && text.bytes[at - 2] == '\xc3' &&
+        ng_holds_any(ng_slice(text, at - 1, at), "\x83\x84\x85\x8e\x90\x91") &&
+        !ng_holds_any(ng_slice(text, at + 1, at + 2), "\xa0\xae\xbb"))
+      return true;
+  }
+  return false;
+}
+
+void ng_warn_of_garbling(namegen_text text, namegen_text path, ng_diagnostics *diagnostics) {
+  if (!is_garbled(text)) return;
+  for (ng_lines lines = ng_lines_of(text); ng_next_entry(&lines);) {
+    if (!is_garbled(lines.text)) continue;
+    ng_warn(diagnostics, NG_WARN_SPOILED, (ng_place){path, lines.number},
+            "letters on this line were garbled when the file was opened in the wrong encoding; "
+            "type them again, and save as UTF-8");
+    return;
+  }
+}
+
 namegen_text ng_decode_name(ng_pool *pool, namegen_text name) {
   if (ng_is_utf8(name)) return ng_normalize(pool, name);
   ng_buffer text = {0};

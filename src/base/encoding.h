@@ -10,6 +10,8 @@ namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
 // The same for a file's name, whose accents macOS decomposes and old archives leave in
 // Windows-1252.
 namegen_text ng_decode_name(ng_pool *pool, namegen_text name);
+// Warns of the first line of decoded text that an editor once opened in the wrong encoding.
+void ng_warn_of_garbling(namegen_text text, namegen_text path, ng_diagnostics *diagnostics);
 // From the code page of DOS, which names in zips have by default.
 namegen_text ng_decode_cp437(ng_pool *pool, namegen_text bytes);
 

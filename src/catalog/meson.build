@@ -9,6 +9,7 @@ core_sources += files(
   'merge.c',
   'modifier_hash.c',
   'modifiers.c',
+  'own_nodes.c',
   'pattern.c',
   'removals.c',
   'settings.c',

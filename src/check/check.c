@@ -1,15 +1,11 @@
 // Tries data in a trial instance, which borrows the real one's definitions and is then thrown away.
 #include "base/language.h"
-#include "catalog/cache.h"
-#include "catalog/target.h"
-#include "check/doubts.h"
-#include "check/variables.h"
-#include "format/formats.h"
 #include "instance/trial.h"
+#include "lint/lint.h"
+#include "loader/layout.h"
 #include "loader/paths.h"
 #include "mods/load.h"
 #include "mods/review.h"
-#include "request/failure.h"
 #include "request/language.h"
 #include "store/arguments.h"
 #include "store/pack.h"
@@ -45,30 +41,27 @@ static void borrow_pack(namegen *trial, const ng_pack *pack, namegen_text real_p
   }
 }
 
-static void draw_a_name(ng_change *change, const ng_placement *placement) {
-  namegen *ng = change->ng;
-  const ng_definition *definition = placement->definition;
-  ng_limit_cache(ng);
-  ng_searcher searcher = ng_searcher_of(ng);
-  namegen_name name;
-  ng_result result = ng_search(&searcher, ng_target_of(ng, definition->id)->prepared,
-                               &(ng_filter){0}, &(ng_roll){.dice = NG_GOLDEN}, &name);
-  if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return;
-  ng_warn(&change->diagnostics, NG_WARN_NAMELESS,
-          ng_place_in(placement->document, definition->id, definition->line), "%t",
-          ng_describe_failure(ng, definition->id, result));
+static void try_generators(ng_change *change, const ng_placements *placements) {
+  ng_linter *linter = ng_linter_new(change->ng, &change->diagnostics);
+  for (size_t i = 0; i < placements->count; i++) {
+    if (ng_is_visible(change->ng, placements->items[i]))
+      ng_lint_placement(linter, NG_ON_CHECK, placements->items[i]);
+  }
 }
 
-// These need each generator's nodes, which a load leaves until they are asked for.
-static void try_generators(ng_change *change, const ng_placements *placements) {
-  for (size_t i = 0; i < placements->count; i++) {
-    const ng_placement *placement = placements->items[i];
-    if (ng_traits_of(placement->definition)->is_modifier || placement->document->removes ||
-        !ng_is_visible(change->ng, placement))
-      continue;
-    ng_lint_variables(change, placement);
-    if (ng_winner(change->ng, placement->symbol) == placement) draw_a_name(change, placement);
+static void raise_doubts(ng_change *change) {
+  ng_linter *linter = ng_linter_new(change->ng, &change->diagnostics);
+  const ng_source *source = NULL;
+  for (size_t i = 0; i < change->placed.count; i++) {
+    const ng_placement *placement = change->placed.items[i];
+    if (placement->source != source && placement->source->real_path.bytes) {
+      source = placement->source;
+      ng_review_files_beside_names(change->ng, &change->diagnostics, source->path);
+    }
+    ng_lint_placement(linter, NG_ON_DOUBT, placement);
   }
+  for (size_t i = 0; i < change->translated.count; i++)
+    ng_lint_placement(linter, NG_ON_DOUBT, change->translated.items[i]);
 }
 
 // Each look-up of an id passes all of its translations, so they are taken off their ids, and each
@@ -151,7 +144,7 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
   }
   ng_review(&change);
   try_generators(&change, &change.placed);
-  ng_raise_doubts(&change);
+  raise_doubts(&change);
   try_languages(&change);
   return ng_leave_with_report(&change, report);
 }

@@ -5,42 +5,42 @@
 #include "base/spelling.h"
 #include "files/files.h"
 #include "format/document/readers.h"
+#include "format/foreign.h"
 #include "format/lines/modifier.h"
 #include "format/removal.h"
-#include "format/slips/damage.h"
-#include "format/slips/foreign.h"
 
 typedef struct {
   const char *stem; // NULL for any.
   const char *extension;
   bool (*recognises)(ng_reader *reader); // NULL for any content.
   void (*read)(ng_reader *reader);
+  ng_syntax syntax;
   enum { REQUIRED_FILE, OPTIONAL_FILE } need; // The same for all rows of an extension.
 } format;
 
 // The first row that fits a file reads it.
 static const format FORMATS[] = {
-    {"types", "txt", NULL, ng_read_types, REQUIRED_FILE},
-    {"types", "ini", NULL, ng_read_types, REQUIRED_FILE},
-    {NULL, "txt", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
-    {NULL, "txt", ng_holds_grammar, ng_read_grammar, REQUIRED_FILE},
-    {NULL, "txt", ng_holds_words, ng_read_words, REQUIRED_FILE},
-    {NULL, "txt", ng_holds_table, ng_read_table, REQUIRED_FILE},
-    {NULL, "txt", NULL, ng_read_list, REQUIRED_FILE},
-    {NULL, "cfg", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
-    {NULL, "cfg", NULL, ng_read_hat, REQUIRED_FILE},
-    {NULL, "dat", ng_holds_sets, ng_read_sets, REQUIRED_FILE},
-    {NULL, "grammar", NULL, ng_read_grammar, REQUIRED_FILE},
-    {NULL, "markov", NULL, ng_read_markov, REQUIRED_FILE},
-    {NULL, "csv", NULL, ng_read_table, OPTIONAL_FILE},
-    {NULL, "tsv", NULL, ng_read_table, OPTIONAL_FILE},
-    {NULL, "json", NULL, ng_read_json, OPTIONAL_FILE},
-    {NULL, "tracery", NULL, ng_read_json, OPTIONAL_FILE},
-    {NULL, "modifier", NULL, ng_read_modifier, OPTIONAL_FILE},
+    {"types", "txt", NULL, ng_read_types, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {"types", "ini", NULL, ng_read_types, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_sets, ng_read_sets, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_grammar, ng_read_grammar, NG_GRAMMAR_SYNTAX, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_words, ng_read_words, NG_WORD_SYNTAX, REQUIRED_FILE},
+    {NULL, "txt", ng_holds_table, ng_read_table, NG_TABLE_SYNTAX, REQUIRED_FILE},
+    {NULL, "txt", NULL, ng_read_list, NG_LIST_SYNTAX, REQUIRED_FILE},
+    {NULL, "cfg", ng_holds_sets, ng_read_sets, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {NULL, "cfg", NULL, ng_read_hat, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {NULL, "dat", ng_holds_sets, ng_read_sets, NG_OTHER_SYNTAX, REQUIRED_FILE},
+    {NULL, "grammar", NULL, ng_read_grammar, NG_GRAMMAR_SYNTAX, REQUIRED_FILE},
+    {NULL, "markov", NULL, ng_read_markov, NG_SAMPLE_SYNTAX, REQUIRED_FILE},
+    {NULL, "csv", NULL, ng_read_table, NG_TABLE_SYNTAX, OPTIONAL_FILE},
+    {NULL, "tsv", NULL, ng_read_table, NG_TABLE_SYNTAX, OPTIONAL_FILE},
+    {NULL, "json", NULL, ng_read_json, NG_JSON_SYNTAX, OPTIONAL_FILE},
+    {NULL, "tracery", NULL, ng_read_json, NG_JSON_SYNTAX, OPTIONAL_FILE},
+    {NULL, "modifier", NULL, ng_read_modifier, NG_OTHER_SYNTAX, OPTIONAL_FILE},
 };
 
 // Under remove/, the content has no say.
-static const format REMOVAL = {NULL, "txt", NULL, ng_read_removal, REQUIRED_FILE};
+static const format REMOVAL = {NULL, "txt", NULL, ng_read_removal, NG_OTHER_SYNTAX, REQUIRED_FILE};
 
 static const struct {
   const char *name;
@@ -51,11 +51,18 @@ static const struct {
     [NAMEGEN_WORDS] = {"words", ng_assemble_words, {.has_words = true}},
     [NAMEGEN_HAT] = {"hat", ng_assemble_hat, {.is_hat = true}},
     [NAMEGEN_ALIAS] = {"alias", ng_assemble_list, {.is_alias = true}},
-    [NAMEGEN_GRAMMAR] = {"grammar", ng_assemble_grammar, {.has_rules = true}},
+    [NAMEGEN_GRAMMAR] = {"grammar",
+                         ng_assemble_grammar,
+                         {.has_rules = true, .has_named_rules = true}},
     [NAMEGEN_MARKOV] = {"markov", ng_assemble_markov, {.is_compiled = true, .has_chain = true}},
-    [NAMEGEN_SET] = {"set", ng_assemble_set, {.is_compiled = true, .may_repeat_id = true}},
+    [NAMEGEN_SET] = {"set",
+                     ng_assemble_set,
+                     {.is_compiled = true, .may_repeat_id = true, .has_wildcards = true}},
     [NG_MODIFIER] = {"", NULL, {.is_modifier = true}},
 };
+
+// To users its kind is "grammar".
+static const ng_traits TRACERY_TRAITS = {.has_rules = true, .is_in_family = true};
 
 // Files that come with a mod and hold no names.
 static const char *const PAPERWORK[] = {"readme",  "license", "licence",
@@ -132,7 +139,7 @@ static void refuse_foreign(ng_reader *reader, ng_foreign foreign) {
 
 // These readers take any line, so a file in another format gives them an error on every line, which
 // hides the one cause, or gives wrong names.
-static void name_lookalike(ng_reader *reader, const format *row) {
+static void report_lookalike(ng_reader *reader, const format *row) {
   static const char MESSAGE[] = "this looks like %s, which namegen doesn't read; %s";
   if (row && row->read != ng_read_list && row->read != ng_read_hat && row->read != ng_read_markov)
     return;
@@ -161,17 +168,19 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
     refuse_foreign(reader, foreign);
   } else if (!row) {
     NG_SYNTAX(reader, 0, "this isn't a name file; %s", NG_KNOWN_FORMATS);
-    name_lookalike(reader, row);
+    report_lookalike(reader, row);
   } else if (file->extends && (row->read == ng_read_sets || row->read == ng_read_types)) {
     NG_SYNTAX(reader, 0, "syllable sets and team types can't extend; move this file to names/");
   } else {
     ng_add_diagnostics(&document->diagnostics, &decoding);
+    document->syntax = row->syntax;
     name_generator(reader, file);
     reader->is_plain = ng_is_plain_text(reader->text);
     row->read(reader);
     trim_tables(document);
-    ng_detect_damage(reader);
-    name_lookalike(reader, row);
+    if (document->diagnostics.status == NAMEGEN_OK)
+      ng_warn_of_garbling(reader->text, file->author.file, &document->diagnostics);
+    report_lookalike(reader, row);
   }
 }
 
@@ -193,7 +202,7 @@ ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *d
 }
 
 const ng_traits *ng_traits_of(const ng_definition *definition) {
-  return &KINDS[definition->kind].traits;
+  return definition->family ? &TRACERY_TRAITS : &KINDS[definition->kind].traits;
 }
 
 const char *namegen_kind_name(namegen_kind kind) {

@@ -16,15 +16,18 @@ typedef struct {
 
 // What the rest of the library needs to know about a kind of definition.
 typedef struct {
-  bool is_list;       // Its one section holds whole names.
-  bool is_alias;      // It stands for the one id that it holds.
-  bool is_hat;        // Its id is `hat.` and a hat's name.
-  bool has_words;     // Its sections form words, which a request may ask for one at a time.
-  bool has_rules;     // Its sections are rules that refer to each other. An extension may add more.
-  bool is_compiled;   // Assembling it takes work for every byte, and not only for patterns.
-  bool has_chain;     // It is too slow to assemble at a request, so a load does that.
-  bool may_repeat_id; // Two of one id in a pack are no error: the later wins.
-  bool is_modifier;   // It is no generator, has no nodes, and its name is apart from ids.
+  bool is_list;   // Its one section holds whole names.
+  bool is_alias;  // It stands for the one id that it holds.
+  bool is_hat;    // Its id is `hat.` and a hat's name.
+  bool has_words; // Its sections form words, which a request may ask for one at a time.
+  bool has_rules; // Its sections are rules that refer to each other. An extension may add more.
+  bool has_named_rules; // And those are as its author named them.
+  bool is_in_family;    // It is one key of a file, or the file's id. Its `family` says more.
+  bool has_wildcards;   // Its rules pick with `$` and a letter or a `?`.
+  bool is_compiled;     // Assembling it takes work for every byte, and not only for patterns.
+  bool has_chain;       // It is too slow to assemble at a request, so a load does that.
+  bool may_repeat_id;   // Two of one id in a pack are no error: the later wins.
+  bool is_modifier;     // It is no generator, has no nodes, and its name is apart from ids.
 } ng_traits;
 
 const ng_traits *ng_traits_of(const ng_definition *definition);
@@ -35,8 +38,8 @@ bool ng_is_data_file(namegen_text name);
 bool ng_is_paperwork(namegen_text name);
 // The known extension that is a letter off this one. Absent if there is none.
 namegen_text ng_nearest_extension(namegen_text extension);
-// Folders were released with files like this in them before we read any. So one must not keep its
-// folder from loading, nor change what sort of folder that is.
+// It may be the game's own file, so its errors don't fail the folder, and it doesn't decide what
+// sort of folder that is.
 bool ng_is_optional_file(namegen_text name);
 // A file like this is only read if its content says that it is for us.
 bool ng_needs_recognising(namegen_text name);

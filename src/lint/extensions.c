@@ -1,6 +1,5 @@
-#include "lint/extensions.h"
-
-#include "format/formats.h"
+// Extensions that fit their generator, but don't do what they seem to.
+#include "lint/private.h"
 #include "store/call.h"
 #include "store/symbol.h"
 
@@ -54,41 +53,39 @@ static const char *advice_for(namegen *ng, const ng_placement *winner) {
 }
 
 // Each plain name in a list of a few patterns is as likely as a pattern.
-static void lint_share(ng_change *change, const ng_placement *extension,
-                       const ng_placement *winner) {
+static void lint_share(ng_linter *l, const ng_placement *extension, const ng_placement *winner) {
   const ng_table *added = entries_of(extension), *base = entries_of(winner);
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))
     return;
   size_t percent = (size_t)(UINT64_C(100) * added->count / (added->count + base->count));
-  ng_warn(&change->diagnostics, NG_WARN_EXTENSION, ng_line_of(extension, 0),
+  ng_slip(l, NG_WARN_EXTENSION, 0,
           "%q is a list of patterns, and each name here is as likely as a whole pattern, so they "
           "make up %z%% of its names; extend %s instead",
-          winner->definition->id, percent, advice_for(change->ng, winner));
+          winner->definition->id, percent, advice_for(l->ng, winner));
 }
 
-// A grammar's rules join those of the same generator, and a Tracery key is another generator.
-static void lint_rules(ng_change *change, const ng_placement *extension,
-                       const ng_placement *winner) {
-  namegen *ng = change->ng;
+// A grammar's rules join those of the same generator, and a family's key is another generator.
+static void lint_rules(ng_linter *l, const ng_placement *extension, const ng_placement *winner) {
+  namegen *ng = l->ng;
   const ng_definition *grammar = extension->definition;
-  if (!winner->definition->family || grammar->family || !ng_traits_of(grammar)->has_rules) return;
+  if (!ng_traits_of(winner->definition)->is_in_family || !ng_traits_of(grammar)->has_named_rules)
+    return;
   for (size_t i = 0; i < grammar->sections.count; i++) {
     const ng_table *rule = grammar->sections.items[i];
     if (rule->count == 0 || ng_equal(rule->name, NG_MAIN)) continue;
     namegen_text id = ng_join(ng_scratch(ng), winner->definition->family->id, ".", rule->name);
     if (!ng_winner(ng, ng_find_symbol(ng, id))) continue;
-    ng_warn(
-        &change->diagnostics, NG_WARN_EXTENSION,
-        ng_place_in(extension->document, grammar->id, rule->lines.items[0]),
+    ng_slip(
+        l, NG_WARN_EXTENSION, rule->lines.items[0],
         "the rule %q doesn't add to the Tracery key of that name; for that, write main = ... in "
         "extend/%t.grammar, and otherwise rename the rule",
         rule->name, id);
   }
 }
 
-void ng_lint_extension(ng_change *change, const ng_placement *extension) {
-  const ng_placement *winner = ng_winner(change->ng, extension->symbol);
-  if (!winner || extension->document->removes) return;
-  lint_share(change, extension, winner);
-  lint_rules(change, extension, winner);
+void ng_lint_extension(ng_linter *l) {
+  const ng_placement *extension = l->placement, *winner = ng_winner(l->ng, extension->symbol);
+  if (!winner || !extension->document->extends) return;
+  lint_share(l, extension, winner);
+  lint_rules(l, extension, winner);
 }

@@ -2,6 +2,7 @@
 
 #include "catalog/hats.h"
 #include "catalog/modifiers.h"
+#include "catalog/own_nodes.h"
 #include "catalog/pattern.h"
 #include "catalog/steps.h"
 #include "catalog/suggest.h"
@@ -75,23 +76,6 @@ void ng_check_syntax(namegen *ng, const ng_placement *placement, ng_diagnostics 
   }
 }
 
-// A list's extension is assembled alone, or extending one list many times would be quadratic.
-ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement) {
-  const ng_placement *winner = ng_winner(ng, placement->symbol);
-  const ng_definition *definition = placement->definition;
-  bool extends = placement->document->extends;
-  if (extends && ng_traits_of(definition)->is_list)
-    return ng_assemble(ng_scratch(ng), ng_scratch(ng), definition);
-  bool is_in_use =
-      extends ? winner && winner->definition->kind == definition->kind : winner == placement;
-  return is_in_use ? ng_assembled_of(ng, placement->symbol)->generator : (ng_generator){0};
-}
-
-ng_nodes ng_roots_of(ng_generator *generator) {
-  return generator->parts.count > 0 || !generator->root ? generator->parts
-                                                        : ng_one_node(&generator->root);
-}
-
 static ng_map used_nodes(namegen *ng, const ng_generator *generator) {
   const ng_node *root = generator->root;
   ng_nodes nodes = ng_reach(ng_scratch(ng), &ng->scope, ng_one_node(&root), ng_own_nodes, NULL);
@@ -104,12 +88,6 @@ static ng_map used_nodes(namegen *ng, const ng_generator *generator) {
 bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node) {
   if (usage->used.count == 0) usage->used = used_nodes(ng, usage->generator);
   return ng_map_get(&usage->used, NG_BYTES_OF(node));
-}
-
-bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place) {
-  ng_origin origin = node->kind == NG_TABLE_NODE ? (ng_origin){0} : ng_origin_of(node);
-  *place = ng_line_of(placement, origin.line);
-  return origin.author == &placement->document->author;
 }
 
 // An extension can close a circle through a variable that another file wrote.
@@ -133,7 +111,8 @@ static void check_circles(namegen *ng, const ng_placement *placement, ng_nodes r
 static void check_optional_steps(namegen *ng, const ng_placement *placement,
                                  ng_diagnostics *diagnostics) {
   const ng_definition *definition = placement->definition;
-  for (size_t i = 0; definition->family && i < definition->family->optional_steps.count; i++) {
+  if (!ng_traits_of(definition)->is_in_family) return;
+  for (size_t i = 0; i < definition->family->optional_steps.count; i++) {
     const ng_reference *step = &definition->family->optional_steps.items[i];
     if (ng_has_modifier(ng, step->key)) continue;
     ng_speller speller = ng_speller_for(step->name);
@@ -193,7 +172,7 @@ void ng_check_steps(namegen *ng, const ng_placements *placements, size_t first,
   ng_nodes changes = {0};
   for (size_t p = first; p < placements->count; p++) {
     stepped found = find_steps(ng, placements->items[p]);
-    if (!found.generator.root && !found.placement->definition->family) continue;
+    if (!found.generator.root && !ng_traits_of(found.placement->definition)->is_in_family) continue;
     NG_PUSH(ng_scratch(ng), all, found);
     for (size_t i = 0; i < found.changes.count; i++)
       NG_PUSH(ng_scratch(ng), changes, found.changes.items[i]);

@@ -14,11 +14,6 @@ void ng_check_syntax(namegen *ng, const ng_placement *placement, ng_diagnostics 
 void ng_check_steps(namegen *ng, const ng_placements *placements, size_t first,
                     ng_diagnostics *diagnostics);
 
-// The nodes that hold the placement's text. There are none if that has no part in any generator.
-ng_generator ng_nodes_of(namegen *ng, const ng_placement *placement);
-// Each rule's node, or else the root.
-ng_nodes ng_roots_of(ng_generator *generator);
-
 // The generator's own nodes that a name can come to. They are found at the first question, since
 // only a fault raises one.
 typedef struct {
@@ -27,8 +22,5 @@ typedef struct {
 } ng_usage;
 
 bool ng_is_used(namegen *ng, ng_usage *usage, const ng_node *node);
-
-// Returns false if the node's text is another placement's.
-bool ng_place_of_node(const ng_placement *placement, const ng_node *node, ng_place *place);
 
 #endif

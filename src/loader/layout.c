@@ -32,7 +32,7 @@ static ng_place place_of(ng_path path) {
 }
 
 // Notepad adds .txt to a name that it doesn't know, and Windows then hides that.
-void ng_lint_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text id_prefix) {
+void ng_review_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text id_prefix) {
   namegen_text stem = ng_stem(ng_base_name(path.shown));
   if (ng_extension(stem).length == 0 || !ng_is_data_file(stem)) return;
   ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
@@ -47,7 +47,7 @@ static bool is_surely_paperwork(namegen_text name) {
   return ng_is_paperwork(name) && (stem.length == name.length || !ng_holds_any(stem, "aeio"));
 }
 
-void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path) {
+void ng_review_unread_file(ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (is_one_of(ng_extension(name), OTHER_EXTENSIONS) || is_one_of(name, OTHER_FILES) ||
       is_surely_paperwork(name))
@@ -66,7 +66,7 @@ void ng_lint_unread_file(ng_diagnostics *diagnostics, ng_path path) {
   ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path), "this file is passed over; %s", advice);
 }
 
-void ng_lint_top_folder(ng_diagnostics *diagnostics, ng_path path) {
+void ng_review_top_folder(ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (!is_one_of(name, MOD_FOLDERS)) return;
   ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
@@ -106,7 +106,7 @@ static size_t code_length(namegen_text tag) {
   return ng_find(ng_slice(tag, 0, ng_find(tag, '-')), '_');
 }
 
-bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
+bool ng_review_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
   if (marks_a_mod(name)) {
     ng_warn(diagnostics, NG_WARN_UNREAD, place_of(path),
@@ -123,7 +123,7 @@ bool ng_lint_language_folder(namegen *ng, ng_diagnostics *diagnostics, ng_path p
   return is_tag;
 }
 
-static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
+static void review_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng_path path) {
   ng_texts tags = names_in(ng, path);
   for (size_t i = 0; i < tags.count; i++) {
     if (!looks_like_a_mod(ng, ng_path_child(ng_scratch(ng), path, tags.items[i]))) continue;
@@ -133,8 +133,8 @@ static void lint_misnamed_languages(namegen *ng, ng_diagnostics *diagnostics, ng
   }
 }
 
-static void lint_stray_language(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
-                                namegen_text name) {
+static void review_stray_language(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                                  namegen_text name) {
   if (code_length(name) != 2 || !ng_is_language_tag(name)) return;
   ng_path path = ng_path_child(ng_scratch(ng), folder, name);
   if (!looks_like_a_mod(ng, path)) return;
@@ -153,13 +153,13 @@ static namegen_text folder_meant_by(namegen_text name) {
   return NG_NO_TEXT;
 }
 
-void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
-                      const ng_texts *names, bool is_mod) {
+void ng_review_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                        const ng_texts *names, bool is_mod) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     if (is_one_of(name, MEANT_AS_LANGUAGES))
-      lint_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
-    if (is_mod) lint_stray_language(ng, diagnostics, folder, name);
+      review_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
+    if (is_mod) review_stray_language(ng, diagnostics, folder, name);
     bool is_text = ng_ends_with(name, NG_TEXT(".txt"));
     namegen_text meant = is_text ? NG_NO_TEXT : folder_meant_by(name);
     bool is_disguised = is_text && is_one_of(ng_stem(name), MOD_FILES);
@@ -180,9 +180,9 @@ void ng_lint_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
 }
 
 // A game may keep its own texts here, so only a file with a generator's id is suspect.
-void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
-                             const ng_texts *names) {
-  ng_lint_pack_top(ng, diagnostics, folder, names, false);
+void ng_review_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                               const ng_texts *names) {
+  ng_review_pack_top(ng, diagnostics, folder, names, false);
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     ng_place place = place_of(ng_path_child(ng_scratch(ng), folder, name));
@@ -194,10 +194,10 @@ void ng_lint_translation_top(namegen *ng, ng_diagnostics *diagnostics, ng_path f
               "this file is passed over; move it into a names/ folder here");
     }
   }
-  ng_lint_subfolders(ng, diagnostics, folder, names);
+  ng_review_subfolders(ng, diagnostics, folder, names);
 }
 
-bool ng_lint_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names) {
+bool ng_review_modpack(ng_diagnostics *diagnostics, ng_path folder, const ng_texts *names) {
   if (!ng_is_modpack(names)) return false;
   ng_warn(
       diagnostics, NG_WARN_UNREAD, place_of(folder),
@@ -215,12 +215,12 @@ static bool is_names_or_extend(namegen_text name) {
 }
 
 // A script may load any file, and a game may keep its own here. So only an id is suspect.
-void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_path folder) {
+void ng_review_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_path folder) {
   ng_texts names = names_in(ng, folder);
   if (!has_entry(&names, is_names_or_extend) || has_entry(&names, is_script)) return;
   for (size_t i = 0; i < names.count; i++) {
     namegen_text name = names.items[i];
-    if (ng_is_word(name, "team_names.txt")) continue; // ng_lint_pack_top has warned of it.
+    if (ng_is_word(name, "team_names.txt")) continue; // ng_review_pack_top has warned of it.
     if (!ng_is_data_file(name) || !ng_winner(ng, ng_find_symbol(ng, ng_stem(name)))) continue;
     ng_warn(diagnostics, NG_WARN_UNREAD, place_of(ng_path_child(ng_scratch(ng), folder, name)),
             "this file is passed over; move it into names/ to replace %q or into extend/ to add to "
@@ -229,8 +229,8 @@ void ng_lint_files_beside_names(namegen *ng, ng_diagnostics *diagnostics, ng_pat
   }
 }
 
-void ng_lint_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
-                        const ng_texts *names) {
+void ng_review_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                          const ng_texts *names) {
   if (has_entry(names, marks_other_content)) return;
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];

@@ -1,14 +1,14 @@
 #include "loader/new_keys.h"
 
 #include "format/footprint.h"
-#include "format/json/tracery.h"
+#include "format/formats.h"
 #include "store/call.h"
 #include "store/symbol.h"
 
 // A key that nothing picks is more likely misspelt than new. Another pack's default doesn't count,
 // since that pack may be unloaded.
 static bool is_new(namegen *ng, const ng_definition *key) {
-  if (!key->family || !key->family->is_picked) return false;
+  if (!ng_traits_of(key)->is_in_family || !key->family->is_picked) return false;
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, key->key));
   return !winner || winner->definition->is_default;
 }

@@ -1,4 +1,4 @@
-// Lets an extension of a Tracery grammar bring keys of its own.
+// Lets an extension of a family bring keys of its own.
 #ifndef NG_NEW_KEYS_H
 #define NG_NEW_KEYS_H
 

@@ -3,6 +3,7 @@
 #include "common/units.h"
 #include "format/footprint.h"
 #include "format/spec.h"
+#include "lint/lint.h"
 #include "loader/private.h"
 #include "store/call.h"
 
@@ -64,6 +65,7 @@ typedef struct {
 static void read_file(void *data) {
   file_job *job = data;
   job->document = ng_read_document(job->pool, job->pool, job->file, job->bytes);
+  ng_lint_document(job->document, job->pool);
 }
 
 const ng_document *ng_read_within(namegen *ng, size_t room, const ng_file *file,

@@ -229,7 +229,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
     return;
   }
   if (ng_needs_recognising(file.name) && is_too_large_to_be_ours(w->ng, path)) return;
-  ng_lint_file_name(w->build->diagnostics, path, id_prefix);
+  ng_review_file_name(w->build->diagnostics, path, id_prefix);
   if (ng_is_optional_file(file.name)) {
     read_optional_file(w, path, &file);
   } else {
@@ -267,14 +267,14 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     bool is_folder = is_data && ng_watched_type(w->build->watch, path, &seen)
                          ? seen == NAMEGEN_FOLDER
                          : ng_entry_is(w->ng, w->build->watch, path, NAMEGEN_FOLDER);
-    if (!is_folder && !is_data) ng_lint_unread_file(w->build->diagnostics, path);
+    if (!is_folder && !is_data) ng_review_unread_file(w->build->diagnostics, path);
     if (!is_folder) continue;
     if (ng_is_zip(w->ng, path)) {
       ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
               "this zip is passed over; unpack it here, or move it to the folder of mods");
       continue;
     }
-    if (depth == 0) ng_lint_top_folder(w->build->diagnostics, path);
+    if (depth == 0) ng_review_top_folder(w->build->diagnostics, path);
     namegen_text child = ng_real_path_of(w->ng, path);
     // A link that leaves the mod is an error even if it leads to a folder above.
     bool leaves = path.boundary.bytes && !ng_is_within(child, path.boundary);
@@ -334,7 +334,7 @@ void ng_read_lone_file(const ng_build *build, ng_pack_files *files, ng_path path
   ng_file file = file_for(build->source->pack, path.shown);
   const ng_document *document = read_file(&w, path, &file, build->diagnostics);
   if (document) {
-    ng_lint_file_name(build->diagnostics, path, file.id_prefix);
+    ng_review_file_name(build->diagnostics, path, file.id_prefix);
     take_lone_document(&w, document);
   } else if (build->diagnostics->status == NAMEGEN_OK) {
     ng_report_absence(build, path, NAMEGEN_MISSING);

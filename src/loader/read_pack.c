@@ -52,14 +52,14 @@ static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_pat
                              const ng_texts *names) {
   folder = confine_if_mod(build, folder, names);
   read_mod_pack(build, files, folder, names);
-  ng_lint_pack_top(build->ng, build->diagnostics, folder, names, files->is_mod);
+  ng_review_pack_top(build->ng, build->diagnostics, folder, names, files->is_mod);
   if (files->is_mod) return;
-  bool is_modpack = ng_lint_modpack(build->diagnostics, folder, names);
+  bool is_modpack = ng_review_modpack(build->diagnostics, folder, names);
   bool has_files = ng_read_plain_folder(build, files, folder, names);
   if (!is_modpack && !has_files && build->diagnostics->status == NAMEGEN_OK) {
     ng_warn(build->diagnostics, NG_WARN_EMPTY, (ng_place){folder.shown, 0},
             "this folder has no name files directly in it, and no names/ folder");
-    ng_lint_subfolders(build->ng, build->diagnostics, folder, names);
+    ng_review_subfolders(build->ng, build->diagnostics, folder, names);
   }
 }
 
@@ -87,7 +87,7 @@ ng_pack_files ng_read_translation(const ng_build *build, ng_path folder) {
   ng_content content = ng_open_path(build, folder);
   if (!ng_check_io(build->diagnostics, folder, content.io)) return files;
   read_trees(build, &files, folder, &content.names);
-  ng_lint_translation_top(build->ng, build->diagnostics, folder, &content.names);
+  ng_review_translation_top(build->ng, build->diagnostics, folder, &content.names);
   if (files.is_too_large) files.documents.count = 0;
   return files;
 }

@@ -49,7 +49,7 @@ ng_paths ng_find_translations(const ng_build *build, ng_path folder, const ng_te
   for (size_t i = 0; i < content.names.count; i++) {
     ng_path path = ng_path_child(scratch, languages, content.names.items[i]);
     if (!ng_entry_is(ng, build->watch, path, NAMEGEN_FOLDER) ||
-        !ng_lint_language_folder(ng, build->diagnostics, path))
+        !ng_review_language_folder(ng, build->diagnostics, path))
       continue;
     if (found.count == NAMEGEN_MAX_LANGUAGES) {
       ng_nonfatal_error(build->diagnostics, NAMEGEN_LIMIT, (ng_place){path.shown, 0},

@@ -185,7 +185,7 @@ static void report_loop(ng_diagnostics *diagnostics, suspect s, bool is_used) {
   ng_origin origin = s.section->count ? ng_entry_origin(s.section, 0) : (ng_origin){0};
   ng_place place = ng_place_in(s.placement->document, definition->id, origin.line);
   if (origin.line && origin.author->file.bytes) place.path = origin.author->file;
-  bool is_rule = ng_traits_of(definition)->has_rules && !definition->family;
+  bool is_rule = ng_traits_of(definition)->has_named_rules;
   if (!is_used) {
     ng_warn(
         diagnostics, NG_WARN_UNUSED, place,
@@ -204,7 +204,7 @@ static void report_removed_exit(ng_diagnostics *diagnostics, suspect s, bool is_
   ng_error(diagnostics, NAMEGEN_REFERENCE, ng_place_in(s.placement->document, id, 0),
            "without these entries %q can never finish: each choice that is left leads into a loop; "
            "remove those too, or keep a way out",
-           s.usage && !s.whole->family ? s.section->name : s.whole->id);
+           ng_traits_of(s.whole)->has_named_rules ? s.section->name : s.whole->id);
 }
 
 typedef struct {
@@ -275,9 +275,10 @@ static const char *how_to_extend(const ng_definition *base) {
 
 static const char *advice_for_missing(namegen *ng, const ng_definition *extension) {
   ng_pool *scratch = ng_scratch(ng);
-  const ng_placement *head =
-      extension->family ? ng_winner(ng, ng_find_symbol(ng, extension->family->id)) : NULL;
-  if (head && !head->definition->family) {
+  const ng_placement *head = ng_traits_of(extension)->is_in_family
+                                 ? ng_winner(ng, ng_find_symbol(ng, extension->family->id))
+                                 : NULL;
+  if (head && !ng_traits_of(head->definition)->is_in_family) {
     return ng_format(scratch, ", since %q is no Tracery grammar; %s", head->definition->id,
                      how_to_extend(head->definition))
         .bytes;

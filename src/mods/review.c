@@ -1,9 +1,6 @@
 #include "mods/review.h"
 
-#include "lint/extensions.h"
-#include "lint/factions.h"
-#include "lint/notation.h"
-#include "lint/translations.h"
+#include "lint/lint.h"
 #include "loader/removals.h"
 #include "loader/validate.h"
 #include "store/call.h"
@@ -100,12 +97,10 @@ static void review_clash(ng_change *change, const ng_placement *earlier,
 static void review_placement(ng_change *change, const ng_placement *placement) {
   if (!placement->is_linked || placement->definition->key.length == 0) return;
   if (placement->document->removes) return;
-  ng_lint_notation(change, placement);
   if (placement->document->extends) {
     const char *fault = ng_extension_fault(change->ng, placement->definition);
     if (fault)
       ng_warn(&change->diagnostics, NG_WARN_EXTENSION, ng_line_of(placement, 0), "%s", fault);
-    ng_lint_extension(change, placement);
   } else {
     const ng_ring *stack = ng_definitions_of(placement->symbol);
     review_clash(change, ng_ring_before(stack, &placement->ring), placement);
@@ -113,20 +108,15 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   }
 }
 
-static void review_translation(ng_change *change, const ng_placement *placement) {
-  if (!placement->is_linked) return;
-  ng_show_language(change->ng, ng_language_of(placement->source));
-  if (placement->document->extends) {
-    review_placement(change, placement);
-  } else {
-    ng_lint_notation(change, placement);
-    ng_lint_translation(change, placement);
-  }
-}
-
 void ng_review(ng_change *change) {
-  for (size_t i = 0; i < change->translated.count; i++)
-    review_translation(change, change->translated.items[i]);
+  ng_linter *linter = ng_linter_new(change->ng, &change->diagnostics);
+  for (size_t i = 0; i < change->translated.count; i++) {
+    const ng_placement *translation = change->translated.items[i];
+    if (!translation->is_linked) continue;
+    ng_show_language(change->ng, ng_language_of(translation->source));
+    if (translation->document->extends) review_placement(change, translation);
+    ng_lint_placement(linter, NG_ON_LOAD, translation);
+  }
   ng_review_removals(change->ng, &change->translated, &change->diagnostics);
   ng_show_language(change->ng, NG_NO_TEXT);
   for (size_t i = 0; i < change->missing.count; i++)
@@ -135,7 +125,8 @@ void ng_review(ng_change *change) {
   review_restored(change);
   review_loops(change);
   ng_review_removals(change->ng, &change->placed, &change->diagnostics);
-  ng_lint_factions(change);
-  for (size_t i = 0; i < change->placed.count; i++)
+  for (size_t i = 0; i < change->placed.count; i++) {
     review_placement(change, change->placed.items[i]);
+    ng_lint_placement(linter, NG_ON_LOAD, change->placed.items[i]);
+  }
 }

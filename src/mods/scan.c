@@ -78,8 +78,8 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
             "this is passed over, since it holds only another zip, %q; put that in its place",
             content.names.items[0]);
   } else if (!mod->has_names) {
-    ng_lint_pack_top(ng, &scan->diagnostics, path, &content.names, false);
-    ng_lint_subfolders(ng, &scan->diagnostics, path, &content.names);
+    ng_review_pack_top(ng, &scan->diagnostics, path, &content.names, false);
+    ng_review_subfolders(ng, &scan->diagnostics, path, &content.names);
   }
   return mod;
 }

@@ -35,6 +35,28 @@ ng_table *ng_add_section(ng_document *document, ng_definition *definition, nameg
   return table;
 }
 
+ng_table *ng_add_rule(ng_document *document, ng_definition *grammar, namegen_text name) {
+  ng_table *rule = ng_add_section(document, grammar, name);
+  *ng_map_at(document->pool, &grammar->rules, rule->name) = rule;
+  return rule;
+}
+
+ng_definition *ng_add_key(ng_document *document, namegen_text id, namegen_text family,
+                          uint32_t line) {
+  ng_definition *grammar = ng_add_definition(document, id, NAMEGEN_GRAMMAR, line);
+  grammar->family = NG_NEW(document->pool, ng_family);
+  grammar->family->id = ng_slice(grammar->id, 0, family.length);
+  ng_add_rule(document, grammar, NG_MAIN);
+  return grammar;
+}
+
+ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *model) {
+  ng_definition *grammar = ng_add_key(document, model->id, model->family->id, model->line);
+  for (size_t i = 1; i < model->sections.count; i++)
+    ng_add_section(document, grammar, model->sections.items[i]->name);
+  return grammar;
+}
+
 // A missing id is reported at each line that has it, up to a point. Past that a record for each use
 // would only take ten times the memory of the text.
 static bool is_needless(ng_pool *pool, ng_definition *definition, ng_reference reference) {

@@ -12,6 +12,7 @@
 #define NG_HATS NG_TEXT("hats")
 #define NG_EXACTLY NG_TEXT("exactly") // A column of hats.
 #define NG_MAIN NG_TEXT("main")
+#define NG_ORIGIN NG_TEXT("origin") // The key of a family where a name starts.
 
 enum { NG_SECTIONS_IN_A_WORD = 3 };
 
@@ -50,7 +51,7 @@ typedef struct {
   uint32_t order;  // Of a Markov chain.
   bool is_default; // Gives way to any other definition, even an earlier one.
   NG_ARRAY(ng_table *) sections;
-  ng_map rules; // A grammar's sections, as a set of their names.
+  ng_map rules; // A grammar's sections by name. A merged grammar has only the names, as a set.
   NG_ARRAY(ng_reference) references;
   // Each as the plain reference that it would be if it were an id.
   NG_ARRAY(ng_reference) expressions;
@@ -59,14 +60,28 @@ typedef struct {
   ng_family *family;            // NULL for any other.
 } ng_definition;
 
+// How a document was written, which decides the slips that it can have. As bits, to make sets.
+typedef enum {
+  NG_OTHER_SYNTAX = 0, // Also that of a call.
+  NG_LIST_SYNTAX = 1 << 0,
+  NG_WORD_SYNTAX = 1 << 1,
+  NG_SAMPLE_SYNTAX = 1 << 2,
+  NG_GRAMMAR_SYNTAX = 1 << 3,
+  NG_TABLE_SYNTAX = 1 << 4,
+  NG_JSON_SYNTAX = 1 << 5,
+} ng_syntax;
+
 typedef struct {
   ng_pool *pool;
   ng_author author;
   uint32_t line; // Of the call that made it, if one did.
+  ng_syntax syntax;
+  bool has_header; // A table's first row names its columns.
   bool extends;
   bool removes;    // It extends too, and its entries are those to take out.
   bool is_unknown; // Its content showed that it is no name file, and a folder passes over it.
   NG_ARRAY(ng_definition *) definitions;
+  const bool *is_reached; // For each rule of a grammar file: whether `main` leads to it.
   ng_diagnostics diagnostics;
   uint64_t footprint; // What it counts for in its pack. 0 for built-in data.
 } ng_document;
@@ -82,6 +97,13 @@ ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends);
 ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
                                  uint32_t line);
 ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name);
+// A grammar's section.
+ng_table *ng_add_rule(ng_document *document, ng_definition *grammar, namegen_text name);
+// A grammar with only an empty `main`, in the family whose id starts its own.
+ng_definition *ng_add_key(ng_document *document, namegen_text id, namegen_text family,
+                          uint32_t line);
+// A key with the id and the sections of another, and no entries.
+ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *model);
 void ng_add_reference(ng_document *document, ng_definition *definition, namegen_text name,
                       uint32_t line, ng_need need);
 

@@ -130,22 +130,3 @@ void ng_add_id(ng_reader *reader, ng_definition *definition, namegen_text id, ui
   ng_table_add(reader->document->pool, table, ng_buffer_text(&reader->pattern), line);
   table->has_references = true;
 }
-
-static bool is_underline(namegen_text entry) {
-  return ng_is_run(entry, '-', 3) || ng_is_run(entry, '=', 3);
-}
-
-ng_lines ng_lines_after_title(ng_reader *reader) {
-  return ng_skip_title(reader, ng_lines_of(reader->text));
-}
-
-ng_lines ng_skip_title(ng_reader *reader, ng_lines start) {
-  ng_lines first = start;
-  if (!ng_next_entry(&first)) return start;
-  ng_lines second = first;
-  bool is_underlined = ng_next_entry(&second) && is_underline(second.text);
-  if (!is_underlined && !ng_ends_with(first.text, NG_TEXT(":"))) return start;
-  NG_WARN(reader, NG_WARN_TITLE, first.number, "%q looks like a title, so it is skipped",
-          first.text);
-  return is_underlined ? second : first;
-}

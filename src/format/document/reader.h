@@ -41,9 +41,4 @@ char ng_escaped_by(namegen_text inside);
 void ng_add_id(ng_reader *reader, ng_definition *definition, namegen_text id, uint32_t line,
                ng_need need);
 
-// The reader's entries, past a title if there is one.
-ng_lines ng_lines_after_title(ng_reader *reader);
-// The same, from some way into the text.
-ng_lines ng_skip_title(ng_reader *reader, ng_lines start);
-
 #endif

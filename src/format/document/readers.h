@@ -33,8 +33,8 @@ bool ng_holds_words(ng_reader *reader);
 bool ng_holds_grammar(ng_reader *reader);
 bool ng_holds_sets(ng_reader *reader);
 
-// Warns and returns true if the list is a word file with a misspelt keyword.
-bool ng_check_list_for_keywords(ng_reader *reader, const ng_table *list);
+// The keyword of word files that the entry spells, in lower case. NULL if it is none.
+const char *ng_keyword_in(namegen_text entry);
 // Returns the word's sections: prefixes, syllables, suffixes.
 ng_table **ng_add_word(ng_reader *reader, ng_definition *definition);
 // Reports that the latest word has neither a prefix nor a suffix, unless it only extends one.

@@ -2,7 +2,6 @@
 #include "format/document/readers.h"
 #include "format/json/json_parser.h"
 #include "format/json/tracery.h"
-#include "format/slips/series.h"
 #include "format/table/number.h"
 #include "format/table/records.h"
 #include "format/table/rows.h"
@@ -80,10 +79,6 @@ static bool add_name(ng_reader *reader, ng_table *table, namegen_text name, uint
 static void read_names(ng_reader *reader, ng_definition *list, const ng_json *array) {
   ng_table *table = list->sections.items[0];
   NG_EACH_JSON(name, array) add_name(reader, table, name->text, name->line);
-  if (table->count == 1 && ng_is_word_series(ng_entry(table, 0))) {
-    NG_WARN(reader, NG_WARN_SEVERAL, table->lines.items[0],
-            "%q is read as one name; put each name in quotes of its own", ng_entry(table, 0));
-  }
   ng_table_trim(reader->document->pool, table);
 }
 

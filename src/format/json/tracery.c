@@ -5,7 +5,6 @@
 #include "base/spelling.h"
 #include "base/unicode.h"
 #include "format/json/tracery_rule.h"
-#include "format/slips/series.h"
 
 enum { MOST_COMPARED_KEYS = 100000 }; // For all of a file's suggestions together.
 
@@ -150,71 +149,10 @@ static void leave_out_broken_rules(parser *p) {
   for (size_t i = 0; i < unknown.count; i++) leave_out_users(p, unknown.items[i], &unknown);
 }
 
-// Braces are plain text, but around a key that nothing picks they were meant as a pick.
-static bool check_braces(parser *p, namegen_text text, uint32_t line) {
-  for (namegen_text name;
-       ng_split(&text, '{', &name) && ng_split(&text, '}', &name) && text.bytes;) {
-    const key *k = ng_map_get(&p->by_name, name);
-    if (!k || k->users.count > 0) continue;
-    NG_WARN(p->reader, NG_WARN_BRACES, line,
-            "{%t} is plain text in Tracery; to pick from the key, write #%t#", name, name);
-    return true;
-  }
-  return false;
-}
-
-// A key may be an ordinary word too, so this is only for an origin that picks nothing.
-static bool check_bare_keys(parser *p, namegen_text text, uint32_t line) {
-  for (namegen_text word; ng_split(&text, ' ', &word);) {
-    const key *k = ng_map_get(&p->by_name, word);
-    if (!k || k->users.count > 0 || ng_equal(word, NG_ORIGIN)) continue;
-    NG_WARN(p->reader, NG_WARN_BRACES, line,
-            "%q is plain text here, so its key is never used; write #%t#", word, word);
-    return true;
-  }
-  return false;
-}
-
-static bool check_plain_rule(parser *p, const rule *r, namegen_text text) {
-  if (ng_equal(r->owner->name, NG_ORIGIN) && check_bare_keys(p, text, r->line)) return true;
-  if (r->owner->rule_count > 1 || !ng_is_word_series(text)) return false;
-  NG_WARN(p->reader, NG_WARN_SEVERAL, r->line,
-          "%q is one rule; put each choice in quotes of its own, as in [\"Ada\", \"Bo\"]", text);
-  return true;
-}
-
-static void review_rules(parser *p) {
-  for (size_t r = 0; r < p->rules.count; r++) {
-    const rule *user = &p->rules.items[r];
-    for (size_t i = user->start; i < user->end; i++) {
-      const ng_rule_piece *piece = &p->pieces.items[i];
-      if (piece->directive != NG_NO_DIRECTIVE) continue;
-      if (check_braces(p, piece->text, user->line)) return;
-      if (user->end - user->start == 1 && check_plain_rule(p, user, piece->text)) return;
-    }
-  }
-}
-
 // ---- Definitions ----
 
-static ng_definition *add_grammar(ng_document *document, namegen_text id, namegen_text family,
-                                  uint32_t line) {
-  ng_definition *grammar = ng_add_definition(document, id, NAMEGEN_GRAMMAR, line);
-  grammar->family = NG_NEW(document->pool, ng_family);
-  grammar->family->id = ng_slice(grammar->id, 0, family.length);
-  ng_map_add(document->pool, &grammar->rules, ng_add_section(document, grammar, NG_MAIN)->name);
-  return grammar;
-}
-
 static ng_definition *new_grammar(parser *p, namegen_text id, uint32_t line) {
-  return add_grammar(p->reader->document, id, p->reader->id, line);
-}
-
-ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *model) {
-  ng_definition *grammar = add_grammar(document, model->id, model->family->id, model->line);
-  for (size_t i = 1; i < model->sections.count; i++)
-    ng_add_section(document, grammar, model->sections.items[i]->name);
-  return grammar;
+  return ng_add_key(p->reader->document, id, p->reader->id, line);
 }
 
 // Ids and settings ignore letter case. So a key that differs from an earlier one only in that is a
@@ -342,7 +280,6 @@ void ng_read_tracery(ng_reader *reader, const ng_json *grammar) {
   parser p = {.reader = reader, .pool = reader->scratch};
   NG_EACH_JSON(member, grammar) read_key(&p, member);
   note_uses(&p);
-  review_rules(&p);
   leave_out_broken_rules(&p);
   ng_map by_fold = {0};
   for (size_t i = 0; i < p.keys.count; i++) define_key(&p, p.keys.items[i], &by_fold);

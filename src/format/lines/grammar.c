@@ -2,14 +2,18 @@
 #include "base/map.h"
 #include "base/spelling.h"
 #include "format/document/readers.h"
-#include "format/slips/grammar_slips.h"
 #include "generator/node/guard.h"
 #include "generator/node/pattern.h"
 
 typedef struct {
+  ng_table *table;
+  bool is_reached; // From `main`.
+} rule;
+
+typedef struct {
   ng_reader *reader;
   ng_definition *definition;
-  ng_map rules; // From each name to its ng_grammar_rule.
+  ng_map rules; // From each name to its rule.
 } parser;
 
 bool ng_holds_grammar(ng_reader *reader) {
@@ -27,11 +31,8 @@ static ng_table *table_of(parser *p, namegen_text name) {
     p->definition = ng_add_definition(reader->document, reader->id, NAMEGEN_GRAMMAR, 0);
   }
   bool is_new;
-  ng_grammar_rule *found = ng_memo(reader->scratch, &p->rules, name, sizeof *found, &is_new);
-  if (is_new) {
-    found->table = ng_add_section(reader->document, p->definition, name);
-    ng_map_add(reader->document->pool, &p->definition->rules, found->table->name);
-  }
+  rule *found = ng_memo(reader->scratch, &p->rules, name, sizeof *found, &is_new);
+  if (is_new) found->table = ng_add_rule(reader->document, p->definition, name);
   return found->table;
 }
 
@@ -87,11 +88,11 @@ static void read_rule(parser *p, const ng_lines *lines) {
   }
 }
 
-typedef NG_ARRAY(ng_grammar_rule *) rule_stack;
+typedef NG_ARRAY(rule *) rule_stack;
 
 // Returns false if there is no such rule.
 static bool reach(parser *p, rule_stack *unread, namegen_text name) {
-  ng_grammar_rule *used = ng_map_get(&p->rules, name);
+  rule *used = ng_map_get(&p->rules, name);
   if (used && !used->is_reached) NG_PUSH(p->reader->scratch, *unread, used);
   if (used) used->is_reached = true;
   return used != NULL;
@@ -119,7 +120,7 @@ static void mark_reached(parser *p) {
 // What isn't one of the grammar's own rules is a generator, or an expression.
 static void record_references(parser *p, const ng_table *table) {
   ng_document *document = p->reader->document;
-  const ng_grammar_rule *user = ng_map_get(&p->rules, table->name);
+  const rule *user = ng_map_get(&p->rules, table->name);
   ng_need need = user->is_reached || document->extends ? NG_NEEDED : NG_UNREACHED;
   for (size_t i = 0; i < table->count; i++) {
     uint32_t line = table->lines.items[i];
@@ -133,6 +134,16 @@ static void record_references(parser *p, const ng_table *table) {
       }
     }
   }
+}
+
+static void record_reached(parser *p) {
+  const ng_definition *grammar = p->definition;
+  bool *is_reached = NG_NEW_MANY(p->reader->document->pool, bool, grammar->sections.count);
+  for (size_t i = 0; i < grammar->sections.count; i++) {
+    const rule *found = ng_map_get(&p->rules, grammar->sections.items[i]->name);
+    is_reached[i] = found->is_reached;
+  }
+  p->reader->document->is_reached = is_reached;
 }
 
 static void refuse_without_main(parser *p) {
@@ -156,7 +167,7 @@ void ng_read_grammar(ng_reader *reader) {
   for (size_t i = 0; p.definition && i < p.definition->sections.count; i++) {
     record_references(&p, p.definition->sections.items[i]);
   }
-  if (p.definition) ng_detect_grammar_slips(reader, p.definition, &p.rules);
+  if (p.definition) record_reached(&p);
 }
 
 const ng_node *ng_assemble_grammar(ng_assembly *assembly) {

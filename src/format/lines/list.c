@@ -1,10 +1,10 @@
 // Name lists: one entry to a line.
 #include "format/document/readers.h"
-#include "format/slips/slips.h"
+#include "format/document/title.h"
 #include "generator/node/pattern.h"
 
 void ng_read_list(ng_reader *reader) {
-  ng_lines lines = ng_lines_after_title(reader);
+  ng_lines lines = ng_skip_title(reader, ng_lines_of(reader->text));
   if (!ng_next_entry(&lines)) return;
   ng_document *document = reader->document;
   ng_definition *list = ng_add_definition(document, reader->id, NAMEGEN_LIST, 0);
@@ -13,7 +13,6 @@ void ng_read_list(ng_reader *reader) {
   do {
     ng_add_pattern(reader, list, table, lines.text, lines.number);
   } while (ng_next_entry(&lines));
-  if (!ng_check_list_for_keywords(reader, table)) ng_detect_slips(reader, list);
 }
 
 const ng_node *ng_assemble_list(ng_assembly *assembly) {

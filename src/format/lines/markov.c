@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/document/readers.h"
-#include "format/slips/slips.h"
+#include "format/document/title.h"
 #include "generator/node/guard.h"
 
 // Stored names depend on this.
@@ -62,7 +62,7 @@ void ng_compile_samples(ng_reader *reader, ng_definition *definition) {
 
 void ng_read_markov(ng_reader *reader) {
   ng_definition *definition = NULL;
-  for (ng_lines lines = ng_lines_after_title(reader); ng_next_entry(&lines);) {
+  for (ng_lines lines = ng_skip_title(reader, ng_lines_of(reader->text)); ng_next_entry(&lines);) {
     if (ng_holds_any(lines.text, "={}")) {
       NG_SYNTAX(reader, lines.number, "%q holds = or a brace, which a sample name can't; %s",
                 lines.text, NG_KNOWN_FORMATS);
@@ -79,9 +79,7 @@ void ng_read_markov(ng_reader *reader) {
       ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
     }
   }
-  if (!definition) return;
-  ng_detect_slips(reader, definition);
-  ng_compile_samples(reader, definition);
+  if (definition) ng_compile_samples(reader, definition);
 }
 
 const ng_node *ng_assemble_markov(ng_assembly *assembly) {

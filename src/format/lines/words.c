@@ -1,9 +1,6 @@
 // Tiny Tyranny's word files: each word is a prefix, a few syllables and a suffix.
-#include "base/spelling.h"
 #include "common/frozen.h"
 #include "format/document/readers.h"
-#include "format/slips/joints.h"
-#include "format/slips/slips.h"
 #include "generator/node/pattern.h"
 
 typedef enum { PREFIX, SYLLABLE, SUFFIX, WORD, NO_KEYWORD } keyword;
@@ -58,108 +55,18 @@ bool ng_holds_words(ng_reader *reader) {
   return false;
 }
 
-// NULL unless the entry is a keyword with a number after it, as in "word 2".
-static const char *numbered_keyword(namegen_text entry) {
-  entry.length -= ng_ends_with(entry, NG_TEXT(":"));
-  if (entry.length < 5) return NULL;
-  char last = entry.bytes[entry.length - 1];
-  if (last < '0' || last > '9') return NULL;
-  keyword found = spelled_keyword(ng_trim(ng_slice(entry, 0, entry.length - 1)));
+const char *ng_keyword_in(namegen_text entry) {
+  keyword found = spelled_keyword(entry);
   return found == NO_KEYWORD ? NULL : KEYWORDS[found];
 }
 
-// NULL unless the entry is a keyword's plural, a letter off it, or numbered.
-static const char *misspelt_keyword(namegen_text entry) {
-  static const char *const PLURALS[] = {"prefixes", "syllables", "suffixes"};
-  if (entry.length < 5 || entry.length > 10 || !may_be_keyword(entry)) return NULL;
-  const char *numbered = numbered_keyword(entry);
-  if (numbered) return numbered;
-  if (!ng_holds_any(entry, "fFyY") || spelled_keyword(entry) != NO_KEYWORD) return NULL;
-  entry.length -= ng_ends_with(entry, NG_TEXT(":"));
-  for (keyword meant = PREFIX; meant < WORD; meant++) {
-    ng_speller speller = ng_speller_within(entry, 1);
-    if (ng_is_word(entry, PLURALS[meant]) || ng_consider(&speller, namegen_string(KEYWORDS[meant])))
-      return KEYWORDS[meant];
-  }
-  return NULL;
-}
-
-static bool suggest_keyword(ng_reader *reader, namegen_text entry, const char *meant,
-                            uint32_t line) {
-  if (meant)
-    NG_WARN(reader, NG_WARN_KEYWORD, line, "%q is read as an entry; did you mean \"%s\"?", entry,
-            meant);
-  return meant != NULL;
-}
-
-// Further down an ordinary list, "Prefect" or "Suffixes" may well be a name.
-bool ng_check_list_for_keywords(ng_reader *reader, const ng_table *list) {
-  if (list->count < 2) return false;
-  namegen_text first = ng_entry(list, 0);
-  if (first.length == 0 || !may_be_keyword(first)) return false;
-  if (spelled_keyword(first) == NO_KEYWORD && !misspelt_keyword(first)) return false;
-  for (size_t i = 0; i < list->count; i++) {
-    namegen_text entry = ng_entry(list, i);
-    if (suggest_keyword(reader, entry, misspelt_keyword(entry), list->lines.items[i])) return true;
-  }
-  return false;
-}
-
-// NULL unless the entry is another word for a keyword. "middle" may be a prefix, but not among
-// those with capitals.
-static const char *renamed_keyword(namegen_text entry, const ng_table *section) {
-  static const struct {
-    const char *word;
-    keyword meant;
-  } SYNONYMS[] = {{"middle", SYLLABLE}, {"middles", SYLLABLE}, {"infix", SYLLABLE},
-                  {"ending", SUFFIX},   {"endings", SUFFIX},   {"postfix", SUFFIX}};
-  if (entry.length < 5 || section->count == 0) return NULL;
-  bool has_colon = ng_ends_with(entry, NG_TEXT(":"));
-  namegen_text first = ng_entry(section, 0);
-  bool stands_out =
-      first.length > 0 && ng_ascii_lower(first.bytes[0]) != first.bytes[0] && entry.bytes[0] >= 'a';
-  if (!has_colon && !stands_out) return NULL;
-  entry.length -= has_colon;
-  for (size_t i = 0; i < NG_COUNT_OF(SYNONYMS); i++) {
-    if (ng_is_word(entry, SYNONYMS[i].word)) return KEYWORDS[SYNONYMS[i].meant];
-  }
-  return NULL;
-}
-
-// Each is reported once for a file.
-typedef struct {
-  bool misspelling, braces, second_prefix;
-} warned;
-
-static void check_entry(ng_reader *reader, const ng_lines *lines, const ng_table *section,
-                        warned *has) {
-  if (!has->misspelling) {
-    const char *meant = misspelt_keyword(lines->text);
-    if (!meant) meant = renamed_keyword(lines->text, section);
-    has->misspelling = suggest_keyword(reader, lines->text, meant, lines->number);
-  }
-  if (has->braces || reader->is_plain || !ng_holds_any(lines->text, "{")) return;
-  NG_WARN(reader, NG_WARN_BRACES, lines->number,
-          "%q keeps its braces: only lists and grammars use other generators", lines->text);
-  has->braces = true;
-}
-
-static void check_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t line, warned *has) {
-  if (has->second_prefix || prefixes->count == 0) return;
+// Returns whether it warned.
+static bool warn_of_second_prefix(ng_reader *reader, const ng_table *prefixes, uint32_t line) {
+  if (prefixes->count == 0) return false;
   NG_WARN(reader, NG_WARN_KEYWORD, line,
           "this word has prefixes already, and these join them; to start another word, put a "
           "line that says \"word\" above this one");
-  has->second_prefix = true;
-}
-
-static void check_joints(ng_reader *reader, const ng_definition *definition) {
-  for (size_t i = 0; i < definition->sections.count; i += NG_SECTIONS_IN_A_WORD) {
-    ng_table *const *word = definition->sections.items + i;
-    if (ng_check_joint(reader, word[PREFIX], word[SUFFIX]) ||
-        ng_check_joint(reader, word[PREFIX], word[SYLLABLE]) ||
-        ng_check_joint(reader, word[SYLLABLE], word[SUFFIX]))
-      return;
-  }
+  return true;
 }
 
 ng_table **ng_add_word(ng_reader *reader, ng_definition *definition) {
@@ -190,7 +97,7 @@ void ng_read_words(ng_reader *reader) {
   uint32_t word_line = 0;
   bool has_an_end = false; // Even one that was refused, which has its own error.
   keyword section = PREFIX;
-  warned has = {0};
+  bool has_warned = false;
   do {
     keyword found = keyword_at(&lines);
     if (found == WORD || !word) {
@@ -201,16 +108,14 @@ void ng_read_words(ng_reader *reader) {
     }
     if (found == NO_KEYWORD) {
       ng_add_literal(reader, word[section], lines.text, lines.number);
-      check_entry(reader, &lines, word[section], &has);
       has_an_end |= section != SYLLABLE;
     } else {
-      if (found == PREFIX) check_prefix(reader, word[PREFIX], lines.number, &has);
+      if (found == PREFIX && !has_warned)
+        has_warned = warn_of_second_prefix(reader, word[PREFIX], lines.number);
       section = found == WORD ? PREFIX : found;
     }
   } while (ng_next_entry(&lines));
   if (!has_an_end) ng_refuse_word(reader, definition, word_line);
-  check_joints(reader, definition);
-  ng_detect_slips(reader, definition);
 }
 
 static const ng_node *assemble_word(ng_pool *pool, ng_table *const *sections) {

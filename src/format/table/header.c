@@ -1,5 +1,6 @@
 #include "format/table/header.h"
 
+#include "format/document/title.h"
 #include "format/table/number.h"
 
 enum { ROWS_TO_SEARCH = 10 };

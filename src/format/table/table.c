@@ -1,8 +1,7 @@
 // Tables: lists whose entries have weights and columns, as spreadsheets save them.
 #include "format/document/readers.h"
+#include "format/document/title.h"
 #include "format/document/wording.h"
-#include "format/slips/shapes.h"
-#include "format/slips/slips.h"
 #include "format/table/header.h"
 #include "format/table/number.h"
 
@@ -25,9 +24,7 @@ typedef struct {
 } parser;
 
 static bool has_tab_after_title(const ng_reader *reader) {
-  ng_reader quiet = *reader;
-  quiet.document = ng_document_new(reader->scratch, reader->document->author, false);
-  for (ng_lines lines = ng_lines_after_title(&quiet); ng_next_entry(&lines);) {
+  for (ng_lines lines = ng_lines_after_title(ng_lines_of(reader->text)); ng_next_entry(&lines);) {
     if (ng_holds_any(lines.text, "\t")) return true;
   }
   return false;
@@ -199,26 +196,7 @@ static void review_odds(const parser *p) {
   }
 }
 
-// Only a quoted cell can hold a header: the lines of a CSV were pasted into one column.
-static void review_first_name(const parser *p, const ng_table *table) {
-  if (table->count < 2 || table->has_references || p->header.line != 0) return;
-  ng_specimen first = ng_specimen_at(table, 0);
-  uint32_t line = ng_entry_origin(table, 0).line;
-  if (ng_is_stock_title(&first)) {
-    NG_WARN(p->reader, NG_WARN_TITLE, line,
-            "%q is read as a name, not as a title; change it to \"name\"", first.text);
-  } else if (ng_is_header(&first)) {
-    NG_WARN(p->reader, NG_WARN_HEADER, line,
-            "%q is one cell, so it is read as a name; split the rows with the spreadsheet's Text "
-            "to Columns",
-            first.text);
-  } else {
-    ng_detect_file_title(p->reader, table);
-  }
-}
-
 static void review_table(const parser *p, const ng_table *table) {
-  review_first_name(p, table);
   if (p->has_percentage && p->fraction_line) {
     NG_WARN(p->reader, NG_WARN_WEIGHTS, p->fraction_line,
             "this weight is a fraction among percentages, and 0.5 counts as 0.5%%, not 50%%; write "
@@ -260,6 +238,7 @@ void ng_read_table(ng_reader *reader) {
   const ng_table *table = ng_add_section(document, p->list, NG_TEXT(""));
   if (ng_read_header(reader, &p->header) &&
       ng_begin_rows(reader, p->list, &p->header.columns, p->header.line)) {
+    document->has_header = p->header.line != 0;
     for (ng_row_cursor cursor = p->header.body; ng_next_row(reader, &cursor, &p->row);) read_row(p);
     ng_end_rows(reader, p->list);
     review_table(p, table);

@@ -1,7 +1,7 @@
 // The words that a check looks for misspellings of. Each dictionary is made when it is first asked
 // for, and lasts as long as ng_call_memo's records do.
-#ifndef NG_CHECK_DICTIONARIES_H
-#define NG_CHECK_DICTIONARIES_H
+#ifndef NG_LINT_DICTIONARIES_H
+#define NG_LINT_DICTIONARIES_H
 
 #include "base/dictionary.h"
 #include "format/document/document.h"

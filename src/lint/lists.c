@@ -1,51 +1,47 @@
+// Lines of lists, word files and Markov samples that don't look like names.
+//
 // A clean file must cost next to nothing. So the detectors see only a sample of the entries, and
 // those that a cheap test singles out; and of these, only the ones with more than letters in them.
-#include "format/slips/slips.h"
-
 #include "base/random.h"
-#include "format/slips/placeholders.h"
-#include "format/slips/series.h"
-#include "format/slips/shapes.h"
-#include "generator/node/pattern.h"
+#include "format/lines/series.h"
+#include "format/lines/shapes.h"
+#include "lint/private.h"
 
 enum {
   SAMPLE_SIZE = 24,
-  // In an honest list, one name in a hundred may look like anything. This leaves a margin.
-  ENTRIES_PER_ODDITY = 64,
   // A file that gets this far has shown what is wrong with it.
   MOST_SUSPECTS = 4096,
   MOST_SECTIONS = 8,
   // A list with weights may repeat a name now and then, but not this often among its first lines.
-  ENTRIES_PER_SEQUEL = 8,
-  SEQUEL_SEARCH_SIZE = 256,
+  ENTRIES_PER_REPEATED_STEM = 8,
+  STEMS_TO_COMPARE = 256,
 };
 
 enum {
-  LISTS = 1 << NAMEGEN_LIST,
-  WORDS = 1 << NAMEGEN_WORDS,
-  SAMPLES = 1 << NAMEGEN_MARKOV,
+  LISTS = NG_LIST_SYNTAX,
+  WORDS = NG_WORD_SYNTAX,
+  SAMPLES = NG_SAMPLE_SYNTAX,
   ALL = LISTS | WORDS | SAMPLES,
 };
 
 // How many entries must have a shape for it to be a slip.
 typedef enum {
   ONE,
-  SOME,     // More than an honest list has.
+  SOME,     // More than a correct list has.
   SECTIONS, // The same, or the first entry and a few others.
   HALF,     // Of the sample.
   MOST,     // Of the sample, and at least two.
 } quorum;
 
 typedef struct {
-  bool (*matches)(const ng_specimen *entry);
-  unsigned kinds;
+  bool (*matches)(const ng_list_entry *entry);
+  unsigned syntaxes;
   quorum quorum;
   ng_warning code;
   const char *message; // Follows the first entry that matches.
 } detector;
 
 static const char SEVERAL[] = "is read as one name; put each name on a line of its own";
-static const char TITLE[] = "is read as a name, not as a title; remove it, or put \"# \" before it";
 static const char STRAY[] = "is read as a name; remove it, or put \"# \" before it";
 static const char HEADING[] = "is read as a name, not as a heading; put each group in a file of "
                               "its own, or use a .csv with a column for the group";
@@ -55,12 +51,25 @@ static const char WEIGHTED[] =
     "is read as a name, number and all, like most lines here; for weights, save the file as a .csv "
     "with the columns name and weight, or with name alone to keep the numbers";
 
+static bool has_foreign_reference(const ng_list_entry *entry) {
+  return ng_has_foreign_reference(entry->text);
+}
+
+static bool starts_as_reference(const ng_list_entry *entry) {
+  return entry->text.bytes[0] == '#' && has_foreign_reference(entry) &&
+         ng_holds_any(ng_skip(entry->text, 1), "#");
+}
+
+static bool has_note(const ng_list_entry *entry) {
+  return ng_has_note(entry) && !starts_as_reference(entry);
+}
+
+static bool has_long_note(const ng_list_entry *entry) {
+  return ng_has_long_note(entry) && !starts_as_reference(entry);
+}
+
 // Where two blame the same line, the first speaks.
 static const detector DETECTORS[] = {
-    {ng_is_header, LISTS, ONE, NG_WARN_HEADER,
-     "is read as a name, not as a header; save the file as a .csv"},
-    {ng_is_title, LISTS | SAMPLES, ONE, NG_WARN_TITLE, TITLE},
-    {ng_is_stock_title, LISTS | SAMPLES, ONE, NG_WARN_TITLE, TITLE},
     {ng_is_inline_section, ALL, ONE, NG_WARN_KEYWORD,
      "is read as one entry; in a word file, each keyword and each part has a line of its own"},
     {ng_is_grammar_rule, LISTS, HALF, NG_WARN_KEYWORD,
@@ -72,13 +81,13 @@ static const detector DETECTORS[] = {
      "keeps its number; to make an entry more likely, repeat its line"},
     {ng_is_figures, SAMPLES, SOME, NG_WARN_WEIGHTS,
      "is read as a sample name; remove the numbers, since only a .csv has weights"},
-    {ng_holds_several, LISTS, HALF, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_three_names, LISTS, HALF, NG_WARN_SEVERAL, SEVERAL},
     {ng_holds_enumeration, LISTS, ONE, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_many, LISTS, SOME, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_slashed, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_crowd, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_spaced, ALL, MOST, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_two, LISTS, MOST, NG_WARN_SEVERAL,
+    {ng_holds_four_names, LISTS, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_four_slashed_names, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_eight_spaced_names, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_five_spaced_names, ALL, MOST, NG_WARN_SEVERAL, SEVERAL},
+    {ng_holds_two_names, LISTS, MOST, NG_WARN_SEVERAL,
      "is read as one name; put each name on a line of its own, or if the comma belongs to the "
      "name, put it in quotes in a .csv"},
     {ng_has_separator, WORDS | SAMPLES, SOME, NG_WARN_SEVERAL, SEVERAL},
@@ -94,17 +103,17 @@ static const detector DETECTORS[] = {
      "keeps the label at its start, like most lines here; remove the labels"},
     {ng_has_footnote, ALL, SOME, NG_WARN_MARKS,
      "keeps its mark in square brackets; remove such marks"},
-    {ng_has_placeholder, LISTS, SOME, NG_WARN_BRACES,
+    {has_foreign_reference, LISTS, SOME, NG_WARN_BRACES,
      "is read as it stands; for a name from another generator, put the id in braces alone, as in "
      "{town}"},
     {ng_is_bare_heading, LISTS | SAMPLES, ONE, NG_WARN_HEADINGS, HEADING},
     {ng_is_common_heading, ALL, ONE, NG_WARN_HEADINGS, HEADING},
     {ng_is_heading, ALL, SECTIONS, NG_WARN_HEADINGS, HEADING},
-    {ng_has_long_note, ALL, ONE, NG_WARN_NOTES, NOTE},
-    {ng_has_note, ALL, SECTIONS, NG_WARN_NOTES, NOTE},
+    {has_long_note, ALL, ONE, NG_WARN_NOTES, NOTE},
+    {has_note, ALL, SECTIONS, NG_WARN_NOTES, NOTE},
     {ng_has_gloss, ALL, MOST, NG_WARN_NOTES, NOTE},
     {ng_has_remark, ALL, SOME, NG_WARN_NOTES, NOTE},
-    {ng_is_rule, ALL, ONE, NG_WARN_HEADINGS, STRAY},
+    {ng_is_divider, ALL, ONE, NG_WARN_HEADINGS, STRAY},
     {ng_is_closing, ALL, ONE, NG_WARN_STRAY, STRAY},
 };
 
@@ -116,7 +125,7 @@ typedef struct {
 } matches;
 
 typedef struct {
-  unsigned kind;
+  ng_syntax syntax;
   size_t entries, sampled, suspects;
   matches found[NG_COUNT_OF(DETECTORS)];
 } survey;
@@ -170,9 +179,8 @@ static bool may_be_bare_heading(const char *bytes, size_t length) {
 }
 
 static bool needs_no_marks(const detector *row) {
-  return row->matches == ng_is_title || row->matches == ng_is_bare_heading ||
-         row->matches == ng_holds_crowd || row->matches == ng_holds_spaced ||
-         row->matches == ng_is_closing;
+  return row->matches == ng_is_bare_heading || row->matches == ng_holds_eight_spaced_names ||
+         row->matches == ng_holds_five_spaced_names || row->matches == ng_is_closing;
 }
 
 static bool may_be_crowded(namegen_text text) {
@@ -181,19 +189,19 @@ static bool may_be_crowded(namegen_text text) {
   return spaces >= 4;
 }
 
-// Whoever writes references knows the format, and may put anything around them.
+// An entry with a reference was written on purpose, whatever else it holds.
 static bool is_pattern(const ng_table *table, namegen_text entry) {
   return table->has_references && ng_find(entry, NG_REFERENCE_END) < entry.length;
 }
 
 static void examine(survey *s, const ng_table *table, size_t index, bool is_sampled) {
-  ng_specimen entry = ng_specimen_at(table, index);
+  ng_list_entry entry = ng_list_entry_at(table, index);
   if (is_pattern(table, entry.text) || (!is_sampled && s->suspects++ > MOST_SUSPECTS)) return;
-  bool is_plain = !is_odd(entry.text);
+  bool has_no_marks = !is_odd(entry.text);
   for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
     const detector *row = &DETECTORS[i];
-    if ((is_plain && !needs_no_marks(row)) || (row->quorum >= HALF && !is_sampled)) continue;
-    if (!(row->kinds & s->kind) || !row->matches(&entry)) continue;
+    if ((has_no_marks && !needs_no_marks(row)) || (row->quorum >= HALF && !is_sampled)) continue;
+    if (!(row->syntaxes & s->syntax) || !row->matches(&entry)) continue;
     if (s->found[i].count++ == 0)
       s->found[i] = (matches){1, entry.text, table->lines.items[index], entry.is_first};
   }
@@ -222,7 +230,7 @@ static void survey_table(survey *s, const ng_table *table) {
     if (i == next_sample) {
       s->sampled++;
       next_sample += gap_after(s);
-      if (end > start && (i == 0 || i + 1 == count || may_head || is_odd(ng_entry(table, i)) ||
+      if (end > start && (i + 1 == count || may_head || is_odd(ng_entry(table, i)) ||
                           may_be_crowded(ng_entry(table, i))))
         examine(s, table, i, true);
     } else if (end > start && (may_have_note || may_head || i + 1 == count ||
@@ -233,10 +241,6 @@ static void survey_table(survey *s, const ng_table *table) {
     if (hash < end) hash = find_from(table, end, '#');
     if (slash < end) slash = find_from(table, end, '/');
   }
-}
-
-bool ng_is_frequent(size_t odd, size_t entries) {
-  return odd * ENTRIES_PER_ODDITY > entries;
 }
 
 static bool is_slip(const survey *s, const matches *found, quorum needed) {
@@ -253,103 +257,35 @@ static bool is_slip(const survey *s, const matches *found, quorum needed) {
   return false;
 }
 
-// Nobody gives a name two weights. So "Apollo 11" and "Apollo 12" show that the numbers belong to
-// the names, that of "Vostok 1" too.
-static bool has_sequels(ng_reader *reader, const ng_table *list) {
-  size_t count = list->count < SEQUEL_SEARCH_SIZE ? list->count : SEQUEL_SEARCH_SIZE;
+// A repeated stem, as in "Apollo 11" and "Apollo 12", means that the list's numbers aren't weights.
+static bool has_repeated_stems(ng_pool *scratch, const ng_table *list) {
+  size_t count = list->count < STEMS_TO_COMPARE ? list->count : STEMS_TO_COMPARE;
   ng_map entries = {0}, names = {0};
   for (size_t i = 0; i < count; i++) {
     namegen_text entry = ng_entry(list, i), name = ng_numbered_name(entry);
     if (name.length == 0) continue;
-    ng_map_add(reader->scratch, &entries, entry);
-    ng_map_add(reader->scratch, &names, name);
+    ng_map_add(scratch, &entries, entry);
+    ng_map_add(scratch, &names, name);
   }
-  return (entries.count - names.count) * ENTRIES_PER_SEQUEL >= count;
+  return (entries.count - names.count) * ENTRIES_PER_REPEATED_STEM >= count;
 }
 
-// Clears the matches that are no slip, so that later rows see which ones were reported.
-static void report(ng_reader *reader, survey *s, size_t row) {
-  matches *found = &s->found[row];
-  bool is_news = is_slip(s, found, DETECTORS[row].quorum);
-  for (size_t i = 0; is_news && i < row; i++) {
-    const matches *earlier = &s->found[i];
-    is_news = earlier->count == 0 ||
-              (earlier->line != found->line && DETECTORS[i].message != DETECTORS[row].message);
-  }
-  if (is_news) {
-    NG_WARN(reader, DETECTORS[row].code, found->line, "%q %s", found->first,
-            DETECTORS[row].message);
-  } else {
-    found->count = 0;
-  }
-}
-
-// A range after a dollar sign is a price, so only plain references count.
-static namegen_text reference_after_dollar(namegen_text entry) {
-  bool follows_dollar = false;
-  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
-    if (follows_dollar && fragment.kind == NG_REFERENCE) return fragment.text;
-    follows_dollar = fragment.kind == NG_PLAIN_TEXT && ng_ends_with(fragment.text, NG_TEXT("$"));
-  }
-  return NG_NO_TEXT;
-}
-
-static bool detect_dollar(ng_reader *reader, const ng_table *table) {
-  if (!table->has_references || find_from(table, 0, '$') == table->text.count) return false;
-  for (size_t i = 0; i < table->count; i++) {
-    namegen_text id = reference_after_dollar(ng_entry(table, i));
-    if (!id.bytes) continue;
-    NG_WARN(reader, NG_WARN_OPERATORS, table->lines.items[i],
-            "the $ before {%t} stays in the name; remove it, or write {$%t} for a variable", id,
-            id);
-    return true;
-  }
-  return false;
-}
-
-// Between two picks from one generator it may be meant, as in hearts carved on a tree.
-static bool adds_references(namegen_text entry) {
-  namegen_text left = NG_NO_TEXT;
-  bool follows_plus = false;
-  for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
-    if (fragment.kind == NG_PLAIN_TEXT) {
-      follows_plus = ng_equal(ng_trim(fragment.text), NG_TEXT("+"));
+void ng_lint_lines(ng_linter *l) {
+  const ng_definition *definition = l->definition;
+  survey s = {.syntax = l->document->syntax};
+  ng_table *const *tables = definition->sections.items;
+  for (size_t i = 0; i < definition->sections.count; i++) s.entries += tables[i]->count;
+  for (size_t i = 0; i < definition->sections.count; i++) survey_table(&s, tables[i]);
+  ng_map given = {0}; // A set of messages.
+  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
+    const detector *row = &DETECTORS[i];
+    const matches *found = &s.found[i];
+    if (found->count == 0 || !is_slip(&s, found, row->quorum) ||
+        ng_map_get(&given, namegen_string(row->message)))
       continue;
-    }
-    namegen_text id = fragment.kind == NG_REFERENCE ? fragment.text : NG_NO_TEXT;
-    if (follows_plus && left.bytes && id.bytes && !ng_equal(left, id)) return true;
-    left = id;
-    follows_plus = false;
-  }
-  return false;
-}
-
-static bool detect_plus(ng_reader *reader, const ng_table *table) {
-  if (!table->has_references || find_from(table, 0, '+') == table->text.count) return false;
-  for (size_t i = 0; i < table->count; i++) {
-    if (!adds_references(ng_entry(table, i))) continue;
-    NG_WARN(reader, NG_WARN_OPERATORS, table->lines.items[i],
-            "the + stays in the name; to join two parts, write them side by side, as in {a}{b} or "
-            "{a} {b}");
-    return true;
-  }
-  return false;
-}
-
-bool ng_detect_operators(ng_reader *reader, const ng_table *table) {
-  return detect_dollar(reader, table) || detect_plus(reader, table);
-}
-
-static void detect_choices(ng_reader *reader, const ng_table *list) {
-  if (find_from(list, 0, '|') == list->text.count) return;
-  for (size_t i = 0; i < list->count; i++) {
-    ng_fragment fragment;
-    for (namegen_text rest = ng_entry(list, i); ng_next_fragment(&rest, &fragment);) {
-      if (fragment.kind != NG_PLAIN_TEXT || !ng_holds_choices(fragment.text)) continue;
-      NG_WARN(reader, NG_WARN_OPERATORS, list->lines.items[i],
-              "the brackets and the | stay in the name; put each choice on a line of its own");
-      return;
-    }
+    if (row->message == WEIGHTED && has_repeated_stems(l->scratch, tables[0])) continue;
+    if (ng_slip(l, row->code, found->line, "%q %s", found->first, row->message))
+      ng_map_add(l->scratch, &given, namegen_string(row->message));
   }
 }
 
@@ -370,33 +306,9 @@ static bool is_indexed(const ng_table *table) {
   return groups > 1;
 }
 
-void ng_detect_file_title(ng_reader *reader, const ng_table *list) {
-  if (list->count < 2) return;
-  ng_specimen first = ng_specimen_at(list, 0);
-  if (ng_is_title(&first) || !ng_repeats_file_name(&first, reader->stem)) return;
-  NG_WARN(reader, NG_WARN_TITLE, ng_entry_origin(list, 0).line, "%q %s", first.text, TITLE);
-}
-
-void ng_detect_slips(ng_reader *reader, const ng_definition *definition) {
-  if (reader->document->diagnostics.status != NAMEGEN_OK) return;
-  survey s = {.kind = 1U << definition->kind};
-  ng_table *const *tables = definition->sections.items;
-  for (size_t i = 0; i < definition->sections.count; i++) s.entries += tables[i]->count;
-  for (size_t i = 0; i < definition->sections.count; i++) survey_table(&s, tables[i]);
-  for (size_t i = 0; i < NG_COUNT_OF(DETECTORS); i++) {
-    if (s.found[i].count == 0) continue;
-    if (DETECTORS[i].message == WEIGHTED && has_sequels(reader, tables[0])) {
-      s.found[i].count = 0;
-    } else {
-      report(reader, &s, i);
-    }
-  }
-  if (definition->kind != NAMEGEN_LIST) return;
-  ng_detect_file_title(reader, tables[0]);
-  if (!ng_detect_operators(reader, tables[0])) detect_choices(reader, tables[0]);
-  if (is_indexed(tables[0])) {
-    NG_WARN(reader, NG_WARN_HEADINGS, tables[0]->lines.items[0],
-            "%q is read as a name, like the other letters that head a group; remove them",
-            ng_entry(tables[0], 0));
-  }
+void ng_lint_initials(ng_linter *l) {
+  if (!is_indexed(l->table)) return;
+  ng_slip(l, NG_WARN_HEADINGS, l->table->lines.items[0],
+          "%q is read as a name, like the other letters that head a group; remove them",
+          ng_entry(l->table, 0));
 }

@@ -1,8 +1,8 @@
-#include "format/slips/shapes.h"
+#include "format/lines/shapes.h"
 
 #include "base/lines.h"
+#include "format/document/title.h"
 #include "format/document/wording.h"
-#include "format/slips/placeholders.h"
 
 static const char *const QUOTES[] = {"\"", "'", "“", "”", "„", "‘", "’", "«", "»", NULL};
 static const char *const BULLETS[] = {"- ", "* ", "+ ", "> ", "– ", "— ", "•",
@@ -16,16 +16,15 @@ static const char *const SEXES[] = {"male", "males", "female", "females", NULL};
 static const char *const ABBREVIATIONS[] = {"adm",  "assoc", "ave", "bros", "capt",  "col",
                                             "corp", "gen",   "gov", "hon",  "lieut", "maj",
                                             "prof", "rev",   "sen", NULL};
-static const char *const KINDS_OF_NAME[] = {"names", "surnames", "nicknames", NULL};
 static const char *const CLOSINGS[] = {"etc",       "etc.",  "etc...",      "...",      "…",
                                        "and so on", "*end*", "end of list", "end word", NULL};
 static const char *const KEYWORD_LABELS[] = {"prefix", "prefixes", "syllable", "syllables",
                                              "suffix", "suffixes", NULL};
 static const char *const FOOTNOTES[] = {"edit", "citation needed", "note", "nb", NULL};
 
-// ---- Titles and numbers ----
+// ---- Headers and numbers ----
 
-bool ng_is_header(const ng_specimen *entry) {
+bool ng_is_header(const ng_list_entry *entry) {
   for (const char *separator = ",;|"; entry->is_first && *separator; separator++) {
     if (ng_find(entry->text, *separator) == entry->text.length) continue;
     for (namegen_text rest = entry->text, cell; ng_split(&rest, *separator, &cell);) {
@@ -36,42 +35,7 @@ bool ng_is_header(const ng_specimen *entry) {
   return false;
 }
 
-// A title speaks of names: in its last word, or in a sentence that is far longer than a name.
-bool ng_is_title(const ng_specimen *entry) {
-  if (!entry->is_first || entry->neighbour.length == 0) return false;
-  if (ng_is_word(entry->text, "name") || ng_is_one_of(ng_last_word(entry->text), KINDS_OF_NAME))
-    return true;
-  for (namegen_text rest = entry->text, word; ng_split(&rest, ' ', &word);) {
-    if (ng_equal(word, NG_TEXT("names")))
-      return ng_count_words(entry->text) >= ng_count_words(entry->neighbour) + 2;
-  }
-  return false;
-}
-
-// Many names end in "as", "is", "os", "ss" or "us".
-static bool is_plural(namegen_text text) {
-  return text.length > 3 && ng_ascii_lower(ng_last_byte(text)) == 's' &&
-         !ng_is_among(ng_ascii_lower(text.bytes[text.length - 2]), "aiosu");
-}
-
-bool ng_is_lone_plural(const ng_specimen *entry) {
-  return is_plural(entry->text) && entry->neighbour.length > 0 && !is_plural(entry->neighbour);
-}
-
-// "Lions" over "Tigers" is a team, even in lions.txt.
-bool ng_repeats_file_name(const ng_specimen *entry, namegen_text stem) {
-  return ng_is_lone_plural(entry) && entry->text.length <= stem.length + 1 &&
-         ng_starts_like(entry->text, stem);
-}
-
-// Excel's title for a column that has none.
-bool ng_is_stock_title(const ng_specimen *entry) {
-  namegen_text word = ng_without_trailing(entry->text, NG_DIGITS " ");
-  return entry->is_first && word.length < entry->text.length && ng_is_word(word, "column") &&
-         !ng_starts_with(entry->neighbour, word);
-}
-
-bool ng_is_figures(const ng_specimen *entry) {
+bool ng_is_figures(const ng_list_entry *entry) {
   return ng_starts_with_digit(entry->text) &&
          ng_without_leading(entry->text, NG_DIGITS ".").length == 0;
 }
@@ -84,7 +48,7 @@ static namegen_text before_figures(namegen_text text) {
 }
 
 // In "U-47" and "R2" the number is part of a word, and "Unit 8" beside "Unit 9" is a series.
-bool ng_ends_in_figures(const ng_specimen *entry) {
+bool ng_ends_in_figures(const ng_list_entry *entry) {
   namegen_text name = before_figures(entry->text);
   if (name.length == entry->text.length || ng_is_figures(entry)) return false;
   bool has_same_start = ng_equal(name, before_figures(entry->neighbour));
@@ -99,7 +63,7 @@ namegen_text ng_numbered_name(namegen_text text) {
 }
 
 // With a capital X it is a model, as in "Bell X1".
-bool ng_has_multiplier(const ng_specimen *entry) {
+bool ng_has_multiplier(const ng_list_entry *entry) {
   namegen_text name = ng_without_trailing(entry->text, NG_DIGITS);
   return name.length < entry->text.length && ng_is_upper(name.bytes[0]) &&
          (ng_ends_with(name, NG_TEXT(" x")) || ng_ends_with(name, NG_TEXT(" ×")));
@@ -107,14 +71,14 @@ bool ng_has_multiplier(const ng_specimen *entry) {
 
 // ---- Lines of another format ----
 
-bool ng_is_inline_section(const ng_specimen *entry) {
+bool ng_is_inline_section(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   size_t end = ng_find(text, ':');
   if (end == text.length) end = ng_find(text, '=');
   return end + 1 < text.length && ng_is_one_of(ng_trim(ng_slice(text, 0, end)), KEYWORD_LABELS);
 }
 
-bool ng_is_grammar_rule(const ng_specimen *entry) {
+bool ng_is_grammar_rule(const ng_list_entry *entry) {
   namegen_text body = entry->text, name;
   ng_split(&body, '=', &name);
   return body.length > 0 && ng_count_words(name) == 1 && ng_holds_any(body, "|");
@@ -122,13 +86,13 @@ bool ng_is_grammar_rule(const ng_specimen *entry) {
 
 // ---- What came along when the names were pasted ----
 
-bool ng_is_quoted(const ng_specimen *entry) {
+bool ng_is_quoted(const ng_list_entry *entry) {
   size_t quote = ng_leading_mark(entry->text, QUOTES);
   return quote && ng_trailing_mark(ng_without_trailing(ng_skip(entry->text, quote), ",;"), QUOTES);
 }
 
 // A hyphen without a space is left alone, since lists of endings have those: "-ton".
-bool ng_has_bullet(const ng_specimen *entry) {
+bool ng_has_bullet(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   if (ng_leading_mark(text, BULLETS)) return true;
   return text.length > 1 && ng_is_among(text.bytes[0], "-*") && ng_is_upper(text.bytes[1]) &&
@@ -136,7 +100,7 @@ bool ng_has_bullet(const ng_specimen *entry) {
 }
 
 // In "1st Legion" and "2-Bit" the number is part of a word.
-bool ng_is_numbered(const ng_specimen *entry) {
+bool ng_is_numbered(const ng_list_entry *entry) {
   namegen_text number = ng_without_leading(entry->text, "(#");
   if (!ng_starts_with_digit(number)) return false;
   namegen_text rest = ng_without_leading(number, NG_DIGITS);
@@ -145,7 +109,7 @@ bool ng_is_numbered(const ng_specimen *entry) {
   return name.length < rest.length && ng_without_leading(name, NG_DIGITS ".,:").length > 0;
 }
 
-bool ng_shares_label(const ng_specimen *entry) {
+bool ng_shares_label(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   size_t end = ng_find(text, ':');
   if (end == text.length) end = ng_find(text, '=');
@@ -155,14 +119,14 @@ bool ng_shares_label(const ng_specimen *entry) {
 }
 
 // Sentences and abbreviations are left alone.
-bool ng_ends_in_full_stop(const ng_specimen *entry) {
+bool ng_ends_in_full_stop(const ng_list_entry *entry) {
   if (ng_last_byte(entry->text) != '.' || ng_count_words(entry->text) > 2) return false;
   namegen_text word = ng_last_word(ng_slice(entry->text, 0, entry->text.length - 1));
   return word.length > 2 && ng_holds_any(word, "aeiouy") && !ng_holds_any(word, ".") &&
          !ng_is_one_of(word, ABBREVIATIONS) && !ng_is_name_suffix(word);
 }
 
-bool ng_has_footnote(const ng_specimen *entry) {
+bool ng_has_footnote(const ng_list_entry *entry) {
   namegen_text rest = entry->text, name, mark;
   ng_split(&rest, '[', &name);
   if (name.length == 0 || !ng_split(&rest, ']', &mark) || !rest.bytes) return false;
@@ -177,7 +141,7 @@ static namegen_text undecorated(namegen_text text) {
   return ng_without_trailing(ng_without_leading(text, "[(<#;=*-_ "), "])>#:=*-_ ");
 }
 
-bool ng_is_heading(const ng_specimen *entry) {
+bool ng_is_heading(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   char first = text.bytes[0], last = ng_last_byte(text);
   if (undecorated(text).length == 0) return false;
@@ -185,7 +149,7 @@ bool ng_is_heading(const ng_specimen *entry) {
   return ng_is_among(first, "=*-") && last == first && text.bytes[1] == first;
 }
 
-bool ng_is_common_heading(const ng_specimen *entry) {
+bool ng_is_common_heading(const ng_list_entry *entry) {
   namegen_text words = undecorated(entry->text);
   if (words.length == entry->text.length || entry->text.bytes[0] == '#') return false;
   return ng_is_group(words) || (ng_is_heading(entry) && ng_is_group(ng_last_word(words)));
@@ -193,9 +157,9 @@ bool ng_is_common_heading(const ng_specimen *entry) {
 
 // A list of sexes has these words side by side, and one of nouns has them in lower case. Further
 // down, "Male" may be the city.
-bool ng_is_bare_heading(const ng_specimen *entry) {
+bool ng_is_bare_heading(const ng_list_entry *entry) {
   if (entry->follows_gap && entry->follower.length > 0 && ng_count_words(entry->text) <= 2 &&
-      ng_is_one_of(ng_last_word(entry->text), KINDS_OF_NAME))
+      ng_is_word_for_names(ng_last_word(entry->text)))
     return true;
   namegen_text rest = entry->text, first;
   ng_split(&rest, ' ', &first);
@@ -226,30 +190,23 @@ bool ng_ends_in_comment(namegen_text text) {
   return note.length > 0 && (ng_is_lower(note.bytes[0]) || ng_is_upper(note.bytes[0]));
 }
 
-static bool starts_as_tracery(const ng_specimen *entry) {
-  return entry->text.bytes[0] == '#' && ng_marked_name(entry->text).length > 0 &&
-         ng_has_placeholder(entry);
-}
-
-bool ng_has_note(const ng_specimen *entry) {
-  if (starts_as_tracery(entry)) return false;
+bool ng_has_note(const ng_list_entry *entry) {
   return undecorated(note_in(entry->text)).length > 0;
 }
 
-bool ng_has_long_note(const ng_specimen *entry) {
-  if (starts_as_tracery(entry)) return false;
+bool ng_has_long_note(const ng_list_entry *entry) {
   namegen_text note = undecorated(note_in(entry->text));
   return ng_count_words(note) >= 3 || ng_is_group(ng_last_word(note));
 }
 
 // Capitals are left alone: "Hood (M31)", or "Tor - The Return".
-bool ng_has_gloss(const ng_specimen *entry) {
+bool ng_has_gloss(const ng_list_entry *entry) {
   namegen_text gloss = ng_after_mark(entry->text, GLOSS_MARKS);
   return gloss.length > 0 && ng_is_lower(gloss.bytes[0]);
 }
 
 // Words in small letters after a name with a capital and a dash.
-bool ng_has_remark(const ng_specimen *entry) {
+bool ng_has_remark(const ng_list_entry *entry) {
   static const char *const DASHES[] = {" - ", " – ", " — ", NULL};
   namegen_text remark = ng_after_mark(entry->text, DASHES);
   if (!ng_is_upper(entry->text.bytes[0]) || ng_count_words(remark) < 2) return false;
@@ -257,13 +214,13 @@ bool ng_has_remark(const ng_specimen *entry) {
 }
 
 // "end" is a suffix, as in Gravesend, and so is "END" among capitals.
-bool ng_is_closing(const ng_specimen *entry) {
+bool ng_is_closing(const ng_list_entry *entry) {
   if (entry->is_first || entry->follower.length > 0) return false;
   return ng_is_one_of(entry->text, CLOSINGS) ||
          (ng_equal(entry->text, NG_TEXT("END")) && ng_is_lower(ng_last_byte(entry->neighbour)));
 }
 
-bool ng_is_rule(const ng_specimen *entry) {
+bool ng_is_divider(const ng_list_entry *entry) {
   return ng_is_among(entry->text.bytes[0], "-=*_#~`") &&
          ng_is_run(entry->text, entry->text.bytes[0], 3);
 }

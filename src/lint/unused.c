@@ -1,11 +1,10 @@
-#include "check/unused.h"
-
+// Generators and rules that nothing uses, where it looks as if something should.
 #include "catalog/catalog.h"
 #include "catalog/merge.h"
-#include "check/dictionaries.h"
-#include "format/formats.h"
 #include "generator/node/expression.h"
 #include "generator/node/pattern.h"
+#include "lint/dictionaries.h"
+#include "lint/private.h"
 #include "store/call.h"
 
 #define IF_MEANT "if the game asks for it as it is, write {%t} in any other list"
@@ -27,8 +26,8 @@ static void note_mentions(ng_pool *pool, ng_map *mentioned, const ng_table *rule
 }
 
 // A rule that a game asks for in `parts` is another form of the name, so it has references.
-static void doubt_rules(ng_change *change, const ng_placement *placement) {
-  namegen *ng = change->ng;
+static void doubt_rules(ng_linter *l, const ng_placement *placement) {
+  namegen *ng = l->ng;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *own = placement->definition, *whole = ng_merge(ng, pool, placement->symbol);
   ng_map mentioned = {0};
@@ -38,8 +37,7 @@ static void doubt_rules(ng_change *change, const ng_placement *placement) {
   for (size_t i = 0; i < own->sections.count; i++) {
     const ng_table *rule = own->sections.items[i];
     if (rule->count == 0 || rule->has_references || ng_map_get(&mentioned, rule->name)) continue;
-    ng_warn(&change->diagnostics, NG_WARN_UNUSED,
-            ng_line_of(placement, ng_entry_origin(rule, 0).line),
+    ng_slip(l, NG_WARN_UNUSED, ng_entry_origin(rule, 0).line,
             "nothing uses the rule %q; write {%t} where it belongs, or if only the game asks for "
             "it, add the line parts = {%t}",
             rule->name, rule->name, rule->name);
@@ -50,19 +48,19 @@ static void doubt_rules(ng_change *change, const ng_placement *placement) {
 
 // ---- Generators ----
 
-static void doubt_slot(ng_change *change, const ng_placement *faction, const ng_placement *slot) {
+static void doubt_slot(ng_linter *l, const ng_placement *faction, const ng_placement *slot) {
   namegen_text name = ng_slot_name(faction, slot);
-  if (!ng_is_name_slot(faction, slot) || ng_find_slot(change->ng, faction, NG_HATS) ||
+  if (!ng_is_name_slot(faction, slot) || ng_find_slot(l->ng, faction, NG_HATS) ||
       ng_is_word(name, "default") || ng_is_word(name, "male") || ng_is_word(name, "female"))
     return;
-  ng_warn(&change->diagnostics, NG_WARN_FACTION, ng_line_of(slot, 0),
+  ng_slip(l, NG_WARN_FACTION, 0,
           "no member of %q draws from %q, since the faction has no hats; list it in a hats.txt "
           "here, or " IF_MEANT,
           ng_faction_id(faction), name, slot->definition->id);
 }
 
 // What a browser or a file manager adds to a name: "elf - Sheet1", "elf - Copy", "elf (1)".
-static bool doubt_ending(ng_change *change, const ng_placement *placement) {
+static bool doubt_ending(ng_linter *l, const ng_placement *placement) {
   namegen_text key = placement->definition->key, id = placement->definition->id;
   size_t space = ng_find_last(key, ' ');
   if (space == key.length) return false;
@@ -72,7 +70,7 @@ static bool doubt_ending(ng_change *change, const ng_placement *placement) {
   bool is_sheet = ng_ends_with(ng_slice(key, 0, space), NG_TEXT(" -")) &&
                   (ng_starts_with(last, NG_TEXT("sheet")) || ng_is_word(last, "copy"));
   if (!is_copy && !is_sheet) return false;
-  ng_warn(&change->diagnostics, NG_WARN_PATH, ng_line_of(placement, 0),
+  ng_slip(l, NG_WARN_PATH, 0,
           "this file's id is %q, with the ending that it got when it was saved; rename it without "
           "that, or " IF_MEANT,
           id, id);
@@ -110,38 +108,39 @@ static ng_texts ids_like(namegen *ng, const ng_definition *definition) {
   return ids;
 }
 
-static void doubt_id(ng_change *change, const ng_placement *placement) {
+static void doubt_id(ng_linter *l, const ng_placement *placement) {
   const ng_definition *definition = placement->definition;
   if (ng_ring_before(ng_definitions_of(placement->symbol), &placement->ring)) return;
-  ng_texts ids = ids_like(change->ng, definition);
+  ng_texts ids = ids_like(l->ng, definition);
   for (size_t i = 0; i < ids.count; i++) {
-    const ng_placement *other = ng_winner(change->ng, ng_find_symbol(change->ng, ids.items[i]));
+    const ng_placement *other = ng_winner(l->ng, ng_find_symbol(l->ng, ids.items[i]));
     if (!other || other->source->pack->rank >= placement->source->pack->rank) continue;
-    ng_warn(
-        &change->diagnostics, NG_WARN_UNUSED, ng_line_of(placement, 0),
+    ng_slip(
+        l, NG_WARN_UNUSED, 0,
         "nothing uses %q, and it doesn't replace %q; for that, rename it to match, or " IF_MEANT,
         definition->id, other->definition->id, definition->id);
     return;
   }
 }
 
-void ng_doubt_use(ng_change *change, const ng_placement *placement) {
-  namegen *ng = change->ng;
+void ng_doubt_use(ng_linter *l) {
+  const ng_placement *placement = l->placement;
+  namegen *ng = l->ng;
   const ng_definition *definition = placement->definition;
   const ng_traits *traits = ng_traits_of(definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (!winner || (winner != placement && !placement->document->extends)) return;
-  if (traits->has_rules && !definition->family && winner->definition->kind == definition->kind)
-    doubt_rules(change, placement);
-  bool is_key = definition->family && !ng_equal(definition->family->id, definition->id);
+  if (traits->has_named_rules && winner->definition->kind == definition->kind)
+    doubt_rules(l, placement);
+  bool is_key = traits->is_in_family && !ng_equal(definition->family->id, definition->id);
   if (winner != placement || is_key || traits->is_hat || traits->may_repeat_id ||
-      ng_is_referred_to(placement->symbol) || doubt_ending(change, placement))
+      ng_is_referred_to(placement->symbol) || doubt_ending(l, placement))
     return;
   const ng_placement *faction =
       ng_extension(definition->key).length ? ng_find_faction(ng, ng_stem(definition->id)) : NULL;
   if (faction) {
-    doubt_slot(change, faction, placement);
+    doubt_slot(l, faction, placement);
   } else {
-    doubt_id(change, placement);
+    doubt_id(l, placement);
   }
 }

@@ -1,4 +1,4 @@
-#include "format/slips/foreign.h"
+#include "format/foreign.h"
 
 #include "base/lines.h"
 

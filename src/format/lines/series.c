@@ -1,4 +1,4 @@
-#include "format/slips/series.h"
+#include "format/lines/series.h"
 
 #include "base/unicode.h"
 #include "format/document/wording.h"
@@ -18,7 +18,7 @@ static size_t count_separators(namegen_text text) {
   return count;
 }
 
-bool ng_has_separator(const ng_specimen *entry) {
+bool ng_has_separator(const ng_list_entry *entry) {
   return count_separators(entry->text) > 0;
 }
 
@@ -29,7 +29,7 @@ static bool is_series(namegen_text text, size_t fewest_names) {
 }
 
 // One comma and a space may well be one name: "Smith, Jr.", or "Bo, the Bold".
-bool ng_holds_several(const ng_specimen *entry) {
+bool ng_holds_three_names(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   size_t comma = ng_find(text, ',');
   bool is_spaced = comma + 1 < text.length && text.bytes[comma + 1] == ' ';
@@ -38,7 +38,7 @@ bool ng_holds_several(const ng_specimen *entry) {
 
 // A capital or a point at the end marks "III", "MD" and "Jr.". A word that comes again on the next
 // line is shared, as a state is by its towns.
-bool ng_holds_two(const ng_specimen *entry) {
+bool ng_holds_two_names(const ng_list_entry *entry) {
   namegen_text text = entry->text, second = ng_after_mark(text, SEPARATORS);
   if (ng_count_words(text) != 2 || count_separators(text) != 1 || second.bytes[0] != ' ')
     return false;
@@ -97,7 +97,7 @@ bool ng_is_word_series(namegen_text text) {
 }
 
 // Among other lines, "Rock, Paper and Scissors" is a name.
-bool ng_holds_enumeration(const ng_specimen *entry) {
+bool ng_holds_enumeration(const ng_list_entry *entry) {
   static const char *const LAST_LINKS[] = {" and ", " or ", " & ", NULL};
   return entry->neighbour.length == 0 && count_separators(entry->text) == 1 &&
          ng_count_words(entry->text) == 4 &&
@@ -114,12 +114,12 @@ bool ng_holds_choices(namegen_text text) {
   return false;
 }
 
-bool ng_holds_many(const ng_specimen *entry) {
+bool ng_holds_four_names(const ng_list_entry *entry) {
   return is_series(entry->text, 4);
 }
 
 // Initials are left alone: "A/B/C/D".
-bool ng_holds_slashed(const ng_specimen *entry) {
+bool ng_holds_four_slashed_names(const ng_list_entry *entry) {
   size_t names = 0;
   for (namegen_text rest = entry->text, name; ng_split(&rest, '/', &name);)
     names += name.length > 1;
@@ -127,25 +127,25 @@ bool ng_holds_slashed(const ng_specimen *entry) {
 }
 
 // Many people have four names.
-bool ng_holds_spaced(const ng_specimen *entry) {
+bool ng_holds_five_spaced_names(const ng_list_entry *entry) {
   return is_spaced_series(entry->text, 5);
 }
 
-bool ng_holds_crowd(const ng_specimen *entry) {
+bool ng_holds_eight_spaced_names(const ng_list_entry *entry) {
   if (entry->neighbour.length > 0) return is_spaced_series(entry->text, 8);
-  return ng_holds_spaced(entry) || count_spaced_names(entry->text, false) >= 6;
+  return ng_holds_five_spaced_names(entry) || count_spaced_names(entry->text, false) >= 6;
 }
 
-bool ng_ends_in_separator(const ng_specimen *entry) {
+bool ng_ends_in_separator(const ng_list_entry *entry) {
   return ng_trailing_mark(entry->text, SEPARATORS) > 0;
 }
 
-bool ng_holds_single_words(const ng_specimen *entry) {
+bool ng_holds_single_words(const ng_list_entry *entry) {
   namegen_text text = entry->text, second = ng_after_mark(text, SEPARATORS);
   size_t names = count_separators(text) + 1;
   if (names < 2 || ng_count_words(text) > names || !ng_starts_as_word(text)) return false;
   return ng_starts_as_word(second) || names > 2 ||
-         (ng_holds_two(entry) && ng_starts_as_word(ng_last_word(second)));
+         (ng_holds_two_names(entry) && ng_starts_as_word(ng_last_word(second)));
 }
 
 // "AC/DC" and "24/7" are names.

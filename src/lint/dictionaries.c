@@ -1,4 +1,4 @@
-#include "check/dictionaries.h"
+#include "lint/dictionaries.h"
 
 #include "base/lines.h"
 #include "format/formats.h"
