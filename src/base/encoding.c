@@ -79,8 +79,8 @@ namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
   return ng_normalize(pool, text);
 }
 
-// UTF-8 that was read as Windows-1252 has a capital such as Ã or Ð, and then a sign such as ¶. An
-// honest Ã may have a no-break space or a » after it.
+// UTF-8 that was read as Windows-1252 has a capital such as Ã or Ð, and then a sign such as ¶. A
+// real Ã may have a no-break space or a » after it.
 static bool is_garbled(namegen_text text) {
   for (size_t at; (at = ng_find(text, '\xc2')) + 1 < text.length; text = ng_skip(text, at + 1)) {
     if (at >= 2 && text.bytes[at - 2] == '\xc3' &&

@@ -175,7 +175,7 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
     ng_add_diagnostics(&document->diagnostics, &decoding);
     document->syntax = row->syntax;
     name_generator(reader, file);
-    reader->is_plain = ng_is_plain_text(reader->text);
+    reader->lacks_special_bytes = ng_lacks_special_bytes(reader->text);
     row->read(reader);
     trim_tables(document);
     if (document->diagnostics.status == NAMEGEN_OK)

@@ -77,7 +77,8 @@ static bool has_lost_letter(namegen_text text) {
   return rest.length > 0 && ng_holds_any(ng_slice(rest, 0, 1), "abcdefghijklmnopqrstuvwxyz");
 }
 
-// One "???" is a stranger's name. In a set `$?` is a wildcard, and a family's rules are prose.
+// One "???" may be meant, for someone unknown. In a set `$?` is a wildcard, and a family's rules
+// are prose.
 void ng_lint_lost_letters(ng_linter *l) {
   const ng_table *table = l->table;
   if (ng_traits_of(l->definition)->has_wildcards || ng_traits_of(l->definition)->is_in_family ||

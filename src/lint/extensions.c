@@ -52,7 +52,7 @@ static const char *advice_for(namegen *ng, const ng_placement *winner) {
   return advice;
 }
 
-// Each plain name in a list of a few patterns is as likely as a pattern.
+// Each name in a list of a few patterns is as likely as a pattern.
 static void lint_share(ng_linter *l, const ng_placement *extension, const ng_placement *winner) {
   const ng_table *added = entries_of(extension), *base = entries_of(winner);
   if (!added || !base || added->count == 0 || added->has_references || !is_a_few_patterns(base))

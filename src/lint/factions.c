@@ -13,7 +13,7 @@ enum { MOST_HATS = 100000 }; // A longer list is too slow to go through on every
 typedef struct {
   ng_diagnostics *diagnostics;
   namegen *ng;
-  ng_map factions; // To the outfit of each.
+  ng_map factions; // To the slot_usage of each.
   ng_texts hat_files;
   ng_dictionary *hat_dictionary; // Of those. NULL until they have been gathered.
 } findings;
@@ -27,7 +27,7 @@ typedef struct {
   // Of those. Both are made once a slot turns out to be unused.
   ng_dictionary *dictionary;
   ng_map by_stem;
-} outfit;
+} slot_usage;
 
 static const char *const SYNONYMS[][2] = {
     {"men", "male"},     {"man", "male"},     {"males", "male"},     {"boys", "male"},
@@ -77,7 +77,7 @@ static void lint_hats(findings *f, const ng_placement *faction, const ng_placeme
   }
 }
 
-static void add_member(namegen *ng, outfit *o, const ng_placement *faction, namegen_text hat) {
+static void add_member(namegen *ng, slot_usage *o, const ng_placement *faction, namegen_text hat) {
   ng_member_slot slots[2];
   size_t count = ng_member_slots(ng, faction, hat, slots);
   for (size_t i = 0; i < count; i++) ng_map_add(ng_scratch(ng), &o->used, slots[i].id);
@@ -86,10 +86,11 @@ static void add_member(namegen *ng, outfit *o, const ng_placement *faction, name
     NG_PUSH(ng_scratch(ng), o->hats_without_slots, hat);
 }
 
-static outfit *outfit_of(findings *f, const ng_placement *faction) {
+static slot_usage *slot_usage_of(findings *f, const ng_placement *faction) {
   namegen *ng = f->ng;
   bool is_new;
-  outfit *o = ng_memo(ng_scratch(ng), &f->factions, faction->definition->key, sizeof *o, &is_new);
+  slot_usage *o =
+      ng_memo(ng_scratch(ng), &f->factions, faction->definition->key, sizeof *o, &is_new);
   if (!is_new) return o;
   const ng_placement *hats = ng_find_slot(ng, faction, NG_HATS);
   if (!hats) add_member(ng, o, faction, NG_NO_TEXT);
@@ -118,7 +119,7 @@ static namegen_text own_file_meant_by(findings *f, const ng_placement *faction, 
 }
 
 // A hat may have been written with an extension, as its picture has.
-static void index_hats(ng_pool *pool, outfit *o) {
+static void index_hats(ng_pool *pool, slot_usage *o) {
   o->dictionary = ng_dictionary_new(pool, ng_as_list(&o->hats_without_slots));
   for (size_t i = o->hats_without_slots.count; i-- > 0;) {
     namegen_text *hat = &o->hats_without_slots.items[i];
@@ -137,7 +138,7 @@ static bool is_hidden_by_default(const findings *f, const ng_placement *faction,
 
 static void lint_slot(findings *f, const ng_placement *faction, const ng_placement *slot,
                       ng_place place) {
-  outfit *o = outfit_of(f, faction);
+  slot_usage *o = slot_usage_of(f, faction);
   if (!o->is_known || ng_map_get(&o->used, slot->definition->id)) return;
   namegen_text name = ng_slot_name(faction, slot);
   if (!o->dictionary) index_hats(ng_scratch(f->ng), o);

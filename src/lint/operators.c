@@ -4,7 +4,7 @@
 #include "generator/node/pattern.h"
 #include "lint/private.h"
 
-// A range after a dollar sign is a price, so only plain references count.
+// A range after a dollar sign is a price, so expressions don't count.
 static namegen_text reference_after_dollar(namegen_text entry) {
   bool follows_dollar = false;
   for (ng_fragment fragment; ng_next_fragment(&entry, &fragment);) {
@@ -27,7 +27,7 @@ void ng_lint_dollar(ng_linter *l) {
   }
 }
 
-// Between two picks from one generator it may be meant, as in hearts carved on a tree.
+// Between two picks from one generator a + may be meant, as in "Ada + Bo".
 static bool adds_references(namegen_text entry) {
   namegen_text left = NG_NO_TEXT;
   bool follows_plus = false;

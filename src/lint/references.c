@@ -69,9 +69,9 @@ typedef enum { NO_SLIP, SLIP_IF_FREQUENT, SLIP } verdict;
 
 typedef struct {
   ng_linter *l;
-  const ng_map *unused;       // The rules or keys of the file that nothing uses, by name.
-  marked_word sure, doubtful; // The first of each.
-  size_t doubts, entries;
+  const ng_map *unused;     // The rules or keys of the file that nothing uses, by name.
+  marked_word sure, unsure; // The first of each.
+  size_t unsure_count, entries;
 } search;
 
 static namegen_text name_in_family(const ng_definition *key) {
@@ -134,7 +134,7 @@ static verdict judge_by_ids(const search *s, const marked_word *found) {
 
 static void note(search *s, marked_word found, verdict result) {
   if (result == SLIP && (!s->sure.word.bytes || found.line < s->sure.line)) s->sure = found;
-  if (result == SLIP_IF_FREQUENT && s->doubts++ == 0) s->doubtful = found;
+  if (result == SLIP_IF_FREQUENT && s->unsure_count++ == 0) s->unsure = found;
 }
 
 static void search_entry(search *s, const ng_table *table, size_t index, char opener) {
@@ -200,9 +200,9 @@ static void find_ids(ng_linter *l) {
   bool is_json = l->document->syntax == NG_JSON_SYNTAX;
   for (size_t i = 0; i < l->definition->sections.count; i++)
     search_table(&s, l->definition->sections.items[i], is_json ? "([<{#" : "([<");
-  if (!s.sure.word.bytes && !ng_is_frequent(s.doubts, s.entries)) return;
-  marked_word slip = s.sure.word.bytes ? s.sure : s.doubtful;
-  // Marks that give themselves away were found as the file was read.
+  if (!s.sure.word.bytes && !ng_is_frequent(s.unsure_count, s.entries)) return;
+  marked_word slip = s.sure.word.bytes ? s.sure : s.unsure;
+  // Another program's marks need no ids to be noticed, so the file may have had its warning.
   if (is_foreign(&slip) && ng_has_warning(&l->document->diagnostics, NG_WARN_BRACES)) return;
   ng_slip(l, NG_WARN_BRACES, slip.line,
           is_json ? "%q is plain text in JSON; for a name from that generator, write {%t} in a "

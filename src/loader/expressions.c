@@ -14,7 +14,7 @@
 #include "store/extensions.h"
 #include "store/pack.h"
 
-void ng_keep_ids_plain(namegen *ng, ng_placement *placement) {
+void ng_turn_ids_into_references(namegen *ng, ng_placement *placement) {
   ng_map plain = ng_find_plain_expressions(ng, placement->definition);
   if (plain.count == 0) return;
   ng_pool *pool = placement->source->version->pool;

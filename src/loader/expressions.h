@@ -5,7 +5,7 @@
 #include "catalog/merge.h"
 
 // Makes an ordinary reference of each whose whole text is an id.
-void ng_keep_ids_plain(namegen *ng, ng_placement *placement);
+void ng_turn_ids_into_references(namegen *ng, ng_placement *placement);
 // Whether the placement extends a grammar that has this rule from another file.
 bool ng_is_own_rule(namegen *ng, const ng_placement *placement, namegen_text name);
 

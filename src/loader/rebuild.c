@@ -35,7 +35,7 @@ static void add_placements(namegen *ng, ng_placements *to, const ng_placements *
 static uint64_t hash_outcome(namegen *ng, uint64_t hash, const ng_source *source) {
   const ng_placements *placements = &source->version->placements;
   for (size_t i = 0; i < placements->count; i++) {
-    ng_keep_ids_plain(ng, placements->items[i]);
+    ng_turn_ids_into_references(ng, placements->items[i]);
     const ng_definition *definition = placements->items[i]->definition;
     hash = ng_hash(ng_derive(hash, definition->expressions.count), definition->id);
   }

@@ -3,6 +3,7 @@
 #include "catalog/family.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
+#include "format/formats.h"
 #include "format/removal.h"
 #include "generator/node/directive.h"
 #include "store/call.h"
@@ -38,14 +39,14 @@ typedef struct {
 
 typedef NG_ARRAY(const ng_placement *) holders;
 
-// Of a Tracery file with this id and no origin. The first, so that the message is always the same.
+// Of a family with this id and no origin. The first, so that the message is always the same.
 static namegen_text first_key_of(namegen *ng, namegen_text family) {
   namegen_text first = NG_NO_TEXT;
   size_t cursor = 0;
   for (const ng_placement *winner; ng_may_suggest(ng) && (winner = ng_next_winner(ng, &cursor));) {
     const ng_definition *key = winner->definition;
     ng_fold_space space;
-    if (key->family && ng_equal(ng_fold(key->family->id, &space), family) &&
+    if (ng_traits_of(key)->is_in_family && ng_equal(ng_fold(key->family->id, &space), family) &&
         (!first.bytes || ng_compare(key->id, first) < 0))
       first = key->id;
   }
@@ -120,7 +121,7 @@ static bool next_entry(entry_search *s, entry_cursor *at, namegen_text *written)
     while (at->index < section->count && ng_gives_text(definition, section)) {
       namegen_text entry = ng_entry(section, at->index++);
       s->ng->scope.work += NG_PRICE_OF_A_COMPILED_BYTE * entry.length;
-      if (definition->family && ng_directives_bytes(entry) > 0) continue;
+      if (ng_traits_of(definition)->is_in_family && ng_directives_bytes(entry) > 0) continue;
       *written = ng_trim(ng_written_entry(s->pool, &s->text, definition, entry));
       return true;
     }
@@ -174,7 +175,7 @@ static void consider_entries(entry_search *s, ng_speller *speller, const ng_plac
 }
 
 static const char *advice_for(const target *t, const ng_placement *removal, namegen_text entry) {
-  if (t->winner->definition->family && ng_holds_any(entry, "#[")) {
+  if (ng_traits_of(t->winner->definition)->is_in_family && ng_holds_any(entry, "#[")) {
     return "; only a Tracery rule of plain text can be removed, so replace the whole key with a "
            "file in names/";
   }

@@ -43,7 +43,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
     return;
   }
   const ng_placements *placed = &build->source->version->placements;
-  for (size_t i = 0; i < placed->count; i++) ng_keep_ids_plain(ng, placed->items[i]);
+  for (size_t i = 0; i < placed->count; i++) ng_turn_ids_into_references(ng, placed->items[i]);
   namegen_text source = read_code(ng, build, script);
   if (!source.bytes) return;
 

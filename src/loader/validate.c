@@ -147,7 +147,7 @@ void ng_check_references(namegen *ng, const ng_placements *placements, size_t fi
   checker c = {.ng = ng, .diagnostics = diagnostics};
   for (size_t p = first; p < placements->count; p++) {
     ng_placement *placement = placements->items[p];
-    ng_keep_ids_plain(ng, placement);
+    ng_turn_ids_into_references(ng, placement);
     ng_check_syntax(ng, placement, diagnostics);
     bool is_misread = is_misread_list(ng, placement);
     if (is_misread) report_misread_list(&c, placement);

@@ -57,9 +57,9 @@ ng_definition *ng_add_empty_key(ng_document *document, const ng_definition *mode
   return grammar;
 }
 
-// A missing id is reported at each line that has it, up to a point. Past that a record for each use
-// would only take ten times the memory of the text.
-static bool is_needless(ng_pool *pool, ng_definition *definition, ng_reference reference) {
+// Each use is recorded, so that a missing id is reported at each line. Past a limit only an id's
+// first use is, since records take ten times the memory of the text.
+static bool is_repeat_past_limit(ng_pool *pool, ng_definition *definition, ng_reference reference) {
   enum { MOST_WITH_REPEATS = 100 };
   if (definition->references.count + definition->expressions.count < MOST_WITH_REPEATS)
     return false;
@@ -82,7 +82,7 @@ void ng_add_reference(ng_document *document, ng_definition *definition, namegen_
                       uint32_t line, ng_need need) {
   ng_pool *pool = document->pool;
   ng_reference reference = {.name = name, .line = line, .need = need};
-  if (is_needless(pool, definition, reference)) return;
+  if (is_repeat_past_limit(pool, definition, reference)) return;
   NG_PUSH(pool, definition->references, copy_of(pool, reference));
 }
 
@@ -90,7 +90,7 @@ void ng_add_expression(ng_document *document, ng_pool *scratch, ng_definition *d
                        namegen_text text, uint32_t line, ng_need need) {
   ng_pool *pool = document->pool;
   ng_reference whole = {.name = text, .line = line, .need = need};
-  if (is_needless(pool, definition, whole)) return;
+  if (is_repeat_past_limit(pool, definition, whole)) return;
   whole = copy_of(pool, whole);
   NG_PUSH(pool, definition->expressions, whole);
   ng_mentions mentions = ng_mentions_in(scratch, whole.name);

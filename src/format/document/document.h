@@ -32,7 +32,7 @@ typedef struct {
   namegen_text name, key; // As spelled, and folded.
   uint32_t line;
   ng_need need;
-  namegen_text expression; // That holds it. Absent for a plain reference.
+  namegen_text expression; // That holds it. Absent for a reference that stands alone.
 } ng_reference;
 
 // The keys of a Tracery file are a family: generators of their own, but rules of one grammar. This
@@ -53,7 +53,7 @@ typedef struct {
   NG_ARRAY(ng_table *) sections;
   ng_map rules; // A grammar's sections by name. A merged grammar has only the names, as a set.
   NG_ARRAY(ng_reference) references;
-  // Each as the plain reference that it would be if it were an id.
+  // Each as the reference that it would be if it were an id.
   NG_ARRAY(ng_reference) expressions;
   ng_map *recorded;             // A set of both, once there are so many that repeats are left out.
   const struct ng_guard *guard; // Holds a Markov chain, if its reader built one.

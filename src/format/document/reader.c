@@ -5,7 +5,7 @@
 
 // One pass without a branch, which compilers vectorise, saves a large list two passes over each
 // entry.
-bool ng_is_plain_text(namegen_text text) {
+bool ng_lacks_special_bytes(namegen_text text) {
   const unsigned char *bytes = (const unsigned char *)text.bytes;
   unsigned char is_odd = 0;
   for (size_t i = 0; i < text.length; i++) {
@@ -22,7 +22,7 @@ bool ng_check_entry(ng_reader *reader, namegen_text entry, uint32_t line) {
               entry.length, (size_t)NAMEGEN_MAX_NAME_BYTES);
     return false;
   }
-  for (size_t at = 0; !reader->is_plain && at < entry.length;) {
+  for (size_t at = 0; !reader->lacks_special_bytes && at < entry.length;) {
     int32_t code_point = ng_next_code_point(entry, &at);
     if (!ng_is_control(code_point)) continue;
     NG_SYNTAX(reader, line, "%q holds %s", entry,
@@ -112,7 +112,7 @@ static const char *read_braces(ng_reader *reader, ng_definition *definition, ng_
 void ng_add_pattern(ng_reader *reader, ng_definition *definition, ng_table *table,
                     namegen_text entry, uint32_t line) {
   if (!ng_check_entry(reader, entry, line)) return;
-  if (!reader->is_plain && ng_holds_any(entry, "{}")) {
+  if (!reader->lacks_special_bytes && ng_holds_any(entry, "{}")) {
     reader->pattern.count = 0;
     const char *fault = read_braces(reader, definition, table, entry, line);
     if (fault) NG_SYNTAX(reader, line, "%q %s", entry, fault);

@@ -8,11 +8,11 @@
 typedef struct {
   ng_document *document;
   ng_pool *scratch;
-  namegen_text text;      // Decoded.
-  namegen_text stem;      // The file's name, without its extension.
-  namegen_text id;        // The same, after the names of the folders above it.
-  namegen_text pack_stem; // Starts the ids of factions that have no name.
-  bool is_plain;          // The text is known to hold no brace, and no control character in a line.
+  namegen_text text;        // Decoded.
+  namegen_text stem;        // The file's name, without its extension.
+  namegen_text id;          // The same, after the names of the folders above it.
+  namegen_text pack_stem;   // Starts the ids of factions that have no name.
+  bool lacks_special_bytes; // In `text`, so that its entries need no look for them.
   ng_buffer pattern;
 } ng_reader;
 
@@ -23,7 +23,8 @@ typedef struct {
 #define NG_WARN(reader, code, line, ...)                                                           \
   ng_warn(&(reader)->document->diagnostics, code, NG_AT(reader, line), __VA_ARGS__)
 
-bool ng_is_plain_text(namegen_text text);
+// Whether the text surely has no brace, and no control character but its line ends.
+bool ng_lacks_special_bytes(namegen_text text);
 
 // Reports an entry or an id that is too long or holds a control character, and returns false.
 bool ng_check_entry(ng_reader *reader, namegen_text entry, uint32_t line);

@@ -183,7 +183,7 @@ bool ng_starts_as_json(namegen_text text) {
 // Even a broken file has a definition, by which a folder sees whether its id is taken.
 void ng_read_json(ng_reader *reader) {
   const ng_document *document = reader->document;
-  reader->is_plain = false; // An escape can give any character.
+  reader->lacks_special_bytes = false; // An escape can give any character.
   const ng_json *root = ng_parse_json(reader);
   if (root) read_root(reader, root);
   if (document->definitions.count == 0 && document->diagnostics.status != NAMEGEN_OK)

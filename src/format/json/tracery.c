@@ -216,7 +216,7 @@ static void add_entry(parser *p, ng_definition *grammar, size_t section, const r
   ng_table_add(p->reader->document->pool, table, ng_buffer_text(entry), r->line);
 }
 
-// Other programs start at these keys. One that picks nothing may be a plain list, as "root" is.
+// Other programs start at these keys. One that picks nothing may be an ordinary list, as "root" is.
 static const key *foreign_origin(const parser *p) {
   for (size_t i = 0; i < p->rules.count; i++) {
     const rule *r = &p->rules.items[i];

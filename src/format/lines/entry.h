@@ -1,4 +1,4 @@
-// An entry among its neighbours, as the tests for likely slips see it.
+// An entry among its neighbours, for the tests of what it looks like.
 #ifndef NG_LIST_ENTRY_H
 #define NG_LIST_ENTRY_H
 

@@ -5,7 +5,7 @@
 #include "format/document/title.h"
 #include "generator/node/guard.h"
 
-// Stored names depend on this.
+// Stored names depend on this number.
 enum { ENOUGH_NEW_NAMES = 8 };
 
 // NULL unless it can spell this many names besides the samples.

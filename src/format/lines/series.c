@@ -36,8 +36,8 @@ bool ng_holds_three_names(const ng_list_entry *entry) {
   return is_series(text, is_spaced ? 3 : 2);
 }
 
-// A capital or a point at the end marks "III", "MD" and "Jr.". A word that comes again on the next
-// line is shared, as a state is by its towns.
+// A capital or a point at the end marks "III", "MD" and "Jr.". A word that the neighbour has too
+// belongs to the name, as in "Waco, Texas".
 bool ng_holds_two_names(const ng_list_entry *entry) {
   namegen_text text = entry->text, second = ng_after_mark(text, SEPARATORS);
   if (ng_count_words(text) != 2 || count_separators(text) != 1 || second.bytes[0] != ' ')

@@ -4,17 +4,16 @@
 
 #include "format/lines/entry.h"
 
-bool ng_has_separator(const ng_list_entry *entry);            // Bl, Gr
-bool ng_ends_in_separator(const ng_list_entry *entry);        // Ada,
-bool ng_holds_two_names(const ng_list_entry *entry);          // Ada, Bo
-bool ng_holds_three_names(const ng_list_entry *entry);        // Ada, Bo, Cy
-bool ng_holds_four_names(const ng_list_entry *entry);         // Ada, Bo, Cy, Di
-bool ng_holds_single_words(const ng_list_entry *entry);       // Ada, Bo or Ada;Bo;Cy
-bool ng_holds_enumeration(const ng_list_entry *entry);        // Ada, Bo and Cy
+bool ng_has_separator(const ng_list_entry *entry);      // Bl, Gr
+bool ng_ends_in_separator(const ng_list_entry *entry);  // Ada,
+bool ng_holds_two_names(const ng_list_entry *entry);    // Ada, Bo
+bool ng_holds_three_names(const ng_list_entry *entry);  // Ada, Bo, Cy; or two with no space, Ada,Bo
+bool ng_holds_four_names(const ng_list_entry *entry);   // Ada, Bo, Cy, Di
+bool ng_holds_single_words(const ng_list_entry *entry); // Ada, Bo or Ada;Bo;Cy
+bool ng_holds_enumeration(const ng_list_entry *entry);  // Ada, Bo and Cy
 bool ng_holds_four_slashed_names(const ng_list_entry *entry); // Ada/Bo/Cy/Di
 bool ng_holds_five_spaced_names(const ng_list_entry *entry);  // Ada Bo Cy Di Ed
-bool ng_holds_eight_spaced_names(
-    const ng_list_entry *entry); // The same, of eight or more, or alone in its file
+bool ng_holds_eight_spaced_names(const ng_list_entry *entry); // Or fewer, alone in a file
 
 // The first pair of words with a slash between them, as in "King/Queen". Empty if there is none.
 namegen_text ng_slashed_word(namegen_text text);

@@ -77,7 +77,7 @@ static ng_text_cell unquote(const ng_row_cursor *cursor, namegen_text inside) {
 }
 
 // Takes the text from `start` as it stands. No separator before `at` counts.
-static void read_plain_cell(ng_row_cursor *cursor, size_t start, size_t at, ng_text_cell *cell) {
+static void read_unquoted_cell(ng_row_cursor *cursor, size_t start, size_t at, ng_text_cell *cell) {
   while (!ends_cell(cursor, at)) at++;
   *cell = (ng_text_cell){.text = ng_trim(ng_slice(cursor->text, start, at))};
   cursor->at = at;
@@ -92,7 +92,7 @@ static bool read_quoted_cell(ng_row_cursor *cursor, size_t opening, ng_text_cell
   uint32_t line_ends = count_line_ends(inside);
   size_t end = skip_blanks(cursor, closing + 1);
   if (!ends_cell(cursor, end)) {
-    read_plain_cell(cursor, opening, end, cell);
+    read_unquoted_cell(cursor, opening, end, cell);
     return line_ends == 0;
   }
   *cell = unquote(cursor, inside);
@@ -105,7 +105,7 @@ static bool read_quoted_cell(ng_row_cursor *cursor, size_t opening, ng_text_cell
 static bool read_cell(ng_row_cursor *cursor, ng_text_cell *cell) {
   size_t start = skip_blanks(cursor, cursor->at);
   if (is_at(cursor->text, start, '"')) return read_quoted_cell(cursor, start, cell);
-  read_plain_cell(cursor, start, start, cell);
+  read_unquoted_cell(cursor, start, start, cell);
   return true;
 }
 

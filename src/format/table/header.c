@@ -257,7 +257,7 @@ static bool check_second_column(finder *f) {
 }
 
 // The first row may still be a header: of one column, or in another language.
-static void skip_plain_header(finder *f) {
+static void skip_unrecognised_header(finder *f) {
   ng_table_header *header = f->header;
   ng_row_cursor cursor = header->body;
   ng_next_row(f->reader, &cursor, &f->row);
@@ -278,7 +278,7 @@ static bool guess_columns(finder *f) {
   choose_separator(f);
   if (!find_filled_columns(f)) return false;
   if (f->header->columns.weights != NG_NO_COLUMN && !check_second_column(f)) return false;
-  skip_plain_header(f);
+  skip_unrecognised_header(f);
   return true;
 }
 

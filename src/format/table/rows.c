@@ -38,7 +38,7 @@ static bool check_titles(ng_reader *reader, const ng_columns *columns, uint32_t 
   return true;
 }
 
-// The first letter must fit, since "height" and "fame" are honest columns.
+// The first letter must fit, since "height" and "fame" are ordinary columns.
 static bool is_misspelt(namegen_text title, namegen_text word) {
   ng_speller speller = ng_speller_within(word, 1);
   return ng_ascii_lower(title.bytes[0]) == word.bytes[0] && ng_consider(&speller, title);
@@ -86,7 +86,7 @@ static bool are_sexes(namegen_text male, namegen_text female) {
          (is_kind_of_name(male, "boy") && is_kind_of_name(female, "girl"));
 }
 
-static void review_halves(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+static void review_paired_columns(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   namegen_text used = columns->titles[columns->names];
   for (size_t i = 0; i < columns->count; i++) {
     namegen_text other = columns->titles[i];
@@ -110,7 +110,7 @@ static void review_halves(ng_reader *reader, const ng_columns *columns, uint32_t
 // Without a title for names, they come from the first column of text, whatever that holds.
 static void review_names(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   if (columns->names >= columns->count || columns->count < 2) return;
-  review_halves(reader, columns, line);
+  review_paired_columns(reader, columns, line);
   namegen_text title = columns->titles[columns->names];
   if (!ng_is_word(title, "gender") && !ng_is_word(title, "sex")) return;
   NG_WARN(reader, NG_WARN_COLUMNS, line,

@@ -181,7 +181,7 @@ static void review_cells(parser *p) {
   if (ng_holds_any(name->text, ",;") && p->split_rows++ == 0) p->first_split_line = p->row.line;
 }
 
-// With words in them, such columns are honest: "common", "rare".
+// With words in them, such columns aren't meant as weights: "common", "rare".
 static void review_odds(const parser *p) {
   static const char *const TITLES[] = {"rarity", "odds", "likelihood", "freq", "commonness"};
   const ng_columns *columns = &p->header.columns;
