@@ -51,11 +51,12 @@ enum {
   NAMEGEN_MAX_UNIQUE_KEY_BYTES = 64 * 1024 * 1024, // Of all the names before one.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
-  NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
-  NAMEGEN_MAX_SETTINGS = 256,       // In one request. Also of the rules that it asks for as parts.
-  NAMEGEN_MAX_ZIP_ENTRIES = 100000, // Its files and folders.
-  NAMEGEN_MAX_LANGUAGES = 500,      // That one folder is translated into.
-  NAMEGEN_MAX_LANGUAGE_BYTES = 35,  // Of a tag.
+  NAMEGEN_MAX_COLUMNS = 256,         // Of a table.
+  NAMEGEN_MAX_SETTINGS = 256,        // In one request. Also of the rules that it asks for as parts.
+  NAMEGEN_MAX_ZIP_ENTRIES = 100000,  // Its files and folders.
+  NAMEGEN_MAX_LANGUAGES = 500,       // That one folder is translated into.
+  NAMEGEN_MAX_LANGUAGE_BYTES = 35,   // Of a tag.
+  NAMEGEN_MAX_CONSOLE_WORK = 400000, // Of a line from a player: a few milliseconds.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
   NAMEGEN_DEFAULT_MAX_PACK_BYTES = 256 * 1024 * 1024,
@@ -267,6 +268,11 @@ NAMEGEN_API namegen_status namegen_generate_many_parts(namegen *ng, namegen_text
 
 NAMEGEN_API namegen_status namegen_generate_team(namegen *ng, const namegen_team_request *request,
                                                  const namegen_team **team);
+
+// Makes all calls from now on share this much work, past which they fail with NAMEGEN_LIMIT. 0 ends
+// that. It is for what a stranger asks, such as a player's console line. The calls start with an
+// empty cache, so whether they fail doesn't depend on earlier ones.
+NAMEGEN_API namegen_status namegen_limit_work(namegen *ng, uint64_t work);
 
 // ---- Streams ----
 // A stream is a sequence of its own. It works only with the instance that made it, and may be

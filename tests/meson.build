@@ -5,6 +5,7 @@
 
 # Each is one program. Beside it is what it needs from `extras`, if anything.
 c_tests = {
+  'base/cache_test.c': '',
   'base/containers_test.c': '',
   'base/dictionary_test.c': '',
   'base/unicode_test.c': '',
@@ -27,6 +28,7 @@ c_tests = {
   'catalog/verdicts_test.c': '',
   'request/requests_test.c': '',
   'request/stable_keys_test.c': '',
+  'request/work_test.c': '',
   'request/streams_test.c': '',
   'request/teams_test.c': '',
   'request/unique_keys_test.c': '',

@@ -100,8 +100,6 @@ local function name(console, args, session)
   if problem then return nil, problem end
   if args.overflow and not args.unique then return nil, "--overflow needs --unique", "usage" end
   if args.stable and not args.key then return nil, "--stable needs --key", "usage" end
-  -- It may try a million results, each as costly as the player cares to make it.
-  if args.overflow and not session.is_admin then return nil, "--overflow is for admins only" end
   local options = {
     word = args.word,
     min_length = args.min_length,
@@ -114,11 +112,6 @@ local function name(console, args, session)
   if args.key then
     problem = misuse_of_key(args)
     if problem then return nil, problem, "usage" end
-    -- A unique key draws all the names before it.
-    if args.unique and not session.is_admin then
-      problem = over_limit(session, tonumber(args.key) --[[@as integer]], "unique keys")
-      if problem then return nil, problem end
-    end
     local keyed, parts_or_message = keyed_name(console, args, options)
     if not keyed then return nil, parts_or_message end
     session.write(listing({ keyed }, { parts_or_message }))

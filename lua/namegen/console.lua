@@ -37,7 +37,7 @@ local MAX_COUNT_IN_GAME = 1000
 ---@field rank integer?
 
 ---@class namegen.Console
----@field api table The instance's functions, with `audit`, `check` and `short_path`.
+---@field api table The instance's functions, with `limit_work` and `short_path`.
 ---@field private added table<string, namegen.ConsoleCommand[]> By folded name, the winner last.
 ---@field private last_rank integer
 ---@field private own_stream namegen.Stream?
@@ -219,7 +219,13 @@ function Console:dispatch(words, session)
   end
   local args, problem = syntax.parse(command, words)
   if not args then return misused(command, problem) end
+  local has_budget = command.arguments and not session.is_admin -- A game's commands are its own.
+  if has_budget then
+    local is_limited, cause = self.api.limit_work(true)
+    if not is_limited then return "failed", cause end
+  end
   local returned, result, message, code = pcall(command.run, self, args, session)
+  if has_budget then self.api.limit_work(false) end
   if not returned then return outcome_of_error(command, result) end
   if code == "usage" then return misused(command, message) end
   return result and "ok" or "failed", message

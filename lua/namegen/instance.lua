@@ -144,7 +144,7 @@ local function decorate(api, shared, pack)
   add_registration(api, shared, pack)
   add_console(api, shared.console)
   api.new = public_new
-  api.short_path = nil -- Only the console has it.
+  api.limit_work, api.short_path = nil, nil -- Only the console has them.
 end
 
 --- Turns the binding's table into an instance, in place.
@@ -153,7 +153,7 @@ end
 ---@return namegen.Console console
 function instance.wrap(api)
   -- The console keeps its own copy of the functions, so a game may hide some from its mods.
-  local functions = { short_path = api.short_path }
+  local functions = { limit_work = api.limit_work, short_path = api.short_path }
   local console = Console.new(functions)
   decorate(api, { console = console, listeners = Listeners.new(), owners = {} })
   for name, value in next, api do

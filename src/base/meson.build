@@ -1,5 +1,6 @@
 core_sources += files(
   'blocking_form.c',
+  'cache.c',
   'diagnostics.c',
   'dictionary.c',
   'encoding.c',

@@ -23,7 +23,7 @@ typedef struct ng_share {
 } ng_share;
 
 typedef struct ng_quota {
-  size_t bytes, most;
+  size_t most;
   bool is_exceeded;
 } ng_quota;
 
@@ -44,8 +44,13 @@ static void link_block(ng_pool *pool, ng_block *previous, ng_block *next, ng_blo
   if (next) next->previous = block ? block : previous;
 }
 
+// A decrease wraps around.
+static void add_bytes(ng_pool *pool, size_t bytes) {
+  for (; pool; pool = pool->parent) pool->bytes += bytes;
+}
+
 static void release_block(ng_pool *pool, ng_block *block) {
-  if (pool->quota) pool->quota->bytes -= (size_t)block->size;
+  add_bytes(pool, 0 - (size_t)block->size);
   ng_reallocate(pool->allocator, block, (size_t)block->size, 0);
 }
 
@@ -54,18 +59,20 @@ static void free_block(ng_pool *pool, ng_block *block) {
   release_block(pool, block);
 }
 
-static bool charge(ng_quota *quota, size_t old_size, size_t new_size) {
-  quota->bytes += new_size - old_size;
-  quota->is_exceeded |= quota->bytes > quota->most;
-  return !quota->is_exceeded;
+static bool may_grow(const ng_pool *pool, size_t growth) {
+  while (pool && !pool->quota) pool = pool->parent;
+  if (pool) pool->quota->is_exceeded |= pool->bytes + growth > pool->quota->most;
+  return !pool || !pool->quota->is_exceeded;
 }
 
 static void *resize_block(ng_pool *pool, ng_block *old, size_t size) {
   if (size > SIZE_MAX / 2) return NULL;
   ng_block links = old ? *old : (ng_block){.next = pool->blocks};
-  if (pool->quota && !charge(pool->quota, (size_t)links.size, sizeof links + size)) return NULL;
+  size_t growth = sizeof links + size - (size_t)links.size;
+  if (!may_grow(pool, growth)) return NULL;
   ng_block *block = ng_reallocate(pool->allocator, old, (size_t)links.size, sizeof *block + size);
   if (!block) return NULL;
+  add_bytes(pool, growth);
   *block = (ng_block){links.previous, links.next, sizeof *block + size};
   link_block(pool, links.previous, links.next, block);
   return block + 1;
@@ -161,7 +168,6 @@ ng_pool *ng_pool_new(ng_pool *parent) {
   ng_pool *pool = ng_reallocate(parent->allocator, NULL, 0, sizeof *pool);
   if (!pool) ng_out_of_memory(parent);
   ng_pool_init(pool, parent->heap);
-  pool->quota = parent->quota;
   ng_pool_move(pool, parent);
   return pool;
 }
@@ -171,6 +177,8 @@ void ng_pool_move(ng_pool *pool, ng_pool *parent) {
     *(pool->previous ? &pool->previous->next : &pool->parent->first_child) = pool->next;
     if (pool->next) pool->next->previous = pool->previous;
   }
+  add_bytes(pool->parent, 0 - pool->bytes);
+  add_bytes(parent, pool->bytes);
   pool->parent = parent;
   pool->previous = NULL;
   pool->next = parent ? parent->first_child : NULL;
@@ -191,20 +199,6 @@ void ng_pool_free(ng_pool *pool) {
   release(pool);
 }
 
-size_t ng_pool_bytes(const ng_pool *pool) {
-  size_t bytes = 0;
-  for (const ng_block *block = pool->blocks; block; block = block->next)
-    bytes += (size_t)block->size;
-  for (const ng_pool *child = pool->first_child; child; child = child->next)
-    bytes += ng_pool_bytes(child);
-  return bytes;
-}
-
-static void set_quota(ng_pool *pool, ng_quota *quota) {
-  pool->quota = quota;
-  for (ng_pool *child = pool->first_child; child; child = child->next) set_quota(child, quota);
-}
-
 // Returns false if an allocation failed.
 static bool try_job(ng_heap *heap, void (*job)(void *data), void *data) {
   jmp_buf escape;
@@ -216,11 +210,11 @@ static bool try_job(ng_heap *heap, void (*job)(void *data), void *data) {
 }
 
 bool ng_pool_limit(ng_pool *pool, size_t most, void (*job)(void *data), void *data) {
-  ng_quota quota = {.bytes = ng_pool_bytes(pool), .most = most};
+  ng_quota quota = {.most = most};
   jmp_buf *outer = pool->heap->escape;
-  set_quota(pool, &quota);
+  pool->quota = &quota;
   bool is_done = try_job(pool->heap, job, data);
-  set_quota(pool, NULL);
+  pool->quota = NULL;
   pool->heap->escape = outer;
   if (!is_done && !quota.is_exceeded) ng_out_of_memory(pool);
   return is_done;

@@ -31,6 +31,7 @@ typedef struct ng_pool {
   struct ng_pool *parent, *first_child, *previous, *next;
   struct ng_share *shares;
   size_t owners;
+  size_t bytes;           // Its own, and those of the pools under it.
   struct ng_quota *quota; // NULL, except inside ng_pool_limit.
 } ng_pool;
 
@@ -49,7 +50,9 @@ void ng_pool_move(ng_pool *pool, ng_pool *parent);
 void ng_pool_share(ng_pool *holder, ng_pool *pool);
 void ng_pool_free(ng_pool *pool);
 // What the pool and those under it have taken from the allocator.
-size_t ng_pool_bytes(const ng_pool *pool);
+static inline size_t ng_pool_bytes(const ng_pool *pool) {
+  return pool->bytes;
+}
 
 // Runs a job that changes nothing outside `pool` and the pools under it. If they would hold over
 // `most` bytes, it cuts the job short and returns false.

@@ -59,7 +59,7 @@ static void add_visible_tables(namegen *ng, ng_blocked *layer) {
     if (!ng_is_visible(ng, placement)) break;
     const ng_table *table = placement->definition->sections.items[0];
     add_table(layer, table);
-    ng->scope.work += 1 + NG_PRICE_OF_A_COMPILED_BYTE * table->text.count;
+    ng->scope.meter.work += 1 + NG_PRICE_OF_A_COMPILED_BYTE * table->text.count;
   }
 }
 

@@ -16,18 +16,22 @@ static int compare_keys(const void *a, const void *b) {
                     (*(ng_placement *const *)b)->definition->key);
 }
 
+static const ng_placements *sorted_winners(namegen *ng, ng_pool *pool) {
+  ng_placements *winners = NG_NEW(pool, ng_placements);
+  size_t cursor = 0;
+  for (ng_placement *winner; (winner = ng_next_winner(ng, &cursor));)
+    NG_PUSH(pool, *winners, winner);
+  if (winners->count > 1) qsort(winners->items, winners->count, sizeof(void *), compare_keys);
+  return winners;
+}
+
 const ng_placements *ng_winners(namegen *ng) {
   ng_ask_which_ids_exist(ng);
   ng_catalog *catalog = ng_current_catalog(ng);
-  if (catalog->winners) return catalog->winners;
-  ng_placements *winners = NG_NEW(catalog->pool, ng_placements);
-  size_t cursor = 0;
-  for (ng_placement *winner; (winner = ng_next_winner(ng, &cursor));) {
-    NG_PUSH(catalog->pool, *winners, winner);
-  }
-  if (winners->count > 1) qsort(winners->items, winners->count, sizeof(void *), compare_keys);
-  ng->scope.work += winners->count * NG_PRICE_OF_AN_ID;
-  return catalog->winners = winners;
+  if (!catalog->winners) catalog->winners = sorted_winners(ng, catalog->pool);
+  catalog->winners_bill.work = catalog->winners->count * NG_PRICE_OF_AN_ID;
+  ng_pay(&ng->scope.meter, &catalog->winners_bill);
+  return catalog->winners;
 }
 
 static const ng_placements *those_that(ng_pool *pool, const ng_placements *all,

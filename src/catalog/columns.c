@@ -63,7 +63,7 @@ static void add_nodes(graph *g, ng_nodes roots) {
 }
 
 static void add_bits(graph *g, const vertices *to, uint64_t bits) {
-  g->scope->work += to->count;
+  g->scope->meter.work += to->count;
   for (size_t i = 0; i < to->count; i++) {
     uint32_t vertex = to->items[i];
     if ((g->bits[vertex] & bits) == bits) continue;

@@ -1,6 +1,5 @@
 #include "catalog/hats.h"
 
-#include "catalog/cache.h"
 #include "catalog/settings.h"
 
 // A spreadsheet may write 1 as 1.00 or 1,00.
@@ -20,7 +19,7 @@ const ng_node *ng_numbered_hats(namegen *ng, const ng_placement *hats) {
   return table->kind == NG_TABLE_NODE && ng_has_column(table->table, NG_EXACTLY) ? root : NULL;
 }
 
-ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats, namegen_pairs with) {
-  ng_prepared_node *all = ng_with_settings(ng, ng_prepare_generator(ng, hats->symbol), with);
+const ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats,
+                                      const ng_prepared_node *all) {
   return ng_numbered_hats(ng, hats) ? ng_with_empty_column(ng, all, NG_EXACTLY) : all;
 }

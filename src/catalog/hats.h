@@ -13,7 +13,8 @@ bool ng_read_exact_count(namegen_text cell, size_t *count);
 
 // The root of the hats, behind any aliases, if they are a table with that column. Otherwise NULL.
 const ng_node *ng_numbered_hats(namegen *ng, const ng_placement *hats);
-// What the members without a numbered hat draw from.
-ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats, namegen_pairs with);
+// What the members without a numbered hat draw from, given all of the hats.
+const ng_prepared_node *ng_other_hats(namegen *ng, const ng_placement *hats,
+                                      const ng_prepared_node *all);
 
 #endif

@@ -3,13 +3,14 @@
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
 #include "catalog/hats.h"
-#include "catalog/private.h"
+#include "catalog/prepare.h"
 #include "common/prices.h"
 #include "generator/node/gender.h"
 #include "store/call.h"
 
 // The generators that hats lead to, in order of first use, and how likely each is.
 typedef struct {
+  ng_pool *pool;
   ng_nodes nodes;
   NG_ARRAY(uint64_t) weights;
   ng_map indexes;
@@ -45,30 +46,32 @@ static void count_hat(namegen *ng, const ng_placement *faction, tally *t, namege
     size_t *index = ng_memo(ng_scratch(ng), &t->indexes, slots[i].id, sizeof *index, &is_new);
     if (is_new) {
       *index = t->nodes.count;
-      NG_PUSH(ng->catalog->pool, t->nodes, ng_reference_node(ng->catalog->pool, slots[i].id));
-      NG_PUSH(ng->catalog->pool, t->weights, 0);
+      NG_PUSH(t->pool, t->nodes, ng_reference_node(t->pool, slots[i].id));
+      NG_PUSH(t->pool, t->weights, 0);
     }
     t->weights.items[*index] += weight * 2 / count;
   }
-  ng->scope.work += NG_PRICE_OF_A_HAT;
+  ng->scope.meter.work += NG_PRICE_OF_A_HAT;
 }
 
 // Its hat is one of those without a number. Hats that are too many to list are too many to have
 // slots or files, and count as none.
-const ng_node *ng_member_node(namegen *ng, const ng_placement *faction) {
+const ng_node *ng_member_node(namegen *ng, ng_pool *pool, const ng_placement *faction) {
   ng_searcher searcher = ng_searcher_of(ng);
   const ng_placement *slot = ng_find_slot(ng, faction, NG_HATS);
   const ng_listing *hats =
-      slot ? ng_listing_of(&searcher, ng_other_hats(ng, slot, (namegen_pairs){0})) : NULL;
+      slot ? ng_listing_of(&searcher,
+                           ng_other_hats(ng, slot, ng_prepare_generator(ng, pool, slot->symbol)))
+           : NULL;
   if (hats && hats->failure.outcome == NG_MISSING) {
-    return ng_reference_node(ng->catalog->pool, hats->failure.detail);
+    return ng_reference_node(pool, ng_copy(pool, hats->failure.detail));
   }
-  tally t = {0};
+  tally t = {.pool = pool};
   for (size_t i = 0; hats && i < hats->names->count; i++) {
     uint64_t weight = (ng_listed_weight(hats, i) >> 32) + 1; // Small enough to add and scale.
     count_hat(ng, faction, &t, ng_entry(hats->names, i), weight);
   }
   if (t.nodes.count == 0) count_hat(ng, faction, &t, NG_NO_TEXT, 1);
-  ng_pair_genders(ng->catalog->pool, t.nodes.items, &(ng_view){.options.count = t.nodes.count});
-  return ng_pick_node(ng->catalog->pool, t.nodes, t.weights.items);
+  ng_pair_genders(pool, t.nodes.items, &(ng_view){.options.count = t.nodes.count});
+  return ng_pick_node(pool, t.nodes, t.weights.items);
 }

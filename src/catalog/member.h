@@ -16,6 +16,6 @@ size_t ng_member_slots(namegen *ng, const ng_placement *faction, namegen_text ha
                        ng_member_slot slots[2]);
 
 // A node that gives the name of one member, so that a faction can be asked like a generator.
-const ng_node *ng_member_node(namegen *ng, const ng_placement *faction);
+const ng_node *ng_member_node(namegen *ng, ng_pool *pool, const ng_placement *faction);
 
 #endif

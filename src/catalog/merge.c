@@ -13,7 +13,8 @@ typedef struct {
   ng_assembled assembled;
   uint64_t version; // Of what was visible of it.
   uint64_t epoch;   // 0 unless it holds for one epoch only.
-  bool is_unasked;  // It was made ahead, and nothing has needed it yet.
+  ng_bill bill;
+  bool is_unasked; // It was made ahead, and nothing has needed it yet.
 } kept_nodes;
 
 typedef struct {
@@ -55,8 +56,8 @@ static void join_sections(merger *m, const ng_placement *placement) {
       table->name = more->name;
       NG_PUSH(m->pool, m->merged->sections, table);
     }
-    m->ng->scope.work += 1 + more->count;
-    if (m->removals.ranks.count > 0) m->ng->scope.work += more->text.count;
+    m->ng->scope.meter.work += 1 + more->count;
+    if (m->removals.ranks.count > 0) m->ng->scope.meter.work += more->text.count;
     if (placement->drops_missing) more = lines_that_resolve(m, more);
     ng_table_join(m->pool, table, ng_prune(m->pool, &m->removals, placement, more));
   }
@@ -96,7 +97,7 @@ static void charge_for_assembly(namegen *ng, const ng_definition *definition) {
   for (size_t i = 0; i < definition->sections.count; i++) {
     const ng_table *table = definition->sections.items[i];
     bool is_compiled = table->has_references || ng_traits_of(definition)->is_compiled;
-    ng->scope.work += is_compiled ? NG_PRICE_OF_A_COMPILED_BYTE * table->text.count : 1;
+    ng->scope.meter.work += is_compiled ? NG_PRICE_OF_A_COMPILED_BYTE * table->text.count : 1;
   }
 }
 
@@ -105,12 +106,15 @@ static kept_nodes *kept_nodes_of(namegen *ng, ng_symbol *symbol) {
   uint64_t family = family_version(ng, ng_winner(ng, symbol));
   kept_nodes fresh = {.version = ng_derive(ng_visible_version(ng, symbol), family)};
   if (is_current(ng, kept, &fresh)) return kept;
+  uint64_t work = ng->scope.meter.work;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   const ng_definition *whole = ng_merge(ng, pool, symbol);
   fresh.assembled =
       (ng_assembled){whole, ng_assemble(pool, ng_scratch(ng), whole), ng_next_serial(ng)};
   fresh.epoch = drops_missing(ng, ng_winner(ng, symbol)) ? ng->scope.epoch : 0;
   charge_for_assembly(ng, whole);
+  fresh.bill.work = ng->scope.meter.work - work;
+  ng->scope.meter.work = work;
   kept = memcpy(NG_NEW(pool, kept_nodes), &fresh, sizeof fresh);
   ng_set_product(ng, symbol, kept, pool);
   return kept;
@@ -119,6 +123,7 @@ static kept_nodes *kept_nodes_of(namegen *ng, ng_symbol *symbol) {
 const ng_assembled *ng_assembled_of(namegen *ng, ng_symbol *symbol) {
   kept_nodes *kept = kept_nodes_of(ng, symbol);
   kept->is_unasked = false;
+  ng_pay(&ng->scope.meter, &kept->bill);
   return &kept->assembled;
 }
 
@@ -184,5 +189,7 @@ bool ng_wants_chain_at_once(const namegen *ng, const ng_symbol *symbol) {
 }
 
 void ng_assemble_ahead(namegen *ng, ng_symbol *symbol) {
-  kept_nodes_of(ng, symbol)->is_unasked = true;
+  kept_nodes *kept = kept_nodes_of(ng, symbol);
+  kept->is_unasked = true;
+  ng_pay(&ng->scope.meter, &kept->bill);
 }

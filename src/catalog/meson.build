@@ -11,6 +11,7 @@ core_sources += files(
   'modifiers.c',
   'own_nodes.c',
   'pattern.c',
+  'prepare.c',
   'removals.c',
   'settings.c',
   'steps.c',

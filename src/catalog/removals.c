@@ -24,7 +24,7 @@ static void add_removals(namegen *ng, ng_removals *removals, const ng_symbol *sy
   NG_EACH_EXTENSION(placement, all) {
     if (!placement->document->removes) continue;
     add_removal(removals, placement);
-    ng->scope.work +=
+    ng->scope.meter.work +=
         NG_PRICE_OF_A_COMPILED_BYTE * placement->definition->sections.items[0]->text.count;
   }
 }
@@ -90,7 +90,7 @@ static void follow_section(exit_search *search, const ng_placement *owner, const
                            section_fate *fate) {
   for (size_t i = 0; i < section->count && !fate->keeps_text; i++) {
     namegen_text entry = ng_entry(section, i);
-    search->ng->scope.work += 1 + entry.length;
+    search->ng->scope.meter.work += 1 + entry.length;
     if (is_removed(&search->own, owner, entry)) {
       fate->loses_entry = true;
     } else if (is_text(section, i) && is_kept(search, owner, entry)) {
@@ -119,7 +119,7 @@ static bool may_lose_a_way_out(exit_search *search, const ng_placement *winner) 
   ng_map fates = {0}; // Of the sections that have references, by name.
   for (size_t p = 0; p < parts.count; p++) {
     const ng_definition *part = parts.items[p]->definition;
-    search->ng->scope.work += part->sections.count;
+    search->ng->scope.meter.work += part->sections.count;
     for (size_t i = 0; i < part->sections.count; i++) {
       const ng_table *section = part->sections.items[i];
       bool is_new;

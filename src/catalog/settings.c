@@ -5,11 +5,15 @@
 #include "base/lines.h"
 #include "base/unicode.h"
 #include "catalog/cache.h"
-#include "catalog/private.h"
 #include "common/prices.h"
 #include "store/call.h"
 
-enum { SHORT_KEY_BYTES = 256 };
+// It gets a plan only once it is asked for again.
+typedef struct {
+  ng_prepared_node prepared;
+  ng_pool *plan_pool; // NULL until then.
+  ng_pool *pool;
+} with_settings;
 
 // Why no entry could hold this text, or NULL.
 static const char *fault_in(namegen *ng, namegen_text text) {
@@ -61,97 +65,81 @@ static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with
   return settings;
 }
 
-static ng_prepared_node *keep(ng_catalog *catalog, namegen_text key, ng_prepared_node *plain,
-                              const ng_setting *settings) {
-  bool is_new;
-  ng_prepared_node *prepared = ng_memo(catalog->requests.pool, &catalog->requests.with_settings,
-                                       key, sizeof *prepared, &is_new);
-  *prepared = (ng_prepared_node){plain->node,
-                                 plain->path,
-                                 .settings = settings,
-                                 .plain = plain,
-                                 .cache = &catalog->request_cache,
-                                 .id_hash = plain->id_hash,
-                                 .version = plain->version};
-  return prepared;
+static with_settings *keep(namegen *ng, ng_pool *pool, const ng_key *key,
+                           const ng_prepared_node *base, const ng_setting *settings) {
+  with_settings *kept = NG_NEW(pool, with_settings);
+  *kept = (with_settings){{base->node, base->path, .settings = settings, .base = base,
+                           .id_hash = base->id_hash, .version = base->version,
+                           .serial = ng_next_serial(ng)},
+                          .pool = pool};
+  return ng_cache_keep(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(key), pool, kept);
 }
 
-static bool has_fit_length(namegen_text text) {
-  return text.length > 0 && text.length <= NAMEGEN_MAX_NAME_BYTES;
-}
-
-// 0 if the settings are plainly unfit: too many, or one is empty or too long.
-static size_t key_length(namegen_pairs with) {
-  size_t length = sizeof(ng_prepared_node *);
-  for (size_t i = 0; i < with.count; i++) {
-    namegen_pair pair = with.items[i];
-    if (i == NAMEGEN_MAX_SETTINGS || !has_fit_length(pair.key) || !has_fit_length(pair.text))
-      return 0;
-    length += 2 * sizeof(uint16_t) + pair.key.length + pair.text.length;
+// Games pass the same settings again and again, so they are looked up just as they were given. The
+// serial ensures that what is found points only to items that are still there.
+static inline void write_key(ng_key *key, ng_pool *pool, const ng_prepared_node *base,
+                             namegen_pairs with) {
+  ng_start_key(key, pool);
+  ng_add_number_to_key(key, base->serial);
+  for (size_t i = 0; i < with.count && key->bytes; i++) {
+    ng_add_text_to_key(key, with.items[i].key);
+    ng_add_text_to_key(key, with.items[i].text);
   }
-  return length;
 }
 
-static char *put_text(char *end, namegen_text text) {
-  uint16_t length = (uint16_t)text.length;
-  memcpy(end, &length, sizeof length);
-  return (char *)memcpy(end + sizeof length, text.bytes, text.length) + text.length;
+const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with) {
+  ng_key key;
+  write_key(&key, NULL, base, with);
+  const with_settings *known =
+      ng_cache_borrow(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(&key));
+  return known ? known->prepared.plan : NULL;
 }
 
-// Games pass the same settings again and again, so they are looked up just as they were given.
-static namegen_text write_key(char *bytes, const ng_prepared_node *plain, namegen_pairs with) {
-  char *end = (char *)memcpy(bytes, &plain, sizeof plain) + sizeof plain;
-  for (size_t i = 0; i < with.count; i++)
-    end = put_text(put_text(end, with.items[i].key), with.items[i].text);
-  return (namegen_text){bytes, (size_t)(end - bytes)};
-}
-
-const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *plain, namegen_pairs with) {
-  char space[SHORT_KEY_BYTES];
-  size_t length = key_length(with);
-  if (ng->catalog->blocked || length == 0 || length > sizeof space) return NULL;
-  const ng_prepared_node *known =
-      ng_map_get(&ng->catalog->requests.with_settings, write_key(space, plain, with));
-  return known ? known->plan : NULL;
-}
-
-static ng_prepared_node *planned(namegen *ng, ng_request_cache *requests,
-                                 ng_prepared_node *prepared) {
-  if (prepared->is_planned) return prepared;
+static const ng_prepared_node *planned(namegen *ng, with_settings *known) {
+  ng_prepared_node *prepared = &known->prepared;
+  if (known->plan_pool && !(prepared->plan && ng_is_stale(prepared->plan))) return prepared;
+  prepared->plan = NULL;
+  ng_pool_free(known->plan_pool);
+  known->plan_pool = NULL;
+  known->plan_pool = ng_pool_new(known->pool);
   prepared->plan =
-      ng_plan_new(requests->pool, &ng->scope, prepared->node, prepared->path, prepared->settings);
-  prepared->is_planned = true;
-  requests->bytes += ng_plan_bytes(prepared->plan);
+      ng_plan_new(known->plan_pool, &ng->scope, prepared->node, prepared->path, prepared->settings);
   return prepared;
 }
 
-ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with) {
-  if (with.count == 0) return plain;
+const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
+                                         namegen_pairs with) {
+  if (with.count == 0) return base;
   if (with.count > NAMEGEN_MAX_SETTINGS) {
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
             (size_t)NAMEGEN_MAX_SETTINGS);
   }
-  size_t length = key_length(with);
-  for (size_t i = 0; length == 0 && i < with.count; i++) check(ng, with.items[i]);
-  ng->scope.work += with.count * NG_PRICE_OF_A_PAIR + length;
-  char space[SHORT_KEY_BYTES];
-  namegen_text key =
-      write_key(length <= sizeof space ? space : ng_alloc(ng_scratch(ng), length, 1), plain, with);
-  ng_request_cache *requests = &ng_current_catalog(ng)->requests;
-  ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
-  if (known) return planned(ng, requests, known);
-  requests->bytes += sizeof *known + with.count * sizeof(ng_setting) + 3 * length;
-  return keep(ng->catalog, key, plain, chain_of(ng, requests->pool, with));
+  for (size_t i = 0; i < with.count; i++) {
+    namegen_pair pair = with.items[i];
+    if (pair.key.length > NAMEGEN_MAX_NAME_BYTES || pair.text.length > NAMEGEN_MAX_NAME_BYTES)
+      check(ng, pair);
+    ng_spend(ng, NG_PRICE_OF_A_PAIR + pair.key.length + pair.text.length);
+  }
+  ng_key key;
+  write_key(&key, ng_scratch(ng), base, with);
+  with_settings *known =
+      ng_cache_find(ng_cache_of(&ng->scope), NG_CACHED_SETTINGS, ng_key_text(&key));
+  if (known) return planned(ng, known);
+  ng_pool *pool = ng_cache_draft(ng->scope.cache);
+  return &keep(ng, pool, &key, base, chain_of(ng, pool, with))->prepared;
 }
 
-ng_prepared_node *ng_with_empty_column(namegen *ng, ng_prepared_node *prepared,
-                                       namegen_text column) {
-  ng_request_cache *requests = &ng_current_catalog(ng)->requests;
-  namegen_text key = ng_join(ng_scratch(ng), NG_BYTES_OF(prepared), "", column);
-  ng_prepared_node *known = ng_map_get(&requests->with_settings, key);
-  if (known) return known;
-  ng_setting *setting = NG_NEW(requests->pool, ng_setting);
-  requests->bytes += sizeof *known + sizeof *setting;
+// Its key has one text, where those of settings have two for each.
+const ng_prepared_node *ng_with_empty_column(namegen *ng, const ng_prepared_node *prepared,
+                                             namegen_text column) {
+  ng_key key;
+  write_key(&key, ng_scratch(ng), prepared, (namegen_pairs){0});
+  ng_add_text_to_key(&key, column);
+  const with_settings *known =
+      ng_cache_find(ng_cache_of(&ng->scope), NG_CACHED_SETTINGS, ng_key_text(&key));
+  if (known) return &known->prepared;
+  ng_pool *pool = ng_cache_draft(ng->scope.cache);
+  ng_setting *setting = NG_NEW(pool, ng_setting);
   *setting = (ng_setting){column, .spelling = column, .outer = prepared->settings};
-  return keep(ng->catalog, key, prepared->settings ? prepared->plain : prepared, setting);
+  return &keep(ng, pool, &key, prepared->settings ? prepared->base : prepared, setting)->prepared;
 }

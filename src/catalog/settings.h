@@ -5,13 +5,14 @@
 #include "generator/search/prepared.h"
 
 // The result lasts until the next ng_limit_cache. Fails on a setting that is unfit.
-ng_prepared_node *ng_with_settings(namegen *ng, ng_prepared_node *plain, namegen_pairs with);
-// The plan that those got, if they have one and no text is blocked. It can't fail, and allocates
+const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
+                                         namegen_pairs with);
+// The plan that those got, if they have one. It can't fail, and allocates
 // nothing.
-const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *plain, namegen_pairs with);
+const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with);
 // Adds one more setting, which leaves only the rows whose cell in this column is empty. The
 // column's key must last.
-ng_prepared_node *ng_with_empty_column(namegen *ng, ng_prepared_node *prepared,
-                                       namegen_text column);
+const ng_prepared_node *ng_with_empty_column(namegen *ng, const ng_prepared_node *prepared,
+                                             namegen_text column);
 
 #endif

@@ -21,9 +21,9 @@ ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source) {
 
 void ng_suggest_column(namegen *ng, const ng_node *source, ng_speller *speller) {
   if (!ng_may_suggest(ng)) return;
-  uint64_t work = ng->scope.work;
+  uint64_t work = ng->scope.meter.work;
   ng_nodes tables = ng_tables_of_source(ng, source);
-  *ng_letters_compared(ng) += (ng->scope.work - work) * NG_COMPARED_LETTERS_PER_STEP;
+  *ng_letters_compared(ng) += (ng->scope.meter.work - work) * NG_COMPARED_LETTERS_PER_STEP;
   for (size_t t = 0; t < tables.count; t++) {
     const ng_table *table = tables.items[t]->table;
     for (size_t i = 0; i < table->columns.count; i++)

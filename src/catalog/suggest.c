@@ -23,7 +23,7 @@ void ng_consider_id(namegen *ng, ng_speller *speller, namegen_text id) {
       NG_PRICE_OF_AN_ID +
       speller->length * (id.length < NG_SPELLING_LENGTH ? id.length : NG_SPELLING_LENGTH);
   *ng_letters_compared(ng) += letters;
-  ng->scope.work += letters / NG_COMPARED_LETTERS_PER_STEP;
+  ng->scope.meter.work += letters / NG_COMPARED_LETTERS_PER_STEP;
   ng_consider(speller, id);
 }
 

@@ -5,85 +5,80 @@
 #include "catalog/member.h"
 #include "catalog/merge.h"
 #include "catalog/pattern.h"
-#include "catalog/private.h"
+#include "catalog/prepare.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
 #include "store/call.h"
 
-static ng_target *target_named(namegen *ng, ng_pool *pool, namegen_text id) {
-  ng_target *target = NG_NEW(pool, ng_target);
-  target->spelling = ng_copy(pool, id);
-  target->hash = ng_hash(NG_NAME_KEY_SALT, ng_fold_copy(ng_scratch(ng), id));
-  return target;
+enum { PATTERN_SALT = 1, FACTION_SALT };
+
+static void aim_at_generator(namegen *ng, ng_target *target, ng_symbol *symbol) {
+  target->prepared = ng_prepare_generator(ng, target->pool, symbol);
+  target->assembled = ng_behind_aliases(ng, symbol);
+  if (!ng_traits_of(target->assembled->definition)->has_words) return;
+  target->word_count = (uint32_t)target->assembled->generator.parts.count;
+  target->words = NG_NEW_MANY(target->pool, const ng_prepared_node *, target->word_count);
 }
 
-// NULL if the id is neither a generator's nor a faction's.
-static const ng_target *new_target(namegen *ng, namegen_text id) {
+// Any data may add a slot.
+static void aim_at_faction(namegen *ng, ng_target *target, const ng_placement *faction) {
+  ng_prepared_node members = {ng_member_node(ng, target->pool, faction), NG_ROOT_PATH,
+                              .id_hash = ng_hash(FACTION_SALT, faction->definition->key),
+                              .version = ng->scope.epoch};
+  target->prepared = ng_prepare(ng, target->pool, members, true);
+}
+
+// It has no plan, since it may never come again.
+static void aim_at_pattern(namegen *ng, ng_target *target) {
+  ng_prepared_node whole = {.path = NG_ROOT_PATH,
+                            .id_hash = ng_hash(PATTERN_SALT, target->spelling)};
+  whole.node = ng_read_request_pattern(ng, target->pool, target->spelling, &whole.version);
+  target->prepared = ng_prepare(ng, target->pool, whole, false);
+  target->is_pattern = true;
+}
+
+static ng_target *new_target(namegen *ng, ng_pool *pool, namegen_text id) {
   // Any id that starts with `hat.` leads somewhere, but one with a brace is meant as a pattern.
-  ng_symbol *symbol = ng_holds_any(id, "{") ? ng_find_symbol(ng, id) : ng_resolve(ng, id);
+  bool has_brace = ng_holds_any(id, "{");
+  ng_symbol *symbol = has_brace ? ng_find_symbol(ng, id) : ng_resolve(ng, id);
   if (!ng_winner(ng, symbol)) symbol = NULL;
   const ng_placement *faction = symbol ? NULL : ng_find_faction(ng, id);
-  if (!symbol && !faction) return NULL;
-  ng_pool *pool = ng->catalog->pool;
-  ng_target *target = target_named(ng, pool, id);
-  target->prepared = symbol ? ng_prepare_generator(ng, symbol)
-                            : ng_prepare_node(ng, NULL, ng_member_node(ng, faction), NG_ROOT_PATH);
-  if (!ng_blocked_text(ng)) target->plain_plan = target->prepared->plan;
-  target->assembled = symbol ? ng_behind_aliases(ng, symbol) : NULL;
-  if (symbol && ng_traits_of(target->assembled->definition)->has_words) {
-    target->words = target->assembled->generator.parts;
+  if (!symbol && !faction && !has_brace) ng_fail_unknown_id(ng, id, true);
+  ng_target *target = NG_NEW(pool, ng_target);
+  *target =
+      (ng_target){ng_copy(pool, id), ng_hash(NG_NAME_KEY_SALT, ng_fold_copy(ng_scratch(ng), id)),
+                  .word_count = 1, .pool = pool};
+  if (symbol) {
+    aim_at_generator(ng, target, symbol);
+  } else if (faction) {
+    aim_at_faction(ng, target, faction);
+  } else {
+    aim_at_pattern(ng, target);
   }
-  return *ng_map_at(pool, &ng->catalog->targets, target->spelling) = target;
-}
-
-// A pattern has no plan, since it may never come again.
-static const ng_target *new_pattern_target(namegen *ng, namegen_text pattern) {
-  enum { BYTES_OF_A_PATTERN = 2048, GROWTH_OF_ITS_TEXT = 64 };
-  ng_request_cache *requests = &ng->catalog->requests;
-  ng_pool *pool = ng_pool_new(ng_scratch(ng));
-  uint64_t version;
-  const ng_node *root = ng_read_request_pattern(ng, pool, pattern, &version);
-  ng_target *target = target_named(ng, pool, pattern);
-  target->is_pattern = true;
-  target->prepared = NG_NEW(pool, ng_prepared_node);
-  *target->prepared = (ng_prepared_node){root, NG_ROOT_PATH, .cache = &ng->catalog->request_cache,
-                                         .id_hash = ng_hash(1, pattern), .version = version};
-  *ng_map_at(requests->pool, &requests->patterns, target->spelling) = target;
-  ng_pool_move(pool, requests->pool);
-  requests->bytes += BYTES_OF_A_PATTERN + pattern.length * GROWTH_OF_ITS_TEXT;
+  target->is_unblocked = !ng_unblocked_filter(ng).blocked;
+  if (target->is_unblocked) target->quick_plan = target->prepared->plan;
   return target;
-}
-
-static const ng_target *look_up(namegen *ng, namegen_text id) {
-  ng_catalog *catalog = ng_current_catalog(ng);
-  const ng_target *target = ng_map_get(&catalog->targets, id);
-  if (!target) target = ng_map_get(&catalog->requests.patterns, id);
-  if (!target) target = new_target(ng, id);
-  if (!target && !ng_holds_any(id, "{")) ng_fail_unknown_id(ng, id, true);
-  return target ? target : new_pattern_target(ng, id);
 }
 
 const ng_target *ng_target_of(namegen *ng, namegen_text id) {
-  const ng_target *target = ng_recent_target(ng, id);
-  if (target) return target;
-  target = look_up(ng, id);
-  if (target->is_pattern) return target; // It may go before the epoch ends.
-  if (ng->targets->epoch != ng->scope.epoch) *ng->targets = (ng_targets){.epoch = ng->scope.epoch};
+  ng_cache *cache = ng_cache_of(&ng->scope);
+  const ng_target *target = ng_cache_find(cache, NG_CACHED_TARGET, id);
+  if (!target) {
+    ng_pool *pool = ng_cache_draft(cache);
+    target = ng_cache_keep(cache, NG_CACHED_TARGET, id, pool, new_target(ng, pool, id));
+  }
+  if (!ng_are_targets_recent(ng))
+    *ng->targets = (ng_targets){.epoch = ng->scope.epoch, .generation = cache->generation};
   return ng->targets->recent[ng_recent_slot(id)] = target;
 }
 
-uint32_t ng_word_count(const ng_target *target) {
-  return target->words.count ? (uint32_t)target->words.count : 1;
-}
-
-// A word keeps the path that it has in the whole name, so one key gives both in agreement.
-ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word) {
-  uint32_t count = ng_word_count(target);
-  if (word > count) {
+const ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word) {
+  if (word > target->word_count) {
     ng_fail(ng, NAMEGEN_UNKNOWN, "%q has no word %z; its last is word %z", target->spelling,
-            (size_t)word, (size_t)count);
+            (size_t)word, (size_t)target->word_count);
   }
-  if (word == 0 || count == 1) return target->prepared;
-  uint64_t path = ng_child_path(NG_ROOT_PATH, 2 * ((uint64_t)word - 1)); // Spaces lie between.
-  return ng_prepare_node(ng, target->assembled, target->words.items[word - 1], path);
+  if (word == 0 || target->word_count == 1) return target->prepared;
+  const ng_prepared_node **prepared = &target->words[word - 1];
+  if (!*prepared) *prepared = ng_prepare_word(ng, target->pool, target->assembled, word - 1);
+  return *prepared;
 }

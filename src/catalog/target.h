@@ -11,18 +11,20 @@
 typedef struct {
   namegen_text spelling;
   uint64_t hash;             // Of the folded id, for keys.
-  const ng_plan *plain_plan; // Answers a request with no filter. NULL while any text is blocked.
-  ng_prepared_node *prepared;
-  ng_nodes words;                // None, unless it is a word generator.
+  const ng_plan *quick_plan; // Answers a request with no filter. NULL while any text is blocked.
+  const ng_prepared_node *prepared;
+  uint32_t word_count;
   const ng_assembled *assembled; // Behind any aliases. NULL for a faction or a pattern.
-  bool is_pattern;
+  bool is_pattern, is_unblocked;
+  ng_pool *pool;
+  const ng_prepared_node **words; // Each is NULL until it is asked for.
 } ng_target;
 
-// A generator, or else a faction's members, or else a pattern. Fails if it is none of those.
+// A generator, or else a faction's members, or else a pattern. Fails if it is none of those. It
+// lasts until the next ng_limit_cache.
 const ng_target *ng_target_of(namegen *ng, namegen_text id);
 // The whole name for word 0. Fails if there is no such word.
-ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word);
-uint32_t ng_word_count(const ng_target *target);
+const ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word);
 
 // ---- Recent targets ----
 // Games pass the same string again and again, so its address finds what it meant last time, and one
@@ -31,7 +33,7 @@ uint32_t ng_word_count(const ng_target *target);
 enum { NG_RECENT_BITS = 7 };
 
 typedef struct ng_targets {
-  uint64_t epoch;
+  uint64_t epoch, generation; // That they are from.
   const ng_target *recent[1 << NG_RECENT_BITS];
 } ng_targets;
 
@@ -39,10 +41,15 @@ static inline size_t ng_recent_slot(namegen_text id) {
   return (size_t)((uint64_t)(uintptr_t)id.bytes * NG_GOLDEN >> (64 - NG_RECENT_BITS));
 }
 
-// NULL if the id isn't among them.
+static inline bool ng_are_targets_recent(const namegen *ng) {
+  return ng->targets->epoch == ng->scope.epoch &&
+         ng->targets->generation == ng->scope.cache->generation;
+}
+
+// NULL if the id isn't among them. It lasts only while the cache drops nothing.
 static inline const ng_target *ng_recent_target(const namegen *ng, namegen_text id) {
   const ng_target *target = ng->targets->recent[ng_recent_slot(id)];
-  if (!target || ng->targets->epoch != ng->scope.epoch) return NULL;
+  if (!target || !ng_are_targets_recent(ng)) return NULL;
   return ng_equal(target->spelling, id) ? target : NULL;
 }
 

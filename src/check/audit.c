@@ -124,7 +124,7 @@ static void report_repeats(const auditor *a, tally *tallies, namegen_audit_repor
 // ---- Words that turned up ----
 
 static ng_pieces trace_pieces(const auditor *a, ng_pool *pool, ng_roll roll) {
-  ng_prepared_node *prepared = a->target->prepared;
+  const ng_prepared_node *prepared = a->target->prepared;
   ng_trace trace = {.pool = pool};
   namegen_name again;
   ng_draw repeated;
@@ -198,8 +198,7 @@ static void audit(namegen *ng, namegen_text id, namegen_audit_options options,
   }
   report->count = options.count ? options.count : DEFAULT_COUNT;
   ng_limit_cache(ng);
-  auditor a = {ng, ng_searcher_of(ng), ng_target_of(ng, id), {0}};
-  a.filter.blocked = ng_blocked_text(ng);
+  auditor a = {ng, ng_searcher_of(ng), ng_target_of(ng, id), ng_unblocked_filter(ng)};
   ng_lookout *lookout = options.words.bytes ? read_words(ng, options.words, report) : NULL;
   report_repeats(&a, draw_all(&a, lookout, report), report);
   if (lookout) report_words(&a, lookout, report);

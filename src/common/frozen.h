@@ -62,7 +62,8 @@ enum {
 
 enum {
   NG_DRAWS_BEFORE_LISTING = 64,
-  NG_SEARCH_BUDGET = 20000, // A few milliseconds.
+  NG_DRAWS_BEFORE_PROOF = 512, // That no name has the prefix. A small generator tries it first.
+  NG_SEARCH_BUDGET = 20000,    // A few milliseconds.
   NG_FREE_NODES = 64,
   NG_NODES_PER_DRAW = 16,
   NG_BYTES_PER_DRAW = 32,
@@ -108,6 +109,14 @@ enum {
   NG_GUIDED_NUMBERS = 1024, // Of a longer range, it tries this many times the width.
   NG_GUIDED_DICE = 1 << 22, // Derived from a request's.
 };
+
+// Through all combinations, for the last names that a unique stream lacks. In nodes.
+enum { NG_LEFTOVERS_BUDGET = 16 * 1000 * 1000 };
+
+// ---- Parts ----
+
+// The rules that are asked for share this many nodes, of which each is sure of a few.
+enum { NG_RULES_BUDGET = 640 * 1000, NG_LEAST_RULE_BUDGET = 1024 };
 
 // ---- Overflow ----
 

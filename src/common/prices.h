@@ -21,8 +21,10 @@ enum {
   NG_FILE_BYTES_PER_STEP = 4,
 };
 
-// Requests. A draw is charged as a search counts it, in frozen.h.
+// Requests.
 enum {
+  NG_PRICE_OF_A_DRAW = 16,
+  NG_NODES_IN_THAT_PRICE = 64,   // Each further one is a step.
   NG_PRICE_OF_A_RESULT = 16,     // Each name of generate_many, besides its bytes.
   NG_PRICE_OF_A_UNIQUE_KEY = 64, // Each name up to it that is new, besides its draws and bytes.
   NG_PRICE_OF_A_STABLE_PICK = 16,

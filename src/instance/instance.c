@@ -49,9 +49,10 @@ static bool add_rooms(namegen *ng, const namegen *original) {
   jmp_buf escape;
   if (setjmp(escape)) return false;
   ng->heap.escape = &escape;
-  ng_zip_files_init(&ng->zips, &ng->pool, &ng->host.files, &ng->scope.work);
+  ng_zip_files_init(&ng->zips, &ng->pool, &ng->host.files, &ng->scope.meter.work);
   ng->watcher = (ng_watcher){&ng->host, ng_pool_new(&ng->pool), &ng->zips};
   ng->scope.draw_pool = ng_pool_new(&ng->pool);
+  ng->scope.cache = ng_cache_new(&ng->pool, &ng->serial);
   ng->calls = ng_calls_new(ng);
   ng->symbols = ng_symbols_new(ng);
   ng->packs = ng_packs_new(ng);
@@ -67,8 +68,15 @@ static namegen *new_instance(const namegen_options *options, const namegen *orig
   namegen_allocator allocator = options ? options->allocator : (namegen_allocator){0};
   namegen *ng = ng_reallocate(allocator, NULL, 0, sizeof *ng);
   if (!ng) return NULL;
-  *ng = (namegen){.scope = {ng_resolve_node, ng_find_modifier, ng_find_modifier_for,
-                            ng_tables_under, ng_target_version, ng_modifier_version, .epoch = 1},
+  *ng = (namegen){.scope = {{.limit = UINT64_MAX, .refuse = ng_refuse_work},
+                            NULL,
+                            ng_resolve_node,
+                            ng_find_modifier,
+                            ng_find_modifier_for,
+                            ng_tables_under,
+                            ng_target_version,
+                            ng_modifier_version,
+                            .epoch = 1},
                   .heap = {.allocator = allocator}};
   ng_pool_init(&ng->pool, &ng->heap);
   if (add_rooms(ng, original) && namegen_configure(ng, options) == NAMEGEN_OK) return ng;

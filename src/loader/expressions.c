@@ -23,7 +23,7 @@ void ng_turn_ids_into_references(namegen *ng, ng_placement *placement) {
 }
 
 static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {
-  ng->scope.work++;
+  ng->scope.meter.work++;
   return placement && ng_map_get(&placement->definition->rules, name);
 }
 

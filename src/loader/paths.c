@@ -93,7 +93,7 @@ namegen_text ng_real_path_of(namegen *ng, ng_path path) {
 namegen_file_type ng_type_at(namegen *ng, ng_path path, namegen_file_type on_failure) {
   namegen_stat stat;
   ng_io io = ng_stat(&ng->zips.files, ng_scratch(ng), path, &stat);
-  ng->scope.work += NG_PRICE_OF_A_PATH;
+  ng->scope.meter.work += NG_PRICE_OF_A_PATH;
   return io.status == NAMEGEN_OK ? stat.type : on_failure;
 }
 

@@ -40,7 +40,7 @@ typedef struct {
 } walker;
 
 static ng_content charge_for(const ng_build *build, ng_content content) {
-  build->ng->scope.work += NG_PRICE_OF_A_PATH + content.bytes.length / NG_FILE_BYTES_PER_STEP;
+  build->ng->scope.meter.work += NG_PRICE_OF_A_PATH + content.bytes.length / NG_FILE_BYTES_PER_STEP;
   return content;
 }
 

@@ -120,7 +120,7 @@ static bool next_entry(entry_search *s, entry_cursor *at, namegen_text *written)
     const ng_table *section = definition->sections.items[at->section];
     while (at->index < section->count && ng_gives_text(definition, section)) {
       namegen_text entry = ng_entry(section, at->index++);
-      s->ng->scope.work += NG_PRICE_OF_A_COMPILED_BYTE * entry.length;
+      s->ng->scope.meter.work += NG_PRICE_OF_A_COMPILED_BYTE * entry.length;
       if (ng_traits_of(definition)->is_in_family && ng_directives_bytes(entry) > 0) continue;
       *written = ng_trim(ng_written_entry(s->pool, &s->text, definition, entry));
       return true;

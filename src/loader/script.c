@@ -50,12 +50,13 @@ void ng_run_script(const ng_build *build, ng_path script) {
   size_t effects = count_effects(build);
   namegen_stream *games_sequence = ng->sequence;
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
-  ng->sequence = ng_sequence_new(pool, build->source->pack->stem);
+  namegen_stream *own_sequence = ng_sequence_new(pool, build->source->pack->stem);
+  ng_begin_script(ng, build->diagnostics);
+  ng->sequence = own_sequence;
   ng_build running = *build;
   running.folder = build->source->path;
   running.folder.boundary = script.boundary;
   ng->build = &running;
-  ng_begin_script(ng, build->diagnostics);
   ng->host.run_script(ng->host.user, ng,
                       &(namegen_script){build->source->pack->name, script.shown, source});
   ng->sequence = games_sequence;
@@ -99,7 +100,7 @@ void ng_load_for_script(ng_change *change, const namegen_caller *caller, namegen
 
 bool namegen_script_charge(namegen *ng, uint64_t steps) {
   if (!ng) return false;
-  ng->scope.work += steps > NAMEGEN_MAX_SCRIPT_STEPS ? NAMEGEN_MAX_SCRIPT_STEPS + 1 : steps;
+  ng->scope.meter.work += steps > NAMEGEN_MAX_SCRIPT_STEPS ? NAMEGEN_MAX_SCRIPT_STEPS + 1 : steps;
   return !ng_is_over_budget(ng);
 }
 
@@ -136,7 +137,7 @@ static namegen_status note(namegen *ng, const namegen_caller *caller, namegen_st
   if (!NG_IS_VALID(caller)) caller = NULL;
   if (!message.bytes) message = NG_TEXT("the script gave no message");
   ng_diagnostics *diagnostics = ng->build->diagnostics;
-  ng->scope.work += NG_PRICE_OF_A_MESSAGE;
+  ng->scope.meter.work += NG_PRICE_OF_A_MESSAGE;
   if (status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
   if (status == NAMEGEN_OK) {
     ng_warn(diagnostics, NG_WARN_PRINT, place_of(caller), "%t", message);

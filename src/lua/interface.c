@@ -90,6 +90,7 @@ static const luaL_Reg functions[] = {
     {"generate_many", ng_lua_generate_many},
     {"team", ng_lua_team},
     {"seed", ng_lua_seed},
+    {"limit_work", ng_lua_limit_work},
     {"stream", ng_lua_stream},
     {"restore", ng_lua_restore},
     {"configure", configure},

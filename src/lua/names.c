@@ -207,6 +207,13 @@ int ng_lua_seed(lua_State *L) {
   return 1;
 }
 
+// Begins or ends the budget of a player's line. Only the console uses it.
+int ng_lua_limit_work(lua_State *L) {
+  uint64_t work = ng_check_boolean(L, ng_argument(1)) ? NAMEGEN_MAX_CONSOLE_WORK : 0;
+  ng_instance *instance = ng_current_instance(L);
+  return ng_end_call(L, instance, namegen_limit_work(ng_begin_call(L, instance), work), NULL, NULL);
+}
+
 // ---- Streams ----
 
 typedef struct {

@@ -9,6 +9,7 @@ int ng_lua_generate(lua_State *L);
 int ng_lua_generate_many(lua_State *L);
 int ng_lua_team(lua_State *L);
 int ng_lua_seed(lua_State *L);
+int ng_lua_limit_work(lua_State *L);
 int ng_lua_stream(lua_State *L);
 int ng_lua_restore(lua_State *L);
 

@@ -2,12 +2,15 @@
 
 #include "catalog/cache.h"
 #include "catalog/hats.h"
-#include "generator/table/view.h"
+#include "catalog/settings.h"
+#include "catalog/target.h"
 #include "store/call.h"
 #include "store/short_path.h"
 
 ng_hat_dealer ng_hat_dealer_for(namegen *ng, const ng_placement *hats, namegen_pairs with) {
-  return (ng_hat_dealer){ng, ng_numbered_hats(ng, hats), ng_other_hats(ng, hats, with), 0, 0};
+  const ng_prepared_node *all =
+      ng_with_settings(ng, ng_target_of(ng, hats->definition->id)->prepared, with);
+  return (ng_hat_dealer){ng, ng_numbered_hats(ng, hats), ng_other_hats(ng, hats, all), 0, 0};
 }
 
 // The others' innermost setting is the one that leaves out the numbered rows.
@@ -33,7 +36,7 @@ static size_t count_of_row(const ng_hat_dealer *dealer, const ng_table *table, s
 
 static bool has_numbered_hat(ng_hat_dealer *dealer) {
   const ng_table *table = ng_body_of(dealer->numbered)->table;
-  for (; dealer->left == 0 && dealer->next_row < table->count; dealer->ng->scope.work++) {
+  for (; dealer->left == 0 && dealer->next_row < table->count; dealer->ng->scope.meter.work++) {
     dealer->left = count_of_row(dealer, table, dealer->next_row++);
   }
   return dealer->left > 0;
@@ -43,16 +46,13 @@ static ng_result deal_numbered_hat(ng_hat_dealer *dealer, uint64_t dice, namegen
   dealer->left--;
   ng_draw draw = {&dealer->ng->scope, hat, NG_MOST_WORK_OF_A_DRAW,
                   .settings = requests_settings(dealer)};
-  ng_result result =
-      ng_sample_entry(&draw, dealer->numbered, dealer->next_row - 1, dice, NG_ROOT_PATH);
-  dealer->ng->scope.work += draw.work;
-  return result;
+  return ng_sample_entry(&draw, dealer->numbered, dealer->next_row - 1, dice, NG_ROOT_PATH);
 }
 
 static bool has_others(const ng_hat_dealer *dealer) {
   const ng_setting *culprit;
-  return ng_narrowed_view(ng_body_of(dealer->numbered)->views, dealer->others->settings, &culprit,
-                          &dealer->ng->scope.work)
+  return ng_view_of(&dealer->ng->scope, ng_body_of(dealer->numbered), dealer->others->settings,
+                    &culprit)
              ->options.count > 0;
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
   namegen *ng;
   const ng_node *numbered; // NULL unless the hats have that column.
-  ng_prepared_node *others;
+  const ng_prepared_node *others;
   size_t next_row;
   size_t left; // Of the row before that.
 } ng_hat_dealer;

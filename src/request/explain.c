@@ -25,34 +25,30 @@ static ng_pieces pieces_by_recipe(namegen *ng, const ng_prepared_node *prepared,
 static ng_result seek_recipe(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
                              const ng_recipe **recipe) {
   ng_fold_space space;
-  ng_filter shape = {.max_length = (uint32_t)ng_count_code_points(name),
-                     .start = ng_fold(name, &space)};
+  ng_shape shape = {.max_length = (uint32_t)ng_count_code_points(name),
+                    .start = ng_fold(name, &space)};
+  ng_seeker seeker = ng_seeker_for(ng_scratch(ng), shape, (ng_order){0});
   namegen_name found;
-  ng_draw draw = {&ng->scope, &found, .settings = prepared->settings};
-  ng_seeker seeker = ng_seeker_for(ng_scratch(ng), draw, prepared->node, prepared->path, &shape, 0);
-  ng_result result = ng_seek(&seeker);
-  while (result.outcome == NG_FOUND && !ng_equal((namegen_text){found.text, found.length}, name))
-    result = ng_seek(&seeker);
-  if (result.outcome == NG_FOUND) *recipe = ng_guided_recipe(seeker.draw.guide, ng_scratch(ng));
+  ng_result result;
+  do {
+    result = ng_seek(&seeker, &ng->scope, prepared, NG_EXPLORING_BUDGET, &found);
+  } while (result.outcome == NG_FOUND && !ng_equal((namegen_text){found.text, found.length}, name));
+  if (result.outcome == NG_FOUND) *recipe = ng_guided_recipe(seeker.guide, ng_scratch(ng));
   return result.outcome == NG_FILTERED ? (ng_result){NG_REFUSED, NG_NO_TEXT} : result;
 }
 
-// Parsing works at any size, but with structure only a draw shows that the name can come.
-static ng_result find_pieces(namegen *ng, ng_prepared_node *prepared, namegen_text name,
+// Parsing works at any size, but with steps only a draw shows that the name can come.
+static ng_result find_pieces(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
                              ng_pieces *pieces) {
-  ng_searcher searcher = ng_searcher_of(ng);
+  bool is_sure;
+  ng_result result = ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings,
+                                name, pieces, &is_sure);
+  if (result.outcome == NG_FOUND ? is_sure : result.outcome != NG_OUT_OF_BUDGET) return result;
   const ng_recipe *recipe = NULL;
-  ng_result result = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
-  if (ng_has_structure(&searcher, prepared))
+  ng_searcher searcher = ng_searcher_of(ng);
+  result = seek_recipe(ng, prepared, name, &recipe);
+  if (result.outcome == NG_OUT_OF_BUDGET)
     result = ng_find_recipe(&searcher, prepared, name, &recipe);
-  if (result.outcome == NG_OUT_OF_BUDGET) {
-    bool is_sure;
-    result = ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings, name,
-                        pieces, &is_sure);
-    if (is_sure || (result.outcome != NG_FOUND && result.outcome != NG_OUT_OF_BUDGET))
-      return result;
-    result = seek_recipe(ng, prepared, name, &recipe);
-  }
   if (result.outcome == NG_FOUND) *pieces = pieces_by_recipe(ng, prepared, recipe);
   return result;
 }
@@ -60,7 +56,7 @@ static ng_result find_pieces(namegen *ng, ng_prepared_node *prepared, namegen_te
 // The name as it stands comes first: parts that are each in NFC may join into a name that isn't.
 static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, namegen_pairs with) {
   ng_limit_cache(ng);
-  ng_prepared_node *prepared = ng_with_settings(ng, ng_target_of(ng, id)->prepared, with);
+  const ng_prepared_node *prepared = ng_with_settings(ng, ng_target_of(ng, id)->prepared, with);
   ng_pool *scratch = ng_scratch(ng);
   ng_pieces pieces = {0};
   ng_result result = {NG_REFUSED, NG_NO_TEXT};

@@ -12,7 +12,7 @@
 #include "request/unique_keys.h"
 #include "store/arguments.h"
 
-static const namegen_request PLAIN_REQUEST;
+static const namegen_request DEFAULT_REQUEST;
 
 // A request, with its id and options worked out.
 typedef struct {
@@ -20,11 +20,10 @@ typedef struct {
   ng_searcher searcher;
   namegen_stream *stream;
   const ng_target *target;
-  ng_prepared_node *prepared;
+  const ng_prepared_node *prepared;
   ng_filter filter;
   ng_fold_space start;
-  ng_overflow *overflow;          // NULL without one.
-  struct ng_stable_trees *stable; // NULL unless the key is stable.
+  ng_overflow *overflow; // NULL without one.
 } query;
 
 static ng_overflow *overflow_for(namegen *ng, query *q) {
@@ -34,14 +33,8 @@ static ng_overflow *overflow_for(namegen *ng, query *q) {
   ng_overflow *overflow = NG_NEW(ng_scratch(ng), ng_overflow);
   overflow->names = q->prepared;
   overflow->pattern = ng_with_settings(ng, target->prepared, q->request->with);
-  overflow->hash = ng_hash(0, target->spelling);
-  for (const ng_setting *setting = overflow->pattern->settings; setting; setting = setting->outer) {
-    overflow->hash = ng_hash(ng_hash(overflow->hash, setting->key), setting->text);
-  }
   overflow->filter = &q->filter;
   overflow->seed = q->stream->key_seed;
-  overflow->hints =
-      q->stream->serial ? &q->stream->hints : NG_NEW(ng_scratch(ng), struct ng_overflow_hints *);
   return overflow;
 }
 
@@ -53,17 +46,16 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   q->stream = ng_stream_for(ng, request->stream, request->key);
   q->target = ng_target_of(ng, id);
   q->prepared = ng_with_settings(ng, ng_node_for_word(ng, q->target, request->word), request->with);
-  q->filter = (ng_filter){.min_length = request->min_length,
-                          .max_length = request->max_length,
-                          .blocked = ng_blocked_text(ng)};
-  if (request->starts_with.length > 0) {
-    q->filter.start = ng_fold(request->starts_with, &q->start);
-    if (!q->filter.start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
+  q->filter = ng_unblocked_filter(ng);
+  ng_shape *shape = &q->filter.shape;
+  *shape = ng_shape_asked_by(request);
+  if (shape->start.length > 0) {
+    shape->start = ng_fold(shape->start, &q->start);
+    if (!shape->start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
   bool names_differ = q->stream->serial || (request->unique && !request->key.bytes);
   if (names_differ) ng_require_unique(ng, q->stream, &q->filter);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
-  q->stable = request->stable ? ng_stable_trees_of(ng) : NULL;
   ng_limit_rules(ng, request->rules);
 }
 
@@ -80,10 +72,14 @@ static namegen_pairs parts_of(namegen *ng, const query *q, ng_roll roll, const n
 // `parts` may be NULL.
 static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
                       namegen_pairs *parts) {
-  ng_roll roll = {dice, .stable = q->stable};
+  ng_roll roll = {dice, .is_stable = q->request->stable};
   ng_result result = ng_search(&q->searcher, q->prepared, &q->filter, &roll, name);
   bool overflows = result.outcome == NG_TAKEN && q->overflow;
-  if (overflows) result = ng_find_overflow(ng, q->overflow, &roll, name);
+  if (overflows) {
+    result = ng_find_overflow(ng, q->overflow, result, &roll, name);
+  } else if (result.outcome == NG_TAKEN) {
+    result = ng_search_leftovers(&q->searcher, q->prepared, &q->filter, result, &roll, name);
+  }
   if (result.outcome != NG_FOUND) {
     ng_require_name(
         ng, overflows && result.outcome < NG_FILTERED ? q->request->overflow : q->target->spelling,
@@ -112,7 +108,7 @@ static void make_name(namegen *ng, namegen_text id, const namegen_request *reque
                       namegen_name *name, const namegen_pairs **parts) {
   NG_CHECK_ARGUMENTS(ng, id, request);
   if (!name) ng_fail_for_null(ng, "the place for the name");
-  if (!request) request = &PLAIN_REQUEST;
+  if (!request) request = &DEFAULT_REQUEST;
   if (request->unique) ng_check_unique_key(ng, request);
   query q;
   prepare(ng, &q, id, request);
@@ -155,7 +151,7 @@ static namegen_status generate_in_full(namegen *ng, namegen_text id, const nameg
 }
 
 // The stream of a request that may be answered without NG_ENTER, or NULL.
-static namegen_stream *plain_stream(namegen *ng, const namegen_request *request) {
+static namegen_stream *quick_stream(namegen *ng, const namegen_request *request) {
   if (ng->depth > 0) return NULL;
   if (!request->stream) return ng->sequence;
   return request->stream->owner == ng && !request->stream->serial ? request->stream : NULL;
@@ -164,20 +160,20 @@ static namegen_stream *plain_stream(namegen *ng, const namegen_request *request)
 // Whether a plan's first draw is sure to be the answer.
 static bool is_unfiltered(const namegen_request *request) {
   if (request->unique || request->stable || request->overflow.bytes) return false;
-  return !(request->word | request->min_length | request->max_length | request->starts_with.length);
+  return !request->word && ng_is_any_shape(ng_shape_asked_by(request));
 }
 
 static namegen_status generate_filtered(namegen *ng, namegen_text id,
                                         const namegen_request *request, namegen_name *name) {
-  const namegen_stream *stream = request->unique ? plain_stream(ng, request) : NULL;
+  const namegen_stream *stream = request->unique ? quick_stream(ng, request) : NULL;
   if (stream && ng_known_unique_key(ng, stream, id, request, name)) return NAMEGEN_OK;
   return generate_in_full(ng, id, request, name);
 }
 
 static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
                                const namegen_request *request) {
-  return request->with.count ? ng_known_plan(ng, target->prepared, request->with)
-                             : target->plain_plan;
+  if (request->with.count == 0) return target->quick_plan;
+  return target->is_unblocked ? ng_known_plan(ng, target->prepared, request->with) : NULL;
 }
 
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
@@ -186,8 +182,8 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
   if (!ng || !name || !NG_IS_VALID(id) || !NG_IS_VALID(request))
     return generate_in_full(ng, id, request, name);
   if (request && !is_unfiltered(request)) return generate_filtered(ng, id, request, name);
-  if (!request) request = &PLAIN_REQUEST;
-  namegen_stream *stream = plain_stream(ng, request);
+  if (!request) request = &DEFAULT_REQUEST;
+  namegen_stream *stream = quick_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
   const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
   if (!plan || !ng_plan_run(plan, dice_for(stream, target, request->key), name)) {
@@ -232,7 +228,7 @@ static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
 namegen_status namegen_generate_many(namegen *ng, namegen_text id, size_t count,
                                      const namegen_request *request, const namegen_list **names) {
   NG_ENTER_FOR(ng, names);
-  *names = &make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, false)->names;
+  *names = &make_batch(ng, id, count, request ? request : &DEFAULT_REQUEST, false)->names;
   return ng_leave(ng);
 }
 
@@ -240,6 +236,6 @@ namegen_status namegen_generate_many_parts(namegen *ng, namegen_text id, size_t 
                                            const namegen_request *request,
                                            const namegen_batch **batch) {
   NG_ENTER_FOR(ng, batch);
-  *batch = make_batch(ng, id, count, request ? request : &PLAIN_REQUEST, true);
+  *batch = make_batch(ng, id, count, request ? request : &DEFAULT_REQUEST, true);
   return ng_leave(ng);
 }

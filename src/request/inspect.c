@@ -76,7 +76,7 @@ namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info
       .pack = ng_copy(pool, ng_path_for_caller(ng, winner->document->author.pack)),
       .file = ng_copy(pool, ng_path_for_caller(ng, winner->document->author.file)),
       .kind = winner->definition->kind,
-      .words = ng_word_count(target),
+      .words = target->word_count,
       .count = ng_count_names(ng_scratch(ng), &ng->scope, target->prepared->node),
       .inputs =
           lower_and_sorted(ng, ng_find_inputs(ng_scratch(ng), &ng->scope, target->prepared->node)),

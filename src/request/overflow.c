@@ -3,6 +3,7 @@
 #include "catalog/cache.h"
 #include "generator/analysis/count.h"
 #include "generator/analysis/reach.h"
+#include "generator/search/leftovers.h"
 #include "store/call.h"
 
 #define NAME_KEY NG_TEXT("name")
@@ -10,30 +11,38 @@
 
 // The lowest number that each name may still have free, so that numbering many isn't quadratic.
 // They only save work: they are dropped whenever a lower number could have become free.
-typedef struct ng_overflow_hints {
+typedef struct {
   ng_pool *pool;
-  uint64_t epoch, removals;
+  uint64_t taken_serial, removals;
   ng_map by_name;
-} ng_overflow_hints;
+} hints;
 
 typedef struct {
   size_t next_number;
   size_t work; // That the numbers before it took, which counts whether or not they are drawn again.
 } hint;
 
+static hints *hints_for(namegen *ng, const ng_overflow *o) {
+  ng_cache *cache = ng_cache_of(&ng->scope);
+  const ng_filter *filter = o->filter;
+  ng_key key;
+  ng_start_key(&key, ng_scratch(ng));
+  ng_add_number_to_key(&key, ng_hash_prepared(o->pattern));
+  ng_add_filter_to_key(&key, filter);
+  hints *all = ng_cache_find(cache, NG_CACHED_NUMBERS, ng_key_text(&key));
+  if (all && all->taken_serial == filter->taken_serial && all->removals == filter->taken->removals)
+    return all;
+  ng_pool *pool = ng_cache_draft(cache);
+  all = NG_NEW(pool, hints);
+  *all = (hints){pool, filter->taken_serial, .removals = filter->taken->removals};
+  return ng_cache_keep(cache, NG_CACHED_NUMBERS, ng_key_text(&key), pool, all);
+}
+
 static hint *hint_for(namegen *ng, const ng_overflow *o) {
-  ng_name_set *taken = o->filter->taken;
-  if (!*o->hints) *o->hints = NG_NEW(taken->pool, ng_overflow_hints);
-  ng_overflow_hints *hints = *o->hints;
-  if (!hints->pool) hints->pool = ng_pool_new(taken->pool);
-  if (hints->epoch != ng->scope.epoch || hints->removals != taken->removals) {
-    ng_pool_clear(hints->pool);
-    *hints = (ng_overflow_hints){hints->pool, ng->scope.epoch, taken->removals, {0}};
-  }
-  uint64_t key[] = {o->hash, o->filter->min_length, o->filter->max_length,
-                    ng_hash(0, (namegen_text){o->base.text, o->base.length})};
+  hints *all = hints_for(ng, o);
   bool is_new;
-  hint *found = ng_memo(hints->pool, &hints->by_name, NG_BYTES_OF(key), sizeof *found, &is_new);
+  hint *found = ng_memo(all->pool, &all->by_name, (namegen_text){o->base.text, o->base.length},
+                        sizeof *found, &is_new);
   if (is_new) found->next_number = NG_FIRST_OVERFLOW_NUMBER;
   return found;
 }
@@ -50,7 +59,6 @@ static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *na
   ng_result result = ng_sample(&draw, o->pattern->node,
                                ng_derive(ng_hash(o->seed, base), o->number), o->pattern->path);
   *work = draw.work + NG_NODES_PER_STEP;
-  ng_spend(ng, *work);
   return result;
 }
 
@@ -67,7 +75,7 @@ static size_t last_number(namegen *ng, const ng_node *pattern) {
 // The outcome is NG_TAKEN if the base has no number left.
 static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name, size_t *spent) {
   ng_filter filter = *o->filter;
-  filter.start = NG_NO_TEXT;
+  filter.shape.start = NG_NO_TEXT;
   hint *h = hint_for(ng, o);
   for (size_t work; h->next_number <= o->last_number && h->work < NG_OVERFLOW_BUDGET;
        h->next_number++) {
@@ -90,9 +98,12 @@ static ng_result blame_pattern(namegen *ng, ng_overflow *o, ng_result failure, n
 }
 
 // After the first base, those that were tried count as taken, which makes the search exact.
-ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_name *name) {
+ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_result taken, ng_roll *roll,
+                           namegen_name *name) {
   if (!o->last_number) o->last_number = last_number(ng, o->pattern->node);
   ng_searcher searcher = ng_searcher_of(ng);
+  // Once it is known that none is left, later names are spared the search.
+  if (taken.detail.length > 0) ng_look_for_leftovers(&searcher, o->names, o->filter);
   ng_name_set tried = {.pool = ng_pool_new(ng_scratch(ng))};
   ng_filter filter = *o->filter;
   filter.taken = NULL;
@@ -103,6 +114,7 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_roll *roll, namegen_n
     *roll = (ng_roll){.dice = ng_derive(dice, NG_OVERFLOW_DICE + i)};
     result = ng_search(&searcher, o->names, &filter, roll, &o->base);
     if (result.outcome != NG_FOUND) break;
+    spent += ng_work_of_search(roll);
     result = number_the_base(ng, o, name, &spent);
     if (result.outcome != NG_TAKEN) break;
     result.detail = NG_LIMITED_SEARCH;

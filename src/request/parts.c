@@ -44,8 +44,8 @@ static namegen_text name_of(const namegen *ng, namegen_text id) {
 static bool is_blocked(namegen *ng, namegen_text text) {
   ng_fold_space space;
   namegen_text folded;
-  return ng_filter_name(&(ng_filter){.blocked = ng_blocked_text(ng)}, text, &space, &folded) !=
-         NG_FOUND;
+  ng_filter filter = ng_unblocked_filter(ng);
+  return ng_filter_name(&filter, text, &space, &folded) != NG_FOUND;
 }
 
 static void add(ng_parts *parts, namegen_text name, part candidate) {
@@ -91,26 +91,26 @@ static ng_link link_to_rule(namegen *ng, const ng_assembled *grammar, namegen_te
   return link;
 }
 
-static void add_rule(ng_parts *parts, const ng_assembled *grammar, ng_draw draw, uint64_t dice,
-                     namegen_text asked_for) {
+// Returns the work that it took.
+static size_t add_rule(ng_parts *parts, const ng_assembled *grammar, ng_draw draw, uint64_t dice,
+                       namegen_text asked_for) {
   ng_link found = link_to_rule(parts->ng, grammar, ng_trim(asked_for));
-  if (!found.target) return;
+  if (!found.target) return 0;
   namegen_text name = found.name;
   const ng_node *rule = found.target;
   const part *used = ng_map_get(&parts->by_key, ng_lower_copy(parts->pool, name));
-  if (used && (used->target == rule || ng_equal(name, NG_MAIN))) return;
+  if (used && (used->target == rule || ng_equal(name, NG_MAIN))) return 0;
 
   const ng_node *reference = ng_reference_node(parts->pool, name);
   reference->link->is_rule = true;
   reference->link->target = rule;
-  draw.most_work = NG_MOST_WORK_OF_A_DRAW;
   ng_result result = ng_sample_rule(&draw, grammar->generator.root, reference, dice, NG_ROOT_PATH);
-  ng_spend(parts->ng, draw.work);
   ng_value value = parts->trace.whole;
   parts->trace.uses.count = 0;
-  if (result.outcome != NG_FOUND) return;
+  if (result.outcome != NG_FOUND) return draw.work;
   value.text = ng_copy(parts->pool, value.text);
   add(parts, name, (part){value, rule, RANK_OF_A_RULE_ASKED_FOR});
+  return draw.work;
 }
 
 ng_parts *ng_find_parts(namegen *ng, ng_drawing drawing, namegen_text name, namegen_list rules) {
@@ -126,7 +126,7 @@ ng_parts *ng_find_parts(namegen *ng, ng_drawing drawing, namegen_text name, name
   traced.trace = draw.trace = &parts->trace;
   if (is_repeatable)
     ng_sample(&traced, drawing.prepared->node, drawing.roll.dice, drawing.prepared->path);
-  ng_spend(ng, traced.work + parts->trace.uses.count * NG_PRICE_OF_A_PAIR);
+  ng_spend(ng, parts->trace.uses.count * NG_PRICE_OF_A_PAIR);
 
   part whole = {{ng_copy(pool, name), parts->trace.whole.rows}, .rank = RANK_OF_THE_NAME};
   // Any bytes after `hat.` lead to a generator, even those that no id can hold.
@@ -137,8 +137,13 @@ ng_parts *ng_find_parts(namegen *ng, ng_drawing drawing, namegen_text name, name
   if (!grammar || !ng_traits_of(grammar->definition)->has_rules) return parts;
   add(parts, NG_MAIN, whole);
   uint64_t dice = parts->trace.accepted_dice;
-  for (size_t i = 0; is_repeatable && i < rules.count; i++)
-    add_rule(parts, grammar, draw, dice, rules.items[i]);
+  size_t spare = NG_RULES_BUDGET - rules.count * NG_LEAST_RULE_BUDGET;
+  for (size_t i = 0; is_repeatable && i < rules.count; i++) {
+    spare += NG_LEAST_RULE_BUDGET;
+    draw.most_work = spare < NG_MOST_WORK_OF_A_DRAW ? spare : NG_MOST_WORK_OF_A_DRAW;
+    size_t work = add_rule(parts, grammar, draw, dice, rules.items[i]);
+    spare -= work < spare ? work : spare;
+  }
   return parts;
 }
 

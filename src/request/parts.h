@@ -7,7 +7,7 @@
 // What a name was drawn from, and how.
 typedef struct {
   const ng_target *target;
-  ng_prepared_node *prepared;
+  const ng_prepared_node *prepared;
   ng_roll roll;
 } ng_drawing;
 

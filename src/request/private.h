@@ -5,22 +5,12 @@
 #include "base/name_set.h"
 #include "base/random.h"
 
-// What has been worked out for unique keys, of any seed.
-typedef struct {
-  ng_pool *pool;
-  struct ng_key_sequence *latest;
-} ng_key_sequences;
-
 struct namegen_stream {
   const namegen *owner;
   uint64_t seed, key_seed; // They differ only while no seed has been given.
   uint64_t step;
   uint64_t serial; // 0 unless it is unique.
   ng_name_set taken;
-  struct ng_overflow_hints *hints; // NULL until it first overflows.
-  // Only in the default stream. A script has its own, so what it pays for a key doesn't depend on
-  // what was asked before it ran.
-  ng_key_sequences key_sequences;
 };
 
 static inline uint64_t ng_step_dice(const namegen_stream *stream, uint64_t steps_ahead) {

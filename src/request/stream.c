@@ -13,7 +13,6 @@ static void set_seed(namegen_stream *stream, namegen_text seed) {
 namegen_stream *ng_sequence_new(ng_pool *pool, namegen_text seed) {
   namegen_stream *sequence = NG_NEW(pool, namegen_stream);
   set_seed(sequence, seed);
-  sequence->key_sequences.pool = pool;
   return sequence;
 }
 

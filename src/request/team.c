@@ -159,7 +159,7 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
   const ng_placement *faction =
       request->faction.bytes ? ng_find_faction(ng, request->faction) : NULL;
   if (request->faction.bytes && !faction) ng_fail_unknown_faction(ng, request->faction);
-  b.unblocked.blocked = b.unused.blocked = ng_blocked_text(ng);
+  b.unblocked = b.unused = ng_unblocked_filter(ng);
   ng_require_unique(ng, stream, &b.unused);
   b.team = NG_RESULT(ng, namegen_team);
   b.team->members = b.members = NG_NEW_MANY(ng_result_pool(ng), namegen_member, size);

@@ -3,31 +3,17 @@
 #include "catalog/cache.h"
 #include "common/prices.h"
 #include "common/units.h"
-#include "generator/analysis/premises.h"
+#include "generator/analysis/dependencies.h"
 #include "generator/analysis/reach.h"
 #include "request/failure.h"
 #include "request/private.h"
 #include "store/call.h"
 
-// Past either, those that were used longest ago are dropped. The latest always stays.
-enum { MOST_SEQUENCES = 256, MOST_KEPT_BYTES = 256 * NG_MEBIBYTE };
-
-// Which sequence a request means. Its texts are as the caller spelled them, which makes it quick to
-// compare: another spelling only gets a copy of its own.
 typedef struct {
-  uint64_t seed;
-  uint32_t word, min_length, max_length;
-  namegen_text id, starts_with;
-} identity;
-
-typedef struct ng_key_sequence {
   ng_pool *pool;
-  struct ng_key_sequence *older; // In order of use.
-  identity identity;
   uint64_t version; // Of its generator and the blocked text.
-  ng_premises premises;
-  uint64_t epoch; // In which those two were last checked.
-  size_t bytes;
+  ng_dependencies dependencies;
+  uint64_t epoch; // In which those two last held. 0 while a failure could leave it half extended.
   ng_table names;
   NG_ARRAY(uint32_t) attempts; // For each name, its roll's.
   ng_name_set taken;
@@ -65,83 +51,42 @@ void ng_check_unique_key(namegen *ng, const namegen_request *request) {
           (size_t)NAMEGEN_MAX_UNIQUE_KEY, request->key);
 }
 
-static identity identity_of(const namegen_stream *stream, namegen_text id,
-                            const namegen_request *request) {
-  return (identity){
-      stream->key_seed,    request->word, request->min_length, request->max_length, id,
-      request->starts_with};
+// Its texts are as the caller spelled them, which is quick. Another spelling only gets a sequence
+// of its own.
+static inline namegen_text key_for(ng_key *key, ng_pool *pool, const namegen_stream *stream,
+                                   namegen_text id, const namegen_request *request) {
+  ng_start_key(key, pool);
+  ng_add_number_to_key(key, stream->key_seed);
+  ng_add_number_to_key(key, request->word);
+  ng_add_shape_to_key(key, ng_shape_asked_by(request));
+  ng_add_text_to_key(key, id);
+  return ng_key_text(key);
 }
 
-// ---- The sequences that are kept ----
+// ---- Sequences ----
 
-static inline bool is_same(const identity *a, const identity *b) {
-  return a->seed == b->seed && a->word == b->word && a->min_length == b->min_length &&
-         a->max_length == b->max_length && ng_equal(a->id, b->id) &&
-         ng_equal(a->starts_with, b->starts_with);
-}
-
-// Makes it the latest. NULL if there is none.
-static inline sequence *look_up(ng_key_sequences *kept, const identity *wanted) {
-  sequence **link = &kept->latest;
-  while (*link && !is_same(&(*link)->identity, wanted)) link = &(*link)->older;
-  sequence *found = *link;
-  if (!found || found == kept->latest) return found;
-  *link = found->older;
-  found->older = kept->latest;
-  return kept->latest = found;
-}
-
-static void drop(sequence **link) {
-  sequence *dropped = *link;
-  *link = dropped->older;
-  ng_pool_free(dropped->pool);
-}
-
-static void keep(ng_key_sequences *kept, sequence *s) {
-  ng_pool_move(s->pool, kept->pool);
-  s->bytes = ng_pool_bytes(s->pool);
-  s->older = kept->latest;
-  kept->latest = s;
-  size_t count = 1, bytes = s->bytes;
-  while (s->older && ++count <= MOST_SEQUENCES && (bytes += s->older->bytes) <= MOST_KEPT_BYTES)
-    s = s->older;
-  while (s->older) drop(&s->older);
-}
-
-static uint64_t version_of(namegen *ng, const ng_prepared_node *prepared) {
-  return ng_derive(ng_blocked_version(ng), prepared->version);
-}
-
-static sequence *new_sequence(namegen *ng, const identity *wanted, ng_prepared_node *prepared) {
-  ng_pool *pool = ng_pool_new(ng_scratch(ng)), *scratch = ng_pool_new(ng_scratch(ng));
-  ng_nodes reached = ng_reach(scratch, &ng->scope, ng_one_node(&prepared->node), NULL, NULL);
+static sequence *new_sequence(namegen *ng, ng_pool *pool, const ng_node *node, uint64_t version) {
+  ng_pool *scratch = ng_pool_new(pool);
+  ng_nodes reached = ng_reach(scratch, &ng->scope, ng_one_node(&node), NULL, NULL);
   sequence *s = NG_NEW(pool, sequence);
-  *s = (sequence){pool,
-                  .identity = *wanted,
-                  .version = version_of(ng, prepared),
-                  .premises = ng_premises_of(pool, scratch, &ng->scope, reached),
-                  .taken.pool = pool,
-                  .taken_serial = ng_next_serial(ng)};
-  s->identity.id = ng_copy(pool, wanted->id);
-  s->identity.starts_with =
-      wanted->starts_with.length ? ng_copy(pool, wanted->starts_with) : NG_NO_TEXT;
+  *s = (sequence){pool, version, ng_dependencies_of(pool, scratch, &ng->scope, reached),
+                  .taken.pool = pool, .taken_serial = ng_next_serial(ng)};
   ng_pool_free(scratch);
   return s;
 }
 
-static bool is_current(namegen *ng, const sequence *s, const ng_prepared_node *prepared) {
-  if (s->epoch == ng->scope.epoch) return true;
-  return s->version == version_of(ng, prepared) && ng_premises_hold(&ng->scope, s->premises);
-}
-
-// It is then the latest.
-static sequence *current_sequence(namegen *ng, ng_key_sequences *kept, const identity *wanted,
-                                  ng_prepared_node *prepared) {
-  sequence *s = look_up(kept, wanted);
-  if (!s || !is_current(ng, s, prepared)) {
-    if (s) drop(&kept->latest);
-    s = new_sequence(ng, wanted, prepared);
-    keep(kept, s);
+static sequence *current_sequence(namegen *ng, namegen_text key, const ng_prepared_node *prepared,
+                                  const ng_filter *filter) {
+  ng_cache *cache = ng_cache_of(&ng->scope);
+  uint64_t version = ng_derive(filter->blocked_version, prepared->version);
+  sequence *s = ng_cache_find(cache, NG_CACHED_UNIQUE_KEYS, key);
+  bool is_current =
+      s && s->epoch && s->version == version &&
+      (s->epoch == ng->scope.epoch || ng_dependencies_hold(&ng->scope, s->dependencies));
+  if (!is_current) {
+    ng_pool *pool = ng_cache_draft(cache);
+    s = ng_cache_keep(cache, NG_CACHED_UNIQUE_KEYS, key, pool,
+                      new_sequence(ng, pool, prepared->node, version));
   }
   s->epoch = ng->scope.epoch;
   return s;
@@ -177,16 +122,14 @@ static void add_name(namegen *ng, sequence *s, const namegen_stream *stream, ng_
   }
 }
 
-// Meanwhile the latest sequence belongs to the call, so that a failure leaves none half changed.
-static void extend_latest(namegen *ng, ng_key_sequences *kept, const namegen_stream *stream,
-                          ng_drawing drawing, ng_filter filter, size_t count) {
-  sequence *s = kept->latest;
-  kept->latest = s->older;
-  ng_pool_move(s->pool, ng_scratch(ng));
+static void extend(namegen *ng, sequence *s, const namegen_stream *stream, ng_drawing drawing,
+                   ng_filter filter, size_t count) {
   filter.taken = &s->taken;
   filter.taken_serial = s->taken_serial;
+  s->epoch = 0;
   while (s->names.count < count && !has_ended(s)) add_name(ng, s, stream, drawing, &filter);
-  keep(kept, s);
+  s->epoch = ng->scope.epoch;
+  ng_trim_cache(ng->scope.cache);
 }
 
 static bool has_name(const sequence *s, size_t number) {
@@ -201,8 +144,9 @@ static void copy_name(const sequence *s, size_t number, namegen_name *name) {
 
 bool ng_known_unique_key(namegen *ng, const namegen_stream *stream, namegen_text id,
                          const namegen_request *request, namegen_name *name) {
-  identity wanted = identity_of(stream, id, request);
-  const sequence *s = look_up(&ng->sequence->key_sequences, &wanted);
+  ng_key key;
+  const sequence *s = ng_cache_borrow(ng->scope.cache, NG_CACHED_UNIQUE_KEYS,
+                                      key_for(&key, NULL, stream, id, request));
   size_t number = unfit_option(request) ? 0 : number_of(request->key);
   if (!s || s->epoch != ng->scope.epoch || !has_name(s, number)) return false;
   copy_name(s, number, name);
@@ -212,15 +156,16 @@ bool ng_known_unique_key(namegen *ng, const namegen_stream *stream, namegen_text
 uint32_t ng_find_unique_key(namegen *ng, const namegen_stream *stream,
                             const namegen_request *request, ng_drawing drawing, ng_filter filter,
                             namegen_name *name) {
-  ng_key_sequences *kept = &ng->sequence->key_sequences;
-  identity wanted = identity_of(stream, drawing.target->spelling, request);
-  const sequence *s = current_sequence(ng, kept, &wanted, drawing.prepared);
+  namegen_text id = drawing.target->spelling;
+  ng_key key;
+  sequence *s = current_sequence(ng, key_for(&key, ng_scratch(ng), stream, id, request),
+                                 drawing.prepared, &filter);
   size_t number = number_of(request->key);
-  if (!has_name(s, number)) extend_latest(ng, kept, stream, drawing, filter, number);
+  if (!has_name(s, number)) extend(ng, s, stream, drawing, filter, number);
   if (!has_name(s, number)) {
-    ng_require_name(ng, wanted.id, s->end);
+    ng_require_name(ng, id, s->end);
     ng_fail(ng, NAMEGEN_LIMIT, "the unique keys of %q end at %z, at their limit of %z MiB of names",
-            wanted.id, (size_t)s->names.count, (size_t)NAMEGEN_MAX_UNIQUE_KEY_BYTES / NG_MEBIBYTE);
+            id, (size_t)s->names.count, (size_t)NAMEGEN_MAX_UNIQUE_KEY_BYTES / NG_MEBIBYTE);
   }
   copy_name(s, number, name);
   return s->attempts.items[number - 1];

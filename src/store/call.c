@@ -1,6 +1,7 @@
 #include "store/call.h"
 
 #include "common/units.h"
+#include "store/budget.h"
 #include "store/symbol.h"
 
 #define OVER_BUDGET "the script is over its limit of %z million instructions"
@@ -31,7 +32,7 @@ typedef struct ng_calls {
   ng_pool *error_pool;
   namegen_text error;
   ng_diagnostics *script_diagnostics; // NULL unless a script is running.
-  uint64_t work_before_script;
+  ng_budget script_budget, game_budget;
 } ng_calls;
 
 // Stands before each result. The number keeps the result aligned.
@@ -195,14 +196,17 @@ void namegen_free(const void *result) {
 // ---- Calls from a mod's script ----
 
 void ng_begin_script(namegen *ng, ng_diagnostics *diagnostics) {
+  ng_begin_budget(ng, &ng->calls->script_budget, NAMEGEN_MAX_SCRIPT_STEPS);
   ng->calls->script_diagnostics = diagnostics;
-  ng->calls->work_before_script = ng->scope.work;
+  ng->scope.meter.script = ng_next_serial(ng);
 }
 
 void ng_end_script(namegen *ng, ng_place place) {
   ng_diagnostics *diagnostics = ng->calls->script_diagnostics;
   bool is_over_budget = ng_is_over_budget(ng);
   ng->calls->script_diagnostics = NULL;
+  ng->scope.meter.script = 0;
+  ng_end_budget(ng, &ng->calls->script_budget);
   if (diagnostics->status == NAMEGEN_MEMORY) ng_out_of_memory(&ng->pool);
   if (is_over_budget && diagnostics->status == NAMEGEN_OK) {
     ng_error(diagnostics, NAMEGEN_LIMIT, place, OVER_BUDGET, BUDGET_IN_MILLIONS);
@@ -222,14 +226,28 @@ void ng_begin_adding(namegen *ng) {
   ng_show_language(ng, NG_NO_TEXT);
 }
 
+// ---- Budgets ----
+
 bool ng_is_over_budget(const namegen *ng) {
-  return ng_is_in_script(ng) &&
-         ng->scope.work - ng->calls->work_before_script > NAMEGEN_MAX_SCRIPT_STEPS;
+  return ng_is_in_script(ng) && ng->scope.meter.work > ng->scope.meter.limit;
 }
 
-void ng_spend(namegen *ng, uint64_t work) {
-  ng->scope.work += work;
-  if (!ng_is_over_budget(ng)) return;
+void ng_refuse_work(ng_meter *meter) {
+  namegen *ng = (namegen *)meter;
+  if (!ng_is_in_script(ng)) {
+    ng_fail(ng, NAMEGEN_LIMIT,
+            "that takes more work than is allowed here; ask for fewer names, or "
+            "for less rare ones");
+  }
   this_call(ng)->adds_data = false; // The script's runner reports it, with the line.
   ng_fail(ng, NAMEGEN_LIMIT, OVER_BUDGET, BUDGET_IN_MILLIONS);
+}
+
+namegen_status namegen_limit_work(namegen *ng, uint64_t work) {
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "limit_work");
+  ng_budget *budget = &ng->calls->game_budget;
+  ng_end_budget(ng, budget);
+  if (work > 0) ng_begin_budget(ng, budget, work);
+  return ng_leave(ng);
 }

@@ -80,8 +80,16 @@ void ng_refuse_in_script(namegen *ng, const char *function);
 // Marks a call that adds data. If a script made it and it fails, the script's pack fails too.
 void ng_begin_adding(namegen *ng);
 
+// ---- Budgets ----
+
+// Whether a script is running, and has done too much.
 bool ng_is_over_budget(const namegen *ng);
-// Counts work, and fails if it is a script's and the script has done too much.
-void ng_spend(namegen *ng, uint64_t work);
+// For an instance's meter.
+void ng_refuse_work(ng_meter *meter);
+
+// Counts work, and fails if that passes a budget.
+static inline void ng_spend(namegen *ng, uint64_t work) {
+  ng_charge(&ng->scope.meter, work);
+}
 
 #endif

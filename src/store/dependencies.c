@@ -4,11 +4,11 @@
 #include "store/call.h"
 #include "store/pack.h"
 
-typedef struct ng_dependencies {
+typedef struct ng_needed_packs {
   ng_pool *pool;
   ng_texts keys;
   uint64_t hash; // Of the keys. 0 if there are none.
-} ng_dependencies;
+} ng_needed_packs;
 
 static uint64_t hash_of(const ng_texts *keys) {
   uint64_t hash = 0;
@@ -16,19 +16,19 @@ static uint64_t hash_of(const ng_texts *keys) {
   return hash;
 }
 
-static const ng_dependencies *copy_of(namegen *ng, ng_pack *pack, const ng_texts *keys) {
-  static const ng_dependencies NONE;
+static const ng_needed_packs *copy_of(namegen *ng, ng_pack *pack, const ng_texts *keys) {
+  static const ng_needed_packs NONE;
   if (keys->count == 0) return &NONE;
   ng_pool *pool = ng_pool_new(ng->journal.pending);
-  ng_dependencies *copy = NG_NEW(pool, ng_dependencies);
-  *copy = (ng_dependencies){pool, .hash = hash_of(keys)};
+  ng_needed_packs *copy = NG_NEW(pool, ng_needed_packs);
+  *copy = (ng_needed_packs){pool, .hash = hash_of(keys)};
   for (size_t i = 0; i < keys->count; i++) NG_PUSH(pool, copy->keys, ng_copy(pool, keys->items[i]));
   ng_keep(&ng->journal, pool, pack->pool);
   return copy;
 }
 
 void ng_set_dependencies(namegen *ng, ng_pack *pack, const ng_texts *keys) {
-  const ng_dependencies *old = pack->dependencies;
+  const ng_needed_packs *old = pack->dependencies;
   if (old && keys ? old->hash == hash_of(keys) : !old && !keys) return;
   if (old && old->pool) ng_drop(&ng->journal, old->pool);
   NG_SET(&ng->journal, pack->dependencies, keys ? copy_of(ng, pack, keys) : NULL);
@@ -46,7 +46,7 @@ bool ng_depends_on(namegen *ng, const ng_pack *mod, const ng_pack *other) {
   NG_PUSH(pool, reached, mod);
   bool is_found = false;
   for (size_t m = 0; m < reached.count && !is_found; m++) {
-    const ng_dependencies *own = reached.items[m]->dependencies;
+    const ng_needed_packs *own = reached.items[m]->dependencies;
     for (size_t i = 0; own && i < own->keys.count; i++) {
       const ng_pack *needed = ng_find_pack(ng, own->keys.items[i]);
       is_found |= needed == other;

@@ -1,6 +1,7 @@
 core_sources += files(
   'answers.c',
   'arguments.c',
+  'budget.c',
   'call.c',
   'dependencies.c',
   'extensions.c',

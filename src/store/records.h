@@ -50,7 +50,7 @@ typedef struct {
   bool is_due;          // To be read again at the next poll.
   uint8_t stock;        // Belongs to mods/. A bit for each stock pack that it needs.
   uint8_t former_stock; // The same, for those that only its last good version needs.
-  const struct ng_dependencies *dependencies; // NULL unless it is a mod.
+  const struct ng_needed_packs *dependencies; // NULL unless it is a mod.
   uint64_t footprint;                         // Of its sources' versions.
   struct ng_mod *mod;                         // Belongs to mods/. NULL unless the pack is a mod's.
   struct ng_mod_folder *mod_folder; // The same, for the empty pack that marks a folder's place.

@@ -19,7 +19,7 @@ topics = ['names']
 if get_option('lua') == 'lua5.4'
   topics += ['sets', 'tracery', 'floors', 'requests', 'patterns']
   topics += ['loading', 'memory', 'scaling', 'polling', 'worst']
-  topics += ['stalls_loading']
+  topics += ['stalls_loading', 'stalls_asking']
 endif
 foreach topic : topics
   benchmark(

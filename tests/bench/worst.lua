@@ -1,34 +1,9 @@
--- The slowest single call of each function, on ten times the usual data. A share is the time of
--- 50,000 plain names, which is about half a frame.
+-- The slowest single call of each function, on ten times the usual data.
 local bench = require "bench"
 local namegen = require "namegen"
+local shares = require "shares"
 
-local share = bench.race(5, { plain = bench.calls(50000, namegen.generate, "elf") }).plain
-
--- `prepare` returns the call to time, which is the first of its kind on its instance.
-local function measure(target, label, prepare)
-  local best = math.huge
-  for _ = 1, 3 do
-    local call = prepare()
-    collectgarbage()
-    best = math.min(best, bench.seconds(call))
-  end
-  local detail = ("%.2f ms"):format(best * 1000)
-  if target then
-    bench.at_most(target, label .. ", in shares", best / share, detail)
-  else
-    bench.figure(label .. ", in shares", best / share, detail)
-  end
-end
-
-local function drained(ng, id)
-  local stream, last = ng.stream { seed = 1, unique = true }, nil
-  while true do
-    local name = stream:generate(id)
-    if not name then return stream, last end
-    last = name
-  end
-end
+local drained, measure = shares.drained, shares.measure
 
 -- On the built-in data.
 

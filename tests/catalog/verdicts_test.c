@@ -122,9 +122,9 @@ static uint64_t work_for_a_chain(size_t rules) {
   restart_game(files.style);
   load_text(ng, "t.csv", "name,kind\nAda,x");
   const char *chain = lines("main = {r0}\n", "r", " = {t} | {r", " | kind}", rules);
-  uint64_t before = ng->scope.work;
+  uint64_t before = ng->scope.meter.work;
   load_text(ng, "g.grammar", format("%sr%zu = {t}", chain, rules));
-  return ng->scope.work - before;
+  return ng->scope.meter.work - before;
 }
 
 static void checking_steps_takes_work_in_proportion_to_the_grammar(void **state) {

@@ -203,6 +203,7 @@ static void listings(void **state) {
 
 static void questions(void **state) {
   (void)state;
+  TRY(namegen_limit_work(NG, 0));
   TRY(namegen_get_info(NG, text("elf"), RESULT));
   TRY(namegen_get_faction(NG, text("clan"), RESULT));
   TRY(namegen_explain(NG, text("elf"), text("Ada"), RESULT));

@@ -68,7 +68,7 @@ static cost cost_of(const change *c, int count, int names) {
   assert_non_null(strchr(poll_for(SECOND).loaded, 'm'));
   save_each(c, c->text, count);
   assert_non_null(strchr(reload(NULL).loaded, 'm'));
-  return (cost){(int64_t)memory.peak, (int64_t)ng->scope.work};
+  return (cost){(int64_t)memory.peak, (int64_t)ng->scope.meter.work};
 }
 
 static cost cost_of_more(const change *c, int names) {

@@ -1,7 +1,6 @@
 // Unique keys: which names they give, and what is kept of them.
+#include "common/cached.h"
 #include "game.h"
-
-enum { MOST_SEQUENCES = 256 };
 
 static namegen_request unique(size_t key, namegen_request request) {
   request.key = namegen_string(format("%zu", key));
@@ -203,14 +202,13 @@ static void the_sequence_used_longest_ago_is_dropped(void **state) {
   (void)state;
   load_people();
   const char *first = generate(ng, "code", KEY(5, .max_length = 100));
-  for (uint32_t i = 1; i < MOST_SEQUENCES; i++) generate(ng, "code", KEY(5, .max_length = 100 + i));
-  assert_true(is_kept("code", KEY(5, .max_length = 100)));
-  size_t full = memory.bytes;
-  generate(ng, "code", KEY(5, .max_length = 99));
-  assert_true(is_kept("code", KEY(5, .max_length = 100)));
-  assert_false(is_kept("code", KEY(5, .max_length = 101)));
-  for (uint32_t i = 0; i < 4 * MOST_SEQUENCES; i++)
-    generate(ng, "code", KEY(5, .max_length = 1000 + i));
+  size_t full = 0;
+  for (uint32_t i = 1; i < 6 * NG_SPARE_CACHE_ITEMS; i++) {
+    generate(ng, "code", KEY(5, .max_length = 100 + i));
+    if (i % 100 == 0) assert_true(is_kept("code", KEY(5, .max_length = 101)));
+    if (i < 2 * NG_SPARE_CACHE_ITEMS && memory.bytes > full) full = memory.bytes;
+  }
+  assert_false(is_kept("code", KEY(5, .max_length = 100)));
   assert_true(memory.bytes < full + full / 10);
   assert_string_equal(generate(ng, "code", KEY(5, .max_length = 100)), first);
 }

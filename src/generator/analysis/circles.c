@@ -39,7 +39,7 @@ static void visit(search *s, const ng_node *node) {
     NG_PUSH(s->pool, s->open, vertex);
     NG_PUSH(s->pool, s->path, (stop){vertex, vertex, s->successors.count});
     if (ng_own_nodes(node, NULL)) ng_add_successors(s->pool, s->scope, node, &s->successors);
-    s->scope->work += NG_PRICE_OF_A_CHECKED_NODE;
+    s->scope->meter.work += NG_PRICE_OF_A_CHECKED_NODE;
   } else if (s->is_open.items[vertex]) {
     lead_back_to(s, vertex);
   }

@@ -110,7 +110,7 @@ static double count_with_variables(counter *c, const ng_node *node) {
 }
 
 static double count(counter *c, const ng_node *node) {
-  c->scope->work++;
+  c->scope->meter.work++;
   switch (node->kind) {
   case NG_TEXT_NODE: return 1;
   case NG_TABLE_NODE: return count_table(c, node);
@@ -119,7 +119,7 @@ static double count(counter *c, const ng_node *node) {
   case NG_REPEAT_NODE: return count_repeat(c, node);
   case NG_REFERENCE_NODE: return count_reference(c, node);
   case NG_CHAIN_NODE:
-    c->scope->work += node->chain->state_count * node->chain->longest;
+    c->scope->meter.work += node->chain->state_count * node->chain->longest;
     return ng_chain_count(c->pool, node->chain, c->enough);
   case NG_NUMBER_NODE: c->has_structure = true; return node->range.count;
   case NG_VARIABLE_NODE: return count_variable(c, node);

@@ -114,7 +114,7 @@ const bool *ng_find_endless(ng_pool *scratch, ng_scope *scope, ng_nodes roots) {
     uint32_t root = vertex_of(&g, roots.items[i]);
     is_endless[i] = g.vertices.items[root].waiting_for > 0;
   }
-  scope->work += g.vertices.count * NG_PRICE_OF_A_CHECKED_NODE;
+  scope->meter.work += g.vertices.count * NG_PRICE_OF_A_CHECKED_NODE;
   ng_pool_free(g.pool);
   return is_endless;
 }

@@ -33,7 +33,7 @@ ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *pa
     size_t first = stack.count;
     if (!passes || passes(node, data)) ng_add_successors(scratch, scope, node, &stack);
     reverse_from(&stack, first);
-    scope->work += NG_PRICE_OF_A_CHECKED_NODE + node->child_count;
+    scope->meter.work += NG_PRICE_OF_A_CHECKED_NODE + node->child_count;
   }
   ng_pool_free(scratch);
   return reached;

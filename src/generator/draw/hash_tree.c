@@ -61,11 +61,6 @@ ng_hash_tree ng_hash_tree_of(ng_pool *pool, const ng_options *options, uint64_t 
   return (ng_hash_tree){count, order, totals, forks};
 }
 
-size_t ng_hash_tree_bytes(const ng_options *options) {
-  size_t each = sizeof(uint32_t) + sizeof(ng_fork) + (options->totals ? sizeof(uint64_t) : 0);
-  return options->count * each;
-}
-
 static uint64_t weight_of(const ng_hash_tree *tree, size_t first, size_t count) {
   if (!tree->totals) return count;
   return tree->totals[first + count - 1] - ng_total_before(tree->totals, first);

@@ -18,7 +18,6 @@ typedef struct {
 
 // For two options or more. It reorders `hashes`, which has one for each.
 ng_hash_tree ng_hash_tree_of(ng_pool *pool, const ng_options *options, uint64_t *hashes);
-size_t ng_hash_tree_bytes(const ng_options *options);
 size_t ng_choose_leaf(const ng_hash_tree *tree, uint64_t random);
 
 #endif

@@ -45,10 +45,11 @@ ng_row ng_find_row(ng_scope *scope, const ng_node *home, const ng_setting *given
   ng_nodes tables = scope->tables_under(scope, home);
   ng_row first = {0};
   const ng_setting *settings = NULL;
-  for (size_t t = 0; t < tables.count; t++, scope->work++) {
+  for (size_t t = 0; t < tables.count; t++, scope->meter.work++) {
     const ng_node *node = tables.items[t];
-    for (size_t row = ng_first_row_named(node->views, name, &scope->work); row < node->table->count;
-         row = ng_next_namesake(node->views, row), scope->work += NG_PRICE_OF_AN_INDEXED_ROW) {
+    for (size_t row = ng_first_row_named(node->views, name, &scope->meter);
+         row < node->table->count; row = ng_next_namesake(node->views, row),
+                scope->meter.work += NG_PRICE_OF_AN_INDEXED_ROW) {
       if (!first.table) {
         first = (ng_row){node->table, row};
         continue;

@@ -7,7 +7,7 @@
 
 enum { MOST_ROWS = 64, MOST_NODES = 1024, LONGEST_TABLE_TO_SEARCH = 64 * 1024 };
 
-// Makes a step optional: its text is kept only if the dice times `path` reach `threshold`.
+// Makes a lookup optional: its text is kept only if the dice times `path` reach `threshold`.
 typedef struct {
   uint64_t path, threshold;
 } gate;
@@ -19,30 +19,26 @@ typedef struct {
   gate gate;
   const ng_view *view;     // NULL if all entries are even.
   const struct row *forks; // For a table with patterns: a row for each option.
-} step;
+} lookup;
 
 typedef struct row {
-  NG_ARRAY(step) steps;
+  NG_ARRAY(lookup) lookups;
   size_t longest, work; // At most.
   bool has_long_entries, has_spaces;
   bool has_views_or_forks;
   const ng_guard *guard;
-  const ng_flat_chain *chain; // In place of steps. It always has a guard.
+  const ng_flat_chain *chain; // In place of lookups. It always has a guard.
 } row;
-
-// Views that settings narrowed can be dropped, and the plan goes with them.
-typedef struct {
-  const ng_views *views;
-  uint64_t generation;
-} borrowed_view;
 
 struct ng_plan {
   const ng_node *pick; // NULL with one row.
   uint64_t pick_path, row_path;
   size_t work; // To reach a row.
   row *rows;
-  NG_ARRAY(borrowed_view) borrowed;
-  size_t nodes, chain_bytes;
+  size_t nodes;
+  // Views that settings have narrowed are borrowed from this, which is NULL if there are none.
+  const ng_cache *lender;
+  uint64_t generation;
 };
 
 typedef struct {
@@ -55,8 +51,8 @@ typedef struct {
 
 static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when);
 
-static bool add_step(flattener *f, step next, namegen_text all_text, size_t longest) {
-  NG_PUSH(f->pool, f->row->steps, next);
+static bool add_lookup(flattener *f, lookup next, namegen_text all_text, size_t longest) {
+  NG_PUSH(f->pool, f->row->lookups, next);
   f->row->longest += longest;
   f->row->has_long_entries |= longest > NG_TABLE_SLACK;
   f->row->has_spaces |= all_text.length > LONGEST_TABLE_TO_SEARCH || ng_holds_any(all_text, " ");
@@ -69,11 +65,11 @@ static bool add_text(flattener *f, namegen_text text, gate when) {
       memcpy(ng_alloc(f->pool, text.length + NG_TABLE_SLACK, 1), text.bytes, text.length);
   uint32_t *starts = NG_NEW_MANY(f->pool, uint32_t, 2);
   starts[1] = (uint32_t)text.length;
-  return add_step(f, (step){padded, starts, .count = 1, .gate = when}, text, text.length);
+  return add_lookup(f, (lookup){padded, starts, .count = 1, .gate = when}, text, text.length);
 }
 
 // Each fork starts from what its row has used so far, and the row goes on from the worst of them.
-static bool add_forks(flattener *f, const ng_node *table, step next) {
+static bool add_forks(flattener *f, const ng_node *table, lookup next) {
   row *forks = NG_NEW_MANY(f->pool, row, (size_t)next.count), *own = f->row, before = *own;
   for (size_t i = 0; i < next.count; i++) {
     size_t index = next.view ? ng_viewed_row(next.view, i) : i;
@@ -89,33 +85,29 @@ static bool add_forks(flattener *f, const ng_node *table, step next) {
   }
   f->row = own;
   next.forks = forks;
-  NG_PUSH(f->pool, own->steps, next);
+  NG_PUSH(f->pool, own->lookups, next);
   own->has_views_or_forks = true;
   return true;
 }
 
-static const ng_view *view_of(flattener *f, ng_views *views) {
+static const ng_view *view_of(flattener *f, const ng_node *table) {
   const ng_setting *culprit;
-  const ng_view *view = ng_narrowed_view(views, f->settings, &culprit, &f->scope->work);
-  if (view != ng_whole_view(views)) {
-    NG_PUSH(f->pool, f->plan->borrowed, (borrowed_view){views, ng_view_generation(views)});
-  }
+  const ng_view *view = ng_view_of(f->scope, table, f->settings, &culprit);
+  if (view->serial) f->plan->lender = f->scope->cache;
   return view;
 }
 
 static bool add_table(flattener *f, const ng_node *node, uint64_t path, gate when) {
   const ng_table *table = node->table;
-  step next = {table->text.items, table->starts.items, table->count, path, .gate = when};
+  lookup next = {table->text.items, table->starts.items, table->count, path, .gate = when};
   if (node->views) {
-    next.view = view_of(f, node->views);
+    next.view = view_of(f, node);
     next.count = next.view->options.count;
   }
   if (next.count == 0) return false;
   if (node->child_count == 0)
-    return add_step(f, next, ng_buffer_text(&table->text), table->longest);
-  // Flattening the forks could drop a narrowed view while it is being read.
-  bool is_borrowed = next.view && next.view != ng_whole_view(node->views);
-  return next.count <= MOST_ROWS && !is_borrowed && add_forks(f, node, next);
+    return add_lookup(f, next, ng_buffer_text(&table->text), table->longest);
+  return next.count <= MOST_ROWS && add_forks(f, node, next);
 }
 
 static bool flatten_reference(flattener *f, const ng_node *node, uint64_t path, gate when) {
@@ -159,7 +151,6 @@ static bool add_chain(flattener f, const ng_chain *chain, uint64_t path) {
   f.row->chain = ng_flatten_chain(f.pool, chain, path);
   f.row->work = 1;
   f.row->has_spaces = true;
-  if (f.row->chain) f.plan->chain_bytes += ng_flat_chain_bytes(f.row->chain);
   return f.row->chain != NULL;
 }
 
@@ -200,19 +191,20 @@ const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, 
   pool = ng_pool_new(pool);
   ng_plan *plan = NG_NEW(pool, ng_plan);
   *plan = (ng_plan){.pick_path = path, .row_path = path, .work = 2}; // The pick and the guard.
-  if (flatten_top((flattener){pool, scope, settings, .plan = plan}, node)) return plan;
+  bool is_flat = flatten_top((flattener){pool, scope, settings, .plan = plan}, node);
+  plan->generation = scope->cache->generation;
+  if (is_flat) return plan;
   ng_pool_free(pool);
   return NULL;
 }
 
-size_t ng_plan_bytes(const ng_plan *plan) {
-  if (!plan) return 0;
-  return sizeof(ng_pool) + (plan->nodes + 1) * (sizeof(step) + sizeof(row)) + plan->chain_bytes;
+bool ng_is_stale(const ng_plan *plan) {
+  return plan->lender && plan->lender->generation != plan->generation;
 }
 
 // ---- Running one ----
 
-static inline char *copy_entry(const step *s, size_t index, uint64_t dice, char *end,
+static inline char *copy_entry(const lookup *s, size_t index, uint64_t dice, char *end,
                                bool may_be_long) {
   const uint32_t *start = s->starts + index;
   const char *entry = s->text + start[0];
@@ -223,20 +215,21 @@ static inline char *copy_entry(const step *s, size_t index, uint64_t dice, char 
   return end + (length & all_or_nothing);
 }
 
-static inline char *run_even_steps(const row *r, uint64_t dice, char *end, bool has_long_entries) {
-  for (const step *s = r->steps.items, *last = s + r->steps.count; s < last; s++) {
+static inline char *run_even_lookups(const row *r, uint64_t dice, char *end,
+                                     bool has_long_entries) {
+  for (const lookup *s = r->lookups.items, *last = s + r->lookups.count; s < last; s++) {
     end = copy_entry(s, (size_t)ng_below(dice * s->path, s->count), dice, end, has_long_entries);
   }
   return end;
 }
 
-static char *run_any_steps(const row *r, uint64_t dice, char *end) {
-  for (size_t i = 0; i < r->steps.count; i++) {
-    const step *s = &r->steps.items[i];
+static char *run_any_lookups(const row *r, uint64_t dice, char *end) {
+  for (size_t i = 0; i < r->lookups.count; i++) {
+    const lookup *s = &r->lookups.items[i];
     size_t option = s->view ? ng_choose(&s->view->options, dice * s->path)
                             : (size_t)ng_below(dice * s->path, s->count);
     if (s->forks) {
-      end = run_any_steps(&s->forks[option], dice, end);
+      end = run_any_lookups(&s->forks[option], dice, end);
     } else {
       end = copy_entry(s, s->view ? ng_viewed_row(s->view, option) : option, dice, end, true);
     }
@@ -245,10 +238,10 @@ static char *run_any_steps(const row *r, uint64_t dice, char *end) {
 }
 
 static size_t run_row(const row *r, uint64_t dice, char *text) {
-  if (r->has_views_or_forks || r->steps.count == 0)
-    return (size_t)(run_any_steps(r, dice, text) - text);
-  char *end = r->has_long_entries ? run_even_steps(r, dice, text, true)
-                                  : run_even_steps(r, dice, text, false);
+  if (r->has_views_or_forks || r->lookups.count == 0)
+    return (size_t)(run_any_lookups(r, dice, text) - text);
+  char *end = r->has_long_entries ? run_even_lookups(r, dice, text, true)
+                                  : run_even_lookups(r, dice, text, false);
   return (size_t)(end - text);
 }
 
@@ -265,10 +258,7 @@ static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namege
 }
 
 bool ng_plan_run(const ng_plan *plan, uint64_t dice, namegen_name *name) {
-  for (size_t i = 0; i < plan->borrowed.count; i++) {
-    if (ng_view_generation(plan->borrowed.items[i].views) != plan->borrowed.items[i].generation)
-      return false;
-  }
+  if (ng_is_stale(plan)) return false;
   const row *r = plan->rows;
   if (plan->pick)
     r += ng_weighted(dice * plan->pick_path, plan->pick->totals, plan->pick->child_count);

@@ -40,15 +40,15 @@ static inline ng_outcome sample_entry(ng_sampler *s, const ng_node *node, size_t
   return ng_emit(s, text);
 }
 
-// A sequence keeps the table's path, as it does where it is the only entry and has no table. So a
-// lone pattern keeps its names when it gets company.
+// Adding a second entry must not change the first's path. So a sequence keeps the table's path, as
+// it does where it is the only entry and has no table.
 static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_view *view,
                                 uint64_t dice, uint64_t path, size_t *index) {
   if (s->steering || view->options.count == 1) {
     *index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
   } else {
     s->choices++;
-    *index = ng_stable_row(s->draw->stable, node, view, dice * path);
+    *index = ng_stable_row(s->scope, node, view, dice * path);
   }
   const ng_node *pattern = ng_pattern_at(node, *index);
   if (pattern && pattern->kind == NG_SEQUENCE_NODE) return sample(s, pattern, dice, path);
@@ -57,7 +57,7 @@ static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_vie
 
 static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng_view *view,
                                     uint64_t dice, uint64_t path, size_t *index) {
-  if (s->draw->stable) return sample_stably(s, node, view, dice, path, index);
+  if (s->draw->is_stable) return sample_stably(s, node, view, dice, path, index);
   *index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
   return sample_entry(s, node, *index, dice, path);
 }
@@ -65,7 +65,8 @@ static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng
 static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *culprit = NULL;
   s->draw->work += s->step_settings;
-  const ng_view *view = ng_narrowed_view(node->views, s->settings, &culprit, &s->scope->work);
+  if (s->settings) ng_trim_cache(s->scope->cache); // One draw can narrow without end.
+  const ng_view *view = ng_view_of(s->scope, node, s->settings, &culprit);
   if (view->options.count == 0) {
     return culprit ? ng_fail_draw(s, NG_UNSATISFIED, culprit->spelling)
                    : ng_fail_draw(s, NG_REFUSED, NG_TEXT("has the weight 0"));
@@ -79,7 +80,7 @@ static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice,
 static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (node->views) return sample_view(s, node, dice, path);
   size_t count = node->table->count, index;
-  if (s->draw->stable)
+  if (s->draw->is_stable)
     return sample_stably(s, node, &(ng_view){.options.count = count}, dice, path, &index);
   return sample_entry(s, node, ng_choose_evenly(s, count, dice, path), dice, path);
 }
@@ -95,7 +96,7 @@ static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, ui
 static ng_outcome sample_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_explorer_of(s)) return ng_explore_attempt(s, try_pick, node, path, NG_REFUSED);
   if (s->steering) return try_pick(s, node, dice, path);
-  const ng_hash_tree *tree = s->draw->stable ? ng_tree_of_pick(s->draw->stable, node) : NULL;
+  const ng_hash_tree *tree = s->draw->is_stable ? ng_tree_of_pick(s->scope, node) : NULL;
   const uint64_t *totals = tree ? tree->totals : node->totals;
   size_t dropped[NG_MOST_DROPPED_CHILDREN], dropped_count = 0;
   uint64_t weight_left = totals[node->child_count - 1];
@@ -155,22 +156,22 @@ static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dic
 // For a draw that is steered or stable.
 static size_t choose_move(ng_sampler *s, const ng_chain *chain, const ng_state *state,
                           uint64_t dice, uint64_t path) {
-  if (!s->steering) return ng_stable_move(s->draw->stable, chain, state, dice * path);
+  if (!s->steering) return ng_stable_move(s->scope, chain, state, dice * path);
   ng_options moves = ng_move_options(chain, state);
   return ng_steer(s, &moves, NULL, dice, path);
 }
 
 // Stops one letter past the longest sample, which the guard above then refuses. It is inlined once
-// for each value of `is_plain`, which keeps those tests out of the usual loop.
+// for each value of `is_by_dice`, which keeps those tests out of the usual loop.
 static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64_t dice,
-                                    uint64_t path, bool is_plain) {
+                                    uint64_t path, bool is_by_dice) {
   const ng_state *state = ng_chain_start(chain);
   for (size_t i = 0; i <= chain->longest; i++, s->draw->work++) {
-    if (!is_plain && i + state->fewest_to_end > chain->longest &&
+    if (!is_by_dice && i + state->fewest_to_end > chain->longest &&
         (ng_explorer_of(s) || s->draw->guide))
       return NG_REFUSED;
     uint64_t own = ng_child_path(path, i);
-    size_t index = is_plain
+    size_t index = is_by_dice
                        ? ng_weighted(dice * own, ng_move_totals(chain, state), ng_move_count(state))
                        : choose_move(s, chain, state, dice, own);
     ng_move move = ng_move_at(chain, state, index);
@@ -184,7 +185,7 @@ static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64
 static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   size_t start = s->name->length;
   s->choices++;
-  ng_outcome outcome = s->steering || s->draw->stable
+  ng_outcome outcome = s->steering || s->draw->is_stable
                            ? walk_chain(s, node->chain, dice, path, false)
                            : walk_chain(s, node->chain, dice, path, true);
   if (s->trace) ng_trace_text(s->trace, ng_text_since(s, start), ng_origin_of(node));
@@ -281,6 +282,7 @@ static inline ng_sampler sampler_for(ng_draw *draw, const ng_steering *steered) 
 }
 
 static ng_result finish(const ng_sampler *s, ng_outcome outcome) {
+  ng_charge_for_draw(&s->scope->meter, s->draw->work - s->draw->charged);
   if (s->trace) {
     s->trace->whole = ng_value_since(s, 0);
     ng_value_rows(s->scope, &s->trace->whole);

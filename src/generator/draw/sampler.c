@@ -5,7 +5,7 @@ static size_t ask_guide(ng_sampler *s, const ng_options *options, const ng_range
                         uint64_t path) {
   namegen_text text = ng_text_since(s, 0);
   ng_draft draft = {text, s->finished < text.length ? s->finished : text.length, s->context,
-                    &s->draw->work};
+                    s->cell, &s->draw->work};
   size_t option = ng_guided_choice(s->steering->guide, &draft, path, options, range);
   if (ng_is_dead_end(s->steering->guide)) s->draw->most_work = 0;
   return option;
@@ -46,6 +46,8 @@ const ng_listing *ng_explore_from(const ng_sampler *s, const ng_node *node, uint
     s->draw->most_work = most_for_one < most_work ? most_for_one : most_work;
     ng_outcome outcome = s->sample(&inner, node, 0, path);
     s->draw->work += (s->name->length - start) / NG_GUARDED_BYTES_PER_NODE;
+    ng_charge(&s->scope->meter, s->draw->work - s->draw->charged);
+    s->draw->charged = s->draw->work;
     has_more = ng_explore_next(exploring.explorer, (ng_result){outcome, inner.failure.detail},
                                ng_text_since(s, start));
   }

@@ -13,13 +13,14 @@ typedef struct {
   ng_scope *scope;
   namegen_name *name; // It doesn't end in a NUL yet.
   size_t most_work;
-  size_t work; // Roughly, nodes visited.
+  size_t work;    // Roughly, nodes visited.
+  size_t charged; // How much of that is on the meter.
   // These may be NULL.
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
   ng_guide *guide;         // Likewise.
   ng_trace *trace;
-  struct ng_stable_trees *stable; // Makes the dice pick among entries by their text.
+  bool is_stable;  // The dice pick among entries by their text.
   bool tries_once; // Nothing draws again, since a recipe or a guide makes every choice.
 } ng_draw;
 
@@ -63,6 +64,7 @@ typedef struct ng_sampler {
   // For a guide's drafts.
   size_t finished; // SIZE_MAX while all of the name is.
   uint64_t context;
+  const ng_variable *cell;
 } ng_sampler;
 
 // A point to go back to.

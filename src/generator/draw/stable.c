@@ -1,77 +1,41 @@
 #include "generator/draw/stable.h"
 
 #include "common/prices.h"
-#include "common/units.h"
 
-enum {
-  MOST_WHOLE_BYTES = 192 * NG_MEBIBYTE,
-  MOST_NARROWED_BYTES = 64 * NG_MEBIBYTE,
-  BYTES_OF_A_RECORD = 192, // Of a tree in its map.
-};
-
-typedef struct {
-  ng_pool *pool;
-  ng_map trees;
-  size_t bytes; // Roughly.
-} tree_cache;
-
-// Settings are endless, so the trees of narrowed views may have to go in the middle of a draw.
-struct ng_stable_trees {
-  ng_scope *scope;
-  tree_cache whole, narrowed;
-};
-
-// The options of one choice, and what tells it from every other.
+// The options of one choice, and what they belong to.
 typedef struct choice {
   ng_options options;
   uint64_t (*hash)(const struct choice *c, size_t option);
   const void *owner, *part;
-  uint64_t generation;
 } choice;
 
-ng_stable_trees *ng_stable_trees_new(ng_pool *pool, ng_scope *scope) {
-  ng_stable_trees *trees = NG_NEW(pool, ng_stable_trees);
-  trees->scope = scope;
-  trees->whole.pool = ng_pool_new(pool);
-  trees->narrowed.pool = ng_pool_new(pool);
-  return trees;
-}
-
-static void limit(tree_cache *cache, size_t most_bytes) {
-  if (cache->bytes <= most_bytes) return;
-  ng_pool_clear(cache->pool);
-  *cache = (tree_cache){.pool = cache->pool};
-}
-
-void ng_limit_stable_trees(ng_stable_trees *trees) {
-  limit(&trees->whole, MOST_WHOLE_BYTES);
-}
-
-// Its cost is the scope's and not the draw's, since what is cached must not decide a name.
-static ng_hash_tree new_tree(ng_scope *scope, tree_cache *cache, const choice *c) {
+// Its cost is the meter's and not the draw's, since what is cached must not decide a name.
+static ng_hash_tree *new_tree(ng_scope *scope, ng_pool *pool, const choice *c) {
   size_t count = c->options.count;
-  scope->work += count * NG_PRICE_OF_A_STABLE_ENTRY;
-  cache->bytes += BYTES_OF_A_RECORD + ng_hash_tree_bytes(&c->options);
+  ng_charge(&scope->meter, count * NG_PRICE_OF_A_STABLE_ENTRY);
   uint64_t *hashes = NG_NEW_MANY(scope->draw_pool, uint64_t, count);
   for (size_t i = 0; i < count; i++) hashes[i] = c->hash(c, i);
-  ng_hash_tree tree = ng_hash_tree_of(cache->pool, &c->options, hashes);
+  ng_hash_tree *tree = NG_NEW(pool, ng_hash_tree);
+  *tree = ng_hash_tree_of(pool, &c->options, hashes);
   ng_discard(scope->draw_pool, hashes, count * sizeof *hashes);
   return tree;
 }
 
-static const ng_hash_tree *tree_of(ng_scope *scope, tree_cache *cache, const choice *c) {
-  uint64_t key[] = {(uintptr_t)c->owner, (uintptr_t)c->part, c->generation};
-  scope->work += NG_PRICE_OF_A_STABLE_PICK;
-  const ng_hash_tree *known = ng_map_get(&cache->trees, NG_BYTES_OF(key));
+// `view` is the serial of a narrowed one, or 0. Such views are endless, so their trees are only
+// borrowed.
+static const ng_hash_tree *tree_of(ng_scope *scope, const choice *c, uint64_t view) {
+  ng_cache *cache = ng_cache_of(scope);
+  uint64_t key[] = {(uintptr_t)c->owner, view};
+  scope->meter.work += NG_PRICE_OF_A_STABLE_PICK;
+  const ng_hash_tree *known =
+      (view ? ng_cache_borrow : ng_cache_find)(cache, NG_CACHED_TREE, NG_BYTES_OF(key));
   if (known) return known;
-  ng_hash_tree tree = new_tree(scope, cache, c);
-  bool is_new;
-  return memcpy(ng_memo(cache->pool, &cache->trees, NG_BYTES_OF(key), sizeof tree, &is_new), &tree,
-                sizeof tree);
+  ng_pool *pool = ng_cache_draft(cache);
+  return (view ? ng_cache_lend : ng_cache_keep)(cache, NG_CACHED_TREE, NG_BYTES_OF(key), pool,
+                                                new_tree(scope, pool, c));
 }
 
-static size_t choose(ng_scope *scope, tree_cache *cache, const choice *c, uint64_t random) {
-  const ng_hash_tree *tree = tree_of(scope, cache, c);
+static size_t choose(const ng_hash_tree *tree, uint64_t random) {
   return tree->options[ng_choose_leaf(tree, random)];
 }
 
@@ -98,16 +62,9 @@ static uint64_t hash_of_row(const choice *c, size_t option) {
   return hash ^ hash_of_cells(ng_row_at(table, index)) << NG_STABLE_NAME_BITS;
 }
 
-size_t ng_stable_row(ng_stable_trees *trees, const ng_node *table, const ng_view *view,
-                     uint64_t random) {
+size_t ng_stable_row(ng_scope *scope, const ng_node *table, const ng_view *view, uint64_t random) {
   choice c = {view->options, hash_of_row, table->table, .part = table->views ? view : NULL};
-  tree_cache *cache = &trees->whole;
-  if (table->views && view != ng_whole_view(table->views)) {
-    c.generation = ng_view_generation(table->views);
-    cache = &trees->narrowed;
-    limit(cache, MOST_NARROWED_BYTES);
-  }
-  return ng_viewed_row(view, choose(trees->scope, cache, &c, random));
+  return ng_viewed_row(view, choose(tree_of(scope, &c, view->serial), random));
 }
 
 // ---- Chains ----
@@ -116,12 +73,31 @@ static uint64_t hash_of_move(const choice *c, size_t option) {
   return ng_hash(NG_STABLE_SALT, ng_move_at(c->owner, c->part, option).letter);
 }
 
-size_t ng_stable_move(ng_stable_trees *trees, const ng_chain *chain, const ng_state *state,
+// A chain has thousands of states, so their trees are one item.
+typedef struct {
+  ng_pool *pool;
+  const ng_hash_tree **by_state;
+} chain_trees;
+
+static const chain_trees *trees_of(ng_scope *scope, const ng_chain *chain) {
+  ng_cache *cache = ng_cache_of(scope);
+  chain_trees *trees = ng_cache_find(cache, NG_CACHED_TREE, NG_BYTES_OF(chain));
+  if (trees) return trees;
+  ng_pool *pool = ng_cache_draft(cache);
+  trees = NG_NEW(pool, chain_trees);
+  *trees = (chain_trees){pool, NG_NEW_MANY(pool, const ng_hash_tree *, chain->state_count)};
+  return ng_cache_keep(cache, NG_CACHED_TREE, NG_BYTES_OF(chain), pool, trees);
+}
+
+size_t ng_stable_move(ng_scope *scope, const ng_chain *chain, const ng_state *state,
                       uint64_t random) {
   ng_options moves = ng_move_options(chain, state);
   if (moves.count == 1) return 0;
-  return choose(trees->scope, &trees->whole, &(choice){moves, hash_of_move, chain, .part = state},
-                random);
+  const chain_trees *trees = trees_of(scope, chain);
+  const ng_hash_tree **tree = &trees->by_state[ng_state_index(chain, state)];
+  if (!*tree) *tree = new_tree(scope, trees->pool, &(choice){moves, hash_of_move, chain, state});
+  scope->meter.work += NG_PRICE_OF_A_STABLE_PICK;
+  return choose(*tree, random);
 }
 
 // ---- Picks ----
@@ -143,7 +119,7 @@ static uint64_t hash_of_child(const choice *c, size_t option) {
   return hash_of_nodes(NG_STABLE_SALT, pick->children[option]);
 }
 
-const ng_hash_tree *ng_tree_of_pick(ng_stable_trees *trees, const ng_node *pick) {
+const ng_hash_tree *ng_tree_of_pick(ng_scope *scope, const ng_node *pick) {
   ng_options children = {.count = pick->child_count, .totals = pick->totals};
-  return tree_of(trees->scope, &trees->whole, &(choice){children, hash_of_child, .owner = pick});
+  return tree_of(scope, &(choice){children, hash_of_child, .owner = pick}, 0);
 }

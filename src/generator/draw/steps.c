@@ -139,6 +139,16 @@ static ng_outcome sample_listed(ng_sampler *s, const ng_node *node, const ng_lis
   return outcome;
 }
 
+// Returns false if the pick has too many combinations.
+static bool sample_explored(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
+                            ng_outcome *outcome) {
+  ng_pool *pool = ng_pool_new(s->pool);
+  const ng_listing *listing = ng_explore_from(s, node, path, pool, NG_MOST_NARROWED_COMBINATIONS);
+  if (listing) *outcome = sample_listed(s, node, listing, dice, path);
+  ng_pool_free(pool);
+  return listing != NULL;
+}
+
 static bool is_stood_in_for(const ng_sampler *s, const ng_node *node) {
   const ng_node *source = node->children[0];
   if (!s->settings || source->kind != NG_REFERENCE_NODE) return false;
@@ -158,13 +168,10 @@ ng_outcome ng_sample_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice,
   ng_mark start = ng_mark_of(s);
   size_t choices = s->choices;
   for (size_t i = 0; i < NG_GUARD_TRIES; i++, ng_undo_since(s, start)) {
-    const ng_listing *listing =
-        i == NG_NARROWING_TRIES
-            ? ng_explore_from(s, node, path, s->pool, NG_MOST_NARROWED_COMBINATIONS)
-            : NULL;
-    if (listing) return sample_listed(s, node, listing, dice, path);
+    ng_outcome outcome;
+    if (i == NG_NARROWING_TRIES && sample_explored(s, node, dice, path, &outcome)) return outcome;
     uint64_t rerolled = i > 0 ? ng_reroll(dice, ng_child_path(path, NG_NARROWING_CHILD), i) : dice;
-    ng_outcome outcome = try_narrowed(s, node, rerolled, path);
+    outcome = try_narrowed(s, node, rerolled, path);
     if (outcome != NG_UNSATISFIED || s->choices == choices) return outcome;
   }
   return NG_UNSATISFIED;

@@ -100,11 +100,18 @@ ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
   if (reference == node->variable->whole) return ng_emit_variable(s, reference);
   ng_mark start = ng_mark_of(s);
   size_t finished = ng_begin_draft(s);
+  const ng_variable *outer_cell = s->cell;
+  s->cell = node->variable;
   ng_outcome outcome = ng_emit_variable(s, reference);
+  s->cell = outer_cell;
   s->finished = finished;
   if (outcome != NG_FOUND) return outcome;
   ng_value value = ng_value_since(s, start.length);
   namegen_text cell = ng_value_cell(s->scope, &value, node->variable->column);
+  if (s->draw->guide) {
+    ng_show_cell_to_guide(s->draw->guide, node->variable, cell);
+    if (ng_is_dead_end(s->draw->guide)) return NG_OUT_OF_BUDGET;
+  }
   if (cell.bytes == value.text.bytes) return NG_FOUND;
   ng_erase_since(s, start);
   if (s->trace) ng_trace_text(s->trace, cell, ng_origin_of_value(&value));

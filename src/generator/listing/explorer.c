@@ -178,6 +178,6 @@ const ng_listing *ng_explored_listing(ng_explorer *e) {
   }
   ng_discard(e->pool, e->endings.items, e->endings.capacity * sizeof(ending));
   ng_listing *listing = NG_NEW(e->pool, ng_listing);
-  *listing = (ng_listing){&e->names, odds, e->failure, recipes};
+  *listing = (ng_listing){&e->names, odds, e->failure, .recipes = recipes};
   return listing;
 }

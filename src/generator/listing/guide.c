@@ -1,6 +1,7 @@
 #include "generator/listing/guide.h"
 
 #include "base/unicode.h"
+#include "generator/analysis/letters.h"
 #include "generator/listing/route.h"
 #include "generator/table/urn.h"
 
@@ -16,6 +17,10 @@ typedef struct {
   option_list guesses;
   ng_urn urn;
   size_t first, stride;
+  // While the choice has shown only through this cell, options that give it one text are alike.
+  const ng_variable *cell;
+  ng_map cell_texts;
+  bool has_new_option;
 } branch;
 
 struct ng_guide {
@@ -23,7 +28,8 @@ struct ng_guide {
   uint32_t min_length, max_length;
   namegen_text prefix; // Its bare letters.
   ng_buffer letters;
-  uint64_t dice, rolls;
+  ng_order order;
+  uint64_t rolls;
   ng_route route;
   NG_ARRAY(branch) branches;
   bool is_dead_end;
@@ -36,29 +42,8 @@ struct ng_guide {
 
 // ---- Drafts ----
 
-// Folded, and without spaces and marks, which tidying and the next part may still change.
-static void append_letters(ng_pool *pool, ng_buffer *letters, namegen_text text) {
-  ng_fold_space space;
-  text = ng_fold(text, &space);
-  for (size_t at = 0; at < text.length;) {
-    if (!(text.bytes[at] & 0x80)) {
-      if (text.bytes[at] != ' ') NG_PUSH(pool, *letters, text.bytes[at]);
-      at++;
-      continue;
-    }
-    ng_decomposition_space room;
-    namegen_text parts = ng_decompose(ng_next_code_point(text, &at), &room);
-    for (size_t i = 0; i < parts.length;) {
-      int32_t part = ng_next_code_point(parts, &i);
-      if (!ng_is_mark(part)) ng_append_code_point(pool, letters, part);
-    }
-  }
-}
-
 static namegen_text letters_of(ng_guide *g, namegen_text text) {
-  g->letters.count = 0;
-  append_letters(g->pool, &g->letters, text);
-  return ng_buffer_text(&g->letters);
+  return ng_bare_letters(g->pool, &g->letters, text);
 }
 
 static size_t least_length(namegen_text text) {
@@ -114,7 +99,7 @@ static size_t visits_of(ng_guide *g, uint64_t kind, size_t *work) {
 // ---- The order of a choice's options ----
 
 static uint64_t roll(ng_guide *g) {
-  return ng_derive(g->dice, g->rolls++);
+  return ng_derive(g->order.dice, g->rolls++);
 }
 
 static void guess(ng_guide *g, branch *b, const ng_range *range, uint64_t number) {
@@ -169,9 +154,9 @@ static size_t next_by_weight(ng_guide *g, branch *b, const ng_options *options, 
 }
 
 static size_t next_option(ng_guide *g, branch *b, const ng_options *options, size_t *work) {
-  if (options->totals) return next_by_weight(g, b, options, work);
+  if (options->totals && g->order.dice) return next_by_weight(g, b, options, work);
   if (b->tries <= b->guesses.count) return b->guesses.items[b->tries - 1];
-  if (!b->stride) b->stride = random_stride(g, options->count);
+  if (!b->stride) b->stride = g->order.dice ? random_stride(g, options->count) : 1;
   return (size_t)((b->first + (uint64_t)(b->tries - b->guesses.count) * b->stride) %
                   options->count);
 }
@@ -180,10 +165,20 @@ static size_t next_option(ng_guide *g, branch *b, const ng_options *options, siz
 
 static branch new_branch(ng_guide *g, const ng_draft *draft, uint64_t path,
                          const ng_options *options, const ng_range *range) {
-  size_t first = ng_choose(options, roll(g));
-  branch b = {path, first, .tries = 1, .most_tries = 1, .first = first};
+  size_t first = g->order.dice ? ng_choose(options, roll(g)) : 0;
+  branch b = {path,
+              first,
+              .tries = 1,
+              .most_tries = 1,
+              .first = first,
+              .cell = draft->cell,
+              .has_new_option = true};
   uint64_t kind = ng_derive(path ^ draft->context, options->count);
   prospect outlook = judge(g, draft, &kind);
+  if (g->order.tries_all && outlook != HOPELESS) {
+    b.most_tries = options->count;
+    return b;
+  }
   size_t width = outlook == LIKELY ? g->width : g->width / NG_GUIDED_DOUBT;
   g->is_dead_end = outlook == HOPELESS || width == 0;
   if (outlook == HOPELESS) return b;
@@ -197,9 +192,9 @@ static branch new_branch(ng_guide *g, const ng_draft *draft, uint64_t path,
   return b;
 }
 
-ng_guide *ng_guide_new(ng_pool *pool, ng_shape shape, uint64_t dice) {
+ng_guide *ng_guide_new(ng_pool *pool, ng_shape shape, ng_order order) {
   ng_guide *g = NG_NEW(pool, ng_guide);
-  *g = (ng_guide){pool, shape.min_length, shape.max_length, .dice = dice, .width = 1};
+  *g = (ng_guide){pool, shape.min_length, shape.max_length, .order = order, .width = 1};
   g->round_pool = ng_pool_new(pool);
   g->prefix = ng_copy(pool, letters_of(g, shape.start));
   return g;
@@ -216,8 +211,19 @@ size_t ng_guided_choice(ng_guide *g, const ng_draft *draft, uint64_t path,
     b->option = next_option(g, b, options, draft->work);
     b->tries++;
     b->is_due = false;
+    b->has_new_option = true;
   }
+  if (b->cell != draft->cell) b->cell = NULL;
   return b->option;
+}
+
+void ng_show_cell_to_guide(ng_guide *g, const ng_variable *cell, namegen_text text) {
+  if (g->is_dead_end || g->route.passed == 0) return;
+  branch *latest = &g->branches.items[g->route.passed - 1];
+  if (latest->cell != cell || !latest->has_new_option) return;
+  latest->has_new_option = false;
+  g->is_dead_end = ng_map_get(&latest->cell_texts, text) != NULL;
+  if (!g->is_dead_end) ng_map_add(g->round_pool, &latest->cell_texts, ng_copy(g->round_pool, text));
 }
 
 bool ng_is_dead_end(const ng_guide *g) {

@@ -289,12 +289,12 @@ const ng_listing *ng_listing_new(ng_pool *pool, ng_pool *scratch, ng_scope *scop
   lister *l = NG_NEW(scratch, lister);
   *l = (lister){ng_pool_new(scratch), ng_body_of(node), pool, .scope = scope};
   const list *all = list_of(l, node);
-  scope->work += l->work / NG_LISTING_WORK_OF_A_PART;
+  ng_charge(&scope->meter, l->work / NG_LISTING_WORK_OF_A_PART);
   const ng_listing *listing = NULL;
   if (l->work <= NG_LISTING_BUDGET) {
     ng_table *names = NG_NEW(pool, ng_table);
     if (!is_stopped(l)) *names = all->names;
-    listing = keep(pool, (ng_listing){names, all->odds.items, l->failure, NULL});
+    listing = keep(pool, (ng_listing){names, all->odds.items, .failure = l->failure});
   }
   ng_pool_free(l->pool);
   return listing;

@@ -25,6 +25,7 @@ typedef struct {
   const ng_odds *odds;             // NULL if all are even.
   ng_result failure;               // Why combinations were left out, if any were.
   const ng_recipe *const *recipes; // For each name, if the listing came from exploring.
+  uint64_t key, serial;            // Once it is cached: where, and which of those that were there.
 } ng_listing;
 
 static inline uint64_t ng_listed_weight(const ng_listing *listing, size_t index) {

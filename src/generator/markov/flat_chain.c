@@ -55,10 +55,6 @@ const ng_flat_chain *ng_flatten_chain(ng_pool *pool, const ng_chain *chain, uint
   return flat;
 }
 
-size_t ng_flat_chain_bytes(const ng_flat_chain *flat) {
-  return flat->move_count * sizeof *flat->moves + flat->most_letters * sizeof *flat->paths;
-}
-
 size_t ng_walk_flat_chain(const ng_flat_chain *flat, uint64_t dice, char *text) {
   flat_move move = {.count = (uint16_t)flat->start_count};
   size_t length = 0;

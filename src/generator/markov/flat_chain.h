@@ -9,7 +9,6 @@ typedef struct ng_flat_chain ng_flat_chain;
 
 // NULL if the chain is large, or its names might not fit in a namegen_name.
 const ng_flat_chain *ng_flatten_chain(ng_pool *pool, const ng_chain *chain, uint64_t path);
-size_t ng_flat_chain_bytes(const ng_flat_chain *flat);
 // Writes what the sampler does for these dice, and returns its length.
 size_t ng_walk_flat_chain(const ng_flat_chain *flat, uint64_t dice, char *text);
 

@@ -6,13 +6,13 @@
 #include "generator/modifier/modifier_line.h"
 #include "generator/modifier/writer.h"
 
-// A step is the time that it takes to reject a line on its first or last letter.
-enum { STEPS_IN_A_NODE = 16, LINE_BYTES_IN_A_STEP = 4 };
+// A tick is the time that it takes to reject a line on its first or last letter.
+enum { TICKS_IN_A_NODE = 16, LINE_BYTES_IN_A_TICK = 4 };
 
 typedef struct {
   namegen_text text;
   char first, last; // Bytes of the caseless text.
-  size_t steps;
+  size_t ticks;
 } search;
 
 // What a left side made of a text. Without a `*`, all of it is the head.
@@ -77,12 +77,12 @@ static bool match_line(namegen_text line, namegen_text text, match *found) {
   return has_star || text.length == 0;
 }
 
-static search search_for(namegen_text text, size_t steps) {
+static search search_for(namegen_text text, size_t ticks) {
   char first[NG_MAX_UTF8_BYTES], last[NG_MAX_UTF8_BYTES];
   size_t start = 0, end = text.length;
   ng_utf8_encode(ng_caseless(ng_next_code_point(text, &start)), first);
   size_t length = ng_utf8_encode(ng_caseless(ng_previous_code_point(text, &end)), last);
-  return (search){text, first[0], last[length - 1], steps};
+  return (search){text, first[0], last[length - 1], ticks};
 }
 
 // A `*` or a class at that end of the left side may fit any byte.
@@ -92,22 +92,22 @@ static bool may_fit(char wanted, char byte) {
 
 // Leaves the first such word after a space, and all that follows it, out of the search.
 static void cut_before(search *state, namegen_text word) {
-  state->steps += state->text.length / LINE_BYTES_IN_A_STEP;
+  state->ticks += state->text.length / LINE_BYTES_IN_A_TICK;
   for (size_t at = 1; at < state->text.length; at++) {
     if (state->text.bytes[at] != ' ' || state->text.bytes[at - 1] == ' ') continue;
     namegen_text rest = ng_trim(ng_skip(state->text, at)), taken;
     if (!take_head(word, &rest, &taken) || (rest.length > 0 && rest.bytes[0] != ' ')) continue;
-    *state = search_for(ng_slice(state->text, 0, at), state->steps);
+    *state = search_for(ng_slice(state->text, 0, at), state->ticks);
   }
 }
 
 static bool search_table(search *state, const ng_table *table, match *found) {
   for (size_t i = 0; i < table->count; i++) {
     namegen_text line = ng_entry(table, i);
-    state->steps++;
+    state->ticks++;
     if (!may_fit(line.bytes[NG_LINE_LAST], state->last)) continue;
     if (!may_fit(line.bytes[NG_LINE_FIRST], state->first)) continue;
-    state->steps += line.length / LINE_BYTES_IN_A_STEP;
+    state->ticks += line.length / LINE_BYTES_IN_A_TICK;
     if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
       cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
     } else if (match_line(line, state->text, found)) {
@@ -218,6 +218,6 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   }
   ng_write(&writer, ng_skip(text, state.text.length));
   result->text[result->length] = '\0';
-  *work += 1 + state.steps / STEPS_IN_A_NODE;
+  *work += 1 + state.ticks / TICKS_IN_A_NODE;
   return !writer.is_too_long;
 }

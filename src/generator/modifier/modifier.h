@@ -14,6 +14,7 @@ typedef struct ng_modifier {
 
 // The function with this folded name, or NULL.
 const struct ng_text_function *ng_find_text_function(namegen_text key);
+bool ng_changes_only_case(const ng_modifier *modifier);
 // For suggestions. Absent after the last.
 namegen_text ng_text_function_name(size_t index);
 

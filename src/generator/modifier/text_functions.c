@@ -102,6 +102,13 @@ const struct ng_text_function *ng_find_text_function(namegen_text key) {
   return NULL;
 }
 
+bool ng_changes_only_case(const ng_modifier *modifier) {
+  const struct ng_text_function *f = modifier->function;
+  return modifier->tables.count == 0 && f &&
+         (f->write == capitalize || f->write == capitalize_all || f->write == ng_write_lower ||
+          f->write == ng_write_upper);
+}
+
 namegen_text ng_text_function_name(size_t index) {
   return index < NG_COUNT_OF(FUNCTIONS) ? namegen_string(FUNCTIONS[index].name) : NG_NO_TEXT;
 }

@@ -51,10 +51,10 @@ static ng_directive next_directive(const builder *b) {
 
 // Takes the next directive and gives its text, or takes the plain text before it.
 static namegen_text take(builder *b) {
-  bool is_plain = next_directive(b) == NG_NO_DIRECTIVE;
-  size_t end = ng_find(b->rest, is_plain ? NG_DIRECTIVE_START : NG_REFERENCE_END);
-  namegen_text text = ng_slice(b->rest, is_plain ? 0 : 2, end);
-  b->rest = ng_skip(b->rest, end + !is_plain);
+  bool is_text = next_directive(b) == NG_NO_DIRECTIVE;
+  size_t end = ng_find(b->rest, is_text ? NG_DIRECTIVE_START : NG_REFERENCE_END);
+  namegen_text text = ng_slice(b->rest, is_text ? 0 : 2, end);
+  b->rest = ng_skip(b->rest, end + !is_text);
   return text;
 }
 

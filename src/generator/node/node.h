@@ -4,10 +4,11 @@
 #ifndef NG_NODE_H
 #define NG_NODE_H
 
+#include "base/cache.h"
 #include "base/letter_case.h"
+#include "base/meter.h"
 #include "generator/node/expression.h"
-#include "generator/table/odds.h"
-#include "generator/table/table.h"
+#include "generator/table/view.h"
 
 enum { NG_MOST_REPEATS = 3 };
 
@@ -99,12 +100,14 @@ typedef NG_ARRAY(const ng_variable *) ng_variables;
 
 // What walks ask of an instance. The epoch changes whenever an answer might.
 typedef struct ng_scope {
+  ng_meter meter; // First, so that it leads back to its instance.
+  ng_cache *cache;
   const ng_node *(*resolve)(struct ng_scope *scope, const ng_link *link);
   const struct ng_modifier *(*find_modifier)(struct ng_scope *scope, namegen_text key);
   // The same for a key that a variable gives, in this author's file. Fewer are in its reach.
   const struct ng_modifier *(*find_modifier_for)(struct ng_scope *scope, const ng_author *author,
                                                  namegen_text key);
-  // The table nodes with columns that a link's target can reach, in order.
+  // The table nodes with columns that a node can reach, in order.
   ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
   // These change whenever the link's target does, or the modifier of that key. The empty key
   // stands for any that a variable may give.
@@ -113,8 +116,19 @@ typedef struct ng_scope {
   ng_pool *draw_pool; // Cleared before each draw.
   ng_casing casing;   // Of the language that is visible. A sampler starts with it.
   uint64_t epoch;
-  uint64_t work; // Walks add their cost here, so that a script can be charged for it.
 } ng_scope;
+
+static inline ng_cache *ng_cache_of(const ng_scope *scope) {
+  if (scope->cache->epoch != scope->epoch) ng_start_cache_epoch(scope->cache, scope->epoch);
+  return scope->cache;
+}
+
+// For a table node that has views.
+static inline const ng_view *ng_view_of(ng_scope *scope, const ng_node *table,
+                                        const ng_setting *settings, const ng_setting **culprit) {
+  if (!settings) return ng_whole_view(table->views);
+  return ng_narrowed_view(table->views, settings, culprit, ng_cache_of(scope), &scope->meter);
+}
 
 static inline const ng_node *ng_follow(ng_scope *scope, const ng_node *reference) {
   ng_link *link = reference->link;

@@ -17,22 +17,22 @@ static ng_chance chance_of_passing(ng_exact *e) {
 }
 
 ng_exact *ng_exact_new(ng_pool *pool, ng_scope *scope, const ng_node *node,
-                       const ng_setting *settings, const ng_filter *filter) {
+                       const ng_setting *settings, ng_shape shape) {
   ng_exact *e = NG_NEW(pool, ng_exact);
   *e = (ng_exact){pool,
                   ng_pool_new(pool),
                   scope,
                   settings,
-                  ng_decompose_prefix(pool, filter->start),
-                  filter->min_length,
-                  filter->max_length,
+                  ng_decompose_prefix(pool, shape.start),
+                  shape.min_length,
+                  shape.max_length,
                   ng_item_for(node, (ng_item){0}),
                   .most_work = NG_EXACT_BUDGET};
   if (node->kind == NG_GUARD_NODE) e->root.part = 0; // Scaling all names alike changes nothing.
   if (e->max_length >= NAMEGEN_MAX_NAME_BYTES) e->max_length = 0;
   bool is_possible = e->min_length <= (e->max_length ? e->max_length : NAMEGEN_MAX_NAME_BYTES);
   if (is_possible) e->passing = chance_of_passing(e);
-  scope->work += e->work;
+  ng_charge(&scope->meter, e->work);
   e->most_work = SIZE_MAX;
   return e->has_given_up ? NULL : e;
 }
@@ -98,5 +98,6 @@ const ng_recipe *ng_exact_pick(ng_exact *e, uint64_t dice, uint64_t path, size_t
       NG_PUSH(pool, goals, (goal){w.second, w.second_end, path_under(g.path, w.second_child)});
   }
   *work += e->work;
+  ng_charge(&e->scope->meter, e->work);
   return recipe;
 }

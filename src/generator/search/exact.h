@@ -15,7 +15,7 @@ typedef struct ng_exact ng_exact;
 
 // It lives in `pool`. NULL if the generator has variables or steps, or takes too much work.
 ng_exact *ng_exact_new(ng_pool *pool, ng_scope *scope, const ng_node *node,
-                       const ng_setting *settings, const ng_filter *filter);
+                       const ng_setting *settings, ng_shape shape);
 bool ng_exact_has_names(const ng_exact *exact);
 // There must be names. The recipe lasts until the next pick. Its cost is added to `*work`.
 const ng_recipe *ng_exact_pick(ng_exact *exact, uint64_t dice, uint64_t path, size_t *work);

@@ -8,7 +8,12 @@
 #include "generator/node/guard.h"
 
 // In bytes compared. It allows a pass over the largest file, or a million matches.
-enum { MOST_WORK = 256 * 1024 * 1024, WORK_OF_A_MATCH = 256, WORK_OF_A_LOOKUP = 32 };
+enum {
+  MOST_WORK = 256 * 1024 * 1024,
+  WORK_OF_A_MATCH = 256,
+  WORK_OF_A_LOOKUP = 32,
+  WORK_OF_A_NODE = 8
+};
 
 // Inside a guard that tidies, the data's spaces may or may not be in the name.
 typedef enum {
@@ -117,14 +122,15 @@ static void match_text(parser *p, match m, namegen_text text) {
 }
 
 static void match_table(parser *p, const match *m, const ng_node *node) {
-  match plain = *m;
-  for (plain.entry = 0; plain.entry < node->table->count; plain.entry++, p->work += 2) {
-    if (node->views && ng_entry_weight(node->table, plain.entry) == NG_NO_WEIGHT) continue;
-    const ng_node *child = ng_pattern_at(node, plain.entry);
+  match entry_match = *m;
+  for (entry_match.entry = 0; entry_match.entry < node->table->count;
+       entry_match.entry++, p->work += 2) {
+    if (node->views && ng_entry_weight(node->table, entry_match.entry) == NG_NO_WEIGHT) continue;
+    const ng_node *child = ng_pattern_at(node, entry_match.entry);
     if (child) {
       await(p, m, child, m->end);
     } else {
-      match_text(p, plain, ng_entry(node->table, plain.entry));
+      match_text(p, entry_match, ng_entry(node->table, entry_match.entry));
     }
   }
 }
@@ -296,7 +302,10 @@ ng_result ng_explain(ng_pool *pool, ng_scope *scope, const ng_node *node,
   *is_sure = !has_variables_or_steps(reached) && !ng_uses_settings(reached, settings);
   p.agenda = NG_NEW_MANY(pool, matches, name.length + 1);
   const attempt *root = attempt_at(&p, node, (position){0, EXACT});
+  size_t charged = 0;
   for (const match *m; (m = next_on_agenda(&p));) {
+    ng_charge(&scope->meter, p.work / WORK_OF_A_NODE - charged);
+    charged = p.work / WORK_OF_A_NODE;
     if (p.work > MOST_WORK) return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
     if (m->children != WHOLE) {
       advance(&p, m);

@@ -5,25 +5,24 @@
 #include "base/matcher.h"
 #include "base/name_set.h"
 #include "base/unicode.h"
+#include "generator/listing/shape.h"
 #include "generator/node/outcome.h"
 
 // Zeroed, it passes everything.
 typedef struct {
-  uint32_t min_length, max_length;
-  namegen_text start; // Folded.
+  ng_shape shape;
   const ng_matcher *blocked;
+  uint64_t blocked_version; // Changes with what is blocked. 0 if nothing is.
   ng_name_set *taken;
   uint64_t taken_serial; // Tells this set from any other, even one that had its address.
 } ng_filter;
 
-// Whether it asks for a length or a prefix, and whether two ask for the same ones.
-static inline bool ng_has_shape(const ng_filter *filter) {
-  return filter->min_length || filter->max_length || filter->start.length;
-}
-
-static inline bool ng_has_same_shape(const ng_filter *a, const ng_filter *b) {
-  return a->min_length == b->min_length && a->max_length == b->max_length &&
-         ng_equal(a->start, b->start);
+// Sets of taken names come and go without end, so they take turns at a few keys. What is cached
+// under one must check the set's serial, and the version of the blocked text.
+static inline void ng_add_filter_to_key(ng_key *key, const ng_filter *filter) {
+  enum { TURNS = 8 };
+  ng_add_shape_to_key(key, filter->shape);
+  ng_add_number_to_key(key, filter->taken ? 1 + filter->taken_serial % TURNS : 0);
 }
 
 // Tests all but whether the name is taken. If it passes and there is a set of taken names,

@@ -1,33 +1,33 @@
 #include "generator/search/prepared.h"
 
 #include "generator/analysis/count.h"
-#include "generator/analysis/premises.h"
+#include "generator/analysis/dependencies.h"
+#include "generator/analysis/prefix.h"
 #include "generator/analysis/reach.h"
-
-enum { BYTES_OF_FINDINGS = 2048, BYTES_OF_A_PREMISE = 128 };
 
 typedef struct {
   const ng_listing *listing; // NULL if there are too many combinations.
   bool is_tried;
 } lazy_listing;
 
-// They point to no node, and to no table unless a premise or the version covers it.
-typedef struct ng_findings {
+// They point to no node, and to no table unless a dependency or the version covers it.
+typedef struct {
   ng_pool *pool;
   uint64_t key, version;
-  ng_premises premises;
-  size_t bytes;
+  ng_dependencies dependencies;
+  uint64_t epoch; // In which those two last held.
   bool uses_settings, is_small, has_structure;
   lazy_listing listed, explored;
   ng_map *by_name; // The explored names, to their recipes.
-} ng_findings;
+} findings;
 
-void ng_empty_cache(ng_cache *cache) {
-  ng_pool_clear(cache->pool);
-  *cache = (ng_cache){.pool = cache->pool};
-}
+// The one whose listing serves.
+typedef struct {
+  const ng_prepared_node *prepared;
+  findings *findings;
+} lister;
 
-static uint64_t key_of(const ng_prepared_node *prepared) {
+uint64_t ng_hash_prepared(const ng_prepared_node *prepared) {
   uint64_t key = ng_derive(prepared->id_hash, prepared->path);
   for (const ng_setting *setting = prepared->settings; setting; setting = setting->outer) {
     key = ng_hash(ng_hash(key, setting->key), setting->spelling);
@@ -35,90 +35,71 @@ static uint64_t key_of(const ng_prepared_node *prepared) {
   return key;
 }
 
-static void forget(ng_cache *cache, ng_findings *findings) {
-  if (findings->listed.listing) ng_drop_sieves(&cache->sieves, findings->listed.listing);
-  if (findings->explored.listing) ng_drop_sieves(&cache->sieves, findings->explored.listing);
-  ng_map_remove(&cache->findings, NG_BYTES_OF(findings->key));
-  cache->bytes -= findings->bytes;
-  ng_pool_free(findings->pool);
-}
+// ---- Listings ----
 
-static void take_census(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                        ng_findings *findings) {
-  ng_census census =
-      ng_take_census(searcher->scratch, searcher->scope, prepared->node, NG_MOST_LISTED);
-  findings->is_small =
-      census.count <= NG_MOST_LISTED || ng_lone_table(searcher->scope, prepared->node);
-  findings->has_structure = census.has_structure || prepared->settings;
-}
-
-static ng_findings *new_findings(const ng_searcher *searcher, ng_prepared_node *prepared,
-                                 uint64_t key) {
-  ng_pool *pool = ng_pool_new(searcher->scratch), *scratch = ng_pool_new(searcher->scratch);
-  ng_nodes reached = ng_reach(scratch, searcher->scope, ng_one_node(&prepared->node), NULL, NULL);
-  ng_findings *findings = NG_NEW(pool, ng_findings);
-  *findings = (ng_findings){pool, key, prepared->version,
-                            .premises = ng_premises_of(pool, scratch, searcher->scope, reached)};
-  findings->uses_settings = ng_uses_settings(reached, prepared->settings);
+static findings *new_findings(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                              uint64_t key) {
+  ng_scope *scope = searcher->scope;
+  ng_pool *pool = ng_cache_draft(scope->cache), *scratch = ng_pool_new(searcher->scratch);
+  const ng_node *node = prepared->node;
+  ng_nodes reached = ng_reach(scratch, scope, ng_one_node(&node), NULL, NULL);
+  findings *found = NG_NEW(pool, findings);
+  *found =
+      (findings){pool, key, prepared->version, ng_dependencies_of(pool, scratch, scope, reached),
+                 .uses_settings = ng_uses_settings(reached, prepared->settings)};
+  if (found->uses_settings || !prepared->base) {
+    ng_census census = ng_take_census(scratch, scope, node, NG_MOST_LISTED);
+    found->is_small = census.count <= NG_MOST_LISTED || ng_lone_table(scope, node);
+    found->has_structure = census.has_structure || prepared->settings;
+  }
   ng_pool_free(scratch);
-  if (findings->uses_settings || !prepared->plain) take_census(searcher, prepared, findings);
-  *ng_map_at(prepared->cache->pool, &prepared->cache->findings, NG_BYTES_OF(findings->key)) =
-      findings;
-  ng_pool_move(pool, prepared->cache->pool);
-  prepared->cache->bytes += findings->bytes =
-      BYTES_OF_FINDINGS + findings->premises.count * BYTES_OF_A_PREMISE;
-  return findings;
+  return ng_cache_keep(scope->cache, NG_CACHED_LISTING, NG_BYTES_OF(key), pool, found);
 }
 
-static ng_findings *current_findings(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  uint64_t key = key_of(prepared);
-  ng_findings *kept = ng_map_get(&prepared->cache->findings, NG_BYTES_OF(key));
-  if (kept && kept->version == prepared->version &&
-      ng_premises_hold(searcher->scope, kept->premises))
-    return kept;
-  if (kept) forget(prepared->cache, kept);
-  return new_findings(searcher, prepared, key);
+static findings *findings_of(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  ng_scope *scope = searcher->scope;
+  uint64_t key = ng_hash_prepared(prepared);
+  findings *found = ng_cache_find(ng_cache_of(scope), NG_CACHED_LISTING, NG_BYTES_OF(key));
+  bool is_current =
+      found && found->version == prepared->version &&
+      (found->epoch == scope->epoch || ng_dependencies_hold(scope, found->dependencies));
+  if (!is_current) found = new_findings(searcher, prepared, key);
+  found->epoch = scope->epoch;
+  return found;
 }
 
-// Returns the one whose listing serves, which has findings.
-static ng_prepared_node *lister_of(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  if (prepared->lister) return prepared->lister;
-  if (prepared->settings || !prepared->plain)
-    prepared->findings = current_findings(searcher, prepared);
-  bool is_own = !prepared->plain || (prepared->findings && prepared->findings->uses_settings);
-  return prepared->lister = is_own ? prepared : lister_of(searcher, prepared->plain);
+static lister lister_of(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  for (;; prepared = prepared->base) {
+    if (prepared->base && !prepared->settings) continue;
+    findings *found = findings_of(searcher, prepared);
+    if (!prepared->base || found->uses_settings) return (lister){prepared, found};
+  }
 }
 
-bool ng_is_small(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  return lister_of(searcher, prepared)->findings->is_small;
+bool ng_is_small(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  return lister_of(searcher, prepared).findings->is_small;
 }
 
-bool ng_has_structure(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  return lister_of(searcher, prepared)->findings->has_structure;
+bool ng_has_structure(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  return lister_of(searcher, prepared).findings->has_structure;
 }
 
-bool ng_is_listed(const ng_prepared_node *prepared) {
-  const ng_findings *findings = prepared->lister->findings;
-  return (findings->has_structure ? findings->explored : findings->listed).listing != NULL;
-}
-
-ng_cache *ng_listing_cache(const ng_prepared_node *prepared) {
-  return prepared->lister->cache;
+bool ng_is_listed(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  const findings *found = lister_of(searcher, prepared).findings;
+  return (found->has_structure ? found->explored : found->listed).listing != NULL;
 }
 
 // The listing lives in `pool`. Its failure gets a copy of a detail that may be a node's or a
 // setting's.
-static const ng_listing *keep(ng_prepared_node *prepared, lazy_listing *lazy, ng_pool *pool,
-                              const ng_listing *listing) {
+static const ng_listing *keep(ng_scope *scope, const findings *found, lazy_listing *lazy,
+                              ng_pool *pool, const ng_listing *listing) {
   if (listing) {
     ng_listing *own = memcpy(NG_NEW(pool, ng_listing), listing, sizeof *listing);
     own->failure.detail = ng_copy(pool, own->failure.detail);
+    own->key = found->key;
+    own->serial = ng_cache_serial(scope->cache);
     listing = own;
-    size_t each = sizeof(ng_odds) + (listing->recipes ? 2 * sizeof(ng_recipe) : 0);
-    size_t bytes = listing->odds ? listing->names->text.count + listing->names->count * each : 0;
-    prepared->findings->bytes += bytes;
-    prepared->cache->bytes += bytes;
-    ng_pool_move(pool, prepared->findings->pool);
+    ng_pool_move(pool, found->pool);
   } else {
     ng_pool_free(pool);
   }
@@ -126,53 +107,29 @@ static const ng_listing *keep(ng_prepared_node *prepared, lazy_listing *lazy, ng
   return listing;
 }
 
-static const ng_listing *explored(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  lazy_listing *lazy = &prepared->findings->explored;
+static const ng_listing *explored(const ng_searcher *searcher, lister l) {
+  lazy_listing *lazy = &l.findings->explored;
   if (lazy->is_tried) return lazy->listing;
-  const ng_node *lone = ng_lone_table(searcher->scope, prepared->node);
+  const ng_node *lone = ng_lone_table(searcher->scope, l.prepared->node);
   size_t rows = lone ? lone->table->count : 0;
   namegen_name name;
   ng_draw draw = {searcher->scope, &name, NG_EXPLORING_BUDGET + rows * NG_FREE_NODES,
-                  .settings = prepared->settings};
+                  .settings = l.prepared->settings};
   ng_pool *pool = ng_pool_new(searcher->scratch);
-  const ng_listing *listing = ng_explore(&draw, prepared->node, prepared->path, pool,
-                                         rows > NG_MOST_LISTED ? rows : NG_MOST_LISTED);
-  searcher->scope->work += draw.work;
-  return keep(prepared, lazy, pool, listing);
+  return keep(searcher->scope, l.findings, lazy, pool,
+              ng_explore(&draw, l.prepared->node, l.prepared->path, pool,
+                         rows > NG_MOST_LISTED ? rows : NG_MOST_LISTED));
 }
 
 // With structure, the count is only an upper bound, so exploring may find few enough after all.
-const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared) {
-  prepared = lister_of(searcher, prepared);
-  ng_findings *findings = prepared->findings;
-  if (findings->has_structure) return explored(searcher, prepared);
-  if (!findings->is_small || findings->listed.is_tried) return findings->listed.listing;
+const ng_listing *ng_listing_of(const ng_searcher *searcher, const ng_prepared_node *prepared) {
+  lister l = lister_of(searcher, prepared);
+  findings *found = l.findings;
+  if (found->has_structure) return explored(searcher, l);
+  if (!found->is_small || found->listed.is_tried) return found->listed.listing;
   ng_pool *pool = ng_pool_new(searcher->scratch);
-  return keep(prepared, &findings->listed, pool,
-              ng_listing_new(pool, searcher->scratch, searcher->scope, prepared->node));
-}
-
-ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                       const ng_filter *filter) {
-  ng_cache *cache = prepared->cache;
-  for (size_t i = 0; i < NG_COUNT_OF(cache->exact); i++) {
-    const ng_kept_exact *kept = &cache->exact[i];
-    if (kept->prepared == prepared && kept->epoch == searcher->scope->epoch &&
-        ng_has_same_shape(&kept->filter, filter)) {
-      return kept->exact;
-    }
-  }
-  ng_kept_exact fresh = {ng_pool_new(searcher->scratch), prepared, searcher->scope->epoch, *filter,
-                         NULL};
-  fresh.exact =
-      ng_exact_new(fresh.pool, searcher->scope, prepared->node, prepared->settings, filter);
-  if (!fresh.exact) ng_pool_clear(fresh.pool);
-  fresh.filter.start = ng_copy(fresh.pool, filter->start);
-  ng_kept_exact *oldest = &cache->exact[cache->next_exact++ % NG_COUNT_OF(cache->exact)];
-  ng_pool_free(oldest->pool);
-  ng_pool_move(fresh.pool, cache->pool);
-  *oldest = fresh;
-  return fresh.exact;
+  return keep(searcher->scope, found, &found->listed, pool,
+              ng_listing_new(pool, searcher->scratch, searcher->scope, l.prepared->node));
 }
 
 // Backwards, so that the first of several ways to one name is the one that stays.
@@ -184,15 +141,55 @@ static ng_map *index_recipes(ng_pool *pool, const ng_listing *listing) {
   return by_name;
 }
 
-ng_result ng_find_recipe(const ng_searcher *searcher, ng_prepared_node *prepared, namegen_text name,
-                         const ng_recipe **recipe) {
-  prepared = lister_of(searcher, prepared);
-  ng_findings *findings = prepared->findings;
-  const ng_listing *listing = explored(searcher, prepared);
+ng_result ng_find_recipe(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                         namegen_text name, const ng_recipe **recipe) {
+  lister l = lister_of(searcher, prepared);
+  const ng_listing *listing = explored(searcher, l);
   if (!listing) return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
   if (ng_is_fault(listing->failure.outcome)) return listing->failure;
-  if (!findings->by_name) findings->by_name = index_recipes(findings->pool, listing);
-  const ng_recipe *const *found = ng_map_get(findings->by_name, name);
+  if (!l.findings->by_name) l.findings->by_name = index_recipes(l.findings->pool, listing);
+  const ng_recipe *const *found = ng_map_get(l.findings->by_name, name);
   if (found) *recipe = *found;
   return (ng_result){found ? NG_FOUND : NG_REFUSED, NG_NO_TEXT};
+}
+
+// ---- Shapes ----
+
+// What is cached under it is found only while the prepared node lasts, so it may point to that.
+static namegen_text key_of_shape(ng_key *key, const ng_searcher *searcher,
+                                 const ng_prepared_node *prepared, ng_shape shape) {
+  ng_start_key(key, searcher->scratch);
+  ng_add_number_to_key(key, prepared->serial);
+  ng_add_shape_to_key(key, shape);
+  return ng_key_text(key);
+}
+
+ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                       ng_shape shape) {
+  ng_cache *cache = ng_cache_of(searcher->scope);
+  ng_key space;
+  namegen_text key = key_of_shape(&space, searcher, prepared, shape);
+  ng_exact **exact = ng_cache_find(cache, NG_CACHED_EXACT_SEARCH, key);
+  if (exact) return *exact;
+  ng_pool *pool = ng_cache_draft(cache), *sums = ng_pool_new(pool);
+  exact = NG_NEW(pool, ng_exact *);
+  *exact = ng_exact_new(sums, searcher->scope, prepared->node, prepared->settings, shape);
+  if (!*exact) ng_pool_free(sums);
+  ng_cache_keep(cache, NG_CACHED_EXACT_SEARCH, key, pool, exact);
+  return *exact;
+}
+
+bool ng_may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                       ng_shape shape) {
+  if (shape.start.length == 0) return true;
+  ng_cache *cache = ng_cache_of(searcher->scope);
+  ng_key space;
+  namegen_text key = key_of_shape(&space, searcher, prepared, (ng_shape){.start = shape.start});
+  bool *may = ng_cache_find(cache, NG_CACHED_PREFIX, key);
+  if (may) return *may;
+  ng_pool *pool = ng_cache_draft(cache);
+  may = NG_NEW(pool, bool);
+  *may = ng_may_start_with(pool, searcher->scope, prepared->node, prepared->settings, shape.start);
+  ng_cache_keep(cache, NG_CACHED_PREFIX, key, pool, may);
+  return *may;
 }

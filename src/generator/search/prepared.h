@@ -1,31 +1,10 @@
-// A node that names are asked of, with its settings, and what has been worked out about the two.
+// A node that names are asked of, with its settings, and what is cached about the two.
 #ifndef NG_PREPARED_H
 #define NG_PREPARED_H
 
 #include "generator/draw/plan.h"
 #include "generator/draw/sample.h"
 #include "generator/search/exact.h"
-#include "generator/search/sieve.h"
-
-// The exact search for one generator and one shape of filter.
-typedef struct {
-  ng_pool *pool; // NULL while it is unused.
-  const struct ng_prepared_node *prepared;
-  uint64_t epoch;
-  ng_filter filter;
-  ng_exact *exact; // NULL if it gave up.
-} ng_kept_exact;
-
-// What is costly to work out about prepared nodes. It outlasts them and the epoch: each listing
-// stays until something that it depends on changes, or the cache is emptied.
-typedef struct {
-  ng_pool *pool;
-  ng_map findings;
-  size_t bytes; // Roughly.
-  ng_sieves sieves;
-  ng_kept_exact exact[4];
-  size_t next_exact; // To replace.
-} ng_cache;
 
 typedef struct ng_prepared_node {
   const ng_node *node;
@@ -34,13 +13,9 @@ typedef struct ng_prepared_node {
   const ng_setting *settings;
   // One whose listing serves too, unless the settings matter: the same without them, or what an
   // alias stands for. May be NULL.
-  struct ng_prepared_node *plain;
-  ng_cache *cache;
+  const struct ng_prepared_node *base;
   uint64_t id_hash, version; // Of the generator or pattern that the node belongs to.
-  bool is_planned;           // With settings, it only gets a plan once it is asked for again.
-  // These are NULL until a listing is first thought of.
-  struct ng_prepared_node *lister; // Itself, or the one whose listing serves.
-  struct ng_findings *findings;
+  uint64_t serial;           // From the cache.
 } ng_prepared_node;
 
 typedef struct {
@@ -48,25 +23,27 @@ typedef struct {
   ng_pool *scratch;
 } ng_searcher;
 
-void ng_empty_cache(ng_cache *cache);
+// Of its id, its path and its settings, so it is the same in every epoch.
+uint64_t ng_hash_prepared(const ng_prepared_node *prepared);
 
 // Whether it is known, without listing them, that the combinations are few enough to list.
-bool ng_is_small(const ng_searcher *searcher, ng_prepared_node *prepared);
-bool ng_has_structure(const ng_searcher *searcher, ng_prepared_node *prepared);
+bool ng_is_small(const ng_searcher *searcher, const ng_prepared_node *prepared);
+bool ng_has_structure(const ng_searcher *searcher, const ng_prepared_node *prepared);
 // Whether ng_listing_of has a listing that costs nothing more.
-bool ng_is_listed(const ng_prepared_node *prepared);
+bool ng_is_listed(const ng_searcher *searcher, const ng_prepared_node *prepared);
 // NULL if there are too many combinations.
-const ng_listing *ng_listing_of(const ng_searcher *searcher, ng_prepared_node *prepared);
-// The cache that the listing lives in.
-ng_cache *ng_listing_cache(const ng_prepared_node *prepared);
+const ng_listing *ng_listing_of(const ng_searcher *searcher, const ng_prepared_node *prepared);
 
-// NULL if the exact search can't answer. It lasts until the next call.
+// NULL if the exact search can't answer.
 ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                       const ng_filter *filter);
+                       ng_shape shape);
+// False only if it is plain that no name has the shape.
+bool ng_may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                       ng_shape shape);
 
 // Finds how the name can be drawn. The outcome is NG_OUT_OF_BUDGET if there are too many
 // combinations to tell, and NG_REFUSED if it can't.
-ng_result ng_find_recipe(const ng_searcher *searcher, ng_prepared_node *prepared, namegen_text name,
-                         const ng_recipe **recipe);
+ng_result ng_find_recipe(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                         namegen_text name, const ng_recipe **recipe);
 
 #endif

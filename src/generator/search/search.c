@@ -1,7 +1,9 @@
 #include "generator/search/search.h"
 
 #include "base/random.h"
+#include "generator/search/leftovers.h"
 #include "generator/search/seeker.h"
+#include "generator/search/sieve.h"
 
 // A roll's attempt counts the draws, the tries of the exact search, the names that a seeker finds,
 // and then a listing's names.
@@ -10,6 +12,8 @@ enum {
   FIRST_SOUGHT_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
   FIRST_LISTED_ATTEMPT = FIRST_SOUGHT_ATTEMPT + NG_GUIDED_BUDGET,
 };
+
+enum { DRAWS_BEFORE_LEFTOVERS = 3 };
 
 ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
   ng_fold_space space;
@@ -22,26 +26,42 @@ ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
 }
 
 static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, uint64_t dice,
-                           struct ng_stable_trees *stable, namegen_name *name, size_t *spent) {
+                           bool is_stable, namegen_name *name, size_t *spent) {
   ng_result result = {NG_FOUND, NG_NO_TEXT};
-  size_t cost = 1;
-  if (stable || !prepared->plan || !ng_plan_run(prepared->plan, dice, name)) {
+  if (!is_stable && prepared->plan && ng_plan_run(prepared->plan, dice, name)) {
+    ng_charge(&scope->meter, NG_PRICE_OF_A_DRAW);
+  } else {
     ng_draw draw = {scope, name, NG_MOST_WORK_OF_A_DRAW - *spent * NG_NODES_PER_DRAW,
-                    .settings = prepared->settings, .stable = stable};
+                    .settings = prepared->settings, .is_stable = is_stable};
     result = ng_sample(&draw, prepared->node, dice, prepared->path);
-    if (draw.work > NG_FREE_NODES) cost += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
+    if (draw.work > NG_FREE_NODES) *spent += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
   }
-  cost += name->length / NG_BYTES_PER_DRAW;
-  *spent += cost;
-  scope->work += cost * NG_NODES_PER_DRAW;
+  *spent += 1 + name->length / NG_BYTES_PER_DRAW;
+  scope->meter.work += name->length / NG_BYTES_PER_DRAW * NG_NODES_PER_DRAW;
   return result;
 }
 
-static ng_result pick_passing(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                              const ng_filter *filter, ng_roll *roll) {
-  ng_cache *cache = ng_listing_cache(prepared);
-  ng_result result = ng_sieve_pick(cache->pool, searcher->scope, &cache->sieves, roll->listing,
-                                   filter, ng_derive(roll->dice, 0), &roll->index);
+// Its choices must all be in the recipe. Adds its cost to `*work`.
+static ng_result draw_by_recipe(ng_scope *scope, const ng_prepared_node *prepared,
+                                const ng_filter *filter, const ng_roll *roll, namegen_name *name,
+                                size_t *work) {
+  ng_draw draw = {scope,
+                  name,
+                  NG_MOST_WORK_OF_A_DRAW,
+                  .settings = prepared->settings,
+                  .recipe = roll->recipe,
+                  .tries_once = true};
+  ng_result result = ng_sample(&draw, prepared->node, roll->dice, prepared->path);
+  *work += draw.work;
+  if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
+  return result;
+}
+
+// ---- Listings ----
+
+static ng_result pick_passing(ng_scope *scope, const ng_filter *filter, ng_roll *roll) {
+  ng_result result =
+      ng_sieve_pick(scope, roll->listing, filter, ng_derive(roll->dice, 0), &roll->index);
   if (result.outcome >= NG_FILTERED) result.detail = NG_NO_TEXT;
   return result;
 }
@@ -49,17 +69,17 @@ static ng_result pick_passing(const ng_searcher *searcher, const ng_prepared_nod
 // A generator that only turned out to be small is listed after the whole budget of draws, whatever
 // is cached, since that decides the name. But if its listing shows that all would fail, they
 // needn't be made.
-static bool is_time_to_list(const ng_searcher *searcher, ng_prepared_node *prepared,
+static bool is_time_to_list(const ng_searcher *searcher, const ng_prepared_node *prepared,
                             const ng_filter *filter) {
   if (ng_is_small(searcher, prepared)) return ng_listing_of(searcher, prepared) != NULL;
-  if (!ng_is_listed(prepared)) return false;
+  if (!ng_is_listed(searcher, prepared)) return false;
   ng_roll roll = {.listing = ng_listing_of(searcher, prepared)};
-  return pick_passing(searcher, prepared, filter, &roll).outcome >= NG_REFUSED;
+  return pick_passing(searcher->scope, filter, &roll).outcome >= NG_REFUSED;
 }
 
-static ng_result finish_from_listing(const ng_searcher *searcher, ng_prepared_node *prepared,
-                                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
-  ng_result result = pick_passing(searcher, prepared, filter, roll);
+static ng_result finish_from_listing(ng_scope *scope, const ng_filter *filter, ng_roll *roll,
+                                     namegen_name *name) {
+  ng_result result = pick_passing(scope, filter, roll);
   if (result.outcome != NG_FOUND) return result;
   roll->attempt = (uint32_t)(FIRST_LISTED_ATTEMPT + roll->index);
   namegen_text text = ng_entry(roll->listing->names, roll->index);
@@ -68,31 +88,25 @@ static ng_result finish_from_listing(const ng_searcher *searcher, ng_prepared_no
   return (ng_result){ng_accept_name(filter, name), NG_NO_TEXT};
 }
 
-static const ng_recipe *exact_recipe(ng_exact *exact, const ng_prepared_node *prepared,
-                                     uint64_t dice, size_t try, size_t *work) {
-  return ng_exact_pick(exact, ng_derive(dice, NG_EXACT_DICE + try), prepared->path, work);
+// ---- Steered draws ----
+// `best` is how the draws before them failed.
+
+static ng_seeker seeker_for(ng_pool *pool, const ng_filter *filter, uint64_t dice) {
+  return ng_seeker_for(pool, filter->shape, (ng_order){.dice = ng_derive(dice, NG_GUIDED_DICE)});
 }
 
-static ng_seeker seeker_for(ng_pool *pool, ng_scope *scope, const ng_prepared_node *prepared,
-                            const ng_filter *filter, uint64_t dice, namegen_name *name) {
-  return ng_seeker_for(pool, (ng_draw){scope, name, .settings = prepared->settings}, prepared->node,
-                       prepared->path, filter, ng_derive(dice, NG_GUIDED_DICE));
-}
-
-// In this and the next, `best` is how the draws before it failed.
 static ng_result seek(const ng_searcher *searcher, const ng_prepared_node *prepared,
                       const ng_filter *filter, ng_roll *roll, namegen_name *name, ng_result best) {
   ng_pool *pool = ng_pool_new(searcher->scratch);
-  ng_seeker seeker = seeker_for(pool, searcher->scope, prepared, filter, roll->dice, name);
+  ng_seeker seeker = seeker_for(pool, filter, roll->dice);
   ng_result result;
-  for (roll->attempt = FIRST_SOUGHT_ATTEMPT; (result = ng_seek(&seeker)).outcome == NG_FOUND;
-       roll->attempt++) {
-    ng_outcome outcome = ng_accept_name(filter, name);
+  for (roll->attempt = FIRST_SOUGHT_ATTEMPT;; roll->attempt++) {
+    result = ng_seek(&seeker, searcher->scope, prepared, NG_GUIDED_BUDGET, name);
+    ng_outcome outcome = result.outcome == NG_FOUND ? ng_accept_name(filter, name) : NG_FOUND;
     if (outcome == NG_FOUND) break;
     if (outcome > best.outcome) best = (ng_result){outcome, NG_NO_TEXT};
   }
-  if (result.outcome == NG_FOUND)
-    roll->recipe = ng_guided_recipe(seeker.draw.guide, searcher->scratch);
+  if (result.outcome == NG_FOUND) roll->recipe = ng_guided_recipe(seeker.guide, searcher->scratch);
   ng_pool_free(pool);
   if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
   if (result.outcome == NG_OUT_OF_BUDGET && best.outcome >= NG_FILTERED)
@@ -100,52 +114,77 @@ static ng_result seek(const ng_searcher *searcher, const ng_prepared_node *prepa
   return best;
 }
 
-static ng_result search_exactly(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                                const ng_filter *filter, ng_roll *roll, namegen_name *name,
-                                ng_result best) {
-  ng_exact *exact = ng_has_shape(filter) ? ng_exact_for(searcher, prepared, filter) : NULL;
-  if (exact && !ng_exact_has_names(exact)) return best;
-  if (!exact && ng_has_shape(filter)) return seek(searcher, prepared, filter, roll, name, best);
-  size_t work = 0;
-  for (size_t i = 0; exact && i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
-    const ng_recipe *recipe = exact_recipe(exact, prepared, roll->dice, i, &work);
-    ng_draw draw = {searcher->scope,        name,
-                    NG_MOST_WORK_OF_A_DRAW, .settings = prepared->settings,
-                    .recipe = recipe,       .tries_once = true};
-    ng_result result = ng_sample(&draw, prepared->node, roll->dice, prepared->path);
-    work += draw.work;
-    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
-    if (result.outcome == NG_FOUND || result.outcome > best.outcome) best = result;
-    roll->recipe = recipe;
+static const ng_recipe *exact_recipe(ng_exact *exact, const ng_prepared_node *prepared,
+                                     uint64_t dice, size_t try, size_t *work) {
+  return ng_exact_pick(exact, ng_derive(dice, NG_EXACT_DICE + try), prepared->path, work);
+}
+
+static ng_result search_for_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                  const ng_filter *filter, ng_roll *roll, namegen_name *name,
+                                  ng_result best) {
+  ng_exact *exact = ng_exact_for(searcher, prepared, filter->shape);
+  if (!exact) return seek(searcher, prepared, filter, roll, name, best);
+  if (!ng_exact_has_names(exact)) return best;
+  for (size_t i = 0, work = 0; i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
+    roll->recipe = exact_recipe(exact, prepared, roll->dice, i, &work);
     roll->attempt = (uint32_t)(FIRST_EXACT_ATTEMPT + i);
-    if (result.outcome == NG_FOUND) break;
+    ng_result result = draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
+    if (result.outcome == NG_FOUND) return result;
+    if (result.outcome > best.outcome) best = result;
   }
-  searcher->scope->work += work;
   if (best.outcome >= NG_FILTERED) best.detail = NG_LIMITED_SEARCH;
   return best;
 }
 
-ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
+// ---- The whole search ----
+
+// Whether it is time to look, and plain that all further draws would fail as the best has.
+static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                        const ng_filter *filter, size_t draws, ng_outcome best) {
+  if (best == NG_TAKEN)
+    return draws == DRAWS_BEFORE_LEFTOVERS && ng_has_no_leftovers(searcher, prepared, filter);
+  bool is_time = draws == NG_DRAWS_BEFORE_PROOF ||
+                 (draws == NG_DRAWS_BEFORE_LISTING && ng_is_small(searcher, prepared));
+  return best == NG_FILTERED && is_time && !ng_may_have_shape(searcher, prepared, filter->shape);
+}
+
+ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
   for (size_t draws = 0, spent = 0; spent < NG_SEARCH_BUDGET; draws++) {
+    if (draws > 0 && is_hopeless(searcher, prepared, filter, draws, best.outcome))
+      return (ng_result){best.outcome, NG_NO_TEXT};
     if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
     uint64_t dice = ng_reroll(roll->dice, 0, draws);
-    ng_result result = draw_once(searcher->scope, prepared, dice, roll->stable, name, &spent);
+    ng_result result = draw_once(searcher->scope, prepared, dice, roll->is_stable, name, &spent);
     if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
     if (result.outcome == NG_FOUND)
-      *roll = (ng_roll){dice, .stable = roll->stable, .attempt = (uint32_t)draws};
+      *roll = (ng_roll){dice, .is_stable = roll->is_stable, .attempt = (uint32_t)draws};
     if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
     if (result.outcome > best.outcome) best = result;
   }
-  roll->stable = NULL;
+  roll->is_stable = false;
   roll->listing = ng_listing_of(searcher, prepared);
-  if (roll->listing) return finish_from_listing(searcher, prepared, filter, roll, name);
-  if (best.outcome >= NG_FILTERED) best.detail = NG_NO_TEXT;
-  return search_exactly(searcher, prepared, filter, roll, name, best);
+  if (roll->listing) return finish_from_listing(searcher->scope, filter, roll, name);
+  bool has_shape = !ng_is_any_shape(filter->shape);
+  if (best.outcome >= NG_FILTERED) best.detail = has_shape ? NG_NO_TEXT : NG_LIMITED_SEARCH;
+  return has_shape ? search_for_shape(searcher, prepared, filter, roll, name, best) : best;
 }
 
-ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
+ng_result ng_search_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                              const ng_filter *filter, ng_result taken, ng_roll *roll,
+                              namegen_name *name) {
+  if (taken.detail.length == 0) return taken;
+  *roll = (ng_roll){roll->dice, .recipe = ng_first_leftover(searcher, prepared, filter)};
+  size_t work = 0;
+  if (roll->recipe) return draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
+  return ng_has_no_leftovers(searcher, prepared, filter) ? (ng_result){NG_TAKEN, NG_NO_TEXT}
+                                                         : taken;
+}
+
+// ---- The same name again ----
+
+ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
                       const ng_filter *filter, uint64_t dice, uint32_t attempt) {
   ng_roll roll = {dice, .attempt = attempt};
   if (attempt >= FIRST_LISTED_ATTEMPT) {
@@ -154,25 +193,26 @@ ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
   } else if (attempt >= FIRST_SOUGHT_ATTEMPT) {
     namegen_name name;
     ng_pool *pool = ng_pool_new(searcher->scratch);
-    ng_seeker seeker = seeker_for(pool, searcher->scope, prepared, filter, dice, &name);
-    for (size_t i = FIRST_SOUGHT_ATTEMPT; i <= attempt; i++) ng_seek(&seeker);
-    roll.recipe = ng_guided_recipe(seeker.draw.guide, searcher->scratch);
+    ng_seeker seeker = seeker_for(pool, filter, dice);
+    for (size_t i = FIRST_SOUGHT_ATTEMPT; i <= attempt; i++)
+      ng_seek(&seeker, searcher->scope, prepared, NG_GUIDED_BUDGET, &name);
+    roll.recipe = ng_guided_recipe(seeker.guide, searcher->scratch);
     ng_pool_free(pool);
   } else if (attempt >= FIRST_EXACT_ATTEMPT) {
     size_t work = 0;
-    roll.recipe = exact_recipe(ng_exact_for(searcher, prepared, filter), prepared, dice,
+    roll.recipe = exact_recipe(ng_exact_for(searcher, prepared, filter->shape), prepared, dice,
                                attempt - FIRST_EXACT_ATTEMPT, &work);
-    searcher->scope->work += work;
   } else {
     roll.dice = ng_reroll(dice, 0, attempt);
   }
   return roll;
 }
 
-bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
+bool ng_repeat_draw(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
                     ng_draw *draw) {
-  *draw = (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET,
-                    .settings = prepared->settings, .recipe = roll.recipe, .stable = roll.stable};
+  *draw =
+      (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET, .settings = prepared->settings,
+                .recipe = roll.recipe, .is_stable = roll.is_stable};
   if (!roll.listing) return true;
   if (roll.listing->recipes) {
     draw->recipe = roll.listing->recipes[roll.index];

@@ -4,6 +4,7 @@
 #ifndef NG_SEARCH_H
 #define NG_SEARCH_H
 
+#include "generator/search/filter.h"
 #include "generator/search/prepared.h"
 
 // What gave a name, so that it can be drawn again with a trace.
@@ -12,8 +13,8 @@ typedef struct {
   const ng_listing *listing; // NULL unless it was picked from this one, at this index.
   size_t index;
   const ng_recipe *recipe; // NULL unless its draw was steered. It lasts until the next search.
-  struct ng_stable_trees *stable; // NULL unless its picks are a stable key's.
-  uint32_t attempt; // With the request's dice, this tells all of the above but `stable`.
+  bool is_stable;          // Its picks are a stable key's.
+  uint32_t attempt;        // With the request's dice, this tells all of the above but `is_stable`.
 } ng_roll;
 
 // The detail of a failure that a longer search might have avoided.
@@ -25,16 +26,27 @@ ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name);
 
 // The roll has the request's dice, and gets those of the name, which is accepted. Only draws can be
 // stable: a listing and a steered draw go by the places of entries.
-ng_result ng_search(const ng_searcher *searcher, ng_prepared_node *prepared,
+ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name);
+// The least that the draws before the one that was found took, whatever was cached.
+static inline size_t ng_work_of_search(const ng_roll *roll) {
+  return roll->listing
+             ? 0
+             : (size_t)(roll->attempt < NG_SEARCH_BUDGET ? roll->attempt : NG_SEARCH_BUDGET) *
+                   NG_NODES_PER_DRAW;
+}
+// For after a search whose outcome was NG_TAKEN: if that gave up, this looks further.
+ng_result ng_search_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                              const ng_filter *filter, ng_result taken, ng_roll *roll,
+                              namegen_name *name);
 // The roll of an earlier search that had these dice and this shape of filter.
-ng_roll ng_roll_again(const ng_searcher *searcher, ng_prepared_node *prepared,
+ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
                       const ng_filter *filter, uint64_t dice, uint32_t attempt);
 
 // A draw that gives the name of that roll again, at `roll.dice`. The caller adds its name and
 // trace. Returns false if there is no such draw, which only a generator that is too large to
 // explore has.
-bool ng_repeat_draw(const ng_searcher *searcher, ng_prepared_node *prepared, ng_roll roll,
+bool ng_repeat_draw(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
                     ng_draw *draw);
 
 #endif

@@ -1,37 +1,37 @@
 #include "generator/search/seeker.h"
 
-ng_seeker ng_seeker_for(ng_pool *pool, ng_draw draw, const ng_node *node, uint64_t path,
-                        const ng_filter *filter, uint64_t dice) {
-  ng_filter shape = {filter->min_length, filter->max_length, .start = filter->start};
-  draw.guide =
-      ng_guide_new(pool, (ng_shape){shape.min_length, shape.max_length, shape.start}, dice);
-  draw.tries_once = true;
-  return (ng_seeker){shape, draw, node, .path = path};
+ng_seeker ng_seeker_for(ng_pool *pool, ng_shape shape, ng_order order) {
+  shape.start = ng_copy(pool, shape.start);
+  return (ng_seeker){ng_guide_new(pool, shape, order), .shape = shape};
 }
 
-static bool has_shape(const ng_seeker *seeker) {
-  const namegen_name *name = seeker->draw.name;
+static bool has_shape(const namegen_name *name, ng_shape shape) {
   ng_fold_space space;
   namegen_text folded;
-  return ng_filter_name(&seeker->shape, (namegen_text){name->text, name->length}, &space,
-                        &folded) == NG_FOUND;
+  return ng_filter_name(&(ng_filter){.shape = shape}, (namegen_text){name->text, name->length},
+                        &space, &folded) == NG_FOUND;
 }
 
-ng_result ng_seek(ng_seeker *seeker) {
-  while (seeker->work < NG_GUIDED_BUDGET) {
-    ng_draw draw = seeker->draw;
-    if (seeker->has_drawn && !ng_guide_next(draw.guide))
-      return (ng_result){seeker->has_cut_a_draw_short ? NG_OUT_OF_BUDGET : NG_FILTERED, NG_NO_TEXT};
+ng_result ng_seek(ng_seeker *seeker, ng_scope *scope, const ng_prepared_node *prepared,
+                  size_t most_work, namegen_name *name) {
+  while (seeker->work < most_work && !seeker->is_done) {
+    seeker->is_done = seeker->has_drawn && !ng_guide_next(seeker->guide);
+    if (seeker->is_done) break;
     seeker->has_drawn = true;
-    draw.most_work = NG_MOST_WORK_OF_A_DRAW;
-    ng_result result = ng_sample(&draw, seeker->node, 0, seeker->path);
-    size_t work = draw.work + draw.name->length / NG_GUARDED_BYTES_PER_NODE;
-    seeker->work += work;
-    draw.scope->work += work;
-    if (ng_is_dead_end(draw.guide)) continue;
+    ng_draw draw = {scope,
+                    name,
+                    NG_MOST_WORK_OF_A_DRAW,
+                    .settings = prepared->settings,
+                    .guide = seeker->guide,
+                    .tries_once = true};
+    ng_result result = ng_sample(&draw, prepared->node, 0, prepared->path);
+    seeker->work += draw.work + name->length / NG_GUARDED_BYTES_PER_NODE;
+    if (ng_is_dead_end(seeker->guide)) continue;
     seeker->has_cut_a_draw_short |= draw.work > draw.most_work;
-    if (ng_is_fault(result.outcome) || (result.outcome == NG_FOUND && has_shape(seeker)))
+    if (ng_is_fault(result.outcome) ||
+        (result.outcome == NG_FOUND && has_shape(name, seeker->shape)))
       return result;
   }
-  return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
+  bool is_sure = seeker->is_done && !seeker->has_cut_a_draw_short;
+  return (ng_result){is_sure ? NG_FILTERED : NG_OUT_OF_BUDGET, NG_NO_TEXT};
 }

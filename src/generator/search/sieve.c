@@ -12,10 +12,10 @@ typedef struct {
   bool is_taken;
 } candidate;
 
-struct ng_sieve {
+typedef struct {
   ng_pool *pool;
-  const ng_listing *listing; // NULL until the sieve is whole.
-  ng_filter filter;
+  const ng_listing *listing;
+  uint64_t listing_serial, blocked_version, taken_serial;
   NG_ARRAY(candidate) candidates;
   ng_urn urn; // Of those that aren't taken.
   ng_result failure;
@@ -24,7 +24,7 @@ struct ng_sieve {
   size_t bucket_mask;
   uint64_t salt, removals;
   size_t position;
-};
+} ng_sieve;
 
 static void set_taken(ng_sieve *sieve, candidate *c, bool is_taken) {
   if (c->is_taken == is_taken) return;
@@ -58,8 +58,6 @@ static void index_by_hash(ng_sieve *sieve, const ng_name_set *taken) {
 }
 
 static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
-  sieve->filter = *filter;
-  sieve->filter.start = ng_copy(sieve->pool, filter->start);
   sieve->failure = listing->failure;
   for (uint32_t i = 0; i < listing->names->count; i++) {
     ng_fold_space space;
@@ -77,7 +75,6 @@ static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *fi
   }
   add_up(sieve, listing);
   if (filter->taken) index_by_hash(sieve, filter->taken);
-  sieve->listing = listing;
 }
 
 // Asks the set again about each candidate with this hash.
@@ -108,49 +105,36 @@ static bool can_follow(const ng_sieve *sieve, const ng_name_set *taken) {
 }
 
 static bool is_for(const ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
-  const ng_filter *own = &sieve->filter;
-  return sieve->listing == listing && ng_has_same_shape(own, filter) &&
-         own->blocked == filter->blocked && own->taken_serial == filter->taken_serial;
+  return sieve->listing_serial == listing->serial &&
+         sieve->blocked_version == filter->blocked_version &&
+         sieve->taken_serial == filter->taken_serial &&
+         (!filter->taken || can_follow(sieve, filter->taken));
 }
 
-static void drop(ng_sieve **sieve) {
-  if (*sieve) ng_pool_free((*sieve)->pool);
-  *sieve = NULL;
+static ng_sieve *sieve_for(ng_scope *scope, const ng_listing *listing, const ng_filter *filter) {
+  ng_cache *cache = ng_cache_of(scope);
+  ng_key key;
+  ng_start_key(&key, scope->draw_pool);
+  ng_add_number_to_key(&key, listing->key);
+  ng_add_filter_to_key(&key, filter);
+  ng_sieve *sieve = ng_cache_find(cache, NG_CACHED_SIEVE, ng_key_text(&key));
+  if (sieve && is_for(sieve, listing, filter)) return sieve;
+  ng_charge(&scope->meter,
+            listing->names->count + listing->names->text.count / NG_FILTERED_BYTES_PER_STEP);
+  ng_pool *pool = ng_cache_draft(cache);
+  sieve = NG_NEW(pool, ng_sieve);
+  *sieve = (ng_sieve){pool, listing, listing->serial, filter->blocked_version,
+                      .taken_serial = filter->taken_serial};
+  fill(sieve, listing, filter);
+  return ng_cache_keep(cache, NG_CACHED_SIEVE, ng_key_text(&key), pool, sieve);
 }
 
-static ng_sieve *sieve_for(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
-                           const ng_listing *listing, const ng_filter *filter) {
-  ng_sieve **recent = sieves->recent;
-  size_t i = 0, last = NG_COUNT_OF(sieves->recent) - 1;
-  while (i < last && !(recent[i] && is_for(recent[i], listing, filter))) i++;
-  if (!recent[i] || !is_for(recent[i], listing, filter) ||
-      (filter->taken && !can_follow(recent[i], filter->taken))) {
-    drop(&recent[i]);
-    ng_pool *own = ng_pool_new(pool);
-    recent[i] = NG_NEW(own, ng_sieve);
-    recent[i]->pool = own;
-    fill(recent[i], listing, filter);
-    scope->work += listing->names->count + listing->names->text.count / NG_FILTERED_BYTES_PER_STEP;
-  }
-  ng_sieve *sieve = recent[i];
-  for (; i > 0; i--) recent[i] = recent[i - 1];
-  return recent[0] = sieve;
-}
-
-ng_result ng_sieve_pick(ng_pool *pool, ng_scope *scope, ng_sieves *sieves,
-                        const ng_listing *listing, const ng_filter *filter, uint64_t random,
-                        size_t *index) {
+ng_result ng_sieve_pick(ng_scope *scope, const ng_listing *listing, const ng_filter *filter,
+                        uint64_t random, size_t *index) {
   if (ng_is_fault(listing->failure.outcome)) return listing->failure;
-  ng_sieve *sieve = sieve_for(pool, scope, sieves, listing, filter);
+  ng_sieve *sieve = sieve_for(scope, listing, filter);
   if (filter->taken) catch_up(sieve, filter->taken);
   if (sieve->urn.total == 0) return sieve->failure;
   *index = sieve->candidates.items[ng_pick_from_urn(&sieve->urn, random)].listed;
   return (ng_result){NG_FOUND, NG_NO_TEXT};
-}
-
-void ng_drop_sieves(ng_sieves *sieves, const ng_listing *listing) {
-  for (size_t i = 0; i < NG_COUNT_OF(sieves->recent); i++) {
-    if (sieves->recent[i] && (!listing || sieves->recent[i]->listing == listing))
-      drop(&sieves->recent[i]);
-  }
 }

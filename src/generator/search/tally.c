@@ -126,8 +126,7 @@ static ng_way way_by_option(ng_item it, const ng_options *options, ng_chance uni
 static void offer_table(ng_exact *e, ng_sink *s, ng_item it, const ng_node *node) {
   const ng_setting *culprit;
   ng_view even = {.options.count = node->table->count};
-  const ng_view *view =
-      node->views ? ng_narrowed_view(node->views, e->settings, &culprit, &e->scope->work) : &even;
+  const ng_view *view = node->views ? ng_view_of(e->scope, node, e->settings, &culprit) : &even;
   if (view->options.count == 0) return;
   ng_chance unit = inverse_total(&view->options);
   for (size_t i = 0; i < view->options.count && !e->has_given_up; i++) {
@@ -320,9 +319,9 @@ static void offer_numbers(ng_exact *e, ng_sink *s, ng_item it, ng_range range) {
 
 void ng_offer_ways(ng_exact *e, ng_sink *s, ng_item it) {
   const ng_node *node = node_of(it);
-  ng_way plain = way_from(it);
+  ng_way certain = way_from(it);
   switch (node->kind) {
-  case NG_TEXT_NODE: offer_text(e, s, it, plain, node->text); break;
+  case NG_TEXT_NODE: offer_text(e, s, it, certain, node->text); break;
   case NG_TABLE_NODE: offer_table(e, s, it, node); break;
   case NG_PICK_NODE: offer_pick(e, s, it, node); break;
   case NG_SEQUENCE_NODE: offer_children(e, s, it, node); break;
@@ -334,7 +333,7 @@ void ng_offer_ways(ng_exact *e, ng_sink *s, ng_item it) {
     if (it.part == NG_NONE) offer_scaled_guard(e, s, it);
     if (it.part == 0) offer_guard(e, s, it, node);
     break;
-  case NG_VARIABLES_NODE: offer_with(e, s, it, &plain, ng_item_for(node->children[0], it)); break;
+  case NG_VARIABLES_NODE: offer_with(e, s, it, &certain, ng_item_for(node->children[0], it)); break;
   case NG_EMPTY_NODE: break;
   case NG_VARIABLE_NODE:
   case NG_NARROW_NODE:
@@ -352,6 +351,7 @@ const ng_tally *ng_tally_of(ng_exact *e, ng_item it) {
   known = ng_map_get(&e->tallies, NG_BYTES_OF(it));
   if (known) return known;
   e->work += NG_EXACT_WAYS_OF_A_TALLY;
+  e->has_given_up |= e->work > ng_work_left(&e->scope->meter); // The call then fails.
   e->has_given_up |= e->calls == NG_EXACT_DEPTH || e->work > e->most_work;
   if (e->has_given_up) return &NO_WAYS;
   ng_tally sums = {0};

@@ -5,20 +5,14 @@
 #include "base/unicode.h"
 #include "common/prices.h"
 
-enum {
-  FEWEST_GUIDED = 32,
-  // Views are dropped once they hold this many times the table's rows, since settings are endless.
-  MOST_COPIES = 8,
-  MOST_EXTRA_ROWS = 1 << 18, // In all copies but the first, so a huge table has fewer.
-  ROWS_OF_A_VIEW = 16,       // What one costs besides its rows.
-  SPARE_ROWS = 4096,
-};
+enum { FEWEST_GUIDED = 32 };
 
 typedef NG_ARRAY(uint32_t) row_list;
 
 typedef struct {
   row_list empty; // The rows whose cell is empty.
   ng_map by_text; // Each folded cell, and each item of one with commas, to its rows.
+  ng_bill bill;
 } column_index;
 
 // The rows that one setting lets through are those in either list.
@@ -31,14 +25,11 @@ struct ng_views {
   const ng_table *table;
   const uint64_t *totals; // Of all rows. NULL without weights.
   ng_view whole;
-  ng_map indexes;           // Of columns, by key.
-  ng_map by_name;           // Folded names, to their first rows.
-  uint32_t *namesakes;      // For each row, the next with its name. NULL until names are indexed.
+  ng_map indexes;      // Of columns, by key.
+  ng_map by_name;      // Folded names, to their first rows.
+  uint32_t *namesakes; // For each row, the next with its name. NULL until names are indexed.
+  ng_bill names_bill;
   NG_ARRAY(filter) filters; // The latest. They are the key of a view.
-  ng_pool *view_pool;
-  ng_map narrowed;
-  size_t kept_rows;
-  uint64_t generation;
 };
 
 static const row_list NO_ROWS;
@@ -74,7 +65,7 @@ static ng_view view_of(ng_pool *pool, const ng_views *views, row_list rows) {
   for (size_t i = 0; totals && i < rows.count; i++) {
     totals[i] = ng_total_before(totals, i) + ng_weight_at(views->totals, rows.items[i]);
   }
-  return (ng_view){options_of(pool, rows.count, totals), rows.items};
+  return (ng_view){options_of(pool, rows.count, totals), .rows = rows.items};
 }
 
 static void weigh(ng_views *views) {
@@ -161,7 +152,7 @@ static void index_cell(ng_pool *pool, column_index *index, uint32_t row, namegen
 }
 
 // NULL if the table has no such column.
-static const column_index *index_of(ng_views *views, namegen_text key, uint64_t *work) {
+static column_index *index_of(ng_views *views, namegen_text key) {
   column_index *index = ng_map_get(&views->indexes, key);
   if (index || !ng_has_column(views->table, key)) return index;
   index = NG_NEW(views->pool, column_index);
@@ -169,7 +160,7 @@ static const column_index *index_of(ng_views *views, namegen_text key, uint64_t 
     if (has_weight(views, row))
       index_cell(views->pool, index, row, ng_cell(ng_row_at(views->table, row), key));
   }
-  *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
+  index->bill.work = (uint64_t)views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
   return *ng_map_at(views->pool, &views->indexes, ng_copy(views->pool, key)) = index;
 }
 
@@ -187,14 +178,13 @@ static void index_names(ng_views *views) {
     *first = i;
   }
   views->by_name = by_name;
+  views->names_bill.work = (uint64_t)table->count * NG_PRICE_OF_AN_INDEXED_ROW;
   views->namesakes = namesakes;
 }
 
-size_t ng_first_row_named(ng_views *views, namegen_text name, uint64_t *work) {
-  if (!views->namesakes) {
-    index_names(views);
-    *work += views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
-  }
+size_t ng_first_row_named(ng_views *views, namegen_text name, ng_meter *meter) {
+  if (!views->namesakes) index_names(views);
+  ng_pay(meter, &views->names_bill);
   ng_fold_space space;
   const uint32_t *first = ng_map_get(&views->by_name, fold_item(name, &space));
   return first ? *first : views->table->count;
@@ -216,56 +206,59 @@ static size_t size_of(filter f) {
   return f.empty->count + f.matching->count;
 }
 
-// Merges the narrowest filter's lists, and tests their rows against any other settings.
-static row_list rows_passing(const ng_views *views, filter narrowest, const ng_setting *settings) {
+static row_list rows_of(ng_pool *pool, filter f) {
   row_list rows = {0};
-  NG_RESERVE(views->view_pool, rows, size_of(narrowest));
-  const row_list *a = narrowest.empty, *b = narrowest.matching;
+  NG_RESERVE(pool, rows, size_of(f));
+  const row_list *a = f.empty, *b = f.matching;
   for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
     bool a_is_next = k == b->count || (i < a->count && a->items[i] < b->items[k]);
-    uint32_t row = a_is_next ? a->items[i++] : b->items[k++];
-    if (views->filters.count == 1 || ng_row_fits(views->table, row, settings)) {
-      NG_PUSH(views->view_pool, rows, row);
-    }
+    rows.items[rows.count++] = a_is_next ? a->items[i++] : b->items[k++];
   }
   return rows;
 }
 
-static size_t most_kept_rows(const ng_table *table) {
-  uint64_t extra = (uint64_t)table->count * (MOST_COPIES - 1);
-  return table->count + (size_t)(extra < MOST_EXTRA_ROWS ? extra : MOST_EXTRA_ROWS);
+// Moves `*at` on to the row, or past it. Rows must be asked for in order.
+static bool holds_row(const row_list *list, size_t *at, uint32_t row) {
+  while (*at < list->count && list->items[*at] < row) {
+    size_t leap = 1;
+    while (*at + 2 * leap < list->count && list->items[*at + 2 * leap] < row) leap *= 2;
+    *at += leap;
+  }
+  return *at < list->count && list->items[*at] == row;
 }
 
-static void make_room(ng_views *views) {
-  if (!views->view_pool) views->view_pool = ng_pool_new(views->pool);
-  if (views->kept_rows <= most_kept_rows(views->table) + SPARE_ROWS) return;
-  ng_pool_clear(views->view_pool);
-  views->narrowed = (ng_map){0};
-  views->kept_rows = 0;
-  views->generation++;
-}
-
-uint64_t ng_view_generation(const ng_views *views) {
-  return views->generation;
+static void keep_passing(row_list *rows, filter f) {
+  size_t kept = 0;
+  for (size_t i = 0, empty = 0, matching = 0; i < rows->count; i++) {
+    uint32_t row = rows->items[i];
+    if (holds_row(f.empty, &empty, row) || holds_row(f.matching, &matching, row))
+      rows->items[kept++] = row;
+  }
+  rows->count = kept;
 }
 
 static const ng_view *new_view(ng_views *views, namegen_text key, filter narrowest,
-                               const ng_setting *settings) {
-  make_room(views);
-  views->kept_rows += size_of(narrowest) + ROWS_OF_A_VIEW * views->filters.count;
-  ng_view view = view_of(views->view_pool, views, rows_passing(views, narrowest, settings));
-  bool is_new;
-  return memcpy(ng_memo(views->view_pool, &views->narrowed, key, sizeof view, &is_new), &view,
-                sizeof view);
+                               ng_cache *cache) {
+  ng_pool *pool = ng_cache_draft(cache);
+  row_list rows = rows_of(pool, narrowest);
+  for (size_t i = 0; i < views->filters.count; i++) {
+    if (views->filters.items[i].empty != narrowest.empty)
+      keep_passing(&rows, views->filters.items[i]);
+  }
+  ng_view *view = NG_NEW(pool, ng_view);
+  *view = view_of(pool, views, rows);
+  view->serial = ng_cache_serial(cache);
+  return ng_cache_lend(cache, NG_CACHED_VIEW, key, pool, view);
 }
 
 const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
-                                const ng_setting **culprit, uint64_t *work) {
+                                const ng_setting **culprit, ng_cache *cache, ng_meter *meter) {
   filter narrowest = {0};
   views->filters.count = 0;
   for (const ng_setting *setting = settings; setting; setting = setting->outer) {
-    const column_index *index = index_of(views, setting->key, work);
+    column_index *index = index_of(views, setting->key);
     if (!index || !is_in_force(setting, settings)) continue;
+    ng_pay(meter, &index->bill);
     filter next = filter_for(index, setting->text);
     NG_PUSH(views->pool, views->filters, next);
     if (narrowest.empty && size_of(next) >= size_of(narrowest)) continue;
@@ -274,10 +267,10 @@ const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
   }
   if (!narrowest.empty) return &views->whole;
   namegen_text key = {(const char *)views->filters.items, views->filters.count * sizeof(filter)};
-  const ng_view *view = ng_map_get(&views->narrowed, key);
+  const ng_view *view = ng_cache_borrow(cache, NG_CACHED_VIEW, key);
   if (view) return view;
-  *work += size_of(narrowest) * views->filters.count;
-  return new_view(views, key, narrowest, settings);
+  ng_charge(meter, size_of(narrowest) * views->filters.count);
+  return new_view(views, key, narrowest, cache);
 }
 
 // ---- What they may take ----
@@ -321,8 +314,5 @@ static uint64_t indexes_bytes(const ng_table *table) {
 uint64_t ng_views_bytes(const ng_table *table) {
   bool has_weights = table->weights.count > 0;
   uint64_t bytes = has_weights ? sizeof(ng_views) + (uint64_t)table->count * WEIGHTED_ROW_BYTES : 0;
-  if (!table->cells) return bytes;
-  uint64_t rows = (uint64_t)most_kept_rows(table) + table->count;
-  return bytes + indexes_bytes(table) +
-         rows * (has_weights ? WEIGHTED_ROW_BYTES : sizeof(uint32_t));
+  return table->cells ? bytes + indexes_bytes(table) : bytes;
 }

@@ -212,7 +212,7 @@ PROPERTY(a_key_ignores_the_sequence_and_leaves_it_alone, 10) {
 static size_t planned_draws;
 
 // A first request leaves the target ready, so that looking it up allocates nothing.
-static ng_prepared_node *prepared_of(const model *m) {
+static const ng_prepared_node *prepared_of(const model *m) {
   generate(m->ng, m->id, NULL);
   return ng_recent_target(m->ng, namegen_string(m->id))->prepared;
 }
@@ -261,10 +261,10 @@ static namegen_status count_exact_picks(const model *m, const sifting *s, size_t
   const ng_prepared_node *prepared = prepared_of(m);
   NG_ENTER(m->ng);
   ng_fold_space space;
-  ng_filter filter = {s->request.min_length, s->request.max_length,
-                      .start = ng_fold(s->request.starts_with, &space)};
+  ng_filter filter = {.shape = ng_shape_asked_by(&s->request)};
+  filter.shape.start = ng_fold(filter.shape.start, &space);
   ng_pool *pool = ng_scratch(m->ng);
-  ng_exact *exact = ng_exact_new(pool, &m->ng->scope, prepared->node, NULL, &filter);
+  ng_exact *exact = ng_exact_new(pool, &m->ng->scope, prepared->node, NULL, filter.shape);
   assert_non_null(exact);
   for (size_t i = 0, work = 0; ng_exact_has_names(exact) && i < DRAWS; i++) {
     namegen_name name;

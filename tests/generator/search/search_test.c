@@ -79,9 +79,9 @@ static void a_name_from_the_exact_search_has_its_parts(void **state) {
 
 static uint64_t work_of(namegen *ng, const char *id, const namegen_request *request,
                         namegen_status status) {
-  uint64_t before = ng->scope.work;
+  uint64_t before = ng->scope.meter.work;
   assert_int_equal(try_generate(ng, id, request), status);
-  return ng->scope.work - before;
+  return ng->scope.meter.work - before;
 }
 
 static namegen *with_pairs(void) {
@@ -102,7 +102,7 @@ static void a_change_drops_only_the_listings_that_depend_on_it(void **state) {
   for (size_t i = 0; i < COUNT_OF(patterns); i++) {
     namegen *ng = with_pairs();
     define_list(ng, "pair", LIST(patterns[i]));
-    namegen_request none = shape("Zed", 0, 0);
+    namegen_request none = shape("", 99, 0);
     uint64_t first = work_of(ng, "pair", &none, NAMEGEN_NO_MATCH);
     define_list(ng, "score", LIST("x"));
     assert_true(work_of(ng, "pair", &none, NAMEGEN_NO_MATCH) < first / 20);
@@ -141,9 +141,9 @@ static void aliases_and_released_names_cost_no_second_pass(void **state) {
   assert_true(work_of(ng, "alias", &request, NAMEGEN_EXHAUSTED) < 2000);
   for (size_t i = 0; i < 200; i++) {
     assert_ok(ng, namegen_stream_release(ng, request.stream, names->items[i]));
-    uint64_t before = ng->scope.work;
+    uint64_t before = ng->scope.meter.work;
     assert_string_equal(generate(ng, "pair", &request), names->items[i].bytes);
-    assert_true(ng->scope.work - before < 2000);
+    assert_true(ng->scope.meter.work - before < 2000);
   }
   namegen_free(names);
   namegen_stream_close(request.stream);
