@@ -139,9 +139,10 @@ static hyphens find_hyphens(const ng_table *table, bool (*has)(namegen_text, nam
 
 // One hyphen may be meant, but two never are.
 static bool warn_of_two_hyphens(ng_linter *l, const ng_table *before, const ng_table *after) {
-  hyphens left = find_hyphens(before, ng_ends_with), right = find_hyphens(after, ng_starts_with);
-  if (!ng_is_frequent(left.count, before->count) || !ng_is_frequent(right.count, after->count))
-    return false;
+  hyphens left = find_hyphens(before, ng_ends_with);
+  if (!ng_is_frequent(left.count, before->count)) return false;
+  hyphens right = find_hyphens(after, ng_starts_with);
+  if (!ng_is_frequent(right.count, after->count)) return false;
   namegen_text start = ng_entry(before, left.first), end = ng_entry(after, right.first);
   return ng_slip(l, NG_WARN_JOINTS, before->lines.items[left.first],
                  "%q and %q join as \"%t%t\"; remove the hyphens", start, end, start, end);
@@ -180,9 +181,10 @@ static bool warn_of_joint(ng_linter *l, const joint *j) {
 }
 
 static bool doubt_joint(ng_linter *l, const joint *j) {
-  if (ng_traits_of(l->definition)->has_words)
-    return !j->is_optional && doubt_one_hyphen(l, j->left.entries, j->right.entries);
-  if (j->left.entries || j->right.entries || !runs_together(l, j)) return false;
+  const ng_table *before = j->left.entries, *after = j->right.entries;
+  if (before && after && ng_traits_of(l->definition)->has_words)
+    return !j->is_optional && doubt_one_hyphen(l, before, after);
+  if (before || after || !runs_together(l, j)) return false;
   bool is_before = j->right.fragment.kind == NG_REFERENCE;
   namegen_text id = (is_before ? j->right : j->left).fragment.text;
   return ng_slip(l, NG_WARN_JOINTS, j->line,

@@ -2,6 +2,7 @@
 #include "base/lines.h"
 #include "base/spelling.h"
 #include "format/document/readers.h"
+#include "format/document/wording.h"
 #include "lint/private.h"
 
 typedef struct {
@@ -20,10 +21,11 @@ static namegen_text without_colon(namegen_text entry) {
 
 // NULL unless the entry is a keyword's plural, a letter off it, or numbered as "word 2" is.
 static const char *misspelt_keyword(namegen_text entry) {
-  if (entry.length < 5 || entry.length > 10 || !ng_holds_any(ng_slice(entry, 0, 1), "pPsSwW"))
-    return NULL;
+  if (entry.length < 5 || entry.length > 10) return NULL;
+  char initial = ng_ascii_lower(entry.bytes[0]);
+  if (initial != 'p' && initial != 's' && initial != 'w') return NULL;
   namegen_text word = without_colon(entry);
-  if (ng_holds_any(ng_skip(word, word.length - 1), "0123456789")) {
+  if (ng_starts_with_digit(ng_skip(word, word.length - 1))) {
     const char *numbered = ng_keyword_in(ng_trim(ng_slice(word, 0, word.length - 1)));
     if (numbered) return numbered;
   }
@@ -44,7 +46,8 @@ static const char *renamed_keyword(namegen_text entry, namegen_text first) {
   namegen_text word = without_colon(entry);
   bool stands_out =
       first.length > 0 && ng_ascii_lower(first.bytes[0]) != first.bytes[0] && entry.bytes[0] >= 'a';
-  for (size_t i = 0; (stands_out || word.length < entry.length) && i < NG_COUNT_OF(SYNONYMS); i++) {
+  if (!stands_out && word.length == entry.length) return NULL;
+  for (size_t i = 0; i < NG_COUNT_OF(SYNONYMS); i++) {
     if (ng_is_word(word, SYNONYMS[i].word)) return SYNONYMS[i].keyword;
   }
   return NULL;

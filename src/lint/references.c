@@ -137,10 +137,10 @@ static void note(search *s, marked_word found, verdict result) {
   if (result == SLIP_IF_FREQUENT && s->unsure_count++ == 0) s->unsure = found;
 }
 
-static void search_entry(search *s, const ng_table *table, size_t index, char opener) {
+static void search_entry(search *s, namegen_text entry, uint32_t line, char opener) {
   marked_word found;
-  for (size_t at = 0; next_marked_word(ng_entry(table, index), &at, &found);) {
-    found.line = table->lines.items[index];
+  for (size_t at = 0; next_marked_word(entry, &at, &found);) {
+    found.line = line;
     if (found.opener == opener)
       note(s, found, (s->unused ? judge_by_file : judge_by_ids)(s, &found));
   }
@@ -156,7 +156,7 @@ static void search_table(search *s, const ng_table *table, const char *openers) 
       size_t at = starts[i] + ng_find(ng_skip(text, starts[i]), *openers);
       if (at >= starts[table->count]) break;
       while (starts[i + 1] <= at) i++;
-      search_entry(s, table, i, *openers);
+      search_entry(s, ng_slice(text, starts[i], starts[i + 1]), table->lines.items[i], *openers);
     }
   }
 }
