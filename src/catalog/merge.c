@@ -63,7 +63,7 @@ static void join_sections(merger *m, const ng_placement *placement) {
   }
 }
 
-// A Tracery key also loses what is removed from its file's id. 0 if nothing can have been.
+// A key also loses what is removed from its family's id. 0 if nothing can have been.
 static uint64_t family_version(const namegen *ng, const ng_placement *winner) {
   const ng_symbol *family = ng_family_of(ng, winner);
   return family && ng_last_extension(ng, family) ? ng_visible_version(ng, family) | 1 : 0;
@@ -145,7 +145,7 @@ static const ng_node *resolve_key(namegen *ng, const ng_link *link) {
   if (!ng_winner(ng, symbol)) return NULL;
   const ng_assembled *assembled = ng_assembled_of(ng, symbol);
   const ng_generator *generator = &assembled->generator;
-  if (!assembled->definition->family) return generator->root;
+  if (!ng_traits_of(assembled->definition)->is_in_family) return generator->root;
   if (link->section == 0 || link->section >= ng_winner(ng, symbol)->definition->sections.count)
     return generator->root->children[0];
   return generator->parts.items[link->section];

@@ -4,7 +4,7 @@
 #include "catalog/suggest.h"
 #include "common/prices.h"
 #include "format/formats.h"
-#include "format/plain.h"
+#include "format/id_expressions.h"
 #include "format/spec.h"
 #include "generator/analysis/reach.h"
 #include "store/call.h"
@@ -48,7 +48,7 @@ const ng_node *ng_read_request_pattern(namegen *ng, ng_pool *pool, namegen_text 
   const ng_definition *definition = ng_read_spec(document, ng_scratch(ng), NG_TEXT(""), &list);
   ng_fail_on_errors(ng, &document->diagnostics);
   ng_map plain = ng_find_plain_expressions(ng, definition);
-  if (plain.count > 0) definition = ng_with_plain_references(pool, definition, &plain);
+  if (plain.count > 0) definition = ng_with_ids_as_references(pool, definition, &plain);
   *version = plain.count > 0 ? ng_definition_hash(definition) : 0;
   check_names(ng, definition);
   const ng_node *root = ng_assemble(pool, ng_scratch(ng), definition).root;

@@ -11,7 +11,7 @@ typedef struct {
   ng_buffer written, key;
 } ng_removals;
 
-// The visible removals of the winner's id, and of its file's if it is a Tracery key. They last as
+// The visible removals of the winner's id, and of its family's if it is a key. They last as
 // long as `scratch`.
 ng_removals ng_removals_of(namegen *ng, ng_pool *scratch, const ng_placement *winner);
 // What is left of a section of the winner or of an extension: the same table, if that is all of it.

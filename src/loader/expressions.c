@@ -7,7 +7,7 @@
 #include "catalog/steps.h"
 #include "catalog/suggest.h"
 #include "format/formats.h"
-#include "format/plain.h"
+#include "format/id_expressions.h"
 #include "generator/analysis/circles.h"
 #include "generator/analysis/reach.h"
 #include "store/call.h"
@@ -19,7 +19,7 @@ void ng_turn_ids_into_references(namegen *ng, ng_placement *placement) {
   if (plain.count == 0) return;
   ng_pool *pool = placement->source->version->pool;
   ng_replace_definition(ng, placement,
-                        ng_with_plain_references(pool, placement->definition, &plain));
+                        ng_with_ids_as_references(pool, placement->definition, &plain));
 }
 
 static bool has_rule(namegen *ng, const ng_placement *placement, namegen_text name) {

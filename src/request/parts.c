@@ -76,7 +76,7 @@ static size_t find_rule(namegen *ng, const ng_definition *grammar, namegen_text 
   return found;
 }
 
-// The rules of a Tracery grammar are its keys. The link has no target if there is no such rule.
+// The rules of a family are its keys. The link has no target if there is no such rule.
 static ng_link link_to_rule(namegen *ng, const ng_assembled *grammar, namegen_text name) {
   const ng_definition *definition = grammar->definition;
   size_t index = find_rule(ng, definition, name);
@@ -85,7 +85,7 @@ static ng_link link_to_rule(namegen *ng, const ng_assembled *grammar, namegen_te
                      .target = grammar->generator.parts.items[index]};
   }
   ng_link link = {.name = name};
-  if (!definition->family) return link;
+  if (!ng_traits_of(definition)->is_in_family) return link;
   link.grammar = ng_join(ng_scratch(ng), definition->family->id, ".", name);
   link.target = ng->scope.resolve(&ng->scope, &link);
   return link;

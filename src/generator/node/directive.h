@@ -1,4 +1,4 @@
-// What a Tracery rule has besides text, as it is kept in an entry: picks of keys, and actions.
+// What a key's rule has besides text, as it is kept in an entry: picks of keys, and actions.
 #ifndef NG_DIRECTIVE_H
 #define NG_DIRECTIVE_H
 

@@ -38,7 +38,7 @@ typedef struct {
   bool needs_own_id;      // It doesn't lead to `generic`, as a hat without a file otherwise does.
   const ng_node *target;  // NULL if there is no such generator.
   uint64_t epoch;
-  // For a Tracery key: the id that is looked up in place of its name, and which rule of that.
+  // For a family's key: the id that is looked up in place of its name, and which rule of that.
   namegen_text grammar;
   uint32_t section;
 } ng_link;

@@ -13,7 +13,7 @@ enum {
   NG_REFERENCE_START = 1,
   NG_REFERENCE_END = 2,
   NG_EXPRESSION_START = 3, // Starts one with variables, numbers or steps.
-  NG_DIRECTIVE_START = 4,  // Starts a piece of a Tracery rule.
+  NG_DIRECTIVE_START = 4,  // Starts a piece of a key's rule.
 };
 
 typedef struct {
