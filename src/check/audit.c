@@ -34,7 +34,7 @@ typedef struct {
 static namegen_text draw(const auditor *a, uint32_t step, namegen_name *name, ng_roll *roll) {
   *roll = (ng_roll){.dice = ng_derive(NG_GOLDEN, step)};
   ng_result result = ng_search(&a->searcher, a->target->prepared, &a->filter, roll, name);
-  ng_require_name(a->ng, a->target->spelling, result);
+  ng_fail_unless_found(a->ng, a->target->spelling, result);
   return (namegen_text){name->text, name->length};
 }
 

@@ -74,7 +74,7 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, name
     ng_fail(ng, NAMEGEN_LIMIT, "whether %q can make %q can't be told within the limit on work", id,
             name);
   }
-  ng_require_name(ng, id, result);
+  ng_fail_unless_found(ng, id, result);
   return pieces;
 }
 

@@ -42,7 +42,7 @@ namegen_text ng_describe_failure(namegen *ng, namegen_text id, ng_result result)
   return ng_format(ng_scratch(ng), message, id, result.detail);
 }
 
-void ng_require_name(namegen *ng, namegen_text id, ng_result result) {
+void ng_fail_unless_found(namegen *ng, namegen_text id, ng_result result) {
   if (result.outcome == NG_FOUND) return;
   if (result.outcome == NG_MISSING && ng_equal(result.detail, NG_GENERIC)) {
     ng_fail_unknown_id(ng, NG_GENERIC, false);

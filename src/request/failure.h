@@ -6,6 +6,6 @@
 
 namegen_text ng_describe_failure(namegen *ng, namegen_text id, ng_result result);
 // Fails unless a name was found.
-void ng_require_name(namegen *ng, namegen_text id, ng_result result);
+void ng_fail_unless_found(namegen *ng, namegen_text id, ng_result result);
 
 #endif

@@ -51,7 +51,7 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   *shape = ng_shape_asked_by(request);
   if (shape->start.length > 0) {
     shape->start = ng_fold(shape->start, &q->start);
-    if (!shape->start.bytes) ng_require_name(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
+    if (!shape->start.bytes) ng_fail_unless_found(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
   bool names_differ = q->stream->serial || (request->unique && !request->key.bytes);
   if (names_differ) ng_require_unique(ng, q->stream, &q->filter);
@@ -81,7 +81,7 @@ static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
     result = ng_search_leftovers(&q->searcher, q->prepared, &q->filter, result, &roll, name);
   }
   if (result.outcome != NG_FOUND) {
-    ng_require_name(
+    ng_fail_unless_found(
         ng, overflows && result.outcome < NG_FILTERED ? q->request->overflow : q->target->spelling,
         result);
   }

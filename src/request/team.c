@@ -165,7 +165,7 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
   b.team->members = b.members = NG_NEW_MANY(ng_result_pool(ng), namegen_member, size);
   b.team->size = size;
   bool is_whole = faction ? fill_team(&b, faction, dice) : fill_any_team(&b, dice);
-  if (!is_whole) ng_require_name(ng, b.failed_id, b.failure);
+  if (!is_whole) ng_fail_unless_found(ng, b.failed_id, b.failure);
   stream->step += !request->key.bytes;
   return b.team;
 }

@@ -163,7 +163,7 @@ uint32_t ng_find_unique_key(namegen *ng, const namegen_stream *stream,
   size_t number = number_of(request->key);
   if (!has_name(s, number)) extend(ng, s, stream, drawing, filter, number);
   if (!has_name(s, number)) {
-    ng_require_name(ng, id, s->end);
+    ng_fail_unless_found(ng, id, s->end);
     ng_fail(ng, NAMEGEN_LIMIT, "the unique keys of %q end at %z, at their limit of %z MiB of names",
             id, (size_t)s->names.count, (size_t)NAMEGEN_MAX_UNIQUE_KEY_BYTES / NG_MEBIBYTE);
   }
