@@ -44,7 +44,7 @@ static int base_print(lua_State *L) {
 }
 
 // A script's only way to catch an error. Two kinds are raised again: the script being stopped (by
-// `ng_charge`), and an error in a call that adds data.
+// `ng_charge_steps`), and an error in a call that adds data.
 static int base_pcall(lua_State *L) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
   ng_nesting outer = sandbox->nesting;
@@ -52,7 +52,7 @@ static int base_pcall(lua_State *L) {
   lua_pushboolean(L, true);
   lua_insert(L, 1);
   if (lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0) == LUA_OK) return lua_gettop(L);
-  ng_charge(L, NG_PRICE_OF_A_CAUGHT_ERROR);
+  ng_charge_steps(L, NG_PRICE_OF_A_CAUGHT_ERROR);
   if (sandbox->nesting.adding) return lua_error(L);
   sandbox->nesting = outer;
   lua_pushboolean(L, false);

@@ -55,7 +55,7 @@ void ng_open_script_namegen(lua_State *L) {
   ng_instance *instance = ng_push_instance(L);
   instance->ng = ng_sandbox_of(L)->ng;
   instance->locate = ng_locate;
-  instance->charge = ng_charge;
+  instance->charge = ng_charge_steps;
   int index = lua_gettop(L);
   lua_newtable(L);
   set_functions(L, index, adding_functions, true);

@@ -84,7 +84,7 @@ bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps) {
   return !sandbox->stopped;
 }
 
-void ng_charge(lua_State *L, uint64_t steps) {
+void ng_charge_steps(lua_State *L, uint64_t steps) {
   if (!ng_try_charge(ng_sandbox_of(L), steps)) ng_raise_if_stopped(L);
 }
 
@@ -142,7 +142,7 @@ static void collect(lua_State *L, ng_sandbox *sandbox) {
     lua_gc(L, LUA_GCSTOP, 0);
   }
   schedule_collection(sandbox);
-  ng_charge(L, sandbox->bytes / NG_BYTES_PER_STEP);
+  ng_charge_steps(L, sandbox->bytes / NG_BYTES_PER_STEP);
 }
 
 // ---- Counting instructions and memory ----
@@ -152,7 +152,7 @@ static void on_instructions(lua_State *L, lua_Debug *event) {
   (void)event;
   ng_sandbox *sandbox = ng_sandbox_of(L);
   int instructions = lua_gethookcount(L);
-  ng_charge(L, (uint64_t)instructions);
+  ng_charge_steps(L, (uint64_t)instructions);
   if (bytes_used(sandbox) > sandbox->collect_at) collect(L, sandbox);
   if (instructions != HOOK_INTERVAL) lua_sethook(L, on_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
 }

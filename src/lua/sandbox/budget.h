@@ -17,7 +17,7 @@ void ng_raise_memory_limit(lua_State *L);
 // Returns false if the script is stopped.
 bool ng_try_charge(ng_sandbox *sandbox, uint64_t steps);
 // Raises if the script is stopped.
-void ng_charge(lua_State *L, uint64_t steps);
+void ng_charge_steps(lua_State *L, uint64_t steps);
 
 // Records a table that is becoming a metatable, so that weak tables can be detected.
 void ng_track_metatable(lua_State *L, int index);

@@ -12,7 +12,7 @@ namegen_text ng_script_text(lua_State *L, int argument) {
 
 int64_t ng_script_integer(lua_State *L, int argument) {
   if (lua_type(L, argument) == LUA_TSTRING) {
-    ng_charge(L, (uint64_t)lua_rawlen(L, argument) * NG_PRICE_OF_A_DIGIT);
+    ng_charge_steps(L, (uint64_t)lua_rawlen(L, argument) * NG_PRICE_OF_A_DIGIT);
   }
   luaL_checknumber(L, argument);
   int64_t integer;

@@ -43,7 +43,7 @@ static void push_capture(const ng_pattern_search *matcher, ng_capture capture) {
     return;
   }
   namegen_text text = between(capture.start, capture.end);
-  ng_charge(matcher->L, text.length / NG_BYTES_PER_STEP);
+  ng_charge_steps(matcher->L, text.length / NG_BYTES_PER_STEP);
   lua_pushlstring(matcher->L, text.bytes, text.length);
 }
 
@@ -78,7 +78,7 @@ static bool find_literal(ng_pattern_search *matcher, size_t from) {
     const char *rest = subject.bytes + from;
     const char *at = needle.length > 0 ? memchr(rest, needle.bytes[0], starts) : rest;
     size_t scanned = at ? (size_t)(at - rest) + needle.length : starts;
-    ng_charge(matcher->L, NG_PRICE_OF_A_MATCH_STEP + scanned / NG_BYTES_PER_STEP);
+    ng_charge_steps(matcher->L, NG_PRICE_OF_A_MATCH_STEP + scanned / NG_BYTES_PER_STEP);
     if (!at) break;
     matcher->whole = (ng_capture){at, at + needle.length};
     if (memcmp(at, needle.bytes, needle.length) == 0) return true;
@@ -93,7 +93,7 @@ static bool is_literal(const ng_pattern_search *matcher) {
     plain_bytes += strcspn(matcher->pattern.bytes + plain_bytes, "^$*+?.([%-");
     if (plain_bytes == matcher->pattern.length || matcher->pattern.bytes[plain_bytes]) break;
   }
-  ng_charge(matcher->L, plain_bytes / NG_BYTES_PER_STEP);
+  ng_charge_steps(matcher->L, plain_bytes / NG_BYTES_PER_STEP);
   return plain_bytes == matcher->pattern.length;
 }
 
@@ -180,7 +180,7 @@ static void add_template(ng_builder *result, const ng_pattern_search *matcher) {
   const char *end = at + text.length;
   for (const char *escape; (escape = memchr(at, '%', (size_t)(end - at))) != NULL;
        at = escape + 2) {
-    ng_charge(matcher->L, NG_PRICE_OF_A_REPLACEMENT_ESCAPE);
+    ng_charge_steps(matcher->L, NG_PRICE_OF_A_REPLACEMENT_ESCAPE);
     ng_builder_add(result, between(at, escape));
     add_escape(result, matcher, escape[1]);
   }

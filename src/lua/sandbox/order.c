@@ -18,7 +18,7 @@ static bool precedes(const sorter *sort, int first, int second) {
   int top = lua_gettop(L);
   lua_rawgeti(L, sort->from, first);
   lua_rawgeti(L, sort->from, second);
-  ng_charge(L, NG_PRICE_OF_A_COMPARISON + string_length(L, -1) / NG_BYTES_PER_STEP);
+  ng_charge_steps(L, NG_PRICE_OF_A_COMPARISON + string_length(L, -1) / NG_BYTES_PER_STEP);
   bool less = sort->less(L);
   lua_settop(L, top);
   return less;
@@ -81,7 +81,7 @@ static int push_keys(lua_State *L, int table) {
   int unordered = 0;
   lua_newtable(L);
   for (lua_pushnil(L); lua_next(L, table);) {
-    ng_charge(L, NG_PRICE_OF_A_COLLECTED_KEY);
+    ng_charge_steps(L, NG_PRICE_OF_A_COLLECTED_KEY);
     lua_pop(L, 1);
     unordered += rank_of(L, -1) == UNORDERED;
     lua_pushvalue(L, -1);
@@ -97,7 +97,7 @@ static int next_pair(lua_State *L) {
   const int keys = lua_upvalueindex(2);
   const int position = lua_upvalueindex(3);
   for (lua_Integer i = lua_tointeger(L, position) + 1;; i++, lua_pop(L, 2)) {
-    ng_charge(L, NG_PRICE_OF_AN_ELEMENT);
+    ng_charge_steps(L, NG_PRICE_OF_AN_ELEMENT);
     lua_rawgeti(L, keys, i);
     if (lua_isnil(L, -1)) return 1;
     lua_pushvalue(L, -1);

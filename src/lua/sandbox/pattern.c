@@ -36,7 +36,7 @@ typedef struct {
 } match_state;
 
 static void charge_pending(ng_pattern_search *matcher) {
-  ng_charge(matcher->L, matcher->pending_steps);
+  ng_charge_steps(matcher->L, matcher->pending_steps);
   matcher->pending_steps = 0;
 }
 

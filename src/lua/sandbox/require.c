@@ -82,13 +82,13 @@ static void check_for_cycle(lua_State *L, const char *module) {
 // NULL if there is no such file.
 static const ng_script_source *read_source(lua_State *L, const char *module, const char *suffix) {
   ng_sandbox *sandbox = ng_sandbox_of(L);
-  ng_charge(L, NG_PRICE_OF_A_REQUIRED_PATH);
+  ng_charge_steps(L, NG_PRICE_OF_A_REQUIRED_PATH);
   const char *path = lua_pushfstring(L, "%s%s", module, suffix);
   const namegen_script *file;
   namegen_status status = namegen_script_read(sandbox->ng, namegen_string(path), &file);
   if (status == NAMEGEN_OK) return add_source(L, file, module, path);
   if (status == NAMEGEN_MEMORY) ng_stop(sandbox, status, "out of memory");
-  ng_charge(L, 0); // Reading may have spent the budget.
+  ng_charge_steps(L, 0); // Reading may have spent the budget.
   if (status == NAMEGEN_LIMIT) ng_stop(sandbox, status, "a required file is past the size limit");
   ng_raise_if_stopped(L);
   return NULL;

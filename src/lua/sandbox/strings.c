@@ -10,7 +10,8 @@
 // Lua 5.1's own ignores the separator, and leaves many times the result's size in garbage.
 static int string_rep(lua_State *L) {
   lua_Number count = luaL_checknumber(L, 2);
-  if (count > 0) ng_charge(L, count < 0x1p60 ? (uint64_t)count / NG_REPEATS_PER_STEP : UINT64_MAX);
+  if (count > 0)
+    ng_charge_steps(L, count < 0x1p60 ? (uint64_t)count / NG_REPEATS_PER_STEP : UINT64_MAX);
   namegen_text text = ng_script_text(L, 1);
   namegen_text separator = lua_isnoneornil(L, 3) ? namegen_string("") : ng_script_text(L, 3);
   size_t period = text.length + separator.length;

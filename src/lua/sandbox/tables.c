@@ -42,7 +42,7 @@ static int charge_for_range(lua_State *L, int64_t first, int64_t last) {
   if (first > last) return 0;
   uint64_t span = (uint64_t)last - (uint64_t)first;
   // A span too large for an int is past the budget, so the charge raises.
-  ng_charge(L, span < INT32_MAX ? span * NG_PRICE_OF_AN_ELEMENT : UINT64_MAX);
+  ng_charge_steps(L, span < INT32_MAX ? span * NG_PRICE_OF_AN_ELEMENT : UINT64_MAX);
   return (int)span + 1;
 }
 

@@ -39,7 +39,7 @@ static int utf8_codepoint(lua_State *L) {
   int count = 0;
   for (int64_t at = first - 1; at < last; count++) {
     luaL_checkstack(L, 2, "string slice too long");
-    ng_charge(L, NG_PRICE_OF_A_UTF8_STEP);
+    ng_charge_steps(L, NG_PRICE_OF_A_UTF8_STEP);
     at += (int64_t)push_code(L, text, (size_t)at);
   }
   return count;
@@ -51,7 +51,7 @@ static int utf8_len(lua_State *L) {
   int64_t last = ng_script_position(L, 3, -1, text.length);
   luaL_argcheck(L, first >= 1 && first <= (int64_t)text.length + 1, 2, "out of bounds");
   luaL_argcheck(L, last <= (int64_t)text.length, 3, "out of bounds");
-  if (last > first) ng_charge(L, (uint64_t)(last - first) * NG_PRICE_OF_A_UTF8_STEP);
+  if (last > first) ng_charge_steps(L, (uint64_t)(last - first) * NG_PRICE_OF_A_UTF8_STEP);
   int64_t count = 0;
   for (int64_t at = first - 1; at < last; count++) {
     int32_t code;
@@ -70,7 +70,7 @@ static int utf8_len(lua_State *L) {
 // The nearest offset where a character starts, going from `at` in `direction`.
 static int64_t find_boundary(lua_State *L, namegen_text text, int64_t at, int direction) {
   for (;; at += direction) {
-    ng_charge(L, NG_PRICE_OF_A_UTF8_STEP);
+    ng_charge_steps(L, NG_PRICE_OF_A_UTF8_STEP);
     if (at == 0 || !ng_utf8_is_continuation(text.bytes[at])) return at;
   }
 }

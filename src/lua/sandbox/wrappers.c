@@ -15,7 +15,7 @@ static uint64_t price_of_stack(lua_State *L) {
 // metamethod, and LuaJIT would let the C stack overflow.
 static int guard(lua_State *L) {
   ng_nesting *nesting = &ng_sandbox_of(L)->nesting;
-  ng_charge(L, NG_PRICE_OF_A_LIBRARY_CALL + price_of_stack(L));
+  ng_charge_steps(L, NG_PRICE_OF_A_LIBRARY_CALL + price_of_stack(L));
   if (nesting->depth >= NAMEGEN_MAX_DEPTH) {
     return luaL_error(L, "stack overflow: library calls nest more than %d deep", NAMEGEN_MAX_DEPTH);
   }
@@ -66,12 +66,12 @@ int ng_call_original(lua_State *L) {
     return luaL_error(L, "%s", luaL_gsub(L, lua_tostring(L, -1), "'?'", lua_tostring(L, NAME)));
   }
   luaL_checkstack(L, 1, "too many results");
-  ng_charge(L, price_of_stack(L) + string_bytes_on_stack(L) / NG_BYTES_PER_STEP);
+  ng_charge_steps(L, price_of_stack(L) + string_bytes_on_stack(L) / NG_BYTES_PER_STEP);
   return lua_gettop(L);
 }
 
 int ng_call_scanning_original(lua_State *L) {
-  ng_charge(L, string_bytes_on_stack(L) / NG_SCANNED_BYTES_PER_STEP);
+  ng_charge_steps(L, string_bytes_on_stack(L) / NG_SCANNED_BYTES_PER_STEP);
   return ng_call_original(L);
 }
 
