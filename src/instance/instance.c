@@ -99,3 +99,10 @@ void namegen_close(namegen *ng) {
   ng_pool_clear(&ng->pool);
   ng_reallocate(ng->heap.allocator, ng, sizeof *ng, 0);
 }
+
+namegen_status namegen_limit_work(namegen *ng, uint64_t work) {
+  NG_ENTER(ng);
+  ng_refuse_in_script(ng, "limit_work");
+  ng_set_game_budget(ng, work);
+  return ng_leave(ng);
+}

@@ -243,11 +243,8 @@ void ng_refuse_work(ng_meter *meter) {
   ng_fail(ng, NAMEGEN_LIMIT, OVER_BUDGET, BUDGET_IN_MILLIONS);
 }
 
-namegen_status namegen_limit_work(namegen *ng, uint64_t work) {
-  NG_ENTER(ng);
-  ng_refuse_in_script(ng, "limit_work");
+void ng_set_game_budget(namegen *ng, uint64_t work) {
   ng_budget *budget = &ng->calls->game_budget;
   ng_end_budget(ng, budget);
   if (work > 0) ng_begin_budget(ng, budget, work);
-  return ng_leave(ng);
 }

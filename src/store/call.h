@@ -82,6 +82,8 @@ void ng_begin_adding(namegen *ng);
 
 // ---- Budgets ----
 
+// For all the game's calls from now on. 0 is none.
+void ng_set_game_budget(namegen *ng, uint64_t work);
 // Whether a script is running, and has done too much.
 bool ng_is_over_budget(const namegen *ng);
 // For an instance's meter.
