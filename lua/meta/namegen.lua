@@ -248,6 +248,11 @@ function Stream:save() end
 ---@field version string
 local namegen = {}
 
+--- An instance's functions, bound to a pack.
+---@class namegen.Pack: namegen
+---@field audit nil
+---@field check nil
+
 --- Another instance, which shares nothing with this one.
 ---@param options namegen.Options?
 ---@return namegen
@@ -363,7 +368,7 @@ function namegen.is_blocked(text) end
 --- the same name empties the pack.
 ---@param name string
 ---@param folder string? What the pack's paths are relative to.
----@return namegen? pack, string? message, namegen.Code? code
+---@return namegen.Pack? pack, string? message, namegen.Code? code
 function namegen.pack(name, folder) end
 
 --- Adds a stock pack. It comes after the built-in data, and before all other packs.

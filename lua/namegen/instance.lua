@@ -145,6 +145,9 @@ local function decorate(api, shared, pack)
   add_console(api, shared.console)
   api.new = public_new
   api.limit_work, api.short_path = nil, nil -- Only the console has them.
+  if pack then -- These two read any path, not only those in the pack's folder.
+    api.audit, api.check = nil, nil
+  end
 end
 
 --- Turns the binding's table into an instance, in place.

@@ -49,11 +49,18 @@ local function keys_of(functions)
 end
 
 describe("the interface", function()
-  it("is the same for the module, an instance and a pack", function()
-    for _, api in ipairs({ namegen, namegen.new(), namegen.new().pack("mod") }) do
+  it("is the same for the module and an instance", function()
+    for _, api in ipairs({ namegen, namegen.new() }) do
       assert.same(set_of(FUNCTIONS .. " version"), keys_of(api))
       assert.matches("^%d+%.%d+%.%d+$", api.version)
     end
+  end)
+
+  it("is a pack's too, but for the two functions that read outside its folder", function()
+    local expected, pack = set_of(FUNCTIONS .. " version"), namegen.new().pack("mod")
+    expected.audit, expected.check = nil, nil
+    assert.same(expected, keys_of(pack))
+    assert.same(expected, keys_of(pack.pack("inner")))
   end)
 
   it("has these stream methods", function()
