@@ -77,6 +77,7 @@ end
 
 function bench.calls(count, f, ...)
   local first, second = ...
+  assert(select("#", ...) <= 2, "it passes on at most two arguments")
   if select("#", ...) == 1 then
     return function()
       for _ = 1, count do

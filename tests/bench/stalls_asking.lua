@@ -32,7 +32,9 @@ end
 
 local narrowed = with_table(10000)
 local times = bench.race(5, {
-  one = bench.calls(1, narrowed.generate_many, "p", 2000, { with = { s = 0, l = 1 } }),
+  one = function()
+    assert(narrowed.generate_many("p", 2000, { with = { s = 0, l = 1 } }))
+  end,
   many = bench.calls(1, narrowed.generate_many, "p", 2000),
 })
 bench.at_most(4, "10,000 rows narrowed in 40 ways, against one", times.many / times.one)
@@ -59,7 +61,9 @@ end)
 local drained = shares.drained(with_peoples(), "culture.indian")
 measure(2, "100 names from overflow, once the Indians are drained", function()
   local options = { overflow = "{$name} {$number | roman}" }
-  return bench.calls(1, drained.generate_many, drained, "culture.indian", 100, options)
+  return function()
+    assert(drained:generate_many("culture.indian", 100, options))
+  end
 end)
 
 measure(nil, "256 rules in parts that never pass", function()
