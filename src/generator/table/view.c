@@ -207,8 +207,7 @@ static size_t size_of(filter f) {
 }
 
 static row_list rows_of(ng_pool *pool, filter f) {
-  row_list rows = {0};
-  NG_RESERVE(pool, rows, size_of(f));
+  row_list rows = {NG_NEW_MANY(pool, uint32_t, size_of(f)), .capacity = size_of(f)};
   const row_list *a = f.empty, *b = f.matching;
   for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
     bool a_is_next = k == b->count || (i < a->count && a->items[i] < b->items[k]);
