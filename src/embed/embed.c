@@ -2,13 +2,15 @@
 //
 //   embed OUTPUT.c SYMBOL FOLDER FILE...
 //
-// Each file is named by what follows the last "/FOLDER/" in its path.
+// Each file is named by what follows the last "/FOLDER/" in its path. A line of a Lua file that
+// holds only a comment is left empty, so the others keep their numbers.
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { OUTPUT = 1, SYMBOL, FOLDER, FIRST_FILE };
 enum { BYTES_PER_LINE = 256 }; // Few lines, since some debuggers count only 65,535 in a file.
+enum { LONGEST_COMMENT = 256 };
 
 static bool is_separator(char c) {
   return c == '/' || c == '\\';
@@ -26,16 +28,37 @@ static void write_name(FILE *out, const char *path, const char *folder) {
   for (; *name; name++) fputc(is_separator(*name) ? '/' : *name, out);
 }
 
+static bool is_lua(const char *path) {
+  const char *extension = strrchr(path, '.');
+  return extension && strcmp(extension, ".lua") == 0;
+}
+
+static bool is_comment(const char *line) {
+  line += strspn(line, " ");
+  return strncmp(line, "-- ", strlen("-- ")) == 0 || strncmp(line, "---", strlen("---")) == 0;
+}
+
+// From the start of a line, this moves to its line break if it is a comment.
+static bool skip_comment(FILE *in) {
+  long next = ftell(in);
+  char line[LONGEST_COMMENT];
+  if (fgets(line, sizeof line, in) && is_comment(line) && strchr(line, '\n')) next = ftell(in) - 1;
+  return fseek(in, next, SEEK_SET) == 0;
+}
+
 // Bytes, not a string literal: MSVC limits a literal's length.
 static bool write_bytes(FILE *out, const char *path, int index) {
   FILE *in = fopen(path, "rb");
   if (!in) return false;
   fprintf(out, "static const unsigned char file_%d[] = {\n", index);
-  for (int byte = fgetc(in), count = 1; byte != EOF; byte = fgetc(in), count++) {
+  for (int byte = '\n', count = 1;; count++) {
+    if (byte == '\n' && is_lua(path) && !skip_comment(in)) break;
+    byte = fgetc(in);
+    if (byte == EOF) break;
     fprintf(out, count % BYTES_PER_LINE == 0 ? "%d,\n" : "%d,", byte);
   }
   fputs("0};\n", out);
-  bool is_whole = !ferror(in);
+  bool is_whole = feof(in) && !ferror(in);
   return fclose(in) == 0 && is_whole;
 }
 
