@@ -45,6 +45,15 @@ scenario("each kind of generator gives the native names", async (user) => {
   }
 });
 
+scenario("the trimmed Unicode tables still compose, and change case", async (user) => {
+  await user.start({
+    "names/word.txt": "e\u0301\u01c6\u00b5\u03c9\u044f\u1112\u1161\u11ab\u{10428}\n",
+    "names/loud.txt": "{word | upper}\n",
+  });
+  await user.show("loud");
+  assert.deepEqual(await user.differentNames(), ["\u00c9\u01c4\u039c\u03a9\u042f\ud55c\u{10400}"]);
+});
+
 scenario("a stock pack can be read, and an edit makes a copy of it", async (user) => {
   await user.openMod("fantasy", "Stock packs");
   await user.show("fantasy.tavern");
