@@ -1,6 +1,6 @@
 #include "base/cache.h"
 
-typedef struct {
+typedef struct ng_cache_item {
   ng_cache_link link;
   ng_pool *pool;
   ng_cached_kind kind;
@@ -33,6 +33,7 @@ static void drop(ng_cache *cache, const item *it) {
   leave_list(&it->link);
   shelf_of(cache, it->kind)->count--;
   ng_map_remove(&cache->items[it->kind], it->key);
+  cache->last_found[it->kind] = NULL;
   ng_pool_free(it->pool);
   cache->generation = ng_cache_serial(cache);
 }
@@ -50,6 +51,14 @@ ng_cache *ng_cache_new(ng_pool *parent, uint64_t *serials) {
 
 // ---- Items ----
 
+// A game tends to ask for the same again, which then needs no hash.
+static item *look_up(ng_cache *cache, ng_cached_kind kind, namegen_text key) {
+  if (!key.bytes) return NULL;
+  item **last = &cache->last_found[kind];
+  if (!*last || !ng_equal((*last)->key, key)) *last = ng_map_get(&cache->items[kind], key);
+  return *last;
+}
+
 static void *use(ng_cache *cache, item *it, bool holds) {
   if (it->is_held) return it->value;
   ng_shelf *shelf = shelf_of(cache, it->kind);
@@ -60,12 +69,12 @@ static void *use(ng_cache *cache, item *it, bool holds) {
 }
 
 void *ng_cache_find(ng_cache *cache, ng_cached_kind kind, namegen_text key) {
-  item *it = key.bytes ? ng_map_get(&cache->items[kind], key) : NULL;
+  item *it = look_up(cache, kind, key);
   return it ? use(cache, it, true) : NULL;
 }
 
 void *ng_cache_borrow(ng_cache *cache, ng_cached_kind kind, namegen_text key) {
-  item *it = key.bytes ? ng_map_get(&cache->items[kind], key) : NULL;
+  item *it = look_up(cache, kind, key);
   return it ? use(cache, it, false) : NULL;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   ng_pool *pool, *drafts;
   ng_map items[NG_CACHED_KINDS];
+  struct ng_cache_item *last_found[NG_CACHED_KINDS]; // Or NULL.
   ng_shelf passing, lasting;
   size_t most_items; // On each shelf.
   uint64_t epoch;    // Of the passing items.

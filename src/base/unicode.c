@@ -49,9 +49,12 @@ size_t ng_count_code_points(namegen_text text) {
 
 bool ng_is_ascii(namegen_text text) {
   uint64_t bits = 0;
-  size_t i = 0;
-  for (; i + 8 <= text.length; i += 8) bits |= ng_load64(text.bytes + i);
-  for (; i < text.length; i++) bits |= (unsigned char)text.bytes[i];
+  if (text.length < 8) {
+    for (size_t i = 0; i < text.length; i++) bits |= (unsigned char)text.bytes[i];
+  } else {
+    bits = ng_load64(text.bytes + text.length - 8);
+    for (size_t i = 0; i + 8 < text.length; i += 8) bits |= ng_load64(text.bytes + i);
+  }
   return (bits & HIGH_BITS) == 0;
 }
 
