@@ -24,6 +24,7 @@ static inline uint64_t ng_work_left(const ng_meter *meter) {
   return meter->work < meter->limit ? meter->limit - meter->work : 0;
 }
 
+// A script pays one price for any draw of ordinary size. Others pay for each node.
 static inline void ng_charge_for_draw(ng_meter *meter, size_t nodes) {
   if (meter->script && nodes > NG_PRICE_OF_A_DRAW)
     nodes =
