@@ -51,11 +51,12 @@ enum {
   NAMEGEN_MAX_UNIQUE_KEY_BYTES = 64 * 1024 * 1024, // Of all the names before one.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
-  NAMEGEN_MAX_COLUMNS = 256,         // Of a table.
-  NAMEGEN_MAX_SETTINGS = 256,        // In one request. Also of the rules that it asks for as parts.
-  NAMEGEN_MAX_ZIP_ENTRIES = 100000,  // Its files and folders.
-  NAMEGEN_MAX_LANGUAGES = 500,       // That one folder is translated into.
-  NAMEGEN_MAX_LANGUAGE_BYTES = 35,   // Of a tag.
+  NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
+  NAMEGEN_MAX_SETTINGS = 256,       // In one request. Also of the rules that it asks for as parts.
+  NAMEGEN_MAX_ZIP_ENTRIES = 100000, // Its files and folders.
+  NAMEGEN_MAX_LANGUAGES = 500,      // That one folder is translated into.
+  NAMEGEN_MAX_LANGUAGE_BYTES = 35,  // Of a tag.
+  NAMEGEN_MAX_RECORD_BYTES = 64 * 1024,
   NAMEGEN_MAX_CONSOLE_WORK = 400000, // Of a line from a player: a few milliseconds.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
@@ -194,6 +195,17 @@ NAMEGEN_API void namegen_free(const void *result);
 
 // ---- Asking for names ----
 
+// A setting that is a part of a record's name. The pick itself is handed on, and not only its text.
+typedef struct {
+  namegen_text key, record;
+  namegen_text part; // The key of one of its parts, or a rule of its grammar. Default: all of it.
+} namegen_heirloom;
+
+typedef struct {
+  const namegen_heirloom *items;
+  size_t count;
+} namegen_heirlooms;
+
 typedef struct {
   namegen_stream *stream; // Default: the instance's own sequence.
   namegen_text key;       // Makes the name a function of the seed, the id and this. Takes no step.
@@ -215,6 +227,7 @@ typedef struct {
   // Picks among entries by their text and not their places, so that an edit of the data renames few
   // keys. It is misuse without a key.
   bool stable;
+  namegen_heirlooms inherit; // More settings.
 } namegen_request;
 
 typedef struct {
@@ -231,17 +244,21 @@ typedef struct {
   namegen_pairs with; // For the team's name, the hats and each member.
   bool parts;         // Gives each member its parts, with these rules among them.
   namegen_list rules;
+  namegen_heirlooms inherit;
+  bool records; // Gives the team's name and each member a record.
 } namegen_team_request;
 
 typedef struct {
   namegen_text name, hat, slot; // The last two may be absent.
   namegen_pairs parts;          // None unless they were asked for.
+  namegen_text record;          // Likewise absent.
 } namegen_member;
 
 typedef struct {
   namegen_text name, faction;
   const namegen_member *members;
   size_t size;
+  namegen_text record; // Of its name. Absent unless it was asked for.
 } namegen_team;
 
 typedef struct {
@@ -273,6 +290,40 @@ NAMEGEN_API namegen_status namegen_generate_team(namegen *ng, const namegen_team
 // that. It is for what a stranger asks, such as a player's console line. The calls start with an
 // empty cache, so whether they fail doesn't depend on earlier ones.
 NAMEGEN_API namegen_status namegen_limit_work(namegen *ng, uint64_t work);
+
+// ---- Records ----
+// A record is a short ASCII text that says who a name is. It outlasts changes to the data, and
+// gives the same person in each language and form. One that is damaged, or from a newer version,
+// fails with NAMEGEN_SYNTAX.
+
+#define NAMEGEN_RECORD_PREFIX "namegen-name:"
+
+typedef struct {
+  namegen_text record, name;
+} namegen_recorded;
+
+typedef struct {
+  namegen_text rule; // Gives this rule of the name's grammar in place of the name.
+  // Laid over the record's settings. A pick is kept unless one stands in for it or rules it out.
+  namegen_pairs with;
+  namegen_heirlooms inherit;
+  namegen_text language; // For this call alone. "" is none. Default: the instance's.
+  namegen_list rules;    // For namegen_recall_parts: rules of the grammar to add to the parts.
+} namegen_recall_options;
+
+// As namegen_generate, with the name's record. If `id` is a record itself, this gives one of the
+// same person with the request's `with` and `inherit`, takes no step, and any other option is
+// misuse.
+NAMEGEN_API namegen_status namegen_record(namegen *ng, namegen_text id,
+                                          const namegen_request *request,
+                                          const namegen_recorded **recorded);
+// These two take no step. With no language and no options, the name is the same whatever the data.
+NAMEGEN_API namegen_status namegen_recall(namegen *ng, namegen_text record,
+                                          const namegen_recall_options *options,
+                                          namegen_name *name);
+NAMEGEN_API namegen_status namegen_recall_parts(namegen *ng, namegen_text record,
+                                                const namegen_recall_options *options,
+                                                namegen_name *name, const namegen_pairs **parts);
 
 // ---- Streams ----
 // A stream is a sequence of its own. It works only with the instance that made it, and may be
@@ -421,9 +472,9 @@ NAMEGEN_API namegen_status namegen_unload(namegen *ng, namegen_text pack,
 
 // ---- Languages ----
 
-// Chooses which of the packs' translations give names, by a tag such as "pt-BR" or a locale such as
-// "pt_BR.UTF-8". Absent text, "" and "C" choose none. It reads no file, moves no sequence and
-// leaves the fingerprint as it is.
+// Chooses which of the packs' translations names are written in, by a tag such as "pt-BR" or a
+// locale such as "pt_BR.UTF-8". Absent text, "" and "C" choose none. It reads no file, moves no
+// sequence and leaves the fingerprint as it is.
 NAMEGEN_API namegen_status namegen_set_language(namegen *ng, namegen_text tag);
 // The tag that was chosen, or absent text. It lasts until the next choice.
 NAMEGEN_API namegen_text namegen_language(const namegen *ng);
@@ -510,6 +561,9 @@ NAMEGEN_API namegen_status namegen_explain(namegen *ng, namegen_text id, namegen
 NAMEGEN_API namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text name,
                                                 namegen_pairs with,
                                                 const namegen_explanation **explanation);
+// The pieces of the very draw that a record holds, with their lines as the files stand now.
+NAMEGEN_API namegen_status namegen_explain_record(namegen *ng, namegen_text record,
+                                                  const namegen_explanation **explanation);
 // The end of a path that is fit to show to players: from its mod's folder down, or else its last
 // part.
 NAMEGEN_API namegen_text namegen_short_path(const namegen *ng, namegen_text path);
