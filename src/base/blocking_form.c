@@ -68,8 +68,8 @@ static namegen_text visible_part(namegen_text folded, char *out) {
 }
 
 // `out` has room for both texts and one more byte, and `is_soft_edge` has one more place than that.
-static ng_subject assemble(namegen_text visible, namegen_text folded, char *out,
-                           bool *is_soft_edge) {
+static ng_matched_text assemble(namegen_text visible, namegen_text folded, char *out,
+                                bool *is_soft_edge) {
   size_t length = 0;
   memset(is_soft_edge, 0, (visible.length + folded.length + 2) * sizeof *is_soft_edge);
   for (size_t i = 0; i < visible.length; i++) {
@@ -84,7 +84,7 @@ static ng_subject assemble(namegen_text visible, namegen_text folded, char *out,
     if (is_moved(ng_next_code_point(folded, &end)))
       length = put(out, length, ng_slice(folded, start, end));
   }
-  return (ng_subject){{out, length}, is_soft_edge};
+  return (ng_matched_text){{out, length}, is_soft_edge};
 }
 
 static bool is_blocked_once_rewritten(const ng_matcher *matcher, namegen_text folded) {
@@ -92,7 +92,7 @@ static bool is_blocked_once_rewritten(const ng_matcher *matcher, namegen_text fo
   bool is_soft_edge[sizeof bytes + 1];
   ng_fold_space rewritten, space;
   namegen_text visible = visible_part(folded, rewritten.bytes), composed = ng_fold(visible, &space);
-  ng_subject form = assemble(composed.bytes ? composed : visible, folded, bytes, is_soft_edge);
+  ng_matched_text form = assemble(composed.bytes ? composed : visible, folded, bytes, is_soft_edge);
   return ng_first_match(matcher, form).bytes != NULL;
 }
 
@@ -101,8 +101,8 @@ bool ng_is_blocked_name(const ng_matcher *matcher, namegen_text folded) {
                              : is_blocked_once_rewritten(matcher, folded);
 }
 
-ng_subject ng_blocking_form(ng_pool *pool, namegen_text folded) {
-  if (is_own_form(folded)) return (ng_subject){.text = folded};
+ng_matched_text ng_blocking_form(ng_pool *pool, namegen_text folded) {
+  if (is_own_form(folded)) return (ng_matched_text){.text = folded};
   namegen_text visible =
       ng_fold_any_length(pool, visible_part(folded, NG_NEW_MANY(pool, char, folded.length)));
   size_t room = visible.length + folded.length + 1;

@@ -12,7 +12,7 @@
 // Each takes folded text. This one's is a name's, from ng_fold.
 bool ng_is_blocked_name(const ng_matcher *matcher, namegen_text folded);
 // Most often it is the text as it is.
-ng_subject ng_blocking_form(ng_pool *pool, namegen_text folded);
+ng_matched_text ng_blocking_form(ng_pool *pool, namegen_text folded);
 // For a blocked or allowed term. It keeps invisible characters and odd spaces if it has no others.
 namegen_text ng_blocking_form_of_term(ng_pool *pool, namegen_text folded);
 

@@ -305,3 +305,9 @@ ng_casing ng_casing_of(namegen_text tag) {
   bool is_turkic = ng_language_covers(NG_TEXT("tr"), tag) || ng_language_covers(NG_TEXT("az"), tag);
   return is_turkic ? NG_TURKIC_CASING : NG_COMMON_CASING;
 }
+
+ng_language ng_language_for(namegen_text tag) {
+  if (!tag.bytes) return NG_NO_LANGUAGE;
+  subtags key = key_of(tag, false);
+  return (ng_language){tag, ng_hash(0, text_of(&key)) | 1, ng_casing_of(tag)};
+}

@@ -5,6 +5,18 @@
 #include "base/letter_case.h"
 #include "base/text.h"
 
+// A language that data is read in. Zeroed, it is none, and leaves the mods' own text.
+typedef struct {
+  namegen_text tag; // Translations that cover this are visible. May be absent.
+  uint64_t id;      // Two with the same id see the same data.
+  ng_casing casing;
+} ng_language;
+
+#define NG_NO_LANGUAGE ((ng_language){.id = 0})
+
+// None for absent text. It points to the tag.
+ng_language ng_language_for(namegen_text tag);
+
 // Subtags of letters and digits, with `-` or `_` between them.
 bool ng_is_language_tag(namegen_text text);
 

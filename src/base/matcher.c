@@ -233,7 +233,7 @@ static bool finds_with_edges(const ng_matcher *layer, namegen_text text) {
 bool ng_matches(const ng_matcher *matcher, namegen_text text) {
   for (const ng_matcher *layer = matcher; layer; layer = layer->older) {
     if (layer->edge_column ? finds_with_edges(layer, text) : finds_without_edges(layer, text))
-      return !matcher->can_allow || ng_first_match(matcher, (ng_subject){.text = text}).bytes;
+      return !matcher->can_allow || ng_first_match(matcher, (ng_matched_text){.text = text}).bytes;
   }
   return false;
 }
@@ -262,7 +262,8 @@ static uint32_t child_of(const ng_matcher *layer, uint32_t from, uint8_t column)
 
 // One pass can't both read a soft edge and leave it out. So it leaves them out, and the words that
 // start at one are looked up beforehand. `ahead` takes their lengths, by where they end.
-static void look_ahead(const ng_matcher *layer, ng_subject subject, size_t start, uint16_t *ahead) {
+static void look_ahead(const ng_matcher *layer, ng_matched_text subject, size_t start,
+                       uint16_t *ahead) {
   uint32_t at = child_of(layer, START, layer->edge_column);
   size_t crossed = 0, last = start + LOOK_AHEAD_BYTES - 1;
   for (size_t end = start + 1; at != START && end <= subject.text.length && end <= last; end++) {
@@ -280,7 +281,7 @@ static void look_ahead(const ng_matcher *layer, ng_subject subject, size_t start
 
 // Only the match that starts first need be kept: an allowed term that ends later and covers it
 // covers the others too. An allowed term needs real edges, or it could be made to hide a match.
-namegen_text ng_first_match(const ng_matcher *matcher, ng_subject subject) {
+namegen_text ng_first_match(const ng_matcher *matcher, ng_matched_text subject) {
   namegen_text text = subject.text;
   uint32_t states[NG_MOST_MATCHER_LAYERS] = {START};
   uint16_t ahead[LOOK_AHEAD_BYTES];

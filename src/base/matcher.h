@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   namegen_text text;
   const bool *is_soft_edge; // For each offset, the end included. NULL if there is none.
-} ng_subject;
+} ng_matched_text;
 
 typedef struct ng_matcher ng_matcher;
 
@@ -42,7 +42,7 @@ bool ng_can_match(const ng_matcher *matcher);
 bool ng_matches(const ng_matcher *matcher, namegen_text text);
 // The slice of the text where the first match is, the longest if several start there. Absent if
 // there is none.
-namegen_text ng_first_match(const ng_matcher *matcher, ng_subject subject);
+namegen_text ng_first_match(const ng_matcher *matcher, ng_matched_text subject);
 // Visits every match, even those that overlap. The matcher must be from ng_matcher_new.
 void ng_each_match(const ng_matcher *matcher, namegen_text text,
                    void (*visit)(void *data, size_t start, size_t end), void *data);

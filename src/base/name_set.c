@@ -1,9 +1,14 @@
 // A set of names: a hash table of offsets into a log of their bytes.
 #include "base/name_set.h"
 
+#include "base/map.h"
 #include "base/random.h"
 
-enum { HEADER_BYTES = 2, REMOVED = 0x8000, FIRST_CAPACITY = 16 };
+enum { HEADER_BYTES = 2, FIRST_CAPACITY = 16 };
+
+// A header is a length and these bits. The first of a pair also has its header after it, which
+// leads from the second back to it.
+enum { REMOVED = 0x8000, FIRST_OF_PAIR = 0x4000, SECOND_OF_PAIR = 0x2000, LENGTH_BITS = 0x1fff };
 
 typedef struct ng_name_slot {
   uint32_t hash;
@@ -16,13 +21,20 @@ static uint16_t header_before(const ng_name_set *set, size_t start) {
   return header;
 }
 
+static namegen_text name_at(const ng_name_set *set, size_t start) {
+  return (namegen_text){set->log.items + start, header_before(set, start) & LENGTH_BITS};
+}
+
+static size_t end_of_name_at(const ng_name_set *set, size_t start) {
+  uint16_t header = header_before(set, start);
+  return start + (header & LENGTH_BITS) + (header & FIRST_OF_PAIR ? HEADER_BYTES : 0);
+}
+
 static ng_name_slot *probe(const ng_name_set *set, namegen_text name, uint32_t hash) {
   for (size_t i = hash;; i++) {
     ng_name_slot *slot = &set->slots[i & (set->capacity - 1)];
     if (slot->start == 0) return slot;
-    if (slot->hash != hash) continue;
-    namegen_text stored = {set->log.items + slot->start, header_before(set, slot->start)};
-    if (ng_equal(stored, name)) return slot;
+    if (slot->hash == hash && ng_equal(name_at(set, slot->start), name)) return slot;
   }
 }
 
@@ -72,9 +84,11 @@ static void compact_log(ng_name_set *set) {
   size_t kept = 0;
   namegen_text name;
   for (size_t position = 0; ng_name_set_next(set, &position, &name);) {
+    const char *first = name.bytes - HEADER_BYTES;
+    size_t size = (size_t)(set->log.items + position - first);
     slot_of(set, name)->start = (uint32_t)(kept + HEADER_BYTES);
-    memmove(set->log.items + kept, name.bytes - HEADER_BYTES, HEADER_BYTES + name.length);
-    kept += HEADER_BYTES + name.length;
+    memmove(set->log.items + kept, first, size);
+    kept += size;
   }
   set->log.count = kept;
   set->removed_bytes = 0;
@@ -84,41 +98,71 @@ bool ng_name_set_has(const ng_name_set *set, namegen_text name) {
   return set->count > 0 && slot_of(set, name)->start != 0;
 }
 
-bool ng_name_set_add(ng_name_set *set, namegen_text name) {
-  if (set->count >= set->capacity / 4 * 3) grow(set);
+// After this, nothing can fail halfway through a pair.
+static void make_room(ng_name_set *set, size_t names, size_t bytes) {
+  if (set->count + names > set->capacity / 4 * 3) grow(set);
+  if (set->log.count > UINT32_MAX - REMOVED) ng_out_of_memory(set->pool);
+  NG_RESERVE(set->pool, set->log, (2 * names - 1) * HEADER_BYTES + bytes);
+}
+
+static bool add(ng_name_set *set, namegen_text name, uint16_t bits) {
   uint32_t hash = ng_name_set_hash(set, name);
   ng_name_slot *slot = probe(set, name, hash);
   if (slot->start != 0) return false;
-  if (set->log.count > UINT32_MAX - REMOVED) ng_out_of_memory(set->pool);
-  uint16_t header = (uint16_t)name.length;
-  NG_RESERVE(set->pool, set->log, HEADER_BYTES + name.length);
-  ng_append(set->pool, &set->log, (namegen_text){(const char *)&header, HEADER_BYTES});
+  uint16_t header = (uint16_t)(name.length | bits);
+  ng_append(set->pool, &set->log, NG_BYTES_OF(header));
   *slot = (ng_name_slot){hash, (uint32_t)set->log.count};
   ng_append(set->pool, &set->log, name);
+  if (bits & FIRST_OF_PAIR) ng_append(set->pool, &set->log, NG_BYTES_OF(header));
   set->count++;
   return true;
 }
 
-void ng_name_set_remove(ng_name_set *set, namegen_text name) {
-  if (!ng_name_set_has(set, name)) return;
-  ng_name_slot *slot = slot_of(set, name);
-  uint16_t header = (uint16_t)(name.length | REMOVED);
-  memcpy(set->log.items + slot->start - HEADER_BYTES, &header, HEADER_BYTES);
-  set->removed_bytes += HEADER_BYTES + name.length;
-  bool compacts = set->removed_bytes > set->log.count / 2;
+bool ng_name_set_add(ng_name_set *set, namegen_text name) {
+  make_room(set, 1, name.length);
+  return add(set, name, 0);
+}
+
+bool ng_name_set_add_pair(ng_name_set *set, namegen_text first, namegen_text second) {
+  make_room(set, 2, first.length + second.length);
+  return !ng_name_set_has(set, second) && add(set, first, FIRST_OF_PAIR) &&
+         add(set, second, SECOND_OF_PAIR);
+}
+
+static void remove_at(ng_name_set *set, size_t start, bool may_compact) {
+  ng_name_slot *slot = slot_of(set, name_at(set, start));
+  uint16_t header = header_before(set, start) | REMOVED;
+  memcpy(set->log.items + start - HEADER_BYTES, &header, HEADER_BYTES);
+  set->removed_bytes += HEADER_BYTES + end_of_name_at(set, start) - start;
+  bool compacts = may_compact && set->removed_bytes > set->log.count / 2;
   clear_slot(set, slot, compacts ? 0 : set->log.count);
   if (compacts) compact_log(set);
+}
+
+void ng_name_set_remove(ng_name_set *set, namegen_text name) {
+  if (!ng_name_set_has(set, name)) return;
+  size_t start = slot_of(set, name)->start;
+  if (header_before(set, start) & FIRST_OF_PAIR) {
+    remove_at(set, end_of_name_at(set, start) + HEADER_BYTES, false);
+  } else if (header_before(set, start) & SECOND_OF_PAIR) {
+    size_t end = start - HEADER_BYTES;
+    remove_at(set, end - HEADER_BYTES - (header_before(set, end) & LENGTH_BITS), false);
+  }
+  remove_at(set, start, true);
 }
 
 bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *name) {
   while (*position < set->log.count) {
     size_t start = *position + HEADER_BYTES;
-    uint16_t header = header_before(set, start);
-    *name = (namegen_text){set->log.items + start, header & (REMOVED - 1U)};
-    *position = start + name->length;
-    if (!(header & REMOVED)) return true;
+    *name = name_at(set, start);
+    *position = end_of_name_at(set, start);
+    if (!(header_before(set, start) & REMOVED)) return true;
   }
   return false;
+}
+
+bool ng_name_set_starts_pair(const ng_name_set *set, namegen_text name) {
+  return header_before(set, (size_t)(name.bytes - set->log.items)) & FIRST_OF_PAIR;
 }
 
 void ng_name_set_rewind(ng_name_set *set, size_t position) {

@@ -27,10 +27,15 @@ uint32_t ng_name_set_hash(const ng_name_set *set, namegen_text name);
 bool ng_name_set_has(const ng_name_set *set, namegen_text name);
 // Returns false if the name was there.
 bool ng_name_set_add(ng_name_set *set, namegen_text name);
+// The same for two texts of one name, which differ. It adds neither if one was there.
+bool ng_name_set_add_pair(ng_name_set *set, namegen_text first, namegen_text second);
+// It removes both of a pair.
 void ng_name_set_remove(ng_name_set *set, namegen_text name);
 
 // A position is an offset in the log: 0 is the start, and `log.count` is the end.
 bool ng_name_set_next(const ng_name_set *set, size_t *position, namegen_text *name);
+// Whether a name that the walk has given is the first of a pair, and so the next its second.
+bool ng_name_set_starts_pair(const ng_name_set *set, namegen_text name);
 // Removes every name added from that position on. No name may have been removed since.
 void ng_name_set_rewind(ng_name_set *set, size_t position);
 

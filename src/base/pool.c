@@ -84,6 +84,7 @@ static void *try_alloc(ng_pool *pool, size_t size) {
   if (!pool->free_space || size > pool->free_size) {
     char *chunk = resize_block(pool, NULL, pool->chunk_size);
     if (!chunk) return NULL;
+    pool->chunk = (ng_block *)chunk - 1;
     pool->free_space = chunk;
     pool->free_size = pool->chunk_size;
     if (pool->chunk_size < MAX_CHUNK) pool->chunk_size += pool->chunk_size / 2;
@@ -148,7 +149,8 @@ static void release(ng_pool *pool) {
   ng_reallocate(pool->allocator, pool, sizeof *pool, 0);
 }
 
-void ng_pool_clear(ng_pool *pool) {
+// `kept` may be NULL.
+static void clear_all_but(ng_pool *pool, ng_block *kept) {
   for (ng_pool *child = pool->first_child, *next; child; child = next) {
     next = child->next;
     ng_pool_free(child);
@@ -156,12 +158,25 @@ void ng_pool_clear(ng_pool *pool) {
   for (const ng_share *share = pool->shares; share; share = share->next) release(share->pool);
   for (ng_block *block = pool->blocks, *next; block; block = next) {
     next = block->next;
-    release_block(pool, block);
+    if (block != kept) release_block(pool, block);
   }
-  pool->blocks = NULL;
+  pool->blocks = pool->chunk = kept;
   pool->shares = NULL;
+}
+
+void ng_pool_clear(ng_pool *pool) {
+  clear_all_but(pool, NULL);
   pool->free_space = NULL;
   pool->chunk_size = FIRST_CHUNK;
+}
+
+void ng_pool_reuse(ng_pool *pool) {
+  ng_block *chunk = pool->chunk;
+  clear_all_but(pool, chunk);
+  if (!chunk) return;
+  chunk->previous = chunk->next = NULL;
+  pool->free_space = (char *)(chunk + 1);
+  pool->free_size = (size_t)chunk->size - sizeof *chunk;
 }
 
 ng_pool *ng_pool_new(ng_pool *parent) {

@@ -26,6 +26,7 @@ typedef struct ng_pool {
   ng_heap *heap;
   namegen_allocator allocator; // A copy, since results and streams outlive the heap.
   struct ng_block *blocks;
+  struct ng_block *chunk; // The latest that small allocations share.
   char *free_space;
   size_t free_size, chunk_size;
   struct ng_pool *parent, *first_child, *previous, *next;
@@ -42,6 +43,8 @@ _Noreturn void ng_out_of_memory(const ng_pool *pool);
 // A pool that lives inside another object, and is only ever cleared.
 void ng_pool_init(ng_pool *pool, ng_heap *heap);
 void ng_pool_clear(ng_pool *pool);
+// The same, but it keeps a chunk, so that many small jobs in turn needn't call the allocator.
+void ng_pool_reuse(ng_pool *pool);
 
 ng_pool *ng_pool_new(ng_pool *parent);
 // With no parent, the pool is the caller's to free.

@@ -42,6 +42,11 @@ bool ng_split(namegen_text *rest, char separator, namegen_text *piece) {
   return true;
 }
 
+namegen_text ng_without_line_end(namegen_text text) {
+  while (ng_ends_with(text, NG_TEXT("\n")) || ng_ends_with(text, NG_TEXT("\r"))) text.length--;
+  return text;
+}
+
 size_t ng_shared_length(namegen_text a, namegen_text b) {
   size_t at = 0;
   while (at < a.length && at < b.length && a.bytes[at] == b.bytes[at]) at++;

@@ -54,6 +54,8 @@ bool ng_is_run(namegen_text text, char byte, size_t least);
 // Takes what precedes the next separator off `rest`. False once the last piece has been taken.
 bool ng_split(namegen_text *rest, char separator, namegen_text *piece);
 
+// Text that went through a file may have gained one.
+namegen_text ng_without_line_end(namegen_text text);
 // How many bytes the two start with in common.
 size_t ng_shared_length(namegen_text a, namegen_text b);
 int ng_compare(namegen_text a, namegen_text b);

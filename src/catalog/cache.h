@@ -2,7 +2,7 @@
 #ifndef NG_CACHE_H
 #define NG_CACHE_H
 
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
 #include "generator/search/search.h"
 #include "store/instance.h"
 
@@ -15,6 +15,7 @@ void ng_limit_cache(namegen *ng);
 ng_searcher ng_searcher_of(namegen *ng);
 // For an instance's scope.
 ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target);
+ng_nodes ng_grammars_under(ng_scope *scope, const ng_node *target);
 // It refuses blocked text, and nothing else yet.
 ng_filter ng_unblocked_filter(namegen *ng);
 

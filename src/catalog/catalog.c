@@ -27,7 +27,7 @@ static const ng_placements *sorted_winners(namegen *ng, ng_pool *pool) {
 
 const ng_placements *ng_winners(namegen *ng) {
   ng_ask_which_ids_exist(ng);
-  ng_catalog *catalog = ng_current_catalog(ng);
+  ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   if (!catalog->winners) catalog->winners = sorted_winners(ng, catalog->pool);
   catalog->winners_bill.work = catalog->winners->count * NG_PRICE_OF_AN_ID;
   ng_pay(&ng->scope.meter, &catalog->winners_bill);
@@ -50,7 +50,7 @@ static bool is_faction(const ng_placement *winner) {
 
 const ng_placements *ng_factions(namegen *ng) {
   const ng_placements *winners = ng_winners(ng);
-  ng_catalog *catalog = ng->catalog;
+  ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   if (!catalog->factions) catalog->factions = those_that(catalog->pool, winners, is_faction);
   return catalog->factions;
 }
@@ -61,7 +61,7 @@ static bool is_added(const ng_placement *placement) {
 
 const ng_placements *ng_default_factions(namegen *ng) {
   const ng_placements *all = ng_factions(ng);
-  ng_catalog *catalog = ng->catalog;
+  ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   if (catalog->default_factions) return catalog->default_factions;
   const ng_placements *added = those_that(catalog->pool, all, is_added);
   return catalog->default_factions = added->count > 0 ? added : all;

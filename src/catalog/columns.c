@@ -3,7 +3,9 @@
 #include "catalog/columns.h"
 
 #include "base/numbering.h"
+#include "base/unicode.h"
 #include "generator/analysis/reach.h"
+#include "generator/node/rules.h"
 #include "store/call.h"
 
 enum { KEYS_IN_A_PASS = 64 };
@@ -33,12 +35,27 @@ static uint32_t vertex_of(graph *g, const ng_node *node) {
   return ng_number_of(g->pool, &g->nodes, node, &is_new);
 }
 
+static void note(graph *g, namegen_text key, uint32_t vertex) {
+  column *wanted = ng_map_get(&g->by_key, key);
+  if (!wanted) return;
+  if (wanted->tables.count == 0) NG_PUSH(g->pool, g->columns, wanted);
+  NG_PUSH(g->pool, wanted->tables, vertex);
+}
+
 static void note_columns(graph *g, const ng_table *table, uint32_t vertex) {
   for (size_t i = 0; i < table->columns.count; i++) {
-    column *wanted = ng_map_get(&g->by_key, table->columns.items[i].key);
-    if (!wanted) continue;
-    if (wanted->tables.count == 0) NG_PUSH(g->pool, g->columns, wanted);
-    NG_PUSH(g->pool, wanted->tables, vertex);
+    if (!table->columns.items[i].is_borrowed) note(g, table->columns.items[i].key, vertex);
+  }
+}
+
+// A family's keys aren't listed anywhere, so each that is wanted is looked up.
+static void note_rules(graph *g, ng_rules *rules, uint32_t vertex) {
+  ng_fold_space space;
+  for (size_t i = 0; i < rules->count; i++, g->scope->meter.work++)
+    note(g, ng_fold(rules->tables[i]->name, &space), vertex);
+  for (size_t i = 0; rules->family.bytes && i < g->by_key.capacity; i++, g->scope->meter.work++) {
+    namegen_text key = g->by_key.slots[i].key;
+    if (key.bytes && ng_link_to_rule(g->pool, g->scope, rules, key).target) note(g, key, vertex);
   }
 }
 
@@ -52,6 +69,7 @@ static void add_nodes(graph *g, ng_nodes roots) {
     const ng_node *node = nodes.items[n];
     uint32_t vertex = vertex_of(g, node);
     if (node->kind == NG_TABLE_NODE) note_columns(g, node->table, vertex);
+    if (ng_rules_of(node)) note_rules(g, ng_rules_of(node), vertex);
     successors.count = 0;
     ng_add_successors(g->pool, g->scope, node, &successors);
     for (size_t i = 0; i < successors.count; i++) {

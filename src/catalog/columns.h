@@ -1,5 +1,5 @@
-// Finds out which nodes can reach a table with a given column, for many at once. A walk from each
-// would be quadratic, since a huge grammar's rules share most of what they reach.
+// Finds out which nodes can reach a column or a form of a given name, for many at once. A walk from
+// each would be quadratic, since a huge grammar's rules share most of what they reach.
 #ifndef NG_CATALOG_COLUMNS_H
 #define NG_CATALOG_COLUMNS_H
 

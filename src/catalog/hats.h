@@ -2,7 +2,7 @@
 #ifndef NG_HATS_H
 #define NG_HATS_H
 
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
 #include "generator/search/prepared.h"
 
 // Reads a cell of that column. Returns false if it holds no whole number.

@@ -1,14 +1,17 @@
 core_sources += files(
+  'assembled.c',
   'blocked.c',
   'cache.c',
   'catalog.c',
   'columns.c',
   'family.c',
   'hats.c',
+  'language.c',
   'member.c',
   'merge.c',
   'modifier_hash.c',
   'modifiers.c',
+  'native.c',
   'own_nodes.c',
   'pattern.c',
   'prepare.c',
@@ -17,4 +20,5 @@ core_sources += files(
   'steps.c',
   'suggest.c',
   'target.c',
+  'translation.c',
 )

@@ -76,7 +76,7 @@ bool ng_add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifie
 
 const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
   namegen *ng = (namegen *)scope;
-  ng_catalog *catalog = ng_current_catalog(ng);
+  ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   const ng_modifier *known = ng_map_get(&catalog->modifiers, key);
   if (known) return known;
   if (!ng_has_modifier(ng, key)) return NULL;
@@ -122,7 +122,7 @@ const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author
   namegen *ng = (namegen *)scope;
   const ng_symbol *symbol = ng_find_modifier_symbol(ng, key);
   if (!symbol) return NULL;
-  ng_catalog *catalog = ng_current_catalog(ng);
+  ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   const void *both[] = {author, symbol};
   const ng_modifier *known = ng_map_get(&catalog->modifiers_in_reach, NG_BYTES_OF(both));
   if (!known) {
@@ -141,7 +141,7 @@ const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author
 uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
   namegen *ng = (namegen *)scope;
   if (key.length > 0)
-    return ng_visible_version(ng, ng_find_modifier_symbol(ng, key)) + scope->casing;
+    return ng_visible_version(ng, ng_find_modifier_symbol(ng, key)) + scope->language.casing;
   ng_texts keys = ng_modifier_keys(ng, ng_scratch(ng));
   uint64_t version = keys.count > 0 ? ng_hash_dependencies(ng) : 0;
   for (size_t i = 0; i < keys.count; i++)

@@ -1,6 +1,6 @@
 #include "catalog/own_nodes.h"
 
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
 #include "format/formats.h"
 #include "generator/analysis/reach.h"
 #include "store/call.h"

@@ -3,13 +3,14 @@
 const ng_prepared_node *ng_prepare(namegen *ng, ng_pool *pool, ng_prepared_node wanted,
                                    bool is_planned) {
   wanted.serial = ng_next_serial(ng);
+  wanted.id_hash ^= ng->scope.language.id;
   if (is_planned) wanted.plan = ng_plan_new(pool, &ng->scope, wanted.node, wanted.path, NULL);
   return memcpy(NG_NEW(pool, ng_prepared_node), &wanted, sizeof wanted);
 }
 
 static ng_prepared_node part_of(const ng_assembled *owner, const ng_node *node, uint64_t path) {
   return (ng_prepared_node){node, path, .id_hash = ng_hash(0, owner->definition->key),
-                            .version = owner->serial};
+                            .version = owner->serial, .entries = owner->generator.entries};
 }
 
 // What an alias stands for has a listing that serves for both.

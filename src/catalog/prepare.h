@@ -2,7 +2,7 @@
 #ifndef NG_PREPARE_H
 #define NG_PREPARE_H
 
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
 #include "generator/search/prepared.h"
 
 // Gives it a serial, and a plan if that is wanted and can be made.

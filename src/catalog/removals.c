@@ -7,6 +7,11 @@
 #include "store/call.h"
 #include "store/extensions.h"
 
+// One more than the rank of the last pack, or 0.
+typedef struct {
+  uint64_t in_any, in_translation;
+} reach;
+
 static void add_removal(ng_removals *r, const ng_placement *removal) {
   const ng_table *entries = removal->definition->sections.items[0];
   for (size_t i = 0; i < entries->count; i++) {
@@ -14,8 +19,10 @@ static void add_removal(ng_removals *r, const ng_placement *removal) {
     namegen_text key =
         ng_entry_key(r->scratch, &r->key, r->winner->definition, ng_entry(entries, i), &space);
     bool is_new;
-    uint64_t *rank = ng_memo(r->scratch, &r->ranks, key, sizeof *rank, &is_new);
-    if (*rank < removal->source->pack->rank) *rank = removal->source->pack->rank;
+    reach *last = ng_memo(r->scratch, &r->ranks, key, sizeof *last, &is_new);
+    uint64_t end = removal->source->pack->rank + 1;
+    if (last->in_any < end) last->in_any = end;
+    if (removal->source->translation && last->in_translation < end) last->in_translation = end;
   }
 }
 
@@ -37,15 +44,25 @@ ng_removals ng_removals_of(namegen *ng, ng_pool *scratch, const ng_placement *wi
   return removals;
 }
 
-// A removal reaches the winner wherever that stands, but no extension of a later pack.
-static bool is_removed(ng_removals *r, const ng_placement *owner, namegen_text entry) {
+static reach reach_of(ng_removals *r, const ng_placement *owner, namegen_text entry) {
   ng_fold_space space;
   namegen_text written = ng_written_entry(r->scratch, &r->written, owner->definition, entry);
-  const uint64_t *rank =
+  const reach *found =
       ng_map_get(&r->ranks, ng_entry_key(r->scratch, &r->key, owner->definition, written, &space));
-  return rank && (owner == r->winner || owner->source->pack->rank <= *rank);
+  return found ? *found : (reach){0};
 }
 
+// A removal reaches the winner wherever that stands, but no extension of a later pack.
+static bool reaches(const ng_removals *r, uint64_t end, const ng_placement *owner) {
+  return end > (owner == r->winner ? 0 : owner->source->pack->rank);
+}
+
+static bool is_removed(ng_removals *r, const ng_placement *owner, namegen_text entry) {
+  return reaches(r, reach_of(r, owner, entry).in_any, owner);
+}
+
+// An untranslated removal only takes a translated entry's odds. It may still be the translation of
+// one that has stayed.
 const ng_table *ng_prune(ng_pool *pool, ng_removals *removals, const ng_placement *owner,
                          const ng_table *section) {
   if (removals->ranks.count == 0 || !ng_gives_text(owner->definition, section)) return section;
@@ -54,9 +71,13 @@ const ng_table *ng_prune(ng_pool *pool, ng_removals *removals, const ng_placemen
   if (first == section->count) return section;
   ng_table *left = ng_table_like(pool, section);
   left->pruned_id = removals->winner->definition->id;
+  const ng_traits *traits = ng_traits_of(owner->definition);
+  bool may_stay = owner->source->translation && (traits->is_list || traits->has_rules);
   for (size_t i = 0; i < section->count; i++) {
-    if (i < first || !is_removed(removals, owner, ng_entry(section, i)))
-      ng_table_copy_row(pool, left, (ng_row){section, i});
+    reach last = i < first ? (reach){0} : reach_of(removals, owner, ng_entry(section, i));
+    if (reaches(removals, may_stay ? last.in_translation : last.in_any, owner)) continue;
+    ng_table_copy_row(pool, left, (ng_row){section, i});
+    if (reaches(removals, last.in_any, owner)) ng_table_set_weight(pool, left, NG_NO_WEIGHT);
   }
   return left;
 }

@@ -7,7 +7,7 @@
 typedef struct {
   ng_pool *scratch;
   const ng_placement *winner;
-  ng_map ranks; // Each entry's key, to the rank of the last pack that removes it.
+  ng_map ranks; // Each entry's key, to the last packs that remove it.
   ng_buffer written, key;
 } ng_removals;
 

@@ -70,7 +70,7 @@ static with_settings *keep(namegen *ng, ng_pool *pool, const ng_key *key,
   with_settings *kept = NG_NEW(pool, with_settings);
   *kept = (with_settings){{base->node, base->path, .settings = settings, .base = base,
                            .id_hash = base->id_hash, .version = base->version,
-                           .serial = ng_next_serial(ng)},
+                           .serial = ng_next_serial(ng), .entries = base->entries},
                           .pool = pool};
   return ng_cache_keep(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(key), pool, kept);
 }
@@ -107,9 +107,7 @@ static const ng_prepared_node *planned(namegen *ng, with_settings *known) {
   return prepared;
 }
 
-const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
-                                         namegen_pairs with) {
-  if (with.count == 0) return base;
+static void limit(namegen *ng, namegen_pairs with) {
   if (with.count > NAMEGEN_MAX_SETTINGS) {
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
             (size_t)NAMEGEN_MAX_SETTINGS);
@@ -120,6 +118,17 @@ const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *ba
       check(ng, pair);
     ng_spend(ng, NG_PRICE_OF_A_PAIR + pair.key.length + pair.text.length);
   }
+}
+
+const ng_setting *ng_settings_of(namegen *ng, ng_pool *pool, namegen_pairs with) {
+  limit(ng, with);
+  return with.count > 0 ? chain_of(ng, pool, with) : NULL;
+}
+
+const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
+                                         namegen_pairs with) {
+  if (with.count == 0) return base;
+  limit(ng, with);
   ng_key key;
   write_key(&key, ng_scratch(ng), base, with);
   with_settings *known =

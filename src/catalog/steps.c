@@ -5,6 +5,7 @@
 #include "catalog/modifiers.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
+#include "generator/node/rules.h"
 #include "store/call.h"
 
 // NULL unless the source picks from a rule or a generator.
@@ -29,6 +30,12 @@ void ng_suggest_column(namegen *ng, const ng_node *source, ng_speller *speller) 
     for (size_t i = 0; i < table->columns.count; i++)
       ng_consider_id(ng, speller, table->columns.items[i].name);
   }
+  const ng_node *target = target_of(ng, source);
+  ng_nodes grammars = target ? ng_grammars_under(&ng->scope, target) : (ng_nodes){0};
+  for (size_t g = 0; g < grammars.count && ng_may_suggest(ng); g++) {
+    const ng_rules *rules = ng_rules_of(grammars.items[g]);
+    for (size_t i = 0; i < rules->count; i++) ng_consider_id(ng, speller, rules->tables[i]->name);
+  }
 }
 
 bool ng_source_has_column(namegen *ng, const ng_node *source, namegen_text key) {
@@ -36,7 +43,8 @@ bool ng_source_has_column(namegen *ng, const ng_node *source, namegen_text key) 
   for (size_t t = 0; t < tables.count; t++) {
     if (ng_has_column(tables.items[t]->table, key)) return true;
   }
-  return false;
+  const ng_node *target = target_of(ng, source);
+  return target && ng_may_have_form(ng_scratch(ng), &ng->scope, target, key);
 }
 
 static bool needs_column(namegen *ng, const ng_step *step) {
@@ -49,7 +57,7 @@ const char *ng_describe_unknown_step(namegen *ng, const ng_node *node, const ng_
   ng_suggest_modifier(ng, &speller);
   ng_consider(&speller, NG_TEXT("word 1"));
   return ng_format(ng_scratch(ng),
-                   "the step %q is neither a modifier nor a column of the pick's tables%s",
+                   "the step %q is no modifier, and no column or form of the pick%s",
                    step->spelling, ng_suggestion(ng_scratch(ng), &speller))
       .bytes;
 }

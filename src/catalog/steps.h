@@ -7,11 +7,12 @@
 
 // The tables with columns that a source of an expression can reach.
 ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source);
+// Or a form of that name.
 bool ng_source_has_column(namegen *ng, const ng_node *source, namegen_text key);
-// Considers those tables' columns, within the budget for suggestions.
+// Considers its columns and forms, within the budget for suggestions.
 void ng_suggest_column(namegen *ng, const ng_node *source, ng_speller *speller);
 
-// A message about the node's first step that is neither a modifier nor a column, or NULL. For a
+// A message about the node's first step that is no modifier, column or form, or NULL. For a
 // request's pattern, whose few sources are likely to be cached.
 const char *ng_unknown_step(namegen *ng, const ng_node *node);
 // The same test for many nodes with steps, in one walk. Maps the address of each that has such a

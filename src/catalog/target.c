@@ -1,9 +1,10 @@
 #include "catalog/target.h"
 
+#include "catalog/assembled.h"
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
+#include "catalog/language.h"
 #include "catalog/member.h"
-#include "catalog/merge.h"
 #include "catalog/pattern.h"
 #include "catalog/prepare.h"
 #include "catalog/suggest.h"
@@ -14,6 +15,7 @@ enum { PATTERN_SALT = 1, FACTION_SALT };
 
 static void aim_at_generator(namegen *ng, ng_target *target, ng_symbol *symbol) {
   target->prepared = ng_prepare_generator(ng, target->pool, symbol);
+  target->symbol = symbol;
   target->assembled = ng_behind_aliases(ng, symbol);
   if (!ng_traits_of(target->assembled->definition)->has_words) return;
   target->word_count = (uint32_t)target->assembled->generator.parts.count;
@@ -22,54 +24,92 @@ static void aim_at_generator(namegen *ng, ng_target *target, ng_symbol *symbol) 
 
 // Any data may add a slot.
 static void aim_at_faction(namegen *ng, ng_target *target, const ng_placement *faction) {
-  ng_prepared_node members = {ng_member_node(ng, target->pool, faction), NG_ROOT_PATH,
+  ng_language language = ng->scope.language;
+  ng->scope.language = NG_NO_LANGUAGE; // Hats are labels, and have no translation.
+  const ng_node *node = ng_member_node(ng, target->pool, faction);
+  ng->scope.language = language;
+  ng_prepared_node members = {node, NG_ROOT_PATH,
                               .id_hash = ng_hash(FACTION_SALT, faction->definition->key),
                               .version = ng->scope.epoch};
   target->prepared = ng_prepare(ng, target->pool, members, true);
 }
 
 // It has no plan, since it may never come again.
-static void aim_at_pattern(namegen *ng, ng_target *target) {
-  ng_prepared_node whole = {.path = NG_ROOT_PATH,
-                            .id_hash = ng_hash(PATTERN_SALT, target->spelling)};
-  whole.node = ng_read_request_pattern(ng, target->pool, target->spelling, &whole.version);
+static void aim_at_pattern(namegen *ng, ng_target *target, bool must_be_sound) {
+  ng_request_pattern read =
+      ng_read_request_pattern(ng, target->pool, target->spelling, must_be_sound);
+  ng_prepared_node whole = {read.generator.root, NG_ROOT_PATH,
+                            .id_hash = ng_hash(PATTERN_SALT, target->spelling),
+                            .version = read.version, .entries = read.generator.entries};
   target->prepared = ng_prepare(ng, target->pool, whole, false);
   target->is_pattern = true;
+  target->flaw = read.flaw;
 }
 
-static ng_target *new_target(namegen *ng, ng_pool *pool, namegen_text id) {
+uint64_t ng_version_in(namegen *ng, const ng_target *target, ng_language language) {
+  if (!language.id) return 0;
+  uint64_t *known = ng_map_get(target->translation_versions, NG_BYTES_OF(language.id));
+  if (known) return *known;
+  uint64_t version = ng_translation_version(ng, language, target->symbol, target->prepared->node);
+  bool is_new;
+  known = ng_memo(target->pool, target->translation_versions, NG_BYTES_OF(language.id),
+                  sizeof *known, &is_new);
+  return *known = version;
+}
+
+static ng_target *new_target(namegen *ng, namegen_text id, bool must_be_sound) {
   // Any id that starts with `hat.` leads somewhere, but one with a brace is meant as a pattern.
   bool has_brace = ng_holds_any(id, "{");
   ng_symbol *symbol = has_brace ? ng_find_symbol(ng, id) : ng_resolve(ng, id);
   if (!ng_winner(ng, symbol)) symbol = NULL;
   const ng_placement *faction = symbol ? NULL : ng_find_faction(ng, id);
-  if (!symbol && !faction && !has_brace) ng_fail_unknown_id(ng, id, true);
+  if (!symbol && !faction && !has_brace) {
+    if (must_be_sound) ng_fail_unknown_id(ng, id, true);
+    return NULL;
+  }
+  ng_pool *pool = ng_cache_draft(ng->scope.cache);
   ng_target *target = NG_NEW(pool, ng_target);
   *target =
       (ng_target){ng_copy(pool, id), ng_hash(NG_NAME_KEY_SALT, ng_fold_copy(ng_scratch(ng), id)),
-                  .word_count = 1, .pool = pool};
+                  .word_count = 1, .translation_versions = NG_NEW(pool, ng_map), .pool = pool};
   if (symbol) {
     aim_at_generator(ng, target, symbol);
   } else if (faction) {
     aim_at_faction(ng, target, faction);
   } else {
-    aim_at_pattern(ng, target);
+    aim_at_pattern(ng, target, must_be_sound);
   }
-  target->is_unblocked = !ng_unblocked_filter(ng).blocked;
-  if (target->is_unblocked) target->quick_plan = target->prepared->plan;
+  if (target->flaw == NG_BROKEN_PATTERN) return NULL;
+  target->is_plain = !ng->scope.language.id && !target->flaw && !ng_unblocked_filter(ng).blocked &&
+                     !ng_version_in(ng, target, ng_language_of_requests(ng));
+  if (target->is_plain) target->quick_plan = target->prepared->plan;
   return target;
 }
 
-const ng_target *ng_target_of(namegen *ng, namegen_text id) {
+static const ng_target *find_target(namegen *ng, namegen_text id, bool must_be_sound) {
   ng_cache *cache = ng_cache_of(&ng->scope);
-  const ng_target *target = ng_cache_find(cache, NG_CACHED_TARGET, id);
-  if (!target) {
-    ng_pool *pool = ng_cache_draft(cache);
-    target = ng_cache_keep(cache, NG_CACHED_TARGET, id, pool, new_target(ng, pool, id));
+  ng_key key;
+  ng_start_key(&key, ng_scratch(ng));
+  ng_add_number_to_key(&key, ng->scope.language.id);
+  ng_add_text_to_key(&key, id);
+  const ng_target *target = ng_cache_find(cache, NG_CACHED_TARGET, ng_key_text(&key));
+  if (!target || (must_be_sound && target->flaw)) {
+    ng_target *fresh = new_target(ng, id, must_be_sound);
+    if (!fresh) return NULL;
+    target = ng_cache_keep(cache, NG_CACHED_TARGET, ng_key_text(&key), fresh->pool, fresh);
   }
+  if (ng->scope.language.id) return target;
   if (!ng_are_targets_recent(ng))
     *ng->targets = (ng_targets){.epoch = ng->scope.epoch, .generation = cache->generation};
   return ng->targets->recent[ng_recent_slot(id)] = target;
+}
+
+const ng_target *ng_target_of(namegen *ng, namegen_text id) {
+  return find_target(ng, id, true);
+}
+
+const ng_target *ng_find_target(namegen *ng, namegen_text id) {
+  return find_target(ng, id, false);
 }
 
 const ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word) {

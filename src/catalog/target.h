@@ -3,7 +3,8 @@
 #define NG_TARGET_H
 
 #include "base/random.h"
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
+#include "catalog/pattern.h"
 #include "generator/search/search.h"
 #include "store/instance.h"
 
@@ -11,11 +12,15 @@
 typedef struct {
   namegen_text spelling;
   uint64_t hash;             // Of the folded id, for keys.
-  const ng_plan *quick_plan; // Answers a request with no filter. NULL while any text is blocked.
+  const ng_plan *quick_plan; // Answers a request with no filter. NULL unless it is plain.
   const ng_prepared_node *prepared;
   uint32_t word_count;
   const ng_assembled *assembled; // Behind any aliases. NULL for a faction or a pattern.
-  bool is_pattern, is_unblocked;
+  const ng_symbol *symbol;       // Likewise, but before them.
+  bool is_pattern;
+  bool is_plain; // No text is blocked, and the chosen language makes no difference to it.
+  ng_pattern_flaw flaw;
+  ng_map *translation_versions; // By language.
   ng_pool *pool;
   const ng_prepared_node **words; // Each is NULL until it is asked for.
 } ng_target;
@@ -23,6 +28,10 @@ typedef struct {
 // A generator, or else a faction's members, or else a pattern. Fails if it is none of those. It
 // lasts until the next ng_limit_cache.
 const ng_target *ng_target_of(namegen *ng, namegen_text id);
+// The same, but it may have a flaw, and is NULL where there is nothing to draw from.
+const ng_target *ng_find_target(namegen *ng, namegen_text id);
+// ng_translation_version, for a target in own text.
+uint64_t ng_version_in(namegen *ng, const ng_target *target, ng_language language);
 // The whole name for word 0. Fails if there is no such word.
 const ng_prepared_node *ng_node_for_word(namegen *ng, const ng_target *target, uint32_t word);
 

@@ -4,10 +4,11 @@
 
 #include "base/random.h"
 #include "catalog/cache.h"
-#include "catalog/target.h"
+#include "catalog/language.h"
 #include "check/sightings.h"
 #include "common/units.h"
 #include "format/terms.h"
+#include "identity/subject.h"
 #include "loader/paths.h"
 #include "loader/report.h"
 #include "request/failure.h"
@@ -20,7 +21,7 @@ static const double LN_2 = 0.6931471805599453;
 typedef struct {
   namegen *ng;
   ng_searcher searcher;
-  const ng_target *target;
+  ng_subject subject;
   ng_filter filter;
 } auditor;
 
@@ -33,8 +34,8 @@ typedef struct {
 
 static namegen_text draw(const auditor *a, uint32_t step, namegen_name *name, ng_roll *roll) {
   *roll = (ng_roll){.dice = ng_derive(NG_GOLDEN, step)};
-  ng_result result = ng_search(&a->searcher, a->target->prepared, &a->filter, roll, name);
-  ng_fail_unless_found(a->ng, a->target->spelling, result);
+  ng_result result = ng_search(&a->searcher, a->subject.prepared, &a->filter, roll, name);
+  ng_fail_unless_found(a->ng, a->subject.target->spelling, result);
   return (namegen_text){name->text, name->length};
 }
 
@@ -124,14 +125,8 @@ static void report_repeats(const auditor *a, tally *tallies, namegen_audit_repor
 // ---- Words that turned up ----
 
 static ng_pieces trace_pieces(const auditor *a, ng_pool *pool, ng_roll roll) {
-  const ng_prepared_node *prepared = a->target->prepared;
-  ng_trace trace = {.pool = pool};
-  namegen_name again;
-  ng_draw repeated;
-  if (!ng_repeat_draw(&a->searcher, prepared, roll, &repeated)) return trace.pieces;
-  repeated.name = &again;
-  repeated.trace = &trace;
-  ng_sample(&repeated, prepared->node, roll.dice, prepared->path);
+  ng_trace trace = {pool, .has_pieces = true};
+  ng_trace_roll(&a->searcher, a->subject.prepared, roll, &trace);
   return trace.pieces;
 }
 
@@ -198,7 +193,8 @@ static void audit(namegen *ng, namegen_text id, namegen_audit_options options,
   }
   report->count = options.count ? options.count : DEFAULT_COUNT;
   ng_limit_cache(ng);
-  auditor a = {ng, ng_searcher_of(ng), ng_target_of(ng, id), ng_unblocked_filter(ng)};
+  ng_request_settings asked = {.language = ng_language_of_requests(ng)};
+  auditor a = {ng, ng_searcher_of(ng), ng_subject_of(ng, id, 0, &asked), ng_unblocked_filter(ng)};
   ng_lookout *lookout = options.words.bytes ? read_words(ng, options.words, report) : NULL;
   report_repeats(&a, draw_all(&a, lookout, report), report);
   if (lookout) report_words(&a, lookout, report);

@@ -7,6 +7,9 @@ typedef enum {
   NG_CACHED_TARGET,       // What an id or a pattern stands for, and its plan.
   NG_CACHED_SETTINGS,     // The same, with a request's settings.
   NG_CACHED_TABLES,       // Those under a node.
+  NG_CACHED_REFERENCES,   // Those under a request's node, by key.
+  NG_CACHED_ENTRIES,      // A table's, by their text.
+  NG_CACHED_LANGUAGE,     // Which translations a tag sees.
   NG_CACHED_VIEW,         // The rows of a table that fit some settings.
   NG_CACHED_TREE,         // A choice, as a stable key makes it.
   NG_CACHED_PREFIX,       // Whether any name may start so.

@@ -49,6 +49,15 @@ enum { NG_SETTINGS_PER_NODE = 2 };
 // Children of a path that no sequence has, for choices that are no node's own.
 enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
 
+// ---- Languages and records ----
+
+enum {
+  NG_LANGUAGE_SALT = 1 << 23, // For the paths of what a language picks for itself, in a listing.
+  NG_BACKWARD_TRIES = 8,      // To find an original for a name that the language has found.
+  NG_BACKWARD_DICE = 1 << 23, // Derived from a request's, plus the number of the try.
+  NG_PATTERN_HASH_BITS = 24,
+};
+
 // ---- Stable keys ----
 
 enum {

@@ -29,6 +29,8 @@ enum {
   NG_PRICE_OF_A_UNIQUE_KEY = 64, // Each name up to it that is new, besides its draws and bytes.
   NG_PRICE_OF_A_STABLE_PICK = 16,
   NG_PRICE_OF_A_STABLE_ENTRY = 16, // Each that is picked among, the first time after a change.
+  NG_PRICE_OF_A_PICK = 32,         // That a record holds.
+  NG_HASHED_BYTES_PER_STEP = 16,
   NG_PRICE_OF_A_MEMBER = 256,
   NG_PRICE_OF_A_HAT = 64,
   NG_PRICE_OF_AN_ID = 32, // To sort, list or suggest it.

@@ -194,11 +194,19 @@ ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *fi
   return reader.document;
 }
 
+const ng_table *ng_main_entries(const ng_definition *definition) {
+  const ng_traits *traits = ng_traits_of(definition);
+  if (traits->has_rules) return ng_find_section(definition, NG_MAIN);
+  if (!traits->is_list && !traits->is_alias && !traits->is_hat) return NULL;
+  const ng_table *lines = definition->sections.items[0];
+  return lines->count > 0 ? lines : NULL;
+}
+
 ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *definition) {
   ng_assembly assembly = {.pool = pool, .scratch = ng_pool_new(scratch), .definition = definition};
   const ng_node *root = KINDS[definition->kind].assemble(&assembly);
   ng_pool_free(assembly.scratch);
-  return (ng_generator){root, assembly.parts};
+  return (ng_generator){root, assembly.parts, ng_main_entries(definition)};
 }
 
 const ng_traits *ng_traits_of(const ng_definition *definition) {

@@ -48,6 +48,8 @@ bool ng_needs_recognising(namegen_text name);
 ng_document *ng_read_document(ng_pool *pool, ng_pool *scratch, const ng_file *file,
                               namegen_text bytes);
 
+// The list that a name starts from. NULL for a kind that has none, such as a word file.
+const ng_table *ng_main_entries(const ng_definition *definition);
 // The definition must outlive the nodes.
 ng_generator ng_assemble(ng_pool *pool, ng_pool *scratch, const ng_definition *definition);
 

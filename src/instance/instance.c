@@ -1,6 +1,6 @@
 // Makes, configures and closes instances.
+#include "catalog/assembled.h"
 #include "catalog/cache.h"
-#include "catalog/merge.h"
 #include "catalog/modifiers.h"
 #include "catalog/target.h"
 #include "files/system.h"
@@ -70,10 +70,11 @@ static namegen *new_instance(const namegen_options *options, const namegen *orig
   if (!ng) return NULL;
   *ng = (namegen){.scope = {{.limit = UINT64_MAX, .refuse = ng_refuse_work},
                             NULL,
-                            ng_resolve_node,
+                            ng_resolve_link,
                             ng_find_modifier,
                             ng_find_modifier_for,
                             ng_tables_under,
+                            ng_grammars_under,
                             ng_target_version,
                             ng_modifier_version,
                             .epoch = 1},

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
+#include "catalog/assembled.h"
 #include "catalog/blocked.h"
-#include "catalog/merge.h"
 #include "common/prices.h"
 #include "format/footprint.h"
 #include "format/spec.h"

@@ -2,7 +2,7 @@
 #ifndef NG_EXPRESSIONS_H
 #define NG_EXPRESSIONS_H
 
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
 
 // Makes an ordinary reference of each whose whole text is an id.
 void ng_turn_ids_into_references(namegen *ng, ng_placement *placement);

@@ -1,7 +1,8 @@
 #include "loader/report.h"
 
+#include "catalog/assembled.h"
 #include "catalog/blocked.h"
-#include "catalog/merge.h"
+#include "catalog/language.h"
 #include "format/formats.h"
 #include "loader/paths.h"
 #include "store/call.h"
@@ -87,9 +88,12 @@ static namegen_list copy_ids(ng_change *change) {
 // Once for the whole call, however many of its packs extend one chain or block text.
 static void compile_ahead(namegen *ng) {
   if (!ng_next_touched(ng, NULL) && ng->journal.log.count == 0) return;
-  ng_show_language(ng, ng_chosen_language(ng));
+  ng_show_language(ng, NG_NO_TEXT);
   ng_assemble_changed_chains(ng);
   ng_blocked_matcher(ng);
+  ng->scope.language = ng_language_of_requests(ng);
+  if (ng->scope.language.id) ng_assemble_changed_chains(ng);
+  ng->scope.language = NG_NO_LANGUAGE;
 }
 
 // NULL unless the placement is a mod's, and replaces a generator of another mod.

@@ -1,25 +1,23 @@
 // Finds the lines of data that a name came from.
 #include "generator/search/explain.h"
 #include "catalog/cache.h"
-#include "catalog/settings.h"
+#include "catalog/language.h"
 #include "catalog/target.h"
+#include "generator/search/search.h"
 #include "generator/search/seeker.h"
+#include "identity/bind.h"
+#include "identity/read.h"
+#include "identity/show.h"
+#include "identity/subject.h"
 #include "request/failure.h"
 #include "store/arguments.h"
 
 static ng_pieces pieces_by_recipe(namegen *ng, const ng_prepared_node *prepared,
                                   const ng_recipe *recipe) {
-  namegen_name again;
-  ng_trace trace = {.pool = ng_scratch(ng)};
-  ng_draw draw = {&ng->scope,          &again,
-                  NG_EXPLORING_BUDGET, .settings = prepared->settings,
-                  .recipe = recipe,    .trace = &trace};
-  ng_sample(&draw, prepared->node, 0, prepared->path);
-  ng_pieces pieces = {0};
-  for (size_t i = 0; i < trace.pieces.count; i++) {
-    if (trace.pieces.items[i].text.length > 0) NG_PUSH(trace.pool, pieces, trace.pieces.items[i]);
-  }
-  return pieces;
+  ng_trace trace = {ng_scratch(ng), .has_pieces = true};
+  ng_searcher searcher = ng_searcher_of(ng);
+  ng_trace_roll(&searcher, prepared, (ng_roll){.recipe = recipe}, &trace);
+  return trace.pieces;
 }
 
 static ng_result seek_recipe(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
@@ -38,8 +36,8 @@ static ng_result seek_recipe(namegen *ng, const ng_prepared_node *prepared, name
 }
 
 // Parsing works at any size, but with steps only a draw shows that the name can come.
-static ng_result find_pieces(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
-                             ng_pieces *pieces) {
+static ng_result find_among_nodes(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
+                                  ng_pieces *pieces) {
   bool is_sure;
   ng_result result = ng_explain(ng_scratch(ng), &ng->scope, prepared->node, prepared->settings,
                                 name, pieces, &is_sure);
@@ -53,10 +51,31 @@ static ng_result find_pieces(namegen *ng, const ng_prepared_node *prepared, name
   return result;
 }
 
+// A translated name is nearly always one that the language's nodes can give by themselves. The
+// rest are in own text, or have entries that only a pair leads to.
+static ng_result find_pieces(namegen *ng, const ng_prepared_node *prepared, namegen_text name,
+                             ng_pieces *pieces) {
+  if (!prepared->edition) return find_among_nodes(ng, prepared, name, pieces);
+  ng->scope.language = prepared->edition->language;
+  ng_result result = find_among_nodes(ng, prepared->in_language, name, pieces);
+  ng->scope.language = NG_NO_LANGUAGE;
+  if (result.outcome == NG_FOUND) return result;
+  const ng_recipe *recipe = NULL;
+  ng_searcher searcher = ng_searcher_of(ng);
+  if (ng_is_small(&searcher, prepared) &&
+      ng_find_recipe(&searcher, prepared, name, &recipe).outcome == NG_FOUND) {
+    *pieces = pieces_by_recipe(ng, prepared, recipe);
+    return (ng_result){NG_FOUND, NG_NO_TEXT};
+  }
+  return result;
+}
+
 // The name as it stands comes first: parts that are each in NFC may join into a name that isn't.
 static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, namegen_pairs with) {
   ng_limit_cache(ng);
-  const ng_prepared_node *prepared = ng_with_settings(ng, ng_target_of(ng, id)->prepared, with);
+  ng_request_settings asked =
+      ng_read_settings(ng, ng_language_of_requests(ng), with, (namegen_heirlooms){0});
+  const ng_prepared_node *prepared = ng_subject_of(ng, id, 0, &asked).prepared;
   ng_pool *scratch = ng_scratch(ng);
   ng_pieces pieces = {0};
   ng_result result = {NG_REFUSED, NG_NO_TEXT};
@@ -78,6 +97,22 @@ static ng_pieces pieces_of(namegen *ng, namegen_text id, namegen_text name, name
   return pieces;
 }
 
+static const namegen_explanation *explanation_of(namegen *ng, ng_pieces pieces) {
+  namegen_explanation *result = NG_RESULT(ng, namegen_explanation);
+  ng_pool *pool = ng_result_pool(ng);
+  namegen_part *parts = NG_NEW_MANY(pool, namegen_part, pieces.count);
+  size_t count = 0;
+  for (size_t i = 0; i < pieces.count; i++) {
+    ng_piece piece = pieces.items[i];
+    if (piece.text.length == 0) continue;
+    ng_author author = piece.origin.author ? *piece.origin.author : (ng_author){0};
+    parts[count++] = (namegen_part){ng_copy(pool, piece.text), ng_copy(pool, author.pack),
+                                    ng_copy(pool, author.file), piece.origin.line};
+  }
+  *result = (namegen_explanation){parts, count};
+  return result;
+}
+
 namegen_status namegen_explain(namegen *ng, namegen_text id, namegen_text name,
                                const namegen_explanation **explanation) {
   return namegen_explain_with(ng, id, name, (namegen_pairs){0}, explanation);
@@ -88,17 +123,18 @@ namegen_status namegen_explain_with(namegen *ng, namegen_text id, namegen_text n
   NG_ENTER_FOR(ng, explanation);
   NG_CHECK_ARGUMENTS(ng, id, name, with);
   ng_refuse_in_script(ng, "explain");
-  ng_pieces pieces = pieces_of(ng, id, name, with);
-  namegen_explanation *result = NG_RESULT(ng, namegen_explanation);
-  ng_pool *pool = ng_result_pool(ng);
-  namegen_part *parts = NG_NEW_MANY(pool, namegen_part, pieces.count);
-  for (size_t i = 0; i < pieces.count; i++) {
-    ng_piece piece = pieces.items[i];
-    ng_author author = piece.origin.author ? *piece.origin.author : (ng_author){0};
-    parts[i] = (namegen_part){ng_copy(pool, piece.text), ng_copy(pool, author.pack),
-                              ng_copy(pool, author.file), piece.origin.line};
-  }
-  *result = (namegen_explanation){parts, pieces.count};
-  *explanation = result;
+  *explanation = explanation_of(ng, pieces_of(ng, id, name, with));
+  return ng_leave(ng);
+}
+
+namegen_status namegen_explain_record(namegen *ng, namegen_text record,
+                                      const namegen_explanation **explanation) {
+  NG_ENTER_FOR(ng, explanation);
+  NG_CHECK_ARGUMENTS(ng, record);
+  ng_refuse_in_script(ng, "explain");
+  ng_limit_cache(ng);
+  ng_person *person = ng_read_record(ng, ng_scratch(ng), record);
+  ng_bind_person(ng, ng_scratch(ng), person);
+  *explanation = explanation_of(ng, ng_pieces_of_person(ng, person, ng_language_of_requests(ng)));
   return ng_leave(ng);
 }

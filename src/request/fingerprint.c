@@ -33,7 +33,6 @@ static uint64_t hash_blocked_text(namegen *ng, uint64_t hash) {
 namegen_status namegen_fingerprint(namegen *ng, const namegen_text **fingerprint) {
   NG_ENTER_FOR(ng, fingerprint);
   ng_refuse_in_script(ng, "fingerprint");
-  ng_show_language(ng, NG_NO_TEXT);
   const ng_placements *winners = ng_winners(ng);
   uint64_t hash = 0;
   for (size_t i = 0; i < winners->count; i++)

@@ -1,5 +1,6 @@
-// Requests for names.
+#include "request/generate.h"
 #include "catalog/cache.h"
+#include "catalog/language.h"
 #include "catalog/settings.h"
 #include "catalog/target.h"
 #include "common/prices.h"
@@ -19,8 +20,8 @@ typedef struct {
   const namegen_request *request;
   ng_searcher searcher;
   namegen_stream *stream;
-  const ng_target *target;
-  const ng_prepared_node *prepared;
+  ng_request_settings asked;
+  ng_subject subject;
   ng_filter filter;
   ng_fold_space start;
   ng_overflow *overflow; // NULL without one.
@@ -29,10 +30,16 @@ typedef struct {
 static ng_overflow *overflow_for(namegen *ng, query *q) {
   if (!q->filter.taken)
     ng_fail(ng, NAMEGEN_MISUSE, "overflow needs a unique stream, or unique = true");
-  const ng_target *target = ng_target_of(ng, q->request->overflow);
+  q->asked.needs_edition |= q->subject.prepared->edition != NULL;
+  uint64_t language = ng->scope.language.id;
   ng_overflow *overflow = NG_NEW(ng_scratch(ng), ng_overflow);
-  overflow->names = q->prepared;
-  overflow->pattern = ng_with_settings(ng, target->prepared, q->request->with);
+  overflow->names = q->subject.prepared;
+  overflow->pattern = ng_subject_of(ng, q->request->overflow, 0, &q->asked);
+  if (ng->scope.language.id != language) {
+    ng->scope.language =
+        NG_NO_LANGUAGE; // It needs what only the language has, and the names don't.
+    ng_target_of(ng, q->request->overflow);
+  }
   overflow->filter = &q->filter;
   overflow->seed = q->stream->key_seed;
   return overflow;
@@ -44,8 +51,8 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   q->request = request;
   q->searcher = ng_searcher_of(ng);
   q->stream = ng_stream_for(ng, request->stream, request->key);
-  q->target = ng_target_of(ng, id);
-  q->prepared = ng_with_settings(ng, ng_node_for_word(ng, q->target, request->word), request->with);
+  q->asked = ng_read_settings(ng, ng_language_of_requests(ng), request->with, request->inherit);
+  q->subject = ng_subject_of(ng, id, request->word, &q->asked);
   q->filter = ng_unblocked_filter(ng);
   ng_shape *shape = &q->filter.shape;
   *shape = ng_shape_asked_by(request);
@@ -59,74 +66,87 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   ng_limit_rules(ng, request->rules);
 }
 
-// Those of a name that overflowed are its base's, and then the pattern's.
-static namegen_pairs parts_of(namegen *ng, const query *q, ng_roll roll, const namegen_name *name,
-                              bool has_overflowed) {
+// What a request wants besides the name. Either may be NULL.
+typedef struct {
+  namegen_pairs *parts;
+  namegen_recorded *recorded;
+} extras;
+
+static void add_extras(namegen *ng, const query *q, ng_roll roll, const namegen_name *name,
+                       bool has_overflowed, extras wanted) {
   if (has_overflowed) name = &q->overflow->base;
-  ng_parts *parts = ng_find_parts(ng, (ng_drawing){q->target, q->prepared, roll},
-                                  (namegen_text){name->text, name->length}, q->request->rules);
-  if (has_overflowed) ng_trace_overflow(ng, q->overflow, ng_parts_trace(parts));
-  return ng_finish_parts(parts);
+  ng_drawing *drawing =
+      ng_draw_again(ng, &q->subject, roll, (namegen_text){name->text, name->length});
+  if (has_overflowed) ng_add_overflow(ng, q->overflow, drawing);
+  if (wanted.parts)
+    *wanted.parts = ng_parts_of(ng, &drawing->person, drawing->shown, q->request->rules);
+  if (wanted.recorded) {
+    wanted.recorded->record = ng_record_of(ng, drawing);
+    wanted.recorded->name = ng_copy(ng_result_pool(ng), drawing->shown.name);
+  }
+  ng_pool_free(drawing->pool);
 }
 
-// `parts` may be NULL.
-static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name,
-                      namegen_pairs *parts) {
+static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name, extras wanted) {
+  const ng_prepared_node *prepared = q->subject.prepared;
   ng_roll roll = {dice, .is_stable = q->request->stable};
-  ng_result result = ng_search(&q->searcher, q->prepared, &q->filter, &roll, name);
+  ng_result result = ng_search(&q->searcher, prepared, &q->filter, &roll, name);
   bool overflows = result.outcome == NG_TAKEN && q->overflow;
+  if (result.outcome == NG_TAKEN) roll.dice = dice;
   if (overflows) {
     result = ng_find_overflow(ng, q->overflow, result, &roll, name);
   } else if (result.outcome == NG_TAKEN) {
-    result = ng_search_leftovers(&q->searcher, q->prepared, &q->filter, result, &roll, name);
+    result = ng_search_leftovers(&q->searcher, prepared, &q->filter, result, &roll, name);
   }
   if (result.outcome != NG_FOUND) {
-    ng_fail_unless_found(
-        ng, overflows && result.outcome < NG_FILTERED ? q->request->overflow : q->target->spelling,
-        result);
+    bool blames_pattern = overflows && result.outcome < NG_FILTERED;
+    ng_fail_unless_found(ng, blames_pattern ? q->request->overflow : q->subject.target->spelling,
+                         result);
   }
   if (ng_is_in_script(ng)) ng_spend(ng, name->length);
-  if (parts) *parts = parts_of(ng, q, roll, name, overflows);
+  if (wanted.parts || wanted.recorded) add_extras(ng, q, roll, name, overflows, wanted);
 }
 
 static void find_unique_key(namegen *ng, const query *q, uint64_t dice, namegen_name *name,
-                            namegen_pairs *parts) {
-  ng_drawing drawing = {q->target, .prepared = q->prepared};
-  uint32_t attempt = ng_find_unique_key(ng, q->stream, q->request, drawing, q->filter, name);
+                            extras wanted) {
+  uint32_t attempt = ng_find_unique_key(ng, q->stream, q->request, &q->subject, q->filter, name);
   if (ng_is_in_script(ng)) ng_spend(ng, name->length);
-  if (!parts) return;
-  ng_roll roll = ng_roll_again(&q->searcher, q->prepared, &q->filter, dice, attempt);
-  *parts = parts_of(ng, q, roll, name, false);
+  if (!wanted.parts && !wanted.recorded) return;
+  ng_roll roll = ng_roll_again(&q->searcher, q->subject.prepared, &q->filter, dice, attempt);
+  add_extras(ng, q, roll, name, false, wanted);
 }
 
 static uint64_t dice_for(const namegen_stream *stream, const ng_target *target, namegen_text key) {
   return key.bytes ? ng_key_dice(stream, target->hash, key) : ng_step_dice(stream, 0);
 }
 
-// `parts` may be NULL.
 static void make_name(namegen *ng, namegen_text id, const namegen_request *request,
-                      namegen_name *name, const namegen_pairs **parts) {
+                      namegen_name *name, extras wanted) {
   NG_CHECK_ARGUMENTS(ng, id, request);
   if (!name) ng_fail_for_null(ng, "the place for the name");
   if (!request) request = &DEFAULT_REQUEST;
   if (request->unique) ng_check_unique_key(ng, request);
   query q;
   prepare(ng, &q, id, request);
-  namegen_pairs *result = parts ? NG_RESULT(ng, namegen_pairs) : NULL;
-  uint64_t dice = dice_for(q.stream, q.target, request->key);
+  uint64_t dice = dice_for(q.stream, q.subject.target, request->key);
   if (request->unique) {
-    find_unique_key(ng, &q, dice, name, result);
+    find_unique_key(ng, &q, dice, name, wanted);
   } else {
-    find_name(ng, &q, dice, name, result);
+    find_name(ng, &q, dice, name, wanted);
   }
-  if (parts) *parts = result;
   q.stream->step += !request->key.bytes;
+}
+
+void ng_record_new_name(namegen *ng, namegen_text id, const namegen_request *request,
+                        namegen_recorded *recorded) {
+  namegen_name name;
+  make_name(ng, id, request, &name, (extras){.recorded = recorded});
 }
 
 static namegen_status try_name(namegen *ng, namegen_text id, const namegen_request *request,
                                namegen_name *name) {
   NG_ENTER(ng);
-  make_name(ng, id, request, name, NULL);
+  make_name(ng, id, request, name, (extras){0});
   return ng_leave(ng);
 }
 
@@ -134,20 +154,15 @@ static namegen_status try_name_and_parts(namegen *ng, namegen_text id,
                                          const namegen_request *request, namegen_name *name,
                                          const namegen_pairs **parts) {
   NG_ENTER_FOR(ng, parts);
-  make_name(ng, id, request, name, parts);
+  namegen_pairs *result = NG_RESULT(ng, namegen_pairs);
+  make_name(ng, id, request, name, (extras){.parts = result});
+  *parts = result;
   return ng_leave(ng);
-}
-
-// After a failure, the name holds an earlier call's text, or a refused one that may be blocked. It
-// can't be emptied beforehand, since the request may point into it.
-static namegen_status clear_on_failure(namegen_status status, namegen_name *name) {
-  if (status != NAMEGEN_OK && name) name->text[name->length = 0] = '\0';
-  return status;
 }
 
 static namegen_status generate_in_full(namegen *ng, namegen_text id, const namegen_request *request,
                                        namegen_name *name) {
-  return clear_on_failure(try_name(ng, id, request, name), name);
+  return ng_clear_on_failure(try_name(ng, id, request, name), name);
 }
 
 // The stream of a request that may be answered without NG_ENTER, or NULL.
@@ -159,7 +174,8 @@ static namegen_stream *quick_stream(namegen *ng, const namegen_request *request)
 
 // Whether a plan's first draw is sure to be the answer.
 static bool is_unfiltered(const namegen_request *request) {
-  if (request->unique || request->stable || request->overflow.bytes) return false;
+  if (request->unique || request->stable || request->overflow.bytes || request->inherit.count)
+    return false;
   return !request->word && ng_is_any_shape(ng_shape_asked_by(request));
 }
 
@@ -173,7 +189,7 @@ static namegen_status generate_filtered(namegen *ng, namegen_text id,
 static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
                                const namegen_request *request) {
   if (request->with.count == 0) return target->quick_plan;
-  return target->is_unblocked ? ng_known_plan(ng, target->prepared, request->with) : NULL;
+  return target->is_plain ? ng_known_plan(ng, target->prepared, request->with) : NULL;
 }
 
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
@@ -196,7 +212,7 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
 
 namegen_status namegen_generate_parts(namegen *ng, namegen_text id, const namegen_request *request,
                                       namegen_name *name, const namegen_pairs **parts) {
-  return clear_on_failure(try_name_and_parts(ng, id, request, name, parts), name);
+  return ng_clear_on_failure(try_name_and_parts(ng, id, request, name, parts), name);
 }
 
 static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
@@ -216,7 +232,8 @@ static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
   namegen_pairs *parts = has_parts ? NG_NEW_MANY(pool, namegen_pairs, count) : NULL;
   for (size_t i = 0; i < count; i++) {
     namegen_name name;
-    find_name(ng, &q, ng_step_dice(q.stream, i), &name, parts ? &parts[i] : NULL);
+    find_name(ng, &q, ng_step_dice(q.stream, i), &name,
+              (extras){.parts = parts ? &parts[i] : NULL});
     names[i] = ng_copy(pool, (namegen_text){name.text, name.length});
   }
   *batch = (namegen_batch){{names, count}, parts};

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "catalog/catalog.h"
+#include "catalog/language.h"
 #include "catalog/suggest.h"
 #include "catalog/target.h"
 #include "common/prices.h"
@@ -13,11 +14,18 @@
 #include "store/symbol.h"
 
 bool namegen_has(namegen *ng, namegen_text id) {
-  return ng && NG_IS_VALID(id) && ng_winner(ng, ng_find_symbol(ng, id));
+  if (!ng || !NG_IS_VALID(id)) return false;
+  const ng_symbol *symbol = ng_find_symbol(ng, id);
+  if (!symbol || ng_winner(ng, symbol) || ng->depth > 0) return ng_winner(ng, symbol);
+  ng->scope.language = ng_language_for(ng_chosen_language(ng));
+  bool is_in_language = ng_winner(ng, symbol);
+  ng->scope.language = NG_NO_LANGUAGE;
+  return is_in_language;
 }
 
 static namegen_status list_placements(namegen *ng, bool of_factions, const namegen_list **list) {
   NG_ENTER_FOR(ng, list);
+  if (!of_factions) ng->scope.language = ng_language_of_requests(ng);
   const ng_placements *all = of_factions ? ng_factions(ng) : ng_winners(ng);
   ng_spend(ng, all->count * NG_PRICE_OF_AN_ID);
   ng_texts ids = {0};
@@ -66,6 +74,7 @@ static ng_texts columns_of(namegen *ng, const ng_definition *definition) {
 namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info **info) {
   NG_ENTER_FOR(ng, info);
   NG_CHECK_ARGUMENTS(ng, id);
+  ng->scope.language = ng_language_of_requests(ng);
   const ng_placement *winner = ng_winner(ng, ng_find_symbol(ng, id));
   if (!winner) ng_fail_unknown_id(ng, id, false);
   const ng_target *target = ng_target_of(ng, winner->definition->id);

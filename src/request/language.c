@@ -3,7 +3,8 @@
 
 #include "base/language.h"
 #include "base/system_locale.h"
-#include "catalog/merge.h"
+#include "catalog/assembled.h"
+#include "catalog/language.h"
 #include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -45,8 +46,7 @@ static void assemble_translated_chains(namegen *ng) {
   }
 }
 
-// Absent for none.
-static namegen_text language_meant_by(namegen *ng, namegen_text locale) {
+namegen_text ng_language_meant_by(namegen *ng, namegen_text locale) {
   if (!locale.bytes) return NG_NO_TEXT;
   namegen_text tag = ng_tag_of_locale(ng_scratch(ng), locale);
   if (!tag.bytes) {
@@ -60,9 +60,10 @@ namegen_status namegen_set_language(namegen *ng, namegen_text tag) {
   NG_ENTER(ng);
   NG_CHECK_ARGUMENTS(ng, tag);
   ng_refuse_in_script(ng, "language");
-  namegen_text chosen = language_meant_by(ng, tag);
+  namegen_text chosen = ng_language_meant_by(ng, tag);
   if (ng_equal(chosen, ng_chosen_language(ng))) return ng_leave(ng);
   ng_choose_language(ng, chosen);
+  ng->scope.language = ng_language_of_requests(ng);
   assemble_translated_chains(ng);
   return ng_leave(ng);
 }

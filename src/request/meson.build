@@ -1,6 +1,7 @@
 core_sources += files(
   'blocked_text.c',
   'dealer.c',
+  'drawing.c',
   'explain.c',
   'failure.c',
   'fingerprint.c',
@@ -9,6 +10,7 @@ core_sources += files(
   'language.c',
   'overflow.c',
   'parts.c',
+  'records.c',
   'saved_stream.c',
   'stream.c',
   'team.c',

@@ -6,9 +6,6 @@
 #include "generator/search/leftovers.h"
 #include "store/call.h"
 
-#define NAME_KEY NG_TEXT("name")
-#define NUMBER_KEY NG_TEXT("number")
-
 // The lowest number that each name may still have free, so that numbering many isn't quadratic.
 // They only save work: they are dropped whenever a lower number could have become free.
 typedef struct {
@@ -22,12 +19,16 @@ typedef struct {
   size_t work; // That the numbers before it took, which counts whether or not they are drawn again.
 } hint;
 
+static namegen_text text_of(const namegen_name *name) {
+  return (namegen_text){name->text, name->length};
+}
+
 static hints *hints_for(namegen *ng, const ng_overflow *o) {
   ng_cache *cache = ng_cache_of(&ng->scope);
   const ng_filter *filter = o->filter;
   ng_key key;
   ng_start_key(&key, ng_scratch(ng));
-  ng_add_number_to_key(&key, ng_hash_prepared(o->pattern));
+  ng_add_number_to_key(&key, ng_hash_prepared(o->pattern.prepared));
   ng_add_filter_to_key(&key, filter);
   hints *all = ng_cache_find(cache, NG_CACHED_NUMBERS, ng_key_text(&key));
   if (all && all->taken_serial == filter->taken_serial && all->removals == filter->taken->removals)
@@ -41,32 +42,39 @@ static hints *hints_for(namegen *ng, const ng_overflow *o) {
 static hint *hint_for(namegen *ng, const ng_overflow *o) {
   hints *all = hints_for(ng, o);
   bool is_new;
-  hint *found = ng_memo(all->pool, &all->by_name, (namegen_text){o->base.text, o->base.length},
-                        sizeof *found, &is_new);
+  ng_key key;
+  ng_start_key(&key, ng_scratch(ng));
+  ng_add_text_to_key(&key, text_of(&o->base));
+  if (o->names->edition) ng_add_text_to_key(&key, text_of(&o->own_base));
+  hint *found = ng_memo(all->pool, &all->by_name, ng_key_text(&key), sizeof *found, &is_new);
   if (is_new) found->next_number = NG_FIRST_OVERFLOW_NUMBER;
   return found;
 }
 
-// The dice are the name's and the number's, so a number that was taken once stays so.
-static ng_result draw_result(namegen *ng, const ng_overflow *o, namegen_name *name, ng_trace *trace,
-                             size_t *work) {
-  ng_digit_space digits;
-  namegen_text base = {o->base.text, o->base.length};
-  ng_setting number = {NUMBER_KEY, ng_write_number(o->number, 1, &digits), NUMBER_KEY,
-                       .outer = o->pattern->settings};
-  ng_setting named = {NAME_KEY, base, NAME_KEY, .outer = &number};
-  ng_draw draw = {&ng->scope, name, NG_MOST_WORK_OF_A_DRAW, .settings = &named, .trace = trace};
-  ng_result result = ng_sample(&draw, o->pattern->node,
-                               ng_derive(ng_hash(o->seed, base), o->number), o->pattern->path);
-  *work = draw.work + NG_NODES_PER_STEP;
-  return result;
+// The dice are the name's and the number's, so a number that was taken once stays so. The draw has
+// its name, and may have a trace.
+static ng_result draw_result(namegen *ng, const ng_overflow *o, ng_draw *draw) {
+  const ng_prepared_node *pattern = o->pattern.prepared;
+  ng_trace *trace = draw->trace;
+  ng_overflow_settings own, shown;
+  ng_edition edition;
+  *draw = ng_draw_of(&ng->scope, pattern, draw->name, NG_MOST_WORK_OF_A_DRAW);
+  draw->trace = trace;
+  draw->settings = ng_set_overflow(&own, pattern->settings, text_of(&o->own_base), o->number);
+  if (pattern->edition) {
+    edition = *pattern->edition;
+    edition.settings = ng_set_overflow(&shown, edition.settings, text_of(&o->base), o->number);
+    draw->edition = &edition;
+  }
+  return ng_sample(draw, pattern->node,
+                   ng_derive(ng_hash(o->seed, text_of(&o->own_base)), o->number), pattern->path);
 }
 
 // A pattern such as "New {$name}" has one result for each name, whatever the number.
 static size_t last_number(namegen *ng, const ng_node *pattern) {
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   bool varies =
-      ng_uses_key(ng_reach(pool, &ng->scope, ng_one_node(&pattern), NULL, NULL), NUMBER_KEY) ||
+      ng_uses_key(ng_reach(pool, &ng->scope, ng_one_node(&pattern), NULL, NULL), NG_NUMBER_KEY) ||
       ng_take_census(pool, &ng->scope, pattern, 1).count > 1;
   ng_pool_free(pool);
   return varies ? NG_LAST_OVERFLOW_NUMBER : NG_FIRST_OVERFLOW_NUMBER;
@@ -77,13 +85,15 @@ static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name
   ng_filter filter = *o->filter;
   filter.shape.start = NG_NO_TEXT;
   hint *h = hint_for(ng, o);
-  for (size_t work; h->next_number <= o->last_number && h->work < NG_OVERFLOW_BUDGET;
-       h->next_number++) {
+  for (; h->next_number <= o->last_number && h->work < NG_OVERFLOW_BUDGET; h->next_number++) {
     o->number = h->next_number;
-    ng_result result = draw_result(ng, o, name, NULL, &work);
+    ng_draw draw = {.name = name};
+    ng_result result = draw_result(ng, o, &draw);
     if (ng_is_fault(result.outcome)) return result;
-    if (result.outcome == NG_FOUND && ng_accept_name(&filter, name) == NG_FOUND) return result;
-    h->work += work;
+    if (result.outcome == NG_FOUND &&
+        ng_accept_name(&filter, name, o->has_own_list ? NG_NO_TEXT : draw.own_text) == NG_FOUND)
+      return result;
+    h->work += draw.work + NG_NODES_PER_STEP;
   }
   *spent += h->work + NG_FREE_NODES;
   return (ng_result){NG_TAKEN, NG_NO_TEXT};
@@ -91,19 +101,28 @@ static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name
 
 // If the pattern gives no result at all, that is the cause to report.
 static ng_result blame_pattern(namegen *ng, ng_overflow *o, ng_result failure, namegen_name *name) {
-  size_t work;
   o->number = NG_FIRST_OVERFLOW_NUMBER;
-  ng_result result = draw_result(ng, o, name, NULL, &work);
+  ng_result result = draw_result(ng, o, &(ng_draw){.name = name});
   return result.outcome == NG_UNSATISFIED ? result : failure;
+}
+
+static void find_own_base(namegen *ng, ng_overflow *o, ng_roll roll) {
+  ng_trace trace = {.pool = o->names->edition ? ng_pool_new(ng_scratch(ng)) : NULL};
+  ng_searcher searcher = ng_searcher_of(ng);
+  if (trace.pool) ng_trace_roll(&searcher, o->names, roll, &trace);
+  namegen_text own = trace.root ? trace.root->value.text : text_of(&o->base);
+  memcpy(o->own_base.text, own.bytes, o->own_base.length = own.length);
+  o->has_own_list = trace.has_own_list;
+  ng_pool_free(trace.pool);
 }
 
 // After the first base, those that were tried count as taken, which makes the search exact.
 ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_result taken, ng_roll *roll,
                            namegen_name *name) {
-  if (!o->last_number) o->last_number = last_number(ng, o->pattern->node);
+  if (!o->last_number) o->last_number = last_number(ng, o->pattern.prepared->node);
   ng_searcher searcher = ng_searcher_of(ng);
   // Once it is known that none is left, later names are spared the search.
-  if (taken.detail.length > 0) ng_look_for_leftovers(&searcher, o->names, o->filter);
+  if (taken.detail.length > 0) ng_expect_no_leftovers(&searcher, o->names, o->filter);
   ng_name_set tried = {.pool = ng_pool_new(ng_scratch(ng))};
   ng_filter filter = *o->filter;
   filter.taken = NULL;
@@ -114,6 +133,7 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_result taken, ng_roll
     *roll = (ng_roll){.dice = ng_derive(dice, NG_OVERFLOW_DICE + i)};
     result = ng_search(&searcher, o->names, &filter, roll, &o->base);
     if (result.outcome != NG_FOUND) break;
+    find_own_base(ng, o, *roll);
     spent += ng_work_of_search(roll);
     result = number_the_base(ng, o, name, &spent);
     if (result.outcome != NG_TAKEN) break;
@@ -121,15 +141,22 @@ ng_result ng_find_overflow(namegen *ng, ng_overflow *o, ng_result taken, ng_roll
     if (filter.taken) continue;
     filter.taken = &tried;
     filter.taken_serial = ng_next_serial(ng);
-    ng_accept_name(&filter, &o->base);
+    ng_accept_name(&filter, &o->base, o->has_own_list ? NG_NO_TEXT : text_of(&o->own_base));
   }
   ng_pool_free(tried.pool);
   if (result.outcome == NG_TAKEN) result = blame_pattern(ng, o, result, name);
   return result;
 }
 
-void ng_trace_overflow(namegen *ng, const ng_overflow *o, ng_trace *trace) {
+void ng_add_overflow(namegen *ng, const ng_overflow *o, ng_drawing *drawing) {
   namegen_name name;
-  size_t work;
-  draw_result(ng, o, &name, trace, &work);
+  ng_trace *trace = NG_NEW(drawing->pool, ng_trace);
+  trace->pool = drawing->pool;
+  draw_result(ng, o, &(ng_draw){.name = &name, .trace = trace});
+  ng_name_root(trace->root, o->pattern.target);
+  drawing->person.name = trace->root->value.text;
+  drawing->person.overflow = trace->root;
+  drawing->person.number = (uint32_t)o->number;
+  drawing->shown.name = trace->shown->value.text;
+  drawing->shown.overflow = trace->shown;
 }

@@ -2,17 +2,17 @@
 #ifndef NG_OVERFLOW_H
 #define NG_OVERFLOW_H
 
-#include "generator/search/search.h"
-#include "request/private.h"
+#include "request/drawing.h"
 
 typedef struct {
   const ng_prepared_node *names;
-  const ng_prepared_node *pattern; // With the request's settings.
+  ng_subject pattern; // With the request's settings. It has an edition if the names do.
   const ng_filter *filter;
   uint64_t seed;
   size_t last_number; // 0 until it has been worked out.
   // What the last name was made from.
-  namegen_name base;
+  namegen_name base, own_base;
+  bool has_own_list; // A language picked the base for itself.
   size_t number;
 } ng_overflow;
 
@@ -20,7 +20,7 @@ typedef struct {
 // of the base. The name is accepted.
 ng_result ng_find_overflow(namegen *ng, ng_overflow *overflow, ng_result taken, ng_roll *roll,
                            namegen_name *name);
-// Draws the last name again, into the trace.
-void ng_trace_overflow(namegen *ng, const ng_overflow *overflow, ng_trace *trace);
+// Draws the last name again, and adds it to the drawing of its base.
+void ng_add_overflow(namegen *ng, const ng_overflow *overflow, ng_drawing *drawing);
 
 #endif

@@ -4,13 +4,16 @@
 //
 // Numbers are 16 hex digits, and the checksum hashes all that precedes it. Names are folded, with
 // each byte but a-z, 0-9, `-` and `.` as %xx, and a space as `+`. Nothing in it is a count.
+//
+// In version 2, a name may be two texts with `=` between them: its own, and its translation. A
+// stream that has no such pair is saved as version 1.
 #include "request/private.h"
 #include "request/stream.h"
 #include "store/arguments.h"
 
 #define MAGIC NG_TEXT("namegen-stream")
 
-enum { FORMAT_VERSION = 1, NUMBER_DIGITS = 16, MOST_VERSION_DIGITS = 9 };
+enum { FORMAT_VERSION = 2, NUMBER_DIGITS = 16, MOST_VERSION_DIGITS = 9 };
 
 static void append_name(ng_pool *pool, ng_buffer *out, namegen_text name) {
   for (size_t i = 0; i < name.length; i++) {
@@ -30,7 +33,8 @@ namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
   if (!stream) ng_fail_for_null(ng, "the stream");
   ng_pool *pool = ng_scratch(ng);
   ng_buffer out = {0};
-  ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)FORMAT_VERSION));
+  ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)1));
+  size_t version_at = out.count - 2;
   const uint64_t numbers[] = {stream->seed, stream->key_seed, stream->step};
   for (size_t i = 0; i < NG_COUNT_OF(numbers); i++) {
     ng_append_hex(pool, &out, numbers[i], NUMBER_DIGITS);
@@ -41,6 +45,11 @@ namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
   for (namegen_text name; ng_name_set_next(&stream->taken, &position, &name);) {
     if (out.count > names_start) NG_PUSH(pool, out, ',');
     append_name(pool, &out, name);
+    if (!ng_name_set_starts_pair(&stream->taken, name)) continue;
+    ng_name_set_next(&stream->taken, &position, &name);
+    NG_PUSH(pool, out, '=');
+    append_name(pool, &out, name);
+    out.items[version_at] = '0' + FORMAT_VERSION;
   }
   NG_PUSH(pool, out, ':');
   ng_append_hex(pool, &out, ng_hash(0, ng_buffer_text(&out)), NUMBER_DIGITS);
@@ -91,11 +100,10 @@ static void check_sum(namegen *ng, namegen_text saved) {
   if (checksum != ng_hash(0, ng_slice(saved, 0, end))) refuse(ng, "its checksum is wrong");
 }
 
-static void restore_name(namegen *ng, namegen_stream *stream, namegen_text text) {
-  char name[NG_MAX_FOLDED_BYTES];
+static namegen_text read_name(namegen *ng, namegen_text text, char name[NG_MAX_FOLDED_BYTES]) {
   size_t length = 0;
   for (size_t at = 0; at < text.length; at++) {
-    if (length == sizeof name) refuse(ng, "a name is too long");
+    if (length == NG_MAX_FOLDED_BYTES) refuse(ng, "a name is too long");
     char c = text.bytes[at];
     if (c == '%' && at + 2 >= text.length) refuse(ng, "a name is cut short");
     if (c == '%') {
@@ -105,21 +113,29 @@ static void restore_name(namegen *ng, namegen_stream *stream, namegen_text text)
       name[length++] = c == '+' ? ' ' : c;
     }
   }
-  if (length > 0) ng_name_set_add(&stream->taken, (namegen_text){name, length});
+  return (namegen_text){name, length};
 }
 
-// A save that went through a text file may have gained a line end.
-static namegen_text without_line_end(namegen_text text) {
-  while (ng_ends_with(text, NG_TEXT("\n")) || ng_ends_with(text, NG_TEXT("\r"))) text.length--;
-  return text;
+static void restore_name(namegen *ng, namegen_stream *stream, namegen_text text) {
+  char own_space[NG_MAX_FOLDED_BYTES], shown_space[NG_MAX_FOLDED_BYTES];
+  namegen_text own;
+  ng_split(&text, '=', &own);
+  own = read_name(ng, own, own_space);
+  namegen_text shown = read_name(ng, text, shown_space);
+  if (!text.bytes) {
+    if (own.length > 0) ng_name_set_add(&stream->taken, own);
+  } else if (own.length == 0 || shown.length == 0 || ng_equal(own, shown) ||
+             !ng_name_set_add_pair(&stream->taken, own, shown)) {
+    refuse(ng, "a pair of names is wrong");
+  }
 }
 
 namegen_status namegen_stream_restore(namegen *ng, namegen_text saved, namegen_stream **stream) {
   NG_ENTER_FOR(ng, stream);
   NG_CHECK_ARGUMENTS(ng, saved);
-  namegen_text rest = without_line_end(saved);
+  namegen_text rest = ng_without_line_end(saved);
   check_version(ng, &rest);
-  check_sum(ng, without_line_end(saved));
+  check_sum(ng, ng_without_line_end(saved));
   uint64_t numbers[3];
   for (size_t i = 0; i < NG_COUNT_OF(numbers); i++) {
     numbers[i] = read_number(ng, take_field(ng, &rest), 16, NUMBER_DIGITS);

@@ -1,12 +1,13 @@
 // Requests for teams. A whole team is one step, and each of its choices has dice of its own.
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
+#include "catalog/language.h"
 #include "catalog/member.h"
-#include "catalog/settings.h"
 #include "catalog/suggest.h"
 #include "common/prices.h"
 #include "generator/node/gender.h"
 #include "request/dealer.h"
+#include "request/drawing.h"
 #include "request/failure.h"
 #include "request/parts.h"
 #include "request/private.h"
@@ -26,16 +27,28 @@ typedef struct {
   ng_gender gender;
   ng_map exhausted; // The ids of generators with no unused name left.
   namegen_name name;
-  ng_drawing drawing;     // Of that name.
+  ng_request_settings asked;
+  ng_subject subject; // Of that name.
+  ng_roll roll;
   namegen_text failed_id; // The first generator that gave no name, and why.
   ng_result failure;
 } team_builder;
 
 static ng_result search(team_builder *b, namegen_text id, const ng_filter *filter, uint64_t dice) {
-  const ng_target *target = ng_target_of(b->ng, id);
-  b->drawing = (ng_drawing){
-      target, ng_with_settings(b->ng, target->prepared, b->request->with), {.dice = dice}};
-  return ng_search(&b->searcher, b->drawing.prepared, filter, &b->drawing.roll, &b->name);
+  if (!b->subject.target || !ng_equal(b->subject.target->spelling, id))
+    b->subject = ng_subject_of(b->ng, id, 0, &b->asked);
+  b->roll = (ng_roll){.dice = dice};
+  return ng_search(&b->searcher, b->subject.prepared, filter, &b->roll, &b->name);
+}
+
+// For the name that was just found. `parts` may be NULL.
+static void add_extras(team_builder *b, namegen_text name, namegen_pairs *parts,
+                       namegen_text *record) {
+  if (!name.bytes || (!parts && !b->request->records)) return;
+  ng_drawing *drawing = ng_draw_again(b->ng, &b->subject, b->roll, name);
+  if (parts) *parts = ng_parts_of(b->ng, &drawing->person, drawing->shown, b->request->rules);
+  if (b->request->records) *record = ng_record_of(b->ng, drawing);
+  ng_pool_free(drawing->pool);
 }
 
 // The name that was found, or absent text.
@@ -89,10 +102,7 @@ static bool fill_member(team_builder *b, namegen_member *member, uint64_t dice) 
   }
   member->name = keep(b, slots[chosen].id, result);
   member->slot = ng_copy(ng_result_pool(b->ng), slots[chosen].name);
-  if (member->name.bytes && b->request->parts) {
-    member->parts =
-        ng_finish_parts(ng_find_parts(b->ng, b->drawing, member->name, b->request->rules));
-  }
+  add_extras(b, member->name, b->request->parts ? &member->parts : NULL, &member->record);
   return member->name.bytes != NULL;
 }
 
@@ -101,12 +111,13 @@ static bool fill_team(team_builder *b, const ng_placement *faction, uint64_t dic
   size_t position = b->unused.taken->log.count;
   b->faction = faction;
   b->hats = ng_find_slot(b->ng, faction, NG_HATS);
-  if (b->hats) b->dealer = ng_hat_dealer_for(b->ng, b->hats, b->request->with);
+  if (b->hats) b->dealer = ng_hat_dealer_for(b->ng, b->hats, b->asked.with);
   b->exhausted = (ng_map){0};
   b->team->faction = ng_copy(ng_result_pool(b->ng), ng_faction_id(faction));
   b->team->name =
       draw(b, faction->definition->id, &b->unblocked, ng_derive(dice, NG_TEAM_NAME_DICE));
-  b->gender = ng_gender_in(b->drawing.prepared->settings);
+  add_extras(b, b->team->name, NULL, &b->team->record);
+  b->gender = ng_gender_in(b->subject.prepared->settings);
   bool is_whole = b->team->name.bytes != NULL;
   for (size_t i = 0; is_whole && i < b->team->size; i++) {
     is_whole = fill_member(b, &b->members[i], ng_derive(dice, NG_FIRST_MEMBER_DICE + i));
@@ -159,6 +170,7 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
   const ng_placement *faction =
       request->faction.bytes ? ng_find_faction(ng, request->faction) : NULL;
   if (request->faction.bytes && !faction) ng_fail_unknown_faction(ng, request->faction);
+  b.asked = ng_read_settings(ng, ng_language_of_requests(ng), request->with, request->inherit);
   b.unblocked = b.unused = ng_unblocked_filter(ng);
   ng_require_unique(ng, stream, &b.unused);
   b.team = NG_RESULT(ng, namegen_team);

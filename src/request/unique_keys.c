@@ -37,6 +37,7 @@ static size_t number_of(namegen_text key) {
 
 static const char *unfit_option(const namegen_request *request) {
   if (request->with.count > 0) return "with";
+  if (request->inherit.count > 0) return "inherit";
   if (request->overflow.bytes) return "overflow";
   return request->stable ? "stable" : NULL;
 }
@@ -67,7 +68,7 @@ static inline namegen_text key_for(ng_key *key, ng_pool *pool, const namegen_str
 
 static sequence *new_sequence(namegen *ng, ng_pool *pool, const ng_node *node, uint64_t version) {
   ng_pool *scratch = ng_pool_new(pool);
-  ng_nodes reached = ng_reach(scratch, &ng->scope, ng_one_node(&node), NULL, NULL);
+  ng_nodes reached = ng_reach_with_forms(scratch, &ng->scope, node);
   sequence *s = NG_NEW(pool, sequence);
   *s = (sequence){pool, version, ng_dependencies_of(pool, scratch, &ng->scope, reached),
                   .taken.pool = pool, .taken_serial = ng_next_serial(ng)};
@@ -102,14 +103,14 @@ static bool has_ended(const sequence *s) {
   return s->end.outcome != NG_FOUND || is_full(s);
 }
 
-static void add_name(namegen *ng, sequence *s, const namegen_stream *stream, ng_drawing drawing,
-                     const ng_filter *filter) {
+static void add_name(namegen *ng, sequence *s, const namegen_stream *stream,
+                     const ng_subject *subject, const ng_filter *filter) {
   ng_digit_space digits;
   namegen_text key = ng_write_number(s->names.count + 1, 1, &digits);
-  ng_roll roll = {.dice = ng_key_dice(stream, drawing.target->hash, key)};
+  ng_roll roll = {.dice = ng_key_dice(stream, subject->target->hash, key)};
   ng_searcher searcher = ng_searcher_of(ng);
   namegen_name name;
-  ng_result result = ng_search(&searcher, drawing.prepared, filter, &roll, &name);
+  ng_result result = ng_search(&searcher, subject->prepared, filter, &roll, &name);
   if (result.outcome == NG_FOUND) {
     ng_spend(ng, NG_PRICE_OF_A_UNIQUE_KEY + name.length);
     ng_table_add(s->pool, &s->names, (namegen_text){name.text, name.length}, 0);
@@ -122,12 +123,12 @@ static void add_name(namegen *ng, sequence *s, const namegen_stream *stream, ng_
   }
 }
 
-static void extend(namegen *ng, sequence *s, const namegen_stream *stream, ng_drawing drawing,
-                   ng_filter filter, size_t count) {
+static void extend(namegen *ng, sequence *s, const namegen_stream *stream,
+                   const ng_subject *subject, ng_filter filter, size_t count) {
   filter.taken = &s->taken;
   filter.taken_serial = s->taken_serial;
   s->epoch = 0;
-  while (s->names.count < count && !has_ended(s)) add_name(ng, s, stream, drawing, &filter);
+  while (s->names.count < count && !has_ended(s)) add_name(ng, s, stream, subject, &filter);
   s->epoch = ng->scope.epoch;
   ng_trim_cache(ng->scope.cache);
 }
@@ -154,14 +155,14 @@ bool ng_known_unique_key(namegen *ng, const namegen_stream *stream, namegen_text
 }
 
 uint32_t ng_find_unique_key(namegen *ng, const namegen_stream *stream,
-                            const namegen_request *request, ng_drawing drawing, ng_filter filter,
-                            namegen_name *name) {
-  namegen_text id = drawing.target->spelling;
+                            const namegen_request *request, const ng_subject *subject,
+                            ng_filter filter, namegen_name *name) {
+  namegen_text id = subject->target->spelling;
   ng_key key;
   sequence *s = current_sequence(ng, key_for(&key, ng_scratch(ng), stream, id, request),
-                                 drawing.prepared, &filter);
+                                 subject->prepared, &filter);
   size_t number = number_of(request->key);
-  if (!has_name(s, number)) extend(ng, s, stream, drawing, filter, number);
+  if (!has_name(s, number)) extend(ng, s, stream, subject, filter, number);
   if (!has_name(s, number)) {
     ng_fail_unless_found(ng, id, s->end);
     ng_fail(ng, NAMEGEN_LIMIT, "the unique keys of %q end at %z, at their limit of %z MiB of names",

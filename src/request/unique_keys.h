@@ -3,7 +3,8 @@
 #ifndef NG_UNIQUE_KEYS_H
 #define NG_UNIQUE_KEYS_H
 
-#include "request/parts.h"
+#include "generator/search/search.h"
+#include "identity/subject.h"
 
 // Fails unless the request's key and other options suit a unique key.
 void ng_check_unique_key(namegen *ng, const namegen_request *request);
@@ -16,7 +17,7 @@ bool ng_known_unique_key(namegen *ng, const namegen_stream *stream, namegen_text
 // Works the sequence out as far as the key, or fails. The filter has no taken names. Returns how
 // the name was found, for ng_roll_again.
 uint32_t ng_find_unique_key(namegen *ng, const namegen_stream *stream,
-                            const namegen_request *request, ng_drawing drawing, ng_filter filter,
-                            namegen_name *name);
+                            const namegen_request *request, const ng_subject *subject,
+                            ng_filter filter, namegen_name *name);
 
 #endif

@@ -9,9 +9,25 @@ bool ng_are_valid_pairs(namegen_pairs pairs) {
   return true;
 }
 
+bool ng_are_valid_heirlooms(namegen_heirlooms heirlooms) {
+  for (size_t i = 0; i < heirlooms.count; i++) {
+    if (!heirlooms.items || !ng_is_valid_text(heirlooms.items[i].key) ||
+        !ng_is_valid_text(heirlooms.items[i].record) || !ng_is_valid_text(heirlooms.items[i].part))
+      return false;
+  }
+  return true;
+}
+
+bool ng_are_valid_recall_options(const namegen_recall_options *options) {
+  return !options || (ng_is_valid_text(options->rule) && ng_are_valid_pairs(options->with) &&
+                      ng_are_valid_heirlooms(options->inherit) &&
+                      ng_is_valid_text(options->language) && ng_is_valid_list(options->rules));
+}
+
 bool ng_is_valid_team_request(const namegen_team_request *request) {
   return !request || (ng_is_valid_text(request->faction) && ng_is_valid_text(request->key) &&
-                      ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules));
+                      ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules) &&
+                      ng_are_valid_heirlooms(request->inherit));
 }
 
 bool ng_are_valid_stream_options(const namegen_stream_options *options) {

@@ -18,7 +18,8 @@
       namegen_pairs: ng_are_valid_pairs,                                                           \
       ng_slot_list: ng_are_valid_slots,                                                            \
       const namegen_request *: ng_is_valid_request,                                                \
-      const namegen_team_request *: ng_is_valid_team_request,                                      \
+      const namegen_team_request *: ng_is_valid_team_request, \
+      const namegen_recall_options *: ng_are_valid_recall_options,                                      \
       const namegen_stream_options *: ng_are_valid_stream_options,                                 \
       const namegen_load_options *: ng_are_valid_load_options,                                     \
       const namegen_audit_options *: ng_are_valid_audit_options,                                   \
@@ -36,6 +37,8 @@ static inline void ng_fail_unless_valid(namegen *ng, bool is_valid) {
 }
 
 bool ng_are_valid_pairs(namegen_pairs pairs);
+bool ng_are_valid_heirlooms(namegen_heirlooms heirlooms);
+bool ng_are_valid_recall_options(const namegen_recall_options *options);
 bool ng_are_valid_slots(ng_slot_list slots);
 bool ng_is_valid_team_request(const namegen_team_request *request);
 bool ng_are_valid_stream_options(const namegen_stream_options *options);
@@ -49,7 +52,8 @@ static inline bool ng_is_valid_request(const namegen_request *request) {
   return !request || (ng_is_valid_text(request->key) && ng_is_valid_text(request->starts_with) &&
                       ng_is_valid_text(request->overflow) &&
                       (request->with.count == 0 || ng_are_valid_pairs(request->with)) &&
-                      (request->rules.count == 0 || ng_is_valid_list(request->rules)));
+                      (request->rules.count == 0 || ng_is_valid_list(request->rules)) &&
+                      (request->inherit.count == 0 || ng_are_valid_heirlooms(request->inherit)));
 }
 
 #endif

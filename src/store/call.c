@@ -76,6 +76,7 @@ static void pop(namegen *ng) {
     ng_commit(&ng->journal);
     ng_sweep_symbols(ng);
   }
+  if (ng->depth == 0) ng->scope.language = NG_NO_LANGUAGE;
   if (ng->zips.open && ng->depth == 0) ng_forget_zip(&ng->zips);
   if (scratch->blocks || scratch->first_child) ng_pool_clear(scratch);
 }
@@ -223,7 +224,6 @@ void ng_refuse_in_script(namegen *ng, const char *function) {
 
 void ng_begin_adding(namegen *ng) {
   this_call(ng)->adds_data = true;
-  ng_show_language(ng, NG_NO_TEXT);
 }
 
 // ---- Budgets ----

@@ -43,7 +43,7 @@ typedef struct ng_symbols {
   ng_symbol blocked;
   ng_symbol *touched;
   const ng_pack *last_visible; // NULL if all are.
-  namegen_text visible_language, chosen_language;
+  namegen_text chosen_language;
   char chosen_tag[NAMEGEN_MAX_LANGUAGE_BYTES + 1];
   uint64_t latest_revision;
 } ng_symbols;
@@ -142,7 +142,7 @@ ng_translations ng_translations_into(const namegen *ng, const ng_symbol *symbol,
 }
 
 ng_translations ng_translations_of(const namegen *ng, const ng_symbol *symbol) {
-  return ng_translations_into(ng, symbol, ng->symbols->visible_language);
+  return ng_translations_into(ng, symbol, ng->scope.language.tag);
 }
 
 const ng_placement *ng_first_translation(const ng_symbol *symbol) {
@@ -229,8 +229,6 @@ void ng_choose_language(namegen *ng, namegen_text tag) {
     symbols->chosen_tag[tag.length] = '\0';
   }
   NG_SET(&ng->journal, symbols->chosen_language, tag);
-  NG_SET(&ng->journal, symbols->visible_language, tag);
-  NG_SET(&ng->journal, ng->scope.casing, ng_casing_of(tag));
   ng->scope.epoch++;
 }
 
@@ -239,9 +237,8 @@ namegen_text ng_chosen_language(const namegen *ng) {
 }
 
 void ng_show_language(namegen *ng, namegen_text tag) {
-  if (tag.bytes == ng->symbols->visible_language.bytes) return;
-  NG_SET(&ng->journal, ng->symbols->visible_language, tag);
-  NG_SET(&ng->journal, ng->scope.casing, ng_casing_of(tag));
+  if (tag.bytes == ng->scope.language.tag.bytes) return;
+  NG_SET(&ng->journal, ng->scope.language, ng_language_for(tag));
   ng->scope.epoch++;
 }
 
@@ -250,7 +247,7 @@ bool ng_is_visible(const namegen *ng, const ng_placement *placement) {
   const ng_pack *last = ng->symbols->last_visible;
   if (last && source->pack->rank > last->rank) return false;
   return !source->translation ||
-         ng_language_covers(source->translation->language, ng->symbols->visible_language);
+         ng_language_covers(source->translation->language, ng->scope.language.tag);
 }
 
 // ---- Changing them ----
@@ -384,11 +381,6 @@ static bool is_used(const ng_symbol *symbol) {
 }
 
 void ng_sweep_symbols(namegen *ng) {
-  if (ng->symbols->visible_language.bytes != ng->symbols->chosen_language.bytes) {
-    ng->scope.casing = ng_casing_of(ng->symbols->chosen_language);
-    ng->scope.epoch++;
-  }
-  ng->symbols->visible_language = ng->symbols->chosen_language;
   for (ng_symbol *symbol; (symbol = ng->symbols->touched);) {
     ng->symbols->touched = symbol->next_touched;
     symbol->is_touched = false;

@@ -54,11 +54,10 @@ bool ng_is_referred_to(const ng_symbol *symbol);
 
 // A pack is built with later packs hidden, as it would be on a fresh start. NULL shows them again.
 void ng_hide_packs_after(namegen *ng, const ng_pack *pack);
-// The language that is visible between calls. Absent for none.
+// The language that requests show their names in. Absent for none.
 void ng_choose_language(namegen *ng, namegen_text tag);
 namegen_text ng_chosen_language(const namegen *ng);
-// Shows another language, or none, until the call ends. Data is added and checked with none, since
-// players of all languages must end up with the same.
+// Makes a language visible, or none, for loading or checking its files. It starts an epoch.
 void ng_show_language(namegen *ng, namegen_text tag);
 bool ng_is_visible(const namegen *ng, const ng_placement *placement);
 
@@ -73,7 +72,7 @@ void ng_unlink_placement(namegen *ng, ng_placement *placement);
 void ng_drop_missing_lines(namegen *ng, ng_placement *placement);
 // Takes back the changes since the journal had `mark` records.
 void ng_undo(namegen *ng, size_t mark);
-// Ends a call: frees what its changes left unused, and shows the chosen language again.
+// Ends a call: frees what its changes left unused.
 void ng_sweep_symbols(namegen *ng);
 
 // Walks the symbols that this call may have changed. NULL comes before the first and after the

@@ -27,6 +27,13 @@ ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen
   return definition;
 }
 
+ng_definition *ng_definition_like(ng_pool *pool, const ng_definition *model) {
+  ng_definition *definition = NG_NEW(pool, ng_definition);
+  *definition = (ng_definition){model->id, model->key, model->kind, .order = model->order,
+                                .family = model->family};
+  return definition;
+}
+
 ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name) {
   ng_table *table = NG_NEW(document->pool, ng_table);
   table->name = name.length > 0 ? ng_copy(document->pool, name) : NG_TEXT("");

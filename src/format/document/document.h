@@ -90,12 +90,15 @@ typedef struct {
 typedef struct {
   const ng_node *root;
   ng_nodes parts; // A word generator's words, or a grammar's rules in the order of its sections.
+  const ng_table *entries; // That the root starts by picking among. NULL if it has no such list.
 } ng_generator;
 
 // The document lives in `pool`, and takes copies of the author's names.
 ng_document *ng_document_new(ng_pool *pool, ng_author author, bool extends);
 ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen_kind kind,
                                  uint32_t line);
+// A definition of the same id and kind, with no sections.
+ng_definition *ng_definition_like(ng_pool *pool, const ng_definition *model);
 ng_table *ng_add_section(ng_document *document, ng_definition *definition, namegen_text name);
 // A grammar's section.
 ng_table *ng_add_rule(ng_document *document, ng_definition *grammar, namegen_text name);

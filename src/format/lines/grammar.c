@@ -2,8 +2,8 @@
 #include "base/map.h"
 #include "base/spelling.h"
 #include "format/document/readers.h"
-#include "generator/node/guard.h"
 #include "generator/node/pattern.h"
+#include "generator/node/rules.h"
 
 typedef struct {
   ng_table *table;
@@ -170,8 +170,18 @@ void ng_read_grammar(ng_reader *reader) {
   if (p.definition) record_reached(&p);
 }
 
+static const ng_guard *guard_of(const ng_assembly *assembly) {
+  const ng_definition *definition = assembly->definition;
+  ng_rules *rules = NG_NEW(assembly->pool, ng_rules);
+  *rules = (ng_rules){assembly->pool, definition->sections.count, definition->sections.items,
+                      assembly->parts.items,
+                      .family = definition->family ? definition->family->id : NG_NO_TEXT};
+  ng_guard *guard = NG_NEW(assembly->pool, ng_guard);
+  *guard = (ng_guard){.tidies = true, .rules = rules};
+  return guard;
+}
+
 const ng_node *ng_assemble_grammar(ng_assembly *assembly) {
-  static const ng_guard TIDY = {.tidies = true};
   const ng_definition *definition = assembly->definition;
   ng_pool *pool = assembly->pool;
   ng_map rules = {0};
@@ -189,7 +199,8 @@ const ng_node *ng_assemble_grammar(ng_assembly *assembly) {
     const ng_node *const *target = ng_map_get(&rules, link->name);
     link->is_rule = target != NULL;
     link->target = target ? *target : NULL;
+    link->entries = target ? definition->sections.items[target - assembly->parts.items] : NULL;
   }
   const ng_node *const *start = ng_map_get(&rules, NG_MAIN);
-  return ng_guard_node(pool, ng_with_variables(&patterns, *start), &TIDY);
+  return ng_guard_node(pool, ng_with_variables(&patterns, *start), guard_of(assembly));
 }

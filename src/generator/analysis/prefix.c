@@ -5,6 +5,7 @@
 #include "generator/analysis/letters.h"
 #include "generator/analysis/reach.h"
 #include "generator/modifier/modifier.h"
+#include "generator/node/rules.h"
 
 enum { MOST_LETTER_BYTES = 63, MOST_STEP_NAMES = 64, MOST_WORK = 1000 * 1000 };
 
@@ -134,7 +135,8 @@ static bool keeps_letters(prover *p, const ng_node *source, namegen_text key,
   for (size_t i = 0; i < tables.count; i++, p->work++) {
     if (ng_has_column(tables.items[i]->table, key)) return false;
   }
-  return !modifier || ng_changes_only_case(modifier);
+  return modifier ? ng_changes_only_case(modifier)
+                  : !ng_may_have_form(p->pool, p->scope, source, key);
 }
 
 static bool name_keeps_letters(prover *p, const ng_node *source, const ng_step *step,

@@ -3,6 +3,7 @@
 #include "base/numbering.h"
 #include "common/prices.h"
 #include "generator/node/gender.h"
+#include "generator/node/rules.h"
 
 bool ng_own_nodes(const ng_node *node, const void *data) {
   (void)data;
@@ -17,8 +18,8 @@ static void reverse_from(ng_nodes *nodes, size_t first) {
   }
 }
 
-ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *passes,
-                  const void *data) {
+static ng_nodes walk(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *passes,
+                     const void *data, bool takes_rules) {
   ng_pool *scratch = ng_pool_new(pool);
   ng_nodes reached = {0}, stack = {0};
   ng_numbering seen = {0};
@@ -32,11 +33,36 @@ ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *pa
     NG_PUSH(pool, reached, node);
     size_t first = stack.count;
     if (!passes || passes(node, data)) ng_add_successors(scratch, scope, node, &stack);
+    const ng_rules *rules = takes_rules ? ng_rules_of(node) : NULL;
+    for (size_t i = 0; rules && i < rules->count; i++) NG_PUSH(scratch, stack, rules->nodes[i]);
     reverse_from(&stack, first);
     scope->meter.work += NG_PRICE_OF_A_CHECKED_NODE + node->child_count;
   }
   ng_pool_free(scratch);
   return reached;
+}
+
+ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *passes,
+                  const void *data) {
+  return walk(pool, scope, roots, passes, data, false);
+}
+
+static bool may_ask_for_form(ng_scope *scope, const ng_node *node) {
+  for (size_t i = 0; node->kind == NG_CHANGE_NODE && i < node->steps.count; i++) {
+    ng_step *step = &node->steps.items[i];
+    if (step->kind == NG_NAMED_STEP && !ng_modifier_of(scope, step)) return true;
+  }
+  return node->kind == NG_VARIABLE_NODE && ng_gives_cell(scope, node->variable);
+}
+
+ng_nodes ng_reach_with_forms(ng_pool *pool, ng_scope *scope, const ng_node *root) {
+  ng_nodes nodes = ng_reach(pool, scope, ng_one_node(&root), NULL, NULL);
+  bool asks = false, has_grammar = false;
+  for (size_t i = 0; i < nodes.count; i++) {
+    asks |= may_ask_for_form(scope, nodes.items[i]);
+    has_grammar |= i > 0 && ng_rules_of(nodes.items[i]);
+  }
+  return asks && has_grammar ? walk(pool, scope, ng_one_node(&root), NULL, NULL, true) : nodes;
 }
 
 static bool has_key(const ng_node *node, namegen_text key) {

@@ -16,6 +16,10 @@ ng_passage ng_own_nodes;
 ng_nodes ng_reach(ng_pool *pool, ng_scope *scope, ng_nodes roots, ng_passage *passes,
                   const void *data);
 
+// All that a draw of the node may come to, with the other rules of grammars if a step may be a
+// form.
+ng_nodes ng_reach_with_forms(ng_pool *pool, ng_scope *scope, const ng_node *root);
+
 static inline ng_nodes ng_one_node(const ng_node **node) {
   return (ng_nodes){node, 1, 1};
 }

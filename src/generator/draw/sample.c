@@ -1,7 +1,10 @@
 #include "generator/draw/sample.h"
 
+#include "generator/draw/forms.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
+#include "generator/draw/translate.h"
+#include "generator/draw/uses.h"
 #include "generator/draw/variables.h"
 #include "generator/node/guard.h"
 #include "generator/table/view.h"
@@ -33,15 +36,25 @@ static ng_outcome sample_steered(ng_sampler *s, const ng_node *node, size_t inde
 static inline ng_outcome sample_entry(ng_sampler *s, const ng_node *node, size_t index,
                                       uint64_t dice, uint64_t path) {
   const ng_node *pattern = ng_pattern_at(node, index);
+  if (s->trace) s->pick->entry = index;
   if (pattern && s->steering) return sample_steered(s, pattern, index, dice, path);
   if (pattern) return sample(s, pattern, dice, ng_child_path(path, 0));
   namegen_text text = ng_entry(node->table, index);
-  if (s->trace) ng_trace_text(s->trace, text, ng_entry_origin(node->table, index));
+  if (ng_wants_pieces(s)) ng_trace_text(s->trace, text, ng_entry_origin(node->table, index));
   return ng_emit(s, text);
 }
 
 // Adding a second entry must not change the first's path. So a sequence keeps the table's path, as
 // it does where it is the only entry and has no table.
+static ng_outcome sample_stable_entry(ng_sampler *s, const ng_node *node, size_t index,
+                                      uint64_t dice, uint64_t path) {
+  const ng_node *pattern = ng_pattern_at(node, index);
+  if (!pattern || pattern->kind != NG_SEQUENCE_NODE)
+    return sample_entry(s, node, index, dice, path);
+  if (s->trace) s->pick->entry = index;
+  return sample(s, pattern, dice, path);
+}
+
 static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_view *view,
                                 uint64_t dice, uint64_t path, size_t *index) {
   if (s->steering || view->options.count == 1) {
@@ -50,9 +63,7 @@ static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_vie
     s->choices++;
     *index = ng_stable_row(s->scope, node, view, dice * path);
   }
-  const ng_node *pattern = ng_pattern_at(node, *index);
-  if (pattern && pattern->kind == NG_SEQUENCE_NODE) return sample(s, pattern, dice, path);
-  return sample_entry(s, node, *index, dice, path);
+  return sample_stable_entry(s, node, *index, dice, path);
 }
 
 static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng_view *view,
@@ -77,7 +88,29 @@ static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice,
   return outcome;
 }
 
+static ng_outcome sample_given(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  size_t start = s->name->length, index = s->pick->entry;
+  ng_outcome outcome =
+      (s->draw->is_stable ? sample_stable_entry : sample_entry)(s, node, index, dice, path);
+  if (outcome == NG_FOUND && node->table->columns.count > 0) add_row(s, start, node, index);
+  return outcome;
+}
+
+// A table that no reference leads to is a pick by itself.
+static ng_outcome sample_syllable(ng_sampler *s, const ng_node *node, uint64_t dice,
+                                  uint64_t path) {
+  ng_link *link = NG_NEW(s->pool, ng_link);
+  *link = (ng_link){node->table->name, node->table->name, .target = node, .entries = node->table};
+  s->draw->work--; // It is visited twice.
+  return ng_sample_use(s, NG_SYLLABLE_PICK, link, (ng_maker){NULL, sample, node}, dice, path);
+}
+
 static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  if (s->trace) {
+    if (s->pick->link->entries != node->table) return sample_syllable(s, node, dice, path);
+    if (s->pick->is_given) return sample_given(s, node, dice, path);
+    s->trace->free_choices += node->table->count > 1;
+  }
   if (node->views) return sample_view(s, node, dice, path);
   size_t count = node->table->count, index;
   if (s->draw->is_stable)
@@ -85,9 +118,30 @@ static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice
   return sample_entry(s, node, ng_choose_evenly(s, count, dice, path), dice, path);
 }
 
+// NULL if it needs no pick: a reference is one already.
+static ng_pick *option_of(ng_sampler *s, const ng_node *node) {
+  if (!s->trace || node->children[0]->kind == NG_REFERENCE_NODE) return NULL;
+  const ng_node *child = node->children[0];
+  bool is_repeat = node->kind == NG_REPEAT_NODE;
+  return ng_add_choice(s, NG_OPTION_PICK,
+                       is_repeat && child->kind == NG_TABLE_NODE ? child->table->name : NG_TEXT(""),
+                       is_repeat ? node->repeat.most + 1 : node->child_count);
+}
+
+static bool is_given(const ng_pick *choice) {
+  return choice && choice->entry != NG_NO_ENTRY;
+}
+
+static size_t note_choice(ng_pick *choice, size_t option) {
+  if (choice) choice->entry = option;
+  return option;
+}
+
 static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_options options = {.count = node->child_count, .totals = node->totals};
-  size_t index = ng_make_choice(s, &options, dice, path);
+  ng_pick *choice = option_of(s, node);
+  size_t index = is_given(choice) ? choice->entry
+                                  : note_choice(choice, ng_make_choice(s, &options, dice, path));
   return sample_steered(s, node->children[index], index, dice, path);
 }
 
@@ -96,6 +150,9 @@ static ng_outcome try_pick(ng_sampler *s, const ng_node *node, uint64_t dice, ui
 static ng_outcome sample_pick(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_explorer_of(s)) return ng_explore_attempt(s, try_pick, node, path, NG_REFUSED);
   if (s->steering) return try_pick(s, node, dice, path);
+  ng_pick *choice = option_of(s, node);
+  if (is_given(choice))
+    return sample(s, node->children[choice->entry], dice, ng_child_path(path, 0));
   const ng_hash_tree *tree = s->draw->is_stable ? ng_tree_of_pick(s->scope, node) : NULL;
   const uint64_t *totals = tree ? tree->totals : node->totals;
   size_t dropped[NG_MOST_DROPPED_CHILDREN], dropped_count = 0;
@@ -111,7 +168,7 @@ static ng_outcome sample_pick(ng_sampler *s, const ng_node *node, uint64_t dice,
     }
     size_t index = tree && dropped_count == 0 ? ng_choose_leaf(tree, dice * path)
                                               : ng_index_at(point, totals, node->child_count);
-    const ng_node *child = node->children[tree ? tree->options[index] : index];
+    const ng_node *child = node->children[note_choice(choice, tree ? tree->options[index] : index)];
     ng_outcome outcome = sample(s, child, rerolled, ng_child_path(path, 0));
     if (outcome != NG_REFUSED) return outcome;
     memmove(dropped + slot + 1, dropped + slot, (dropped_count++ - slot) * sizeof *dropped);
@@ -145,9 +202,11 @@ static size_t choose_times(ng_sampler *s, const ng_node *node, uint64_t dice, ui
 }
 
 static ng_outcome sample_repeat(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  ng_pick *choice = option_of(s, node);
+  size_t times =
+      is_given(choice) ? choice->entry : note_choice(choice, choose_times(s, node, dice, path));
   ng_outcome outcome = NG_FOUND;
-  for (size_t i = 0, times = choose_times(s, node, dice, path); i < times && outcome == NG_FOUND;
-       i++) {
+  for (size_t i = 0; i < times && outcome == NG_FOUND; i++) {
     outcome = sample(s, node->children[0], dice, ng_child_path(path, i));
   }
   return outcome;
@@ -188,17 +247,25 @@ static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice
   ng_outcome outcome = s->steering || s->draw->is_stable
                            ? walk_chain(s, node->chain, dice, path, false)
                            : walk_chain(s, node->chain, dice, path, true);
-  if (s->trace) ng_trace_text(s->trace, ng_text_since(s, start), ng_origin_of(node));
+  if (s->trace) s->trace->free_choices++;
+  if (ng_wants_pieces(s)) ng_trace_text(s->trace, ng_text_since(s, start), ng_origin_of(node));
   return outcome;
 }
 
 static ng_outcome sample_number(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_range *range = &node->range;
-  size_t number = range->low + (s->draw->guide ? ng_steer(s, &(ng_options){.count = range->count},
-                                                          range, dice, path)
-                                               : ng_choose_evenly(s, range->count, dice, path));
+  ng_pick *choice = s->trace ? ng_add_choice(s, NG_NUMBER_PICK, NG_TEXT(""), range->count) : NULL;
+  if (is_given(choice) && choice->options != range->count)
+    return ng_emit_from(s, choice->value.text, node);
+  size_t offset = is_given(choice) ? choice->entry
+                  : s->draw->guide
+                      ? ng_steer(s, &(ng_options){.count = range->count}, range, dice, path)
+                      : ng_choose_evenly(s, range->count, dice, path);
   ng_digit_space digits;
-  return ng_emit_from(s, ng_write_number(number, range->width, &digits), node);
+  namegen_text text =
+      ng_write_number(range->low + note_choice(choice, offset), range->width, &digits);
+  if (choice) choice->value.text = ng_copy(s->pool, text);
+  return ng_emit_from(s, text, node);
 }
 
 // ---- Guards ----
@@ -208,7 +275,7 @@ static void tidy_since(ng_sampler *s, ng_mark start) {
   s->name->length = start.length + ng_tidy(s->name->text + start.length, value.text.length);
   if (s->name->length - start.length == value.text.length) return;
   ng_set_rows(s, start.length, value.rows);
-  if (s->trace) ng_trace_tidying(s->trace, start.pieces, ng_text_since(s, start.length));
+  if (ng_wants_pieces(s)) ng_trace_tidying(s->trace, start.pieces, ng_text_since(s, start.length));
 }
 
 // Returns what is wrong with the text since `start`, or NULL.
@@ -220,9 +287,19 @@ static const char *test_since(ng_sampler *s, const ng_guard *guard, ng_mark star
   return refusal;
 }
 
+// A grammar without variables gets a frame too, for its forms.
+static ng_outcome sample_guarded(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  if (node->guard->rules) {
+    s->grammars++;
+    if (s->trace && node->children[0]->kind != NG_VARIABLES_NODE)
+      ng_open_frame(s, s->pick, node, dice, path);
+  }
+  return sample(s, node->children[0], dice, path);
+}
+
 static ng_outcome try_guard(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_mark start = ng_mark_of(s);
-  ng_outcome outcome = sample(s, node->children[0], dice, path);
+  ng_outcome outcome = sample_guarded(s, node, dice, path);
   return outcome == NG_FOUND && test_since(s, node->guard, start) ? NG_REFUSED : outcome;
 }
 
@@ -232,9 +309,10 @@ static ng_outcome sample_guard(ng_sampler *s, const ng_node *node, uint64_t dice
   for (size_t i = 0; i < (s->draw->tries_once ? 1 : NG_GUARD_TRIES); i++) {
     uint64_t rerolled = ng_reroll(dice, ~path, i);
     if (i > 0) ng_undo_since(s, start);
-    ng_outcome outcome = sample(s, node->children[0], rerolled, path);
-    if (s->trace) s->trace->accepted_dice = rerolled;
+    size_t choices = s->trace ? s->trace->free_choices : 0;
+    ng_outcome outcome = sample_guarded(s, node, rerolled, path);
     if (outcome != NG_FOUND || !test_since(s, node->guard, start)) return outcome;
+    if (ng_is_replaying(s) && s->trace->free_choices == choices) break;
   }
   return NG_REFUSED;
 }
@@ -264,69 +342,83 @@ static ng_outcome sample(ng_sampler *s, const ng_node *node, uint64_t dice, uint
   return sample_guard(s, node, dice, path);
 }
 
+// ---- Whole draws ----
+
 // What a trace points to must outlast the next draw.
-static inline ng_sampler sampler_for(ng_draw *draw, const ng_steering *steered) {
+static inline ng_sampler sampler_for(ng_draw *draw) {
   ng_pool *pool = draw->scope->draw_pool;
-  if (pool->blocks || pool->first_child) ng_pool_clear(pool);
+  if (pool->blocks || pool->first_child) ng_pool_reuse(pool);
   draw->name->length = 0;
   return (ng_sampler){sample,
                       draw,
                       draw->scope,
                       draw->name,
                       draw->trace ? draw->trace->pool : pool,
-                      draw->scope->casing,
                       .settings = draw->settings,
-                      .steering = draw->recipe || draw->guide ? steered : NULL,
                       .trace = draw->trace,
                       .finished = SIZE_MAX};
 }
 
 static ng_result finish(const ng_sampler *s, ng_outcome outcome) {
   ng_charge_for_draw(&s->scope->meter, s->draw->work - s->draw->charged);
-  if (s->trace) {
-    s->trace->whole = ng_value_since(s, 0);
-    ng_value_rows(s->scope, &s->trace->whole);
-  }
   // If refusals used up the budget, they are the cause to report.
   if (outcome == NG_OUT_OF_BUDGET && s->failure.outcome >= NG_REFUSED) return s->failure;
   return (ng_result){outcome, s->failure.detail};
 }
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path) {
-  ng_steering steering = {draw->recipe, .guide = draw->guide};
-  ng_sampler s = sampler_for(draw, &steering);
+  ng_sampler s = sampler_for(draw);
+  if (draw->recipe || draw->guide) {
+    ng_steering *steering = NG_NEW(s.pool, ng_steering);
+    *steering = (ng_steering){draw->recipe, .guide = draw->guide};
+    s.steering = steering;
+  }
+  if (draw->edition) return finish(&s, ng_sample_translated(&s, node, dice, path));
+  if (s.trace) return finish(&s, ng_sample_root(&s, node, draw->entries, draw->model, dice, path));
   return finish(&s, sample(&s, node, dice, path));
-}
-
-static ng_frame first_frame(const ng_sampler *s, const ng_node *root, uint64_t dice,
-                            uint64_t path) {
-  static const ng_map NO_VARIABLES;
-  return ng_frame_for(s, root->kind == NG_VARIABLES_NODE ? root->variables : &NO_VARIABLES, dice,
-                      path);
 }
 
 ng_result ng_sample_entry(ng_draw *draw, const ng_node *list, size_t index, uint64_t dice,
                           uint64_t path) {
-  ng_sampler s = sampler_for(draw, NULL);
-  ng_frame f = first_frame(&s, list, dice, path);
+  ng_sampler s = sampler_for(draw);
+  ng_frame f = ng_frame_for(&s, ng_variables_of(list), dice, path);
   s.frame = &f;
   return finish(&s, sample_entry(&s, ng_body_of(list), index, dice, path));
 }
 
-ng_result ng_sample_rule(ng_draw *draw, const ng_node *grammar, const ng_node *reference,
-                         uint64_t dice, uint64_t path) {
-  ng_steering by_recipe = {.recipe = draw->recipe};
-  ng_sampler s = sampler_for(draw, &by_recipe);
-  ng_frame f = first_frame(&s, grammar->children[0], dice, path);
-  s.frame = &f;
-  ng_mark start = ng_mark_of(&s);
-  ng_outcome outcome = ng_emit_variable(&s, reference);
-  tidy_since(&s, start);
-  return finish(&s, outcome);
+static ng_draw further_draw(ng_scope *scope, ng_trace *trace, namegen_name *room, size_t work) {
+  return (ng_draw){scope, room, work < NG_MOST_WORK_OF_A_DRAW ? work : NG_MOST_WORK_OF_A_DRAW,
+                   .trace = trace, .is_stable = trace->is_stable};
+}
+
+static ng_result finish_further(const ng_sampler *s, ng_outcome outcome, size_t *work_left) {
+  *work_left -= s->draw->work < *work_left ? s->draw->work : *work_left;
+  return finish(s, outcome);
+}
+
+ng_result ng_sample_form(ng_scope *scope, ng_trace *trace, ng_pick *pick, namegen_text name,
+                         size_t *work_left, ng_pick **form) {
+  namegen_name room;
+  ng_draw draw = further_draw(scope, trace, &room, *work_left);
+  ng_sampler s = sampler_for(&draw);
+  return finish_further(&s, ng_find_form(&s, pick, name, NULL, form), work_left);
+}
+
+void ng_sample_variables(ng_scope *scope, ng_pick *owner, size_t *work_left) {
+  const ng_variables *all = &owner->frame->variables->all;
+  for (size_t i = 0; i<all->count && * work_left> 0; i++) {
+    const ng_node *reference = ng_reference_of(scope, all->items[i]);
+    if (ng_find_variable(owner, reference->link)) continue;
+    namegen_name room;
+    ng_draw draw = further_draw(scope, owner->frame->trace, &room, *work_left);
+    ng_sampler s = sampler_for(&draw);
+    ng_pick *pick;
+    finish_further(&s, ng_draw_variable_of(&s, owner->frame, reference, &pick), work_left);
+  }
 }
 
 const ng_listing *ng_explore(ng_draw *draw, const ng_node *node, uint64_t path, ng_pool *pool,
                              size_t most) {
-  ng_sampler s = sampler_for(draw, NULL);
-  return ng_explore_from(&s, node, path, pool, most);
+  ng_sampler s = sampler_for(draw);
+  return ng_explore_from(&s, draw->edition ? ng_sample_translated : sample, node, path, pool, most);
 }

@@ -1,13 +1,24 @@
-// The state of one draw, which sample.c, variables.c and steps.c share.
+// The state of one draw, which the files of this room share.
 #ifndef NG_SAMPLER_H
 #define NG_SAMPLER_H
 
+#include "base/matcher.h"
 #include "generator/draw/trace.h"
 #include "generator/listing/explorer.h"
 #include "generator/listing/guide.h"
 #include "generator/table/setting.h"
 
 enum { NG_MOST_WORK_OF_A_DRAW = NG_FREE_NODES + NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
+
+// A generator in a language, to show the names of its original in.
+typedef struct {
+  ng_language language;
+  const ng_node *node;
+  const ng_table *entries;
+  const ng_setting *settings;            // The request's, as its original has them.
+  const ng_setting *translated_settings; // For a draw that starts in the language.
+  const ng_matcher *blocked;
+} ng_edition;
 
 typedef struct {
   ng_scope *scope;
@@ -20,8 +31,15 @@ typedef struct {
   const ng_recipe *recipe; // Overrules the dice.
   ng_guide *guide;         // Likewise.
   ng_trace *trace;
-  bool is_stable;  // The dice pick among entries by their text.
-  bool tries_once; // Nothing draws again, since a recipe or a guide makes every choice.
+  const ng_table *entries; // Those that the node starts by picking among, for its picks.
+  ng_pick *model;          // For a trace that replays.
+  const ng_edition *edition;
+  bool is_backward; // It draws in the edition's language, and finds an original for that.
+  bool is_stable;   // The dice pick among entries by their text.
+  bool tries_once;  // Nothing draws again, since a recipe or a guide makes every choice.
+  // With an edition it also gives these. The text lasts until the next draw.
+  namegen_text own_text; // Absent if only the shown text counts as taken.
+  bool has_own_list;
 } ng_draw;
 
 // What makes the choices in place of the dice. Each choice has a path of its own, so a recipe
@@ -30,18 +48,22 @@ typedef struct {
   const ng_recipe *recipe;
   ng_explorer *explorer;
   ng_guide *guide;
+  uint64_t salt; // Keeps a language's choices apart from its original's. It is even.
 } ng_steering;
 
-// One draw of a generator that has variables. A variable keeps no value: it is drawn anew wherever
-// it stands, from what is saved here, and so comes out the same.
+// One draw of a generator that has variables. Without a trace a variable keeps no value: it is
+// drawn anew wherever it stands, from what is saved here, and so comes out the same.
 typedef struct ng_frame {
-  const ng_map *variables;
+  const ng_variable_set *variables;
   uint64_t dice, path;
   const ng_setting *settings;
   const ng_steering *steering;
   size_t level;
   uint64_t salt; // Tells it from an outer frame that has the same path.
   const struct ng_frame *outer;
+  // With a trace it outlasts its draw, so that forms can be drawn in it later.
+  ng_trace *trace;
+  ng_pick *owner; // That keeps the variables. NULL for an input's own frame.
 } ng_frame;
 
 typedef struct ng_sampler {
@@ -51,14 +73,15 @@ typedef struct ng_sampler {
   ng_scope *scope;
   namegen_name *name;
   ng_pool *pool;
-  ng_casing casing; // For steps that change letter case.
   size_t depth, expansions, choices;
+  size_t grammars;   // How many have been entered.
   ng_result failure; // The latest.
   const ng_setting *settings;
   size_t step_settings; // How many of those are steps'.
   const ng_frame *frame;
   const ng_steering *steering;
   ng_trace *trace;
+  ng_pick *pick;     // The innermost, if there is a trace.
   ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
   size_t rows_start, rows_end;
   // For a guide's drafts.
@@ -69,7 +92,7 @@ typedef struct ng_sampler {
 
 // A point to go back to.
 typedef struct {
-  size_t length, expansions, pieces, uses;
+  size_t length, expansions, pieces, picks, claims;
 } ng_mark;
 
 // `range` is NULL unless the options are its numbers.
@@ -109,8 +132,16 @@ static inline ng_outcome ng_emit(ng_sampler *s, namegen_text text) {
   return NG_FOUND;
 }
 
+static inline bool ng_wants_pieces(const ng_sampler *s) {
+  return s->trace && s->trace->has_pieces;
+}
+
+static inline bool ng_is_replaying(const ng_sampler *s) {
+  return s->trace && s->trace->replay != NG_FIRST_DRAW;
+}
+
 static inline ng_outcome ng_emit_from(ng_sampler *s, namegen_text text, const ng_node *node) {
-  if (s->trace) ng_trace_text(s->trace, text, ng_origin_of(node));
+  if (ng_wants_pieces(s)) ng_trace_text(s->trace, text, ng_origin_of(node));
   return ng_emit(s, text);
 }
 
@@ -123,8 +154,9 @@ static inline size_t ng_begin_draft(ng_sampler *s) {
 
 static inline ng_mark ng_mark_of(const ng_sampler *s) {
   const ng_trace *trace = s->trace;
-  return (ng_mark){s->name->length, s->expansions, trace ? trace->pieces.count : 0,
-                   trace ? trace->uses.count : 0};
+  if (!trace) return (ng_mark){s->name->length, .expansions = s->expansions};
+  return (ng_mark){s->name->length, s->expansions, trace->pieces.count, trace->finished.count,
+                   trace->claimed.count};
 }
 
 static inline namegen_text ng_text_since(const ng_sampler *s, size_t start) {
@@ -140,7 +172,9 @@ static inline void ng_erase_since(ng_sampler *s, ng_mark start) {
 static inline void ng_undo_since(ng_sampler *s, ng_mark start) {
   ng_erase_since(s, start);
   s->expansions = start.expansions;
-  if (s->trace) s->trace->uses.count = start.uses;
+  if (!s->trace) return;
+  s->trace->finished.count = start.picks;
+  s->trace->claimed.count = start.claims;
 }
 
 static inline void ng_set_rows(ng_sampler *s, size_t start, ng_row_chain rows) {
@@ -168,15 +202,24 @@ static inline ng_outcome ng_expand(ng_sampler *s, const ng_node *reference, uint
   return outcome;
 }
 
-// ---- Exploring ----
-
 typedef ng_outcome ng_attempt(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
+
+// ---- Frames ----
+
+// A frame inside the sampler's present one.
+ng_frame ng_frame_for(const ng_sampler *s, const ng_variable_set *variables, uint64_t dice,
+                      uint64_t path);
+// The same for a generator's pick, which keeps it. `root` is the generator's.
+const ng_frame *ng_open_frame(const ng_sampler *s, ng_pick *owner, const ng_node *root,
+                              uint64_t dice, uint64_t path);
+
+// ---- Exploring ----
 
 // In place of drawing again after `failure`, it tells the explorer, which works out the same odds.
 ng_outcome ng_explore_attempt(ng_sampler *s, ng_attempt *try_once, const ng_node *node,
                               uint64_t path, ng_outcome failure);
 // Lists the node's combinations, with the settings and variables that hold at this point.
-const ng_listing *ng_explore_from(const ng_sampler *s, const ng_node *node, uint64_t path,
-                                  ng_pool *pool, size_t most);
+const ng_listing *ng_explore_from(const ng_sampler *s, ng_attempt *draw, const ng_node *node,
+                                  uint64_t path, ng_pool *pool, size_t most);
 
 #endif

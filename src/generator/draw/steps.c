@@ -1,15 +1,20 @@
 #include "generator/draw/steps.h"
 
 #include "generator/analysis/reach.h"
+#include "generator/draw/forms.h"
+#include "generator/draw/uses.h"
 #include "generator/draw/variables.h"
 
 // The name stays as it is.
-static ng_outcome draw_aside(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
+static ng_outcome draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,
                              namegen_text *text) {
   ng_sampler aside = *s; // It leaves the rows of the text so far alone.
   ng_mark start = ng_mark_of(s);
   ng_begin_draft(&aside);
-  ng_outcome outcome = s->sample(&aside, node, dice, path);
+  ng_outcome outcome = step->is_action && s->trace
+                           ? ng_sample_use(&aside, NG_ACTION_PICK, ng_link_new(s->pool, step->key),
+                                           (ng_maker){NULL, s->sample, step->variable}, dice, path)
+                           : s->sample(&aside, step->variable, dice, path);
   *text = ng_copy(s->pool, ng_text_since(s, start.length));
   ng_erase_since(&aside, start);
   s->draw->work += text->length / NG_GUARDED_BYTES_PER_NODE;
@@ -22,7 +27,7 @@ static ng_outcome draw_aside(ng_sampler *s, const ng_node *node, uint64_t dice, 
 // The text of the step's variable, or its own.
 static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
   *text = step->text;
-  return step->variable ? draw_aside(s, step->variable, 0, 0, text) : NG_FOUND;
+  return step->variable ? draw_aside(s, step, 0, 0, text) : NG_FOUND;
 }
 
 // An action sees those before it, which a variable doesn't. It counts as a level, as a reference
@@ -32,37 +37,115 @@ static ng_outcome run_action(ng_sampler *s, const ng_step *step, const ng_settin
   if (s->depth == NAMEGEN_MAX_DEPTH) return NG_TOO_DEEP;
   s->settings = settings;
   s->depth++;
-  ng_outcome outcome = draw_aside(s, step->variable, dice, path, text);
+  ng_outcome outcome = draw_aside(s, step, dice, path, text);
   s->depth--;
   return outcome;
 }
 
-static ng_outcome change(ng_sampler *s, ng_step *step, ng_value *value, size_t first_piece) {
-  namegen_text argument, before = value->text;
-  ng_outcome outcome = get_argument(s, step, &argument);
-  if (outcome != NG_FOUND) return outcome;
-  if (!ng_apply_step(s->scope, s->pool, step, argument, s->casing, value, &s->draw->work))
-    return NG_TOO_LONG;
-  if (s->trace) ng_trace_change(s->trace, first_piece, before, value->text);
+// ---- Steps that change text ----
+
+// The text that they work on.
+typedef struct {
+  ng_value value;
+  size_t first_piece;
+  ng_pick *pick;   // That gave it, if there is a trace and no step has changed it since.
+  bool lacks_step; // One was neither a cell nor a modifier.
+} changing;
+
+static ng_outcome take_form(ng_sampler *s, const ng_node *node, namegen_text key, changing *c) {
+  ng_pick *form;
+  ng_outcome outcome = ng_find_form(s, c->pick, key, node, &form);
+  if (!form) return outcome;
+  c->pick = form;
+  c->value = ng_value_of_form(s, form, c->first_piece);
   return NG_FOUND;
 }
 
+static ng_outcome change(ng_sampler *s, const ng_node *node, ng_step *step, changing *c) {
+  namegen_text argument, before = c->value.text;
+  ng_outcome outcome = get_argument(s, step, &argument);
+  if (outcome != NG_FOUND) return outcome;
+  ng_step_effect effect =
+      ng_apply_step(s->scope, s->pool, step, argument, &c->value, &s->draw->work);
+  if (effect == NG_STEP_TOO_LONG) return NG_TOO_LONG;
+  if (effect == NG_STEP_UNKNOWN && step->kind == NG_NAMED_STEP) {
+    c->lacks_step = true;
+    return take_form(s, node, step->key, c);
+  }
+  if (c->value.text.bytes != before.bytes) c->pick = NULL;
+  if (ng_wants_pieces(s)) ng_trace_change(s->trace, c->first_piece, before, c->value.text);
+  return NG_FOUND;
+}
+
+static ng_pick *pick_since(const ng_sampler *s, ng_mark start, namegen_text text) {
+  if (!s->trace || s->trace->finished.count == start.picks) return NULL;
+  const ng_picks *all = &s->trace->finished;
+  return ng_whole_use((ng_picks){all->items + start.picks, .count = all->count - start.picks},
+                      text);
+}
+
 ng_outcome ng_sample_changed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  ng_mark start = ng_mark_of(s);
-  size_t finished = ng_begin_draft(s);
+  ng_node_start start = ng_start_of_node(s);
+  size_t length = start.mark.length, finished = ng_begin_draft(s);
   ng_outcome outcome = s->sample(s, node->children[0], dice, path);
   s->finished = finished;
-  ng_value value = ng_value_since(s, start.length);
-  value.text = ng_copy(s->pool, value.text);
-  s->name->length = start.length;
-  if (s->rows_end > start.length) s->rows_end = 0;
+  changing c = {ng_value_since(s, length), .first_piece = start.mark.pieces};
+  c.value.text = ng_copy(s->pool, c.value.text);
+  c.pick = pick_since(s, start.mark, c.value.text);
+  s->name->length = length;
+  if (s->rows_end > length) s->rows_end = 0;
   for (size_t i = 0; i < node->steps.count && outcome == NG_FOUND; i++) {
-    outcome = change(s, &node->steps.items[i], &value, start.pieces);
+    outcome = change(s, node, &node->steps.items[i], &c);
+    if (c.lacks_step && ng_needs_trace(s, &start))
+      return ng_sample_traced(s, &start, node, dice, path);
   }
-  if (outcome == NG_FOUND) outcome = ng_emit(s, value.text);
-  ng_set_rows(s, start.length, value.rows);
+  if (outcome == NG_FOUND) outcome = ng_emit(s, c.value.text);
+  ng_set_rows(s, length, c.value.rows);
   return outcome;
 }
+
+// ---- Cells ----
+
+// In place of the variable's text: its form of the column's name, or nothing.
+static ng_outcome form_as_cell(ng_sampler *s, const ng_node *node, ng_mark start, ng_value *cell) {
+  ng_pick *form;
+  ng_outcome outcome = ng_find_form(s, ng_last_pick(s), node->variable->column, node, &form);
+  if (form) *cell = ng_value_of_form(s, form, start.pieces);
+  return outcome;
+}
+
+ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
+  const ng_node *reference = ng_reference_of(s->scope, node->variable);
+  if (reference == node->variable->whole) return ng_emit_variable(s, reference);
+  ng_node_start start = ng_start_of_node(s);
+  size_t finished = ng_begin_draft(s);
+  const ng_variable *outer_cell = s->cell;
+  s->cell = node->variable;
+  ng_outcome outcome = ng_emit_variable(s, reference);
+  s->cell = outer_cell;
+  s->finished = finished;
+  if (outcome != NG_FOUND) return outcome;
+  ng_value value = ng_value_since(s, start.mark.length);
+  ng_value cell = {.text = ng_value_cell(s->scope, &value, node->variable->column)};
+  bool is_whole = cell.text.bytes == value.text.bytes;
+  if (cell.text.length == 0 && ng_needs_trace(s, &start))
+    return ng_sample_traced(s, &start, node, 0, 0);
+  if (!is_whole) ng_erase_since(s, start.mark);
+  if (!is_whole && ng_wants_pieces(s))
+    ng_trace_text(s->trace, cell.text, ng_origin_of_value(&value));
+  if (cell.text.length == 0 && s->trace) outcome = form_as_cell(s, node, start.mark, &cell);
+  if (outcome != NG_FOUND) return outcome;
+  if (s->draw->guide) {
+    ng_show_cell_to_guide(s->draw->guide, node->variable, cell.text);
+    if (ng_is_dead_end(s->draw->guide)) return NG_OUT_OF_BUDGET;
+  }
+  if (is_whole) return NG_FOUND;
+  outcome = ng_emit(s, cell.text);
+  if (cell.rows.table) ng_set_rows(s, start.mark.length, cell.rows);
+  return outcome;
+}
+
+// ---- Steps that narrow the pick ----
 
 static ng_outcome add_settings(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
                                const ng_setting **settings) {
@@ -78,8 +161,8 @@ static ng_outcome add_settings(ng_sampler *s, const ng_node *node, uint64_t dice
     if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
     s->draw->work += 1 + s->step_settings / NG_SETTINGS_PER_NODE;
     ng_setting *setting = NG_NEW(s->pool, ng_setting);
-    *setting =
-        (ng_setting){step->key, text, step->spelling, s->frame ? s->frame->level : 0, *settings};
+    *setting = (ng_setting){step->key, text, step->spelling, s->frame ? s->frame->level : 0,
+                            .outer = *settings};
     *settings = setting;
   }
   return NG_FOUND;
@@ -101,13 +184,17 @@ static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t sta
 static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *outer = s->settings, *own = outer;
   size_t start = s->name->length, step_settings = s->step_settings;
+  size_t choices = s->trace ? s->trace->free_choices : 0;
   ng_outcome outcome = add_settings(s, node, dice, path, &own);
   s->settings = own;
   if (node->steps.items[0].is_action) path = ng_child_path(path, 0); // Apart from the actions'.
   if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
   s->step_settings = step_settings;
   s->settings = outer;
-  return outcome == NG_FOUND ? test_exclusions(s, node, start) : outcome;
+  // Two people stay two, even if a language has one name for both.
+  bool is_paired =
+      s->trace && s->trace->replay == NG_TRANSLATING && s->trace->free_choices == choices;
+  return outcome == NG_FOUND && !is_paired ? test_exclusions(s, node, start) : outcome;
 }
 
 // Variables keep their own odds, so their choices must come before the attempt's and not among
@@ -133,7 +220,9 @@ static ng_outcome sample_listed(ng_sampler *s, const ng_node *node, const ng_lis
   }
   size_t index = ng_pick_listed(listing, ng_derive(dice ^ path, NG_EXPLORED_PICK_CHILD));
   const ng_steering *outer = s->steering;
-  s->steering = &(ng_steering){.recipe = listing->recipes[index]};
+  ng_steering *by_recipe = NG_NEW(s->pool, ng_steering);
+  by_recipe->recipe = listing->recipes[index];
+  s->steering = by_recipe;
   ng_outcome outcome = try_narrowed(s, node, dice, path);
   s->steering = outer;
   return outcome;
@@ -143,16 +232,45 @@ static ng_outcome sample_listed(ng_sampler *s, const ng_node *node, const ng_lis
 static bool sample_explored(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
                             ng_outcome *outcome) {
   ng_pool *pool = ng_pool_new(s->pool);
-  const ng_listing *listing = ng_explore_from(s, node, path, pool, NG_MOST_NARROWED_COMBINATIONS);
+  const ng_listing *listing =
+      ng_explore_from(s, s->sample, node, path, pool, NG_MOST_NARROWED_COMBINATIONS);
   if (listing) *outcome = sample_listed(s, node, listing, dice, path);
-  ng_pool_free(pool);
+  if (!listing || !s->trace) ng_pool_free(pool); // A pick's frame keeps its recipe.
   return listing != NULL;
 }
 
 static bool is_stood_in_for(const ng_sampler *s, const ng_node *node) {
   const ng_node *source = node->children[0];
+  if (s->trace && s->pick->is_setting) return true;
   if (!s->settings || source->kind != NG_REFERENCE_NODE) return false;
   return !ng_sets_key(node, source->link->key) && ng_stand_in(s, s->frame, source->link->key);
+}
+
+static uint64_t reroll(uint64_t dice, uint64_t path, size_t try) {
+  return try > 0 ? ng_reroll(dice, ng_child_path(path, NG_NARROWING_CHILD), try) : dice;
+}
+
+// A revision gives up the model's pick if that doesn't pass.
+static ng_outcome replay_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice,
+                                  uint64_t path) {
+  ng_trace *trace = s->trace;
+  ng_pick before = *s->pick;
+  ng_mark start = ng_mark_of(s);
+  uint64_t record_dice = trace->dice;
+  ng_outcome outcome = NG_UNSATISFIED;
+  for (size_t i = 0; i < NG_GUARD_TRIES && outcome == NG_UNSATISFIED; i++) {
+    size_t choices = trace->free_choices;
+    ng_undo_since(s, start);
+    trace->dice = reroll(record_dice, path, i);
+    outcome = try_narrowed(s, node, reroll(dice, path, i), path);
+    if (trace->free_choices == choices && (i > 0 || trace->replay == NG_TRANSLATING)) break;
+    if (trace->replay == NG_REVISING) s->pick->model = s->pick->lender = s->pick->region = NULL;
+  }
+  trace->dice = record_dice;
+  s->pick->model = before.model;
+  s->pick->lender = before.lender;
+  s->pick->region = before.region;
+  return outcome;
 }
 
 // Where little passes, more tries would still favour those values of the variables that let more
@@ -165,13 +283,13 @@ ng_outcome ng_sample_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice,
                                : outcome;
   }
   if (s->draw->tries_once) return try_narrowed(s, node, dice, path);
+  if (ng_is_replaying(s)) return replay_narrowed(s, node, dice, path);
   ng_mark start = ng_mark_of(s);
   size_t choices = s->choices;
   for (size_t i = 0; i < NG_GUARD_TRIES; i++, ng_undo_since(s, start)) {
     ng_outcome outcome;
     if (i == NG_NARROWING_TRIES && sample_explored(s, node, dice, path, &outcome)) return outcome;
-    uint64_t rerolled = i > 0 ? ng_reroll(dice, ng_child_path(path, NG_NARROWING_CHILD), i) : dice;
-    outcome = try_narrowed(s, node, rerolled, path);
+    outcome = try_narrowed(s, node, reroll(dice, path, i), path);
     if (outcome != NG_UNSATISFIED || s->choices == choices) return outcome;
   }
   return NG_UNSATISFIED;

@@ -5,6 +5,8 @@
 #include "generator/draw/sampler.h"
 
 ng_outcome ng_sample_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
+// A variable, or one of its cells.
+ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node);
 ng_outcome ng_sample_changed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
 
 #endif

@@ -6,9 +6,8 @@ void ng_trace_text(ng_trace *trace, namegen_text text, ng_origin origin) {
   NG_PUSH(trace->pool, trace->pieces, (ng_piece){ng_copy(trace->pool, text), origin});
 }
 
-void ng_trace_use(ng_trace *trace, ng_use use) {
-  use.value.text = ng_copy(trace->pool, use.value.text);
-  NG_PUSH(trace->pool, trace->uses, use);
+void ng_trace_pieces(ng_trace *trace, ng_pieces pieces) {
+  for (size_t i = 0; i < pieces.count; i++) NG_PUSH(trace->pool, trace->pieces, pieces.items[i]);
 }
 
 // Tidying only drops spaces, so each piece keeps those of its bytes that come next in the result.

@@ -9,17 +9,64 @@
 const ng_row_chain *ng_value_rows(ng_scope *scope, ng_value *value) {
   if (value->rows.home) {
     ng_row row = ng_find_row(scope, value->rows.home, value->rows.settings, value->text);
-    value->rows = (ng_row_chain){.table = row.table, .index = row.index};
+    value->rows = (ng_row_chain){row.table, row.index, .original = value->rows.original};
   }
-  return value->rows.table ? &value->rows : NULL;
+  return value->rows.table || value->rows.original ? &value->rows : NULL;
+}
+
+// A step never gets the original's cell: an English plural is no German one.
+static namegen_text cell_of(const ng_row_chain *first, namegen_text key, bool is_for_step) {
+  bool has_column = false;
+  for (const ng_row_chain *rows = first; rows; rows = rows->inner) {
+    ng_row row = rows->table ? ng_row_at(rows->table, rows->index) : (ng_row){0};
+    const ng_column *column = row.table ? ng_column_of(row.table, key) : NULL;
+    if (!column || (is_for_step && column->is_borrowed)) continue;
+    namegen_text cell = ng_cell(row, key);
+    if (cell.length > 0) return cell;
+    has_column = true;
+  }
+  for (const ng_row_chain *rows = first; rows && !has_column && !is_for_step; rows = rows->inner) {
+    namegen_text cell = rows->original ? cell_of(rows->original, key, false) : NG_NO_TEXT;
+    if (cell.length > 0) return cell;
+  }
+  return NG_TEXT("");
+}
+
+static namegen_text cell_or_name(ng_scope *scope, ng_value *value, namegen_text key,
+                                 bool is_for_step) {
+  namegen_text cell = cell_of(ng_value_rows(scope, value), key, is_for_step);
+  return cell.length == 0 && ng_equal(key, NG_NAME_COLUMN) ? value->text : cell;
 }
 
 namegen_text ng_value_cell(ng_scope *scope, ng_value *value, namegen_text key) {
-  for (const ng_row_chain *rows = ng_value_rows(scope, value); rows; rows = rows->inner) {
-    namegen_text cell = ng_cell(ng_row_at(rows->table, rows->index), key);
-    if (cell.length > 0) return cell;
+  return cell_or_name(scope, value, key, false);
+}
+
+static bool is_listed(const ng_filled_cells *cells, namegen_text key) {
+  for (size_t i = 0; i < cells->count; i++) {
+    if (ng_equal(cells->items[i].column->key, key)) return true;
   }
-  return ng_equal(key, NG_NAME_COLUMN) ? value->text : NG_TEXT("");
+  return false;
+}
+
+static void add_cells(ng_pool *pool, ng_filled_cells *cells, const ng_row_chain *all,
+                      const ng_row_chain *rows) {
+  for (; rows; rows = rows->inner) {
+    const ng_table *table = rows->table ? ng_row_at(rows->table, rows->index).table : NULL;
+    for (size_t i = 0; table && i < table->columns.count; i++) {
+      const ng_column *column = &table->columns.items[i];
+      namegen_text text = cell_of(all, column->key, false);
+      if (text.length > 0 && !is_listed(cells, column->key))
+        NG_PUSH(pool, *cells, (ng_filled_cell){column, text});
+    }
+    add_cells(pool, cells, all, rows->original);
+  }
+}
+
+ng_filled_cells ng_cells_of_value(ng_pool *pool, const ng_value *value) {
+  ng_filled_cells cells = {0};
+  add_cells(pool, &cells, &value->rows, &value->rows);
+  return cells;
 }
 
 ng_origin ng_origin_of_value(const ng_value *value) {
@@ -42,24 +89,23 @@ static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen
   return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
 }
 
-static namegen_text changed(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
-                            ng_casing casing, ng_value *value, size_t *work) {
-  if (step->kind == NG_WORD_STEP) return ng_word_of(value->text, step->word);
+static ng_step_effect set_text(ng_value *value, namegen_text text) {
+  if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return NG_STEP_TOO_LONG;
+  if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
+  return NG_STEP_APPLIED;
+}
+
+ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
+                             ng_value *value, size_t *work) {
+  *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
+  if (step->kind == NG_WORD_STEP) return set_text(value, ng_word_of(value->text, step->word));
   bool is_named = step->kind == NG_NAMED_STEP;
   ng_fold_space space;
   namegen_text key = is_named ? step->key : ng_fold(ng_trim(argument), &space);
-  namegen_text cell = ng_value_cell(scope, value, key);
-  if (cell.length > 0) return cell;
+  namegen_text cell = cell_or_name(scope, value, key, true);
+  if (cell.length > 0) return set_text(value, cell);
   const ng_modifier *modifier =
       is_named ? ng_modifier_of(scope, step) : scope->find_modifier_for(scope, step->author, key);
-  return modifier ? modified(pool, modifier, value->text, casing, work) : value->text;
-}
-
-bool ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
-                   ng_casing casing, ng_value *value, size_t *work) {
-  *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
-  namegen_text text = changed(scope, pool, step, argument, casing, value, work);
-  if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return false;
-  if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
-  return true;
+  if (!modifier) return NG_STEP_UNKNOWN;
+  return set_text(value, modified(pool, modifier, value->text, scope->language.casing, work));
 }

@@ -1,9 +1,12 @@
 #include "generator/draw/variables.h"
 
+#include "generator/draw/claims.h"
+#include "generator/draw/uses.h"
 #include "generator/node/gender.h"
+#include "generator/node/rules.h"
 
 static bool has_variable(ng_scope *scope, const ng_frame *f, namegen_text key) {
-  const ng_variables *candidates = ng_map_get(f->variables, key);
+  const ng_variables *candidates = ng_map_get(&f->variables->by_key, key);
   for (size_t i = 0; candidates && i < candidates->count; i++) {
     if (ng_equal(ng_reference_of(scope, candidates->items[i])->link->key, key)) return true;
   }
@@ -19,51 +22,52 @@ const ng_setting *ng_stand_in(const ng_sampler *s, const ng_frame *f, namegen_te
   return setting;
 }
 
-static ng_outcome emit_setting(ng_sampler *s, const ng_setting *setting, const ng_node *reference) {
-  size_t start = s->name->length;
-  ng_outcome outcome = ng_emit_from(s, setting->text, reference);
-  ng_set_rows(s, start,
-              (ng_row_chain){.home = ng_follow(s->scope, reference), .settings = s->settings});
-  return outcome;
-}
+// ---- References ----
 
-// A setting's row is found now, since the settings may not outlast the draw.
-static void trace_use(ng_sampler *s, const ng_node *reference, size_t start, bool is_variable) {
-  ng_use use = {reference->link, ng_value_since(s, start), s->depth, is_variable};
-  ng_value_rows(s->scope, &use.value);
-  ng_trace_use(s->trace, use);
+// The pick's entry becomes the one that was drawn in place of its own.
+static ng_outcome sample_opposite(ng_sampler *s, const ng_node *node, uint64_t dice,
+                                  uint64_t path) {
+  ng_outcome outcome = s->sample(s, node->opposite, dice, path);
+  const ng_table *entries = s->trace && outcome == NG_FOUND ? s->pick->link->entries : NULL;
+  for (size_t i = 0; entries && i < entries->count; i++, s->scope->meter.work++) {
+    const ng_node *other = ng_pattern_of(s->pick->link, i);
+    if (!other || other->kind != NG_REFERENCE_NODE || other->link != ng_last_pick(s)->link)
+      continue;
+    s->pick->entry = i;
+    break;
+  }
+  return outcome;
 }
 
 ng_outcome ng_sample_reference(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  if (ng_is_of_other_gender(node, s->settings)) return s->sample(s, node->opposite, dice, path);
-  size_t start = s->name->length;
+  if (ng_is_of_other_gender(node, s->settings)) return sample_opposite(s, node, dice, path);
   s->draw->work += s->step_settings / NG_SETTINGS_PER_NODE;
   const ng_setting *setting = s->settings ? ng_stand_in(s, s->frame, node->link->key) : NULL;
-  ng_outcome outcome = setting ? emit_setting(s, setting, node) : ng_expand(s, node, dice, path);
-  if (s->trace) trace_use(s, node, start, false);
-  return outcome;
+  if (!s->trace)
+    return setting ? ng_emit_setting(s, setting, node) : ng_expand(s, node, dice, path);
+  ng_follow(s->scope, node);
+  return ng_sample_use(s, NG_PLAIN_PICK, node->link, (ng_maker){setting, ng_expand, node}, dice,
+                       path);
 }
 
-ng_frame ng_frame_for(const ng_sampler *s, const ng_map *variables, uint64_t dice, uint64_t path) {
-  const ng_frame *outer = s->frame;
-  return (ng_frame){variables,
-                    dice,
-                    path,
-                    s->settings,
-                    s->steering,
-                    .level = outer ? outer->level + 1 : 1,
-                    .salt = outer && outer->path == path ? outer->salt + 1 : 0,
-                    .outer = outer};
+const ng_node *ng_reference_to(ng_pool *pool, ng_link link) {
+  ng_node *node = ng_leaf_node(pool, NG_REFERENCE_NODE, NULL, 0);
+  node->link = memcpy(NG_NEW(pool, ng_link), &link, sizeof link);
+  return node;
 }
+
+// ---- Variables ----
 
 ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t dice,
                                     uint64_t path) {
-  ng_frame f = ng_frame_for(s, node->variables, dice, path);
-  s->frame = &f;
+  const ng_frame *outer = s->frame;
+  ng_frame passing = ng_frame_for(s, node->variables, dice, path);
+  bool is_kept = s->trace && node->variables->all.count > 0;
+  s->frame = is_kept ? ng_open_frame(s, s->pick, node, dice, path) : &passing;
   s->choices++;    // A narrowed pick around it gets new variables by drawing again.
   s->draw->work--; // It is free, so that a variable in a rule that no name uses changes no name.
   ng_outcome outcome = s->sample(s, node->children[0], dice, path);
-  s->frame = f.outer;
+  s->frame = outer;
   return outcome;
 }
 
@@ -72,48 +76,116 @@ static uint64_t path_of_variable(const ng_frame *f, const ng_link *link) {
   return ng_child_path(f->path, ng_hash(f->salt, link->is_rule ? link->name : link->key));
 }
 
+static ng_outcome expand_unless_input(ng_sampler *s, const ng_node *reference, uint64_t dice,
+                                      uint64_t path) {
+  if (!reference->link->target) return ng_fail_draw(s, NG_NO_INPUT, reference->link->name);
+  return ng_expand(s, reference, dice, path);
+}
+
+// The model's own reference of that name, if its grammar has one. Its language must be visible.
+static const ng_node *reference_in(ng_sampler *s, const ng_pick *owner, const ng_link *link) {
+  ng_rules *rules = ng_rules_of(owner->link->target);
+  ng_link rule = rules ? ng_link_to_rule(s->pool, s->scope, rules, link->name) : (ng_link){0};
+  if (rule.target && ng_equal(rule.name, link->name)) return ng_reference_to(s->pool, rule);
+  const ng_variables *candidates = ng_map_get(&owner->frame->variables->by_key, link->key);
+  for (size_t i = 0; candidates && i < candidates->count; i++) {
+    const ng_node *reference = ng_reference_of(s->scope, candidates->items[i]);
+    if (ng_have_one_name(reference->link, link)) return reference;
+  }
+  return NULL;
+}
+
+// A variable that only the translation shows is still the original's to pick.
+static ng_pick *draw_for_model(ng_sampler *s, ng_pick *owner, const ng_link *link) {
+  if (!owner || !owner->frame || s->trace->replay != NG_TRANSLATING) return NULL;
+  s->scope->language = s->trace->model_language;
+  const ng_node *reference = reference_in(s, owner, link);
+  s->scope->language = s->trace->language;
+  ng_pick *variable = NULL;
+  if (reference) ng_draw_variable_of(s, owner->frame, reference, &variable);
+  return variable;
+}
+
+static ng_pick *generators_pick(ng_pick *pick) {
+  return pick && !ng_is_generators(pick) ? pick->owner : pick;
+}
+
+// Behind a lone reference, the model is a second generator with variables of its own.
+static ng_pick *model_of_variable(ng_sampler *s, const ng_pick *owner, const ng_link *link) {
+  ng_pick *models[] = {generators_pick(owner->region), generators_pick(owner->model)};
+  ng_pick *model = NULL;
+  for (size_t i = 0; i < 2 && !model; i++)
+    model = models[i] ? ng_find_variable(models[i], link) : NULL;
+  if (!model) model = ng_claim(s, NG_VARIABLE_PICK, link);
+  for (size_t i = 0; i < 2 && !model; i++) model = draw_for_model(s, models[i], link);
+  return model;
+}
+
+// It counts as if it were drawn again, so that a trace changes no name.
+static ng_outcome repeat_variable(ng_sampler *s, ng_pick *variable) {
+  s->draw->work += variable->work;
+  s->expansions += variable->expansions;
+  if (s->depth + variable->height > NAMEGEN_MAX_DEPTH) return NG_TOO_DEEP;
+  if (s->expansions > NAMEGEN_MAX_EXPANSIONS) return NG_TOO_MANY_EXPANSIONS;
+  NG_PUSH(s->pool, s->trace->finished, variable);
+  return ng_emit_pick(s, variable);
+}
+
+// An input of a family is a plain use, since its frame is its own.
+static ng_outcome trace_variable(ng_sampler *s, ng_maker maker) {
+  const ng_frame *f = s->frame;
+  const ng_link *link = maker.node->link;
+  uint64_t path = path_of_variable(f, link);
+  if (!f->owner) return ng_sample_use(s, NG_PLAIN_PICK, link, maker, f->dice, path);
+  s->scope->meter.work += f->owner->variables.count / NG_NODES_PER_DRAW;
+  ng_pick *known = ng_find_variable(f->owner, link);
+  if (known) return repeat_variable(s, known);
+  ng_pick *model = ng_is_replaying(s) ? model_of_variable(s, f->owner, link) : NULL;
+  ng_outcome outcome = ng_sample_pick(s, NG_VARIABLE_PICK, link, model, maker, f->dice, path);
+  if (outcome == NG_FOUND) NG_PUSH(s->pool, f->owner->variables, ng_last_pick(s));
+  return outcome;
+}
+
 static ng_outcome draw_variable(ng_sampler *s, const ng_node *reference) {
   const ng_frame *f = s->frame;
   bool is_input = !ng_follow(s->scope, reference);
   const ng_setting *setting = ng_stand_in(s, is_input ? NULL : f->outer, reference->link->key);
-  if (setting) return emit_setting(s, setting, reference);
-  if (is_input) return ng_fail_draw(s, NG_NO_INPUT, reference->link->name);
-  return ng_expand(s, reference, f->dice, path_of_variable(f, reference->link));
+  if (s->trace) return trace_variable(s, (ng_maker){setting, expand_unless_input, reference});
+  if (setting) return ng_emit_setting(s, setting, reference);
+  return expand_unless_input(s, reference, f->dice, path_of_variable(f, reference->link));
 }
 
 ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference) {
   const ng_setting *settings = s->settings;
   const ng_steering *steered = s->steering;
-  size_t start = s->name->length, choices = s->choices;
+  size_t choices = s->choices, free_choices = s->trace ? s->trace->free_choices : 0;
   s->settings = s->frame->settings;
   s->steering = s->frame->steering;
   ng_outcome outcome = draw_variable(s, reference);
   s->settings = settings;
   s->steering = steered;
   s->choices = choices; // Drawing again wouldn't make these anew.
-  if (s->trace) trace_use(s, reference, start, true);
+  if (s->trace) s->trace->free_choices = free_choices;
   return outcome;
 }
 
-ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
-  const ng_node *reference = ng_reference_of(s->scope, node->variable);
-  if (reference == node->variable->whole) return ng_emit_variable(s, reference);
-  ng_mark start = ng_mark_of(s);
-  size_t finished = ng_begin_draft(s);
-  const ng_variable *outer_cell = s->cell;
-  s->cell = node->variable;
-  ng_outcome outcome = ng_emit_variable(s, reference);
-  s->cell = outer_cell;
-  s->finished = finished;
-  if (outcome != NG_FOUND) return outcome;
-  ng_value value = ng_value_since(s, start.length);
-  namegen_text cell = ng_value_cell(s->scope, &value, node->variable->column);
-  if (s->draw->guide) {
-    ng_show_cell_to_guide(s->draw->guide, node->variable, cell);
-    if (ng_is_dead_end(s->draw->guide)) return NG_OUT_OF_BUDGET;
-  }
-  if (cell.bytes == value.text.bytes) return NG_FOUND;
-  ng_erase_since(s, start);
-  if (s->trace) ng_trace_text(s->trace, cell, ng_origin_of_value(&value));
-  return ng_emit(s, cell);
+ng_outcome ng_draw_variable_of(ng_sampler *s, const ng_frame *f, const ng_node *reference,
+                               ng_pick **variable) {
+  ng_language language = s->scope->language;
+  ng_sampler aside = *s;
+  aside.frame = f;
+  aside.trace = f->trace;
+  aside.pool = f->trace->pool;
+  aside.pick = f->owner;
+  ng_mark start = ng_mark_of(&aside);
+  ng_begin_draft(&aside);
+  s->scope->language = f->trace->language;
+  ng_outcome outcome = ng_emit_variable(&aside, reference);
+  s->scope->language = language;
+  *variable = outcome == NG_FOUND ? ng_last_pick(&aside) : NULL;
+  ng_erase_since(&aside, start);
+  f->trace->finished.count = start.picks;
+  s->expansions = aside.expansions;
+  s->failure = aside.failure;
+  return outcome;
 }

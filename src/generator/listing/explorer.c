@@ -31,6 +31,7 @@ struct ng_explorer {
   NG_ARRAY(branch) branches; // One for each stop.
   NG_ARRAY(ending) endings;
   ng_table names; // Of the endings that have one.
+  ng_table own_texts;
   ng_result failure;
   size_t failed_attempt; // In the present draw.
 };
@@ -153,12 +154,21 @@ static bool finish_probe(ng_explorer *e) {
   return !e->has_given_up;
 }
 
-bool ng_explore_next(ng_explorer *e, ng_result result, namegen_text name) {
+static void add_name(ng_explorer *e, namegen_text name, namegen_text own_text) {
+  if (own_text.bytes) {
+    while (e->own_texts.count < e->names.count)
+      ng_table_add(e->pool, &e->own_texts, NG_TEXT(""), 0);
+    ng_table_add(e->pool, &e->own_texts, own_text, 0);
+  }
+  ng_table_add(e->pool, &e->names, name, 0);
+}
+
+bool ng_explore_next(ng_explorer *e, ng_result result, namegen_text name, namegen_text own_text) {
   if (e->probes_left > 0) return finish_probe(e);
   if (ng_is_fault(result.outcome) || result.outcome > e->failure.outcome) e->failure = result;
   if (ng_is_fault(result.outcome)) return false;
   bool has_name = result.outcome == NG_FOUND;
-  if (has_name) ng_table_add(e->pool, &e->names, name, 0);
+  if (has_name) add_name(e, name, own_text);
   NG_PUSH(e->pool, e->endings,
           (ending){NG_CERTAIN, recipe_before(e, e->branches.count), e->failed_attempt, has_name});
   e->has_given_up |= result.outcome == NG_OUT_OF_BUDGET || e->names.count > e->most ||
@@ -178,6 +188,7 @@ const ng_listing *ng_explored_listing(ng_explorer *e) {
   }
   ng_discard(e->pool, e->endings.items, e->endings.capacity * sizeof(ending));
   ng_listing *listing = NG_NEW(e->pool, ng_listing);
-  *listing = (ng_listing){&e->names, odds, e->failure, .recipes = recipes};
+  *listing =
+      (ng_listing){&e->names, odds, e->failure, .recipes = recipes, .own_texts = &e->own_texts};
   return listing;
 }

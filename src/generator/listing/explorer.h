@@ -25,8 +25,10 @@ bool ng_is_hopeless(const ng_explorer *explorer, size_t attempt);
 // Whether the present combination will be dropped.
 bool ng_has_failed_attempt(const ng_explorer *explorer);
 
-// Records how a draw ended. Returns true if there is another to make.
-bool ng_explore_next(ng_explorer *explorer, ng_result result, namegen_text name);
+// Records how a draw ended. Returns true if there is another to make. `own_text` is absent unless
+// the name is a translation of that.
+bool ng_explore_next(ng_explorer *explorer, ng_result result, namegen_text name,
+                     namegen_text own_text);
 // NULL if it gave up.
 const ng_listing *ng_explored_listing(ng_explorer *explorer);
 

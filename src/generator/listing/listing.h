@@ -25,11 +25,18 @@ typedef struct {
   const ng_odds *odds;             // NULL if all are even.
   ng_result failure;               // Why combinations were left out, if any were.
   const ng_recipe *const *recipes; // For each name, if the listing came from exploring.
+  const ng_table *own_texts;       // Of the names that are translations. May be NULL, or short.
   uint64_t key, serial;            // Once it is cached: where, and which of those that were there.
 } ng_listing;
 
 static inline uint64_t ng_listed_weight(const ng_listing *listing, size_t index) {
   return listing->odds ? listing->odds[index].weight : 1;
+}
+
+// Empty if the name has no other text.
+static inline namegen_text ng_listed_own_text(const ng_listing *listing, size_t index) {
+  const ng_table *texts = listing->own_texts;
+  return texts && index < texts->count ? ng_entry(texts, index) : NG_NO_TEXT;
 }
 
 // The index of a name, by their odds. There must be one.

@@ -72,14 +72,13 @@ static const ng_node *steps_node(builder *b, ng_node_kind kind, const ng_node *c
 // A variable sees the settings that its generator was entered with. So an input is a generator to
 // itself, and sees the actions earlier in its own rule too.
 static const ng_node *input_node(builder *b, const ng_node *reference) {
-  static const ng_map NO_VARIABLES;
   ng_variable *variable = NG_NEW(b->pool, ng_variable);
   variable->whole = reference;
   reference->link->is_rule = true;
   ng_node *input = ng_leaf_node(b->pool, NG_VARIABLE_NODE, b->at.table, b->at.index);
   input->variable = variable;
   ng_node *node = ng_wrapper_node(b->pool, NG_VARIABLES_NODE, input);
-  node->variables = &NO_VARIABLES;
+  node->variables = &NG_NO_VARIABLES;
   return node;
 }
 

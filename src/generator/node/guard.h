@@ -10,7 +10,8 @@ typedef struct ng_guard {
   bool tidies;             // Drops spaces at either end, and all but one of several in a row.
   bool refuses_repetition; // As libtcod does.
   const ng_matcher *illegal;
-  const ng_chain *chain; // A name must have a length that its samples span, and be none of them.
+  const ng_chain *chain;  // A name must have a length that its samples span, and be none of them.
+  struct ng_rules *rules; // NULL unless it is a grammar's.
 } ng_guard;
 
 // Returns the new length.

@@ -91,6 +91,29 @@ const ng_node *ng_steps_node(ng_pool *pool, ng_node_kind kind, const ng_node *ch
   return node;
 }
 
+static const ng_node *behind_guard(const ng_node *root) {
+  return root->kind == NG_GUARD_NODE ? root->children[0] : root;
+}
+
+const ng_variable_set NG_NO_VARIABLES = {{0}, {0}};
+
+const ng_variable_set *ng_variables_of(const ng_node *root) {
+  root = behind_guard(root);
+  return root->kind == NG_VARIABLES_NODE ? root->variables : &NG_NO_VARIABLES;
+}
+
+// A table's only pattern stands in its place.
+const ng_node *ng_pattern_of(const ng_link *link, size_t entry) {
+  const ng_node *body = ng_body_of(behind_guard(link->target));
+  if (body->kind == NG_TABLE_NODE) return ng_pattern_at(body, entry);
+  return body->kind == NG_EMPTY_NODE ? NULL : body;
+}
+
+const ng_node *ng_lone_reference(const ng_node *pattern) {
+  if (pattern && pattern->kind == NG_NARROW_NODE) pattern = pattern->children[0];
+  return pattern && pattern->kind == NG_REFERENCE_NODE ? pattern : NULL;
+}
+
 static void add_present(ng_pool *pool, ng_nodes *nodes, const ng_node *node) {
   if (node) NG_PUSH(pool, *nodes, node);
 }

@@ -5,7 +5,7 @@
 #define NG_NODE_H
 
 #include "base/cache.h"
-#include "base/letter_case.h"
+#include "base/language.h"
 #include "base/meter.h"
 #include "generator/node/expression.h"
 #include "generator/table/view.h"
@@ -33,10 +33,11 @@ typedef struct ng_node ng_node;
 typedef NG_ARRAY(const ng_node *) ng_nodes;
 
 typedef struct {
-  namegen_text name, key; // As spelled, and folded.
-  bool is_rule;           // A rule's target is fixed. A generator's is looked up in each epoch.
-  bool needs_own_id;      // It doesn't lead to `generic`, as a hat without a file otherwise does.
-  const ng_node *target;  // NULL if there is no such generator.
+  namegen_text name, key;  // As spelled, and folded.
+  bool is_rule;            // A rule's target is fixed. A generator's is looked up in each epoch.
+  bool needs_own_id;       // It doesn't lead to `generic`, as a hat without a file otherwise does.
+  const ng_node *target;   // NULL if there is no such generator.
+  const ng_table *entries; // That the target starts by picking among. NULL if it has no such list.
   uint64_t epoch;
   // For a family's key: the id that is looked up in place of its name, and which rule of that.
   namegen_text grammar;
@@ -92,29 +93,41 @@ struct ng_node {
     ng_range range;
     const ng_variable *variable;
     ng_steps steps;
-    const ng_map *variables; // Each key that may be a variable's, to an array of those variables.
+    const struct ng_variable_set *variables;
   };
 };
 
 typedef NG_ARRAY(const ng_variable *) ng_variables;
 
+// Those of one generator.
+typedef struct ng_variable_set {
+  ng_variables all; // In the order that they are written.
+  ng_map by_key;    // Each key that may be a variable's, to an array of those variables.
+} ng_variable_set;
+
+extern const ng_variable_set NG_NO_VARIABLES;
+
 // What walks ask of an instance. The epoch changes whenever an answer might.
 typedef struct ng_scope {
   ng_meter meter; // First, so that it leads back to its instance.
   ng_cache *cache;
-  const ng_node *(*resolve)(struct ng_scope *scope, const ng_link *link);
+  void (*resolve)(struct ng_scope *scope, ng_link *link); // Sets its target and its entries.
   const struct ng_modifier *(*find_modifier)(struct ng_scope *scope, namegen_text key);
   // The same for a key that a variable gives, in this author's file. Fewer are in its reach.
   const struct ng_modifier *(*find_modifier_for)(struct ng_scope *scope, const ng_author *author,
                                                  namegen_text key);
   // The table nodes with columns that a node can reach, in order.
   ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
+  // Likewise the roots of grammars.
+  ng_nodes (*grammars_under)(struct ng_scope *scope, const ng_node *target);
   // These change whenever the link's target does, or the modifier of that key. The empty key
   // stands for any that a variable may give.
   uint64_t (*target_version)(struct ng_scope *scope, const ng_link *link);
   uint64_t (*modifier_version)(struct ng_scope *scope, namegen_text key);
   ng_pool *draw_pool; // Cleared before each draw.
-  ng_casing casing;   // Of the language that is visible. A sampler starts with it.
+  // All of the above answer for this one. Each language has nodes of its own, whose links must only
+  // be followed while it is here. Between calls it is none.
+  ng_language language;
   uint64_t epoch;
 } ng_scope;
 
@@ -133,7 +146,7 @@ static inline const ng_view *ng_view_of(ng_scope *scope, const ng_node *table,
 static inline const ng_node *ng_follow(ng_scope *scope, const ng_node *reference) {
   ng_link *link = reference->link;
   if (!link->is_rule && link->epoch != scope->epoch) {
-    link->target = scope->resolve(scope, link);
+    scope->resolve(scope, link);
     link->epoch = scope->epoch;
   }
   return link->target;
@@ -160,6 +173,13 @@ static inline const struct ng_modifier *ng_modifier_of(ng_scope *scope, ng_step 
 static inline const ng_node *ng_body_of(const ng_node *root) {
   return root->kind == NG_VARIABLES_NODE ? root->children[0] : root;
 }
+
+// Those of a generator's root. There may be none.
+const ng_variable_set *ng_variables_of(const ng_node *root);
+// The node for one of a link's entries, or NULL if the entry is plain text.
+const ng_node *ng_pattern_of(const ng_link *link, size_t entry);
+// The reference that is all of a pattern, but for steps that narrow it. NULL for any other.
+const ng_node *ng_lone_reference(const ng_node *pattern);
 
 // A repeat's choice of how many times, with room for its totals.
 static inline ng_options ng_repeat_options(const ng_node *repeat,

@@ -41,10 +41,9 @@ static const ng_node *reference_node(ng_patterns *p, namegen_text name) {
 }
 
 static void index_variable(ng_patterns *p, const ng_variable *variable, const ng_node *reference) {
-  if (!p->variable_keys) p->variable_keys = NG_NEW(p->pool, ng_map);
   bool is_new;
   ng_variables *all =
-      ng_memo(p->pool, p->variable_keys, reference->link->key, sizeof *all, &is_new);
+      ng_memo(p->pool, &p->variable_set->by_key, reference->link->key, sizeof *all, &is_new);
   NG_PUSH(p->pool, *all, variable);
 }
 
@@ -52,6 +51,8 @@ static const ng_variable *variable_named(ng_patterns *p, namegen_text name) {
   ng_variable *variable = ng_map_get(&p->variables, name);
   if (variable) return variable;
   variable = *ng_map_at(p->scratch, &p->variables, name) = NG_NEW(p->pool, ng_variable);
+  if (!p->variable_set) p->variable_set = NG_NEW(p->pool, ng_variable_set);
+  NG_PUSH(p->pool, p->variable_set->all, variable);
   namegen_text stem, column;
   if (!ng_split_variable(name, &stem, &column)) {
     variable->whole = reference_node(p, name);
@@ -172,9 +173,9 @@ const ng_node *ng_patterns_node(ng_patterns *p, const ng_table *table) {
 }
 
 const ng_node *ng_with_variables(ng_patterns *p, const ng_node *root) {
-  if (!p->variable_keys) return root;
+  if (!p->variable_set) return root;
   ng_node *node = ng_wrapper_node(p->pool, NG_VARIABLES_NODE, root);
-  node->variables = p->variable_keys;
+  node->variables = p->variable_set;
   return node;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
   const ng_map *rules;               // A set of the grammar's rules, or NULL.
   ng_nodes references;               // Each name has one.
   ng_map reference_nodes, variables; // By name.
-  ng_map *variable_keys;
+  ng_variable_set *variable_set;
 } ng_patterns;
 
 const ng_node *ng_patterns_node(ng_patterns *patterns, const ng_table *table);

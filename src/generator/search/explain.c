@@ -5,7 +5,7 @@
 
 #include "base/unicode.h"
 #include "generator/analysis/reach.h"
-#include "generator/node/guard.h"
+#include "generator/node/rules.h"
 
 // In bytes compared. It allows a pass over the largest file, or a million matches.
 enum {
@@ -207,7 +207,12 @@ static void match_cell(parser *p, const match *m, const ng_node *target, namegen
 static void match_variable(parser *p, const match *m, const ng_variable *variable) {
   const ng_node *reference = ng_reference_of(p->scope, variable);
   if (ng_gives_cell(p->scope, variable) && !ng_equal(variable->column, NG_NAME_COLUMN)) {
-    match_cell(p, m, ng_follow(p->scope, reference), variable->column);
+    const ng_node *target = ng_follow(p->scope, reference);
+    if (target && ng_may_have_form(p->pool, p->scope, target, variable->column)) {
+      match_any_text(p, m);
+    } else {
+      match_cell(p, m, target, variable->column);
+    }
   } else {
     match_reference(p, m, reference, NG_NO_INPUT);
   }

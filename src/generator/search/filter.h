@@ -15,6 +15,7 @@ typedef struct {
   uint64_t blocked_version; // Changes with what is blocked. 0 if nothing is.
   ng_name_set *taken;
   uint64_t taken_serial; // Tells this set from any other, even one that had its address.
+  bool only_tests;       // A name that passes doesn't become taken.
 } ng_filter;
 
 // Sets of taken names come and go without end, so they take turns at a few keys. What is cached

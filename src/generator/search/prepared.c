@@ -30,7 +30,7 @@ typedef struct {
 uint64_t ng_hash_prepared(const ng_prepared_node *prepared) {
   uint64_t key = ng_derive(prepared->id_hash, prepared->path);
   for (const ng_setting *setting = prepared->settings; setting; setting = setting->outer) {
-    key = ng_hash(ng_hash(key, setting->key), setting->spelling);
+    key = ng_hash(ng_hash(key ^ setting->hash, setting->key), setting->spelling);
   }
   return key;
 }
@@ -42,7 +42,7 @@ static findings *new_findings(const ng_searcher *searcher, const ng_prepared_nod
   ng_scope *scope = searcher->scope;
   ng_pool *pool = ng_cache_draft(scope->cache), *scratch = ng_pool_new(searcher->scratch);
   const ng_node *node = prepared->node;
-  ng_nodes reached = ng_reach(scratch, scope, ng_one_node(&node), NULL, NULL);
+  ng_nodes reached = ng_reach_with_forms(scratch, scope, node);
   findings *found = NG_NEW(pool, findings);
   *found =
       (findings){pool, key, prepared->version, ng_dependencies_of(pool, scratch, scope, reached),
@@ -50,7 +50,7 @@ static findings *new_findings(const ng_searcher *searcher, const ng_prepared_nod
   if (found->uses_settings || !prepared->base) {
     ng_census census = ng_take_census(scratch, scope, node, NG_MOST_LISTED);
     found->is_small = census.count <= NG_MOST_LISTED || ng_lone_table(scope, node);
-    found->has_structure = census.has_structure || prepared->settings;
+    found->has_structure = census.has_structure || prepared->settings || prepared->edition;
   }
   ng_pool_free(scratch);
   return ng_cache_keep(scope->cache, NG_CACHED_LISTING, NG_BYTES_OF(key), pool, found);
@@ -113,8 +113,8 @@ static const ng_listing *explored(const ng_searcher *searcher, lister l) {
   const ng_node *lone = ng_lone_table(searcher->scope, l.prepared->node);
   size_t rows = lone ? lone->table->count : 0;
   namegen_name name;
-  ng_draw draw = {searcher->scope, &name, NG_EXPLORING_BUDGET + rows * NG_FREE_NODES,
-                  .settings = l.prepared->settings};
+  ng_draw draw =
+      ng_draw_of(searcher->scope, l.prepared, &name, NG_EXPLORING_BUDGET + rows * NG_FREE_NODES);
   ng_pool *pool = ng_pool_new(searcher->scratch);
   return keep(searcher->scope, l.findings, lazy, pool,
               ng_explore(&draw, l.prepared->node, l.prepared->path, pool,

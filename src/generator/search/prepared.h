@@ -16,12 +16,27 @@ typedef struct ng_prepared_node {
   const struct ng_prepared_node *base;
   uint64_t id_hash, version; // Of the generator or pattern that the node belongs to.
   uint64_t serial;           // From the cache.
+  const ng_table *entries;   // That the node starts by picking among. May be NULL.
+  // These two are NULL unless its names are shown in a language. The second is the edition's node
+  // by itself, and may only be used while its language is visible.
+  const ng_edition *edition;
+  const struct ng_prepared_node *in_language;
 } ng_prepared_node;
 
 typedef struct {
   ng_scope *scope;
   ng_pool *scratch;
 } ng_searcher;
+
+static inline ng_draw ng_draw_of(ng_scope *scope, const ng_prepared_node *prepared,
+                                 namegen_name *name, size_t most_work) {
+  return (ng_draw){scope,
+                   name,
+                   most_work,
+                   .settings = prepared->settings,
+                   .entries = prepared->entries,
+                   .edition = prepared->edition};
+}
 
 // Of its id, its path and its settings, so it is the same in every epoch.
 uint64_t ng_hash_prepared(const ng_prepared_node *prepared);

@@ -11,32 +11,52 @@ enum {
   FIRST_EXACT_ATTEMPT = NG_SEARCH_BUDGET,
   FIRST_SOUGHT_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
   FIRST_LISTED_ATTEMPT = FIRST_SOUGHT_ATTEMPT + NG_GUIDED_BUDGET,
+  ATTEMPTS_OF_A_SEARCH = 1 << 28, // Each search backward has as many again.
 };
 
 enum { DRAWS_BEFORE_LEFTOVERS = 3 };
 
-ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name) {
+static bool take(const ng_filter *filter, namegen_text folded, namegen_text own_text) {
+  if (filter->only_tests) return !ng_name_set_has(filter->taken, folded);
+  if (own_text.length == 0) return ng_name_set_add(filter->taken, folded);
+  ng_fold_space space;
+  own_text = ng_fold(own_text, &space);
+  return ng_equal(own_text, folded) ? ng_name_set_add(filter->taken, folded)
+                                    : ng_name_set_add_pair(filter->taken, own_text, folded);
+}
+
+ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name, namegen_text own_text) {
   ng_fold_space space;
   namegen_text folded = NG_NO_TEXT;
   name->text[name->length] = '\0';
   ng_outcome outcome =
       ng_filter_name(filter, (namegen_text){name->text, name->length}, &space, &folded);
   if (outcome != NG_FOUND || !filter->taken) return outcome;
-  return ng_name_set_add(filter->taken, folded) ? NG_FOUND : NG_TAKEN;
+  return take(filter, folded, own_text) ? NG_FOUND : NG_TAKEN;
 }
 
+// What the draws of one search have come to.
+typedef struct {
+  size_t spent;
+  bool has_own_list;
+  namegen_text own_text; // Of the last.
+} tries;
+
 static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, uint64_t dice,
-                           bool is_stable, namegen_name *name, size_t *spent) {
+                           bool is_stable, namegen_name *name, tries *t) {
   ng_result result = {NG_FOUND, NG_NO_TEXT};
   if (!is_stable && prepared->plan && ng_plan_run(prepared->plan, dice, name)) {
     ng_charge(&scope->meter, NG_PRICE_OF_A_DRAW);
   } else {
-    ng_draw draw = {scope, name, NG_MOST_WORK_OF_A_DRAW - *spent * NG_NODES_PER_DRAW,
-                    .settings = prepared->settings, .is_stable = is_stable};
+    ng_draw draw =
+        ng_draw_of(scope, prepared, name, NG_MOST_WORK_OF_A_DRAW - t->spent * NG_NODES_PER_DRAW);
+    draw.is_stable = is_stable;
     result = ng_sample(&draw, prepared->node, dice, prepared->path);
-    if (draw.work > NG_FREE_NODES) *spent += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
+    if (draw.work > NG_FREE_NODES) t->spent += (draw.work - NG_FREE_NODES) / NG_NODES_PER_DRAW;
+    t->has_own_list |= draw.has_own_list;
+    t->own_text = draw.own_text;
   }
-  *spent += 1 + name->length / NG_BYTES_PER_DRAW;
+  t->spent += 1 + (t->own_text.bytes ? t->own_text.length : name->length) / NG_BYTES_PER_DRAW;
   scope->meter.work += name->length / NG_BYTES_PER_DRAW * NG_NODES_PER_DRAW;
   return result;
 }
@@ -45,16 +65,24 @@ static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, ui
 static ng_result draw_by_recipe(ng_scope *scope, const ng_prepared_node *prepared,
                                 const ng_filter *filter, const ng_roll *roll, namegen_name *name,
                                 size_t *work) {
-  ng_draw draw = {scope,
-                  name,
-                  NG_MOST_WORK_OF_A_DRAW,
-                  .settings = prepared->settings,
-                  .recipe = roll->recipe,
-                  .tries_once = true};
+  ng_draw draw = ng_draw_of(scope, prepared, name, NG_MOST_WORK_OF_A_DRAW);
+  draw.recipe = roll->recipe;
+  draw.tries_once = true;
   ng_result result = ng_sample(&draw, prepared->node, roll->dice, prepared->path);
   *work += draw.work;
-  if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
+  if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name, NG_NO_TEXT);
   return result;
+}
+
+// Makes the language visible that the result belongs to, until leave_language.
+static const ng_prepared_node *enter_language(ng_scope *scope, const ng_prepared_node *prepared) {
+  if (!prepared->edition) return prepared;
+  scope->language = prepared->edition->language;
+  return prepared->in_language;
+}
+
+static void leave_language(ng_scope *scope, const ng_prepared_node *prepared) {
+  if (prepared->edition) scope->language = NG_NO_LANGUAGE;
 }
 
 // ---- Listings ----
@@ -85,7 +113,8 @@ static ng_result finish_from_listing(ng_scope *scope, const ng_filter *filter, n
   namegen_text text = ng_entry(roll->listing->names, roll->index);
   name->length = text.length;
   memcpy(name->text, text.bytes, text.length);
-  return (ng_result){ng_accept_name(filter, name), NG_NO_TEXT};
+  return (ng_result){ng_accept_name(filter, name, ng_listed_own_text(roll->listing, roll->index)),
+                     NG_NO_TEXT};
 }
 
 // ---- Steered draws ----
@@ -102,7 +131,8 @@ static ng_result seek(const ng_searcher *searcher, const ng_prepared_node *prepa
   ng_result result;
   for (roll->attempt = FIRST_SOUGHT_ATTEMPT;; roll->attempt++) {
     result = ng_seek(&seeker, searcher->scope, prepared, NG_GUIDED_BUDGET, name);
-    ng_outcome outcome = result.outcome == NG_FOUND ? ng_accept_name(filter, name) : NG_FOUND;
+    ng_outcome outcome =
+        result.outcome == NG_FOUND ? ng_accept_name(filter, name, NG_NO_TEXT) : NG_FOUND;
     if (outcome == NG_FOUND) break;
     if (outcome > best.outcome) best = (ng_result){outcome, NG_NO_TEXT};
   }
@@ -136,28 +166,108 @@ static ng_result search_for_shape(const ng_searcher *searcher, const ng_prepared
   return best;
 }
 
+// ---- Going backward ----
+
+// Returns false if the name was listed without one, and there are too many ways to look through.
+static bool find_recipe(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                        ng_roll *roll) {
+  const ng_listing *listing = roll->listing;
+  if (!listing) return true;
+  if (listing->recipes) {
+    roll->recipe = listing->recipes[roll->index];
+    return true;
+  }
+  if (listing->odds) {
+    namegen_text name = ng_entry(listing->names, roll->index);
+    return ng_find_recipe(searcher, prepared, name, &roll->recipe).outcome == NG_FOUND;
+  }
+  ng_recipe *only_choice = NG_NEW(searcher->scratch, ng_recipe);
+  *only_choice = (ng_recipe){prepared->path, .option = roll->index};
+  roll->recipe = only_choice;
+  return true;
+}
+
+// The draw has its name, and may have a trace.
+static ng_result draw_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                            ng_roll roll, ng_draw *draw) {
+  bool has_recipe = find_recipe(
+      searcher, roll.is_backward ? enter_language(searcher->scope, prepared) : prepared, &roll);
+  leave_language(searcher->scope, prepared);
+  if (!has_recipe) return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
+  draw->recipe = roll.recipe;
+  draw->is_stable = roll.is_stable;
+  draw->is_backward = roll.is_backward;
+  return ng_sample(draw, prepared->node, roll.dice, prepared->path);
+}
+
+// The roll is of a name that the language has found.
+static ng_outcome accept_backward(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                  const ng_filter *filter, ng_roll *roll, namegen_name *name) {
+  roll->is_backward = true;
+  ng_draw draw = ng_draw_of(searcher->scope, prepared, name, NG_EXPLORING_BUDGET);
+  ng_outcome outcome = draw_again(searcher, prepared, *roll, &draw).outcome;
+  return outcome == NG_FOUND ? ng_accept_name(filter, name, draw.own_text) : outcome;
+}
+
+static ng_result search_backward(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                 const ng_filter *filter, ng_roll *roll, namegen_name *name,
+                                 ng_result best) {
+  ng_filter testing = *filter;
+  testing.only_tests = true;
+  uint64_t dice = roll->dice;
+  for (uint32_t i = 0; i < NG_BACKWARD_TRIES; i++) {
+    *roll = (ng_roll){.dice = ng_derive(dice, NG_BACKWARD_DICE + i)};
+    ng_result result =
+        ng_search(searcher, enter_language(searcher->scope, prepared), &testing, roll, name);
+    leave_language(searcher->scope, prepared);
+    if (result.outcome != NG_FOUND) return result.outcome >= best.outcome ? result : best;
+    roll->attempt += (i + 1) * ATTEMPTS_OF_A_SEARCH;
+    ng_outcome outcome = accept_backward(searcher, prepared, filter, roll, name);
+    if (outcome == NG_FOUND) return result;
+    if (outcome > best.outcome) best.outcome = outcome;
+    if (best.outcome >= NG_FILTERED) best.detail = NG_LIMITED_SEARCH;
+  }
+  return best;
+}
+
 // ---- The whole search ----
+
+// A translation that is blocked leaves own text, which its nodes know nothing of.
+static bool may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                           const ng_filter *filter) {
+  bool may = ng_may_have_shape(searcher, enter_language(searcher->scope, prepared), filter->shape);
+  leave_language(searcher->scope, prepared);
+  return may || (prepared->edition && filter->blocked &&
+                 ng_may_have_shape(searcher, prepared, filter->shape));
+}
+
+static bool has_no_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                             const ng_filter *filter) {
+  return ng_has_no_leftovers(searcher, prepared->edition ? prepared->in_language : prepared,
+                             filter);
+}
 
 // Whether it is time to look, and plain that all further draws would fail as the best has.
 static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *prepared,
                         const ng_filter *filter, size_t draws, ng_outcome best) {
   if (best == NG_TAKEN)
-    return draws == DRAWS_BEFORE_LEFTOVERS && ng_has_no_leftovers(searcher, prepared, filter);
+    return draws == DRAWS_BEFORE_LEFTOVERS && has_no_leftovers(searcher, prepared, filter);
   bool is_time = draws == NG_DRAWS_BEFORE_PROOF ||
                  (draws == NG_DRAWS_BEFORE_LISTING && ng_is_small(searcher, prepared));
-  return best == NG_FILTERED && is_time && !ng_may_have_shape(searcher, prepared, filter->shape);
+  return best == NG_FILTERED && is_time && !may_have_shape(searcher, prepared, filter);
 }
 
 ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
-  for (size_t draws = 0, spent = 0; spent < NG_SEARCH_BUDGET; draws++) {
+  tries t = {0};
+  for (size_t draws = 0; t.spent < NG_SEARCH_BUDGET; draws++) {
     if (draws > 0 && is_hopeless(searcher, prepared, filter, draws, best.outcome))
       return (ng_result){best.outcome, NG_NO_TEXT};
     if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
     uint64_t dice = ng_reroll(roll->dice, 0, draws);
-    ng_result result = draw_once(searcher->scope, prepared, dice, roll->is_stable, name, &spent);
-    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name);
+    ng_result result = draw_once(searcher->scope, prepared, dice, roll->is_stable, name, &t);
+    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name, t.own_text);
     if (result.outcome == NG_FOUND)
       *roll = (ng_roll){dice, .is_stable = roll->is_stable, .attempt = (uint32_t)draws};
     if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
@@ -168,6 +278,8 @@ ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepare
   if (roll->listing) return finish_from_listing(searcher->scope, filter, roll, name);
   bool has_shape = !ng_is_any_shape(filter->shape);
   if (best.outcome >= NG_FILTERED) best.detail = has_shape ? NG_NO_TEXT : NG_LIMITED_SEARCH;
+  if (prepared->edition && (has_shape || t.has_own_list))
+    return search_backward(searcher, prepared, filter, roll, name, best);
   return has_shape ? search_for_shape(searcher, prepared, filter, roll, name, best) : best;
 }
 
@@ -175,11 +287,22 @@ ng_result ng_search_leftovers(const ng_searcher *searcher, const ng_prepared_nod
                               const ng_filter *filter, ng_result taken, ng_roll *roll,
                               namegen_name *name) {
   if (taken.detail.length == 0) return taken;
-  *roll = (ng_roll){roll->dice, .recipe = ng_first_leftover(searcher, prepared, filter)};
+  const ng_prepared_node *walked = enter_language(searcher->scope, prepared);
+  *roll = (ng_roll){roll->dice, .recipe = ng_first_leftover(searcher, walked, filter)};
+  leave_language(searcher->scope, prepared);
+  if (!roll->recipe)
+    return has_no_leftovers(searcher, prepared, filter) ? (ng_result){NG_TAKEN, NG_NO_TEXT} : taken;
   size_t work = 0;
-  if (roll->recipe) return draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
-  return ng_has_no_leftovers(searcher, prepared, filter) ? (ng_result){NG_TAKEN, NG_NO_TEXT}
-                                                         : taken;
+  if (!prepared->edition)
+    return draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
+  bool is_found = accept_backward(searcher, prepared, filter, roll, name) == NG_FOUND;
+  return is_found ? (ng_result){NG_FOUND, NG_NO_TEXT} : taken;
+}
+
+void ng_expect_no_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                            const ng_filter *filter) {
+  ng_look_for_leftovers(searcher, enter_language(searcher->scope, prepared), filter);
+  leave_language(searcher->scope, prepared);
 }
 
 // ---- The same name again ----
@@ -187,7 +310,13 @@ ng_result ng_search_leftovers(const ng_searcher *searcher, const ng_prepared_nod
 ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
                       const ng_filter *filter, uint64_t dice, uint32_t attempt) {
   ng_roll roll = {dice, .attempt = attempt};
-  if (attempt >= FIRST_LISTED_ATTEMPT) {
+  if (attempt >= ATTEMPTS_OF_A_SEARCH) {
+    dice = ng_derive(dice, NG_BACKWARD_DICE + attempt / ATTEMPTS_OF_A_SEARCH - 1);
+    roll = ng_roll_again(searcher, enter_language(searcher->scope, prepared), filter, dice,
+                         attempt % ATTEMPTS_OF_A_SEARCH);
+    leave_language(searcher->scope, prepared);
+    roll.is_backward = true;
+  } else if (attempt >= FIRST_LISTED_ATTEMPT) {
     roll.listing = ng_listing_of(searcher, prepared);
     roll.index = attempt - FIRST_LISTED_ATTEMPT;
   } else if (attempt >= FIRST_SOUGHT_ATTEMPT) {
@@ -208,16 +337,10 @@ ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepa
   return roll;
 }
 
-bool ng_repeat_draw(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
-                    ng_draw *draw) {
-  *draw =
-      (ng_draw){searcher->scope, .most_work = NG_EXPLORING_BUDGET, .settings = prepared->settings,
-                .recipe = roll.recipe, .is_stable = roll.is_stable};
-  if (!roll.listing) return true;
-  if (roll.listing->recipes) {
-    draw->recipe = roll.listing->recipes[roll.index];
-    return true;
-  }
-  namegen_text name = ng_entry(roll.listing->names, roll.index);
-  return ng_find_recipe(searcher, prepared, name, &draw->recipe).outcome == NG_FOUND;
+void ng_trace_roll(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
+                   ng_trace *trace) {
+  namegen_name name;
+  ng_draw draw = ng_draw_of(searcher->scope, prepared, &name, NG_EXPLORING_BUDGET);
+  draw.trace = trace;
+  draw_again(searcher, prepared, roll, &draw);
 }

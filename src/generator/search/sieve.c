@@ -10,6 +10,7 @@ typedef struct {
   uint32_t hash;   // As the set of taken names has it.
   uint32_t next;   // With the same bucket, from 1. 0 after the last.
   bool is_taken;
+  bool is_own_text; // Of the candidate before it. It has no weight, and is only there for its hash.
 } candidate;
 
 typedef struct {
@@ -37,7 +38,7 @@ static void add_up(ng_sieve *sieve, const ng_listing *listing) {
   uint64_t *weights = NG_NEW_MANY(sieve->pool, uint64_t, sieve->candidates.count);
   for (size_t i = 0; i < sieve->candidates.count; i++) {
     const candidate *c = &sieve->candidates.items[i];
-    weights[i] = c->is_taken ? 0 : ng_listed_weight(listing, c->listed);
+    weights[i] = c->is_taken || c->is_own_text ? 0 : ng_listed_weight(listing, c->listed);
   }
   sieve->urn = ng_urn_of(weights, sieve->candidates.count);
 }
@@ -57,6 +58,20 @@ static void index_by_hash(ng_sieve *sieve, const ng_name_set *taken) {
   sieve->position = taken->log.count;
 }
 
+static bool has(const ng_name_set *taken, namegen_text name) {
+  ng_fold_space space;
+  return name.length > 0 && ng_name_set_has(taken, ng_fold(name, &space));
+}
+
+static void add_own_text(ng_sieve *sieve, uint32_t listed, const ng_name_set *taken) {
+  namegen_text own = ng_listed_own_text(sieve->listing, listed);
+  if (own.length == 0) return;
+  ng_fold_space space;
+  sieve->candidates.items[sieve->candidates.count - 1].is_taken |= has(taken, own);
+  NG_PUSH(sieve->pool, sieve->candidates,
+          (candidate){listed, ng_name_set_hash(taken, ng_fold(own, &space)), .is_own_text = true});
+}
+
 static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
   sieve->failure = listing->failure;
   for (uint32_t i = 0; i < listing->names->count; i++) {
@@ -72,6 +87,7 @@ static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *fi
       c.is_taken = ng_name_set_has(filter->taken, folded);
     }
     NG_PUSH(sieve->pool, sieve->candidates, c);
+    if (filter->taken) add_own_text(sieve, i, filter->taken);
   }
   add_up(sieve, listing);
   if (filter->taken) index_by_hash(sieve, filter->taken);
@@ -82,10 +98,10 @@ static void refresh(ng_sieve *sieve, const ng_name_set *taken, uint32_t hash) {
   for (uint32_t i = sieve->buckets[hash & sieve->bucket_mask]; i > 0;
        i = sieve->candidates.items[i - 1].next) {
     candidate *c = &sieve->candidates.items[i - 1];
-    ng_fold_space space;
     if (c->hash != hash) continue;
-    set_taken(sieve, c,
-              ng_name_set_has(taken, ng_fold(ng_entry(sieve->listing->names, c->listed), &space)));
+    set_taken(sieve, c->is_own_text ? c - 1 : c,
+              has(taken, ng_entry(sieve->listing->names, c->listed)) ||
+                  has(taken, ng_listed_own_text(sieve->listing, c->listed)));
   }
 }
 

@@ -10,6 +10,9 @@ typedef struct ng_setting {
   namegen_text spelling; // Such as "gender = $noun.gender", for a message.
   size_t level;          // How many generators with variables had been entered when it was made.
   const struct ng_setting *outer;
+  // For one that a record hands on: the rows that its text has, and what tells it from others.
+  const struct ng_row_chain *rows;
+  uint64_t hash;
 } ng_setting;
 
 static inline const ng_setting *ng_find_setting(const ng_setting *settings, namegen_text key) {

@@ -4,11 +4,6 @@
 
 #define CELL_END '\t'
 
-typedef struct ng_table_part {
-  const ng_table *table;
-  size_t first; // The index of its first entry in the joined table.
-} table_part;
-
 static void add_text(ng_pool *pool, ng_table *table, namegen_text entry) {
   if (table->text.count > UINT32_MAX - entry.length) ng_out_of_memory(pool);
   if (table->count == 0) NG_PUSH(pool, table->starts, 0);
@@ -52,11 +47,11 @@ static bool add_column(ng_pool *pool, ng_table *table, ng_column column) {
 
 bool ng_table_add_column(ng_pool *pool, ng_table *table, namegen_text name) {
   if (!table->cells) table->cells = NG_NEW(pool, ng_table);
-  return add_column(pool, table, (ng_column){ng_copy(pool, name), ng_fold_copy(pool, name)});
+  return add_column(pool, table, (ng_column){ng_copy(pool, name), .key = ng_fold_copy(pool, name)});
 }
 
 void ng_table_set_weight(ng_pool *pool, ng_table *table, ng_weight weight) {
-  if (weight == NG_UNIT_WEIGHT) return;
+  if (weight == NG_UNIT_WEIGHT && table->weights.count < table->count) return;
   while (table->weights.count < table->count) NG_PUSH(pool, table->weights, NG_UNIT_WEIGHT);
   table->weights.items[table->count - 1] = weight;
 }
@@ -81,7 +76,7 @@ void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more) {
   for (size_t i = 0; i < more->columns.count; i++) add_column(pool, table, more->columns.items[i]);
   table->has_references |= more->has_references;
   if (more->pruned_id.bytes) table->pruned_id = more->pruned_id;
-  NG_PUSH(pool, table->joined, (table_part){more, table->count - more->count});
+  NG_PUSH(pool, table->joined, (ng_table_part){more, table->count - more->count});
 }
 
 ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
@@ -91,13 +86,23 @@ ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
                       .author = model->author,
                       .columns = model->columns,
                       .column_keys = model->column_keys,
-                      .cells = model->cells ? NG_NEW(pool, ng_table) : NULL};
+                      .cells = model->cells ? NG_NEW(pool, ng_table) : NULL,
+                      .pruned_id = model->pruned_id,
+                      .written = model->written ? model->written : model};
   return table;
 }
 
+void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry) {
+  ng_table_add(pool, table, entry, ng_entry_origin(row.table, row.index).line);
+  NG_PUSH(pool, table->places, (uint32_t)ng_written_row(row.table, row.index).index);
+}
+
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row) {
-  ng_table_add(pool, table, ng_entry(row.table, row.index),
-               ng_entry_origin(row.table, row.index).line);
+  ng_table_copy_row_as(pool, table, row, ng_entry(row.table, row.index));
+}
+
+void ng_table_copy_row_as(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry) {
+  ng_table_add_for(pool, table, row, entry);
   ng_table_set_weight(pool, table, ng_entry_weight(row.table, row.index));
   if (table->cells) add_text(pool, table->cells, ng_cells(row));
 }
@@ -124,11 +129,25 @@ void ng_table_trim(ng_pool *pool, ng_table *table) {
 
 ng_row ng_row_at(const ng_table *table, size_t index) {
   if (table->joined.count == 0 || index >= table->count) return (ng_row){table, index};
-  const table_part *part = table->joined.items;
+  const ng_table_part *part = table->joined.items;
   for (size_t count = table->joined.count; count > 1; count -= count / 2) {
     if (part[count / 2].first <= index) part += count / 2;
   }
   return ng_row_at(part->table, index - part->first);
+}
+
+ng_row ng_written_row(const ng_table *table, size_t index) {
+  ng_row row = ng_row_at(table, index);
+  return row.table->written ? (ng_row){row.table->written, row.table->places.items[row.index]}
+                            : row;
+}
+
+size_t ng_part_count(const ng_table *table) {
+  return table->joined.count > 0 ? table->joined.count : 1;
+}
+
+ng_table_part ng_part_at(const ng_table *table, size_t index) {
+  return table->joined.count > 0 ? table->joined.items[index] : (ng_table_part){table, 0};
 }
 
 bool ng_is_emptied(const ng_table *table) {
@@ -155,6 +174,13 @@ namegen_text ng_cells(ng_row row) {
 
 bool ng_next_cell(namegen_text *rest, namegen_text *cell) {
   return ng_split(rest, CELL_END, cell);
+}
+
+const ng_column *ng_column_of(const ng_table *table, namegen_text key) {
+  for (size_t i = 0; i < table->columns.count; i++) {
+    if (ng_equal(table->columns.items[i].key, key)) return &table->columns.items[i];
+  }
+  return NULL;
 }
 
 namegen_text ng_cell(ng_row row, namegen_text key) {

@@ -27,7 +27,13 @@ typedef struct {
 
 typedef struct {
   namegen_text name, key; // As spelled, and folded.
+  bool is_borrowed;       // A translation lacks it, and has it from its original.
 } ng_column;
+
+typedef struct {
+  const struct ng_table *table;
+  size_t first; // The index of its first entry in the joined table.
+} ng_table_part;
 
 // Zeroed, it is empty.
 typedef struct ng_table {
@@ -39,12 +45,17 @@ typedef struct ng_table {
   // A table either has an author and lines of its own, or was joined from tables that do.
   const ng_author *author;
   NG_ARRAY(uint32_t) lines;
-  NG_ARRAY(struct ng_table_part) joined;
+  NG_ARRAY(ng_table_part) joined;
   NG_ARRAY(ng_weight) weights; // Entries past the last of these weigh 1.
   NG_ARRAY(ng_column) columns; // Other than the names and the weights.
   ng_map *column_keys;         // The same, as a set. NULL if there are none.
   struct ng_table *cells;      // An entry for each row. A joined table leaves them in its parts.
   namegen_text pruned_id;      // Its generator's, if entries have been removed from it.
+  // For a changed copy of a table that wasn't joined: that table, and where each row is in it.
+  const struct ng_table *written;
+  NG_ARRAY(uint32_t) places;
+  const struct ng_table *original; // For a translated extension: the written one that it is of.
+  bool is_own_list;                // It is joined, and has entries that its original lacks.
 } ng_table;
 
 // An entry of a table that wasn't joined.
@@ -75,10 +86,13 @@ void ng_table_set_cells(ng_pool *pool, ng_table *table, const namegen_text *cell
 void ng_table_append(ng_pool *pool, ng_table *table, const ng_table *more);
 // Adds all of `more`, which must outlive `table`.
 void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more);
-// An empty table with the same author and columns, for some of the model's rows. The model wasn't
-// joined, and must outlive it.
+// An empty table with the same author and columns, for some of the model's rows in their order. The
+// model wasn't joined, and must outlive it.
 ng_table *ng_table_like(ng_pool *pool, const ng_table *model);
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row);
+void ng_table_copy_row_as(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry);
+// The same, but it leaves the weight and the cells to the caller.
+void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry);
 // Gives back the room that was kept for more entries.
 void ng_table_trim(ng_pool *pool, ng_table *table);
 
@@ -87,6 +101,13 @@ bool ng_is_emptied(const ng_table *table);
 ng_origin ng_entry_origin(const ng_table *table, size_t index);
 ng_weight ng_entry_weight(const ng_table *table, size_t index);
 ng_row ng_row_at(const ng_table *table, size_t index);
+// The same row in the table that was written in a file, before any removal.
+ng_row ng_written_row(const ng_table *table, size_t index);
+// The table itself is the only part of one that wasn't joined.
+size_t ng_part_count(const ng_table *table);
+ng_table_part ng_part_at(const ng_table *table, size_t index);
+// For a table that wasn't joined. NULL if it has none of this key.
+const ng_column *ng_column_of(const ng_table *table, namegen_text key);
 // The cell in the column of this key. Empty if there is none.
 namegen_text ng_cell(ng_row row, namegen_text key);
 // All of a row's cells but the empty ones at its end, for ng_next_cell to take off one by one.

@@ -271,7 +271,7 @@ static namegen_status count_exact_picks(const model *m, const sifting *s, size_t
     ng_draw draw = {&m->ng->scope, &name, SIZE_MAX, .tries_once = true,
                     .recipe = ng_exact_pick(exact, ng_mix(i), prepared->path, &work)};
     if (ng_sample(&draw, prepared->node, 0, prepared->path).outcome != NG_FOUND) continue;
-    assert_int_equal(ng_accept_name(&filter, &name), NG_FOUND);
+    assert_int_equal(ng_accept_name(&filter, &name, NG_NO_TEXT), NG_FOUND);
     counts[model_index(m, name.text)]++;
   }
   return ng_leave(m->ng);

@@ -1,0 +1,72 @@
+#include "catalog/native.h"
+
+#include "format/formats.h"
+
+#define NATIVE NG_TEXT("native")
+
+typedef struct {
+  const char *language, *id;
+} people;
+
+static const people PEOPLES[] = {
+    {"ar", "culture.arabic"}, {"el", "culture.greek"},   {"ja", "culture.japanese"},
+    {"ko", "culture.korean"}, {"ru", "culture.russian"}, {"zh", "culture.chinese"},
+};
+
+static const people *people_of(namegen_text tag) {
+  for (size_t i = 0; tag.bytes && i < NG_COUNT_OF(PEOPLES); i++) {
+    if (ng_language_covers(namegen_string(PEOPLES[i].language), tag)) return &PEOPLES[i];
+  }
+  return NULL;
+}
+
+namegen_text ng_native_language_for(namegen_text tag) {
+  const people *found = people_of(tag);
+  return found ? namegen_string(found->language) : NG_NO_TEXT;
+}
+
+bool ng_is_native(const namegen *ng, const ng_symbol *symbol) {
+  namegen_text key = ng_key_of(symbol);
+  const people *found =
+      ng_starts_with(key, NG_TEXT("culture.")) ? people_of(ng->scope.language.tag) : NULL;
+  if (!found) return false;
+  namegen_text id = namegen_string(found->id);
+  return ng_starts_with(key, id) && (key.length == id.length || key.bytes[id.length] == '.');
+}
+
+static const ng_table *native_rows(ng_pool *pool, const ng_table *rows) {
+  const ng_column *column = ng_column_of(rows, NATIVE);
+  if (!column || column->is_borrowed) return rows;
+  ng_table *table = ng_table_like(pool, rows);
+  table->original = rows->original;
+  for (size_t i = 0; i < rows->count; i++) {
+    namegen_text cell = ng_cell((ng_row){rows, i}, NATIVE);
+    ng_table_copy_row_as(pool, table, (ng_row){rows, i},
+                         cell.length > 0 ? cell : ng_entry(rows, i));
+  }
+  return table;
+}
+
+static ng_table *native_section(ng_pool *pool, const ng_table *section, namegen_text name) {
+  ng_table *table = NG_NEW(pool, ng_table);
+  *table = (ng_table){name, .is_own_list = section->is_own_list};
+  for (size_t i = 0; i < ng_part_count(section); i++)
+    ng_table_join(pool, table, native_rows(pool, ng_part_at(section, i).table));
+  return table;
+}
+
+// A translator's own `main` stays.
+const ng_definition *ng_in_native_writing(const namegen *ng, ng_pool *pool, const ng_symbol *symbol,
+                                          const ng_definition *merged) {
+  const ng_traits *traits = ng_traits_of(merged);
+  if (!traits->is_list && !traits->has_named_rules) return merged;
+  const ng_table *rule =
+      ng_winner(ng, symbol)->source->translation ? NULL : ng_find_section(merged, NATIVE);
+  ng_definition *whole = ng_definition_like(pool, merged);
+  for (size_t i = 0; i < merged->sections.count; i++) {
+    const ng_table *section = merged->sections.items[i];
+    const ng_table *shown = rule && ng_equal(section->name, NG_MAIN) ? rule : section;
+    NG_PUSH(pool, whole->sections, native_section(pool, shown, section->name));
+  }
+  return whole;
+}

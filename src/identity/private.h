@@ -1,0 +1,33 @@
+// The body of a record, as write.c and read.c know it. docs/records.md describes the layout.
+#ifndef NG_IDENTITY_PRIVATE_H
+#define NG_IDENTITY_PRIVATE_H
+
+// A pick starts with its kind and these flags.
+enum {
+  NG_KIND_BITS = 3,
+  NG_MENTION = (1 << NG_KIND_BITS) - 1, // A kind too. In place of flags it has a variable's number.
+  NG_IS_RULE = 1 << 3,
+  NG_IS_PATTERN = 1 << 4,
+  NG_IS_ONLY_ENTRY = 1 << 5,
+  NG_HAS_CELLS_OF_USE = 1 << 6,
+  NG_HAS_CELLS = 1 << 7,
+  NG_HAS_VARIABLES = 1 << 8,
+  NG_IS_SETTING = 1 << 9,
+  NG_IS_KEY_OF_FAMILY = 1 << 10,
+  NG_HAS_HINTS = 1 << 11,
+  NG_STANDS_IN = 1 << 12,
+  NG_PICK_FLAGS_END = 1 << 13,
+};
+
+// And a person with these.
+enum { NG_HAS_ROOT_DICE = 1, NG_IS_PART = 2, NG_HAS_OVERFLOW = 4, NG_PERSON_FLAGS_END = 8 };
+
+enum {
+  NG_DICE_BYTES = 8,
+  NG_PATTERN_HASH_BYTES = 3,
+  NG_MOST_RECORDED_CELLS = 1024,
+  NG_MOST_RECORDED_HEIGHT = 256, // Of picks inside each other.
+  NG_MOST_NESTED_HEIRLOOMS = 4,
+};
+
+#endif
