@@ -38,7 +38,6 @@ static const ng_table *native_rows(ng_pool *pool, const ng_table *rows) {
   const ng_column *column = ng_column_of(rows, NATIVE);
   if (!column || column->is_borrowed) return rows;
   ng_table *table = ng_table_like(pool, rows);
-  table->original = rows->original;
   for (size_t i = 0; i < rows->count; i++) {
     namegen_text cell = ng_cell((ng_row){rows, i}, NATIVE);
     ng_table_copy_row_as(pool, table, (ng_row){rows, i},

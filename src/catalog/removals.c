@@ -70,7 +70,7 @@ const ng_table *ng_prune(ng_pool *pool, ng_removals *removals, const ng_placemen
   while (first < section->count && !is_removed(removals, owner, ng_entry(section, first))) first++;
   if (first == section->count) return section;
   ng_table *left = ng_table_like(pool, section);
-  left->pruned_id = removals->winner->definition->id;
+  left->pruned_id = &removals->winner->definition->id;
   const ng_traits *traits = ng_traits_of(owner->definition);
   bool may_stay = owner->source->translation && (traits->is_list || traits->has_rules);
   for (size_t i = 0; i < section->count; i++) {

@@ -66,12 +66,12 @@ static ng_table *with_odds_and_columns(const section *s, const ng_table *rows,
 
 static const ng_table *paired_with(const section *s, const ng_table *rows, const ng_table *own,
                                    bool is_first) {
-  bool borrows = rows->written || own->written || own->weights.count > 0 || lacks_column(rows, own);
+  bool borrows = rows->source || own->source || own->weights.count > 0 || lacks_column(rows, own);
   if (is_first && !borrows) return rows;
   ng_table *table = borrows ? with_odds_and_columns(s, rows, own) : ng_table_like(s->pool, rows);
   for (size_t i = 0; !borrows && i < rows->count; i++)
     ng_table_copy_row(s->pool, table, (ng_row){rows, i});
-  table->original = ng_written_table(own);
+  table->source->original = ng_written_table(own);
   return table;
 }
 

@@ -1,11 +1,12 @@
-// A translated generator that no player will see.
+// A translated generator that no player will see, or that strays from its original.
 #include "base/unicode.h"
-#include "catalog/catalog.h"
-#include "catalog/merge.h"
 #include "catalog/suggest.h"
 #include "lint/private.h"
 #include "store/call.h"
 #include "store/symbol.h"
+
+// A list whose length is further from the original's is taken for a new one, written on purpose.
+enum { MOST_STRAY_LINES = 3, LINES_PER_STRAY_LINE = 10 };
 
 // A modifier may be one of ours, and a family may have keys that nothing uses.
 static bool may_stand_alone(const ng_definition *definition) {
@@ -38,6 +39,25 @@ static void lint_replaced(ng_linter *l, const ng_placement *translation,
           owner->name, translation->definition->id);
 }
 
+static void lint_length(ng_linter *l, const ng_placement *translation, size_t original) {
+  size_t own = translation->definition->sections.items[0]->count;
+  size_t stray = own > original ? own - original : original - own;
+  if (stray == 0 || stray > MOST_STRAY_LINES || stray > original / LINES_PER_STRAY_LINE) return;
+  ng_slip(l, NG_WARN_TRANSLATION, translation->definition->line,
+          "this has %z entries and the original has %z, so players of the two languages get "
+          "different ones; give it one for each of the original's, in the same order",
+          own, original);
+}
+
+static void compare_lists(ng_linter *l, const ng_placement *translation) {
+  namegen *ng = l->ng;
+  const ng_definition *definition = translation->definition;
+  ng_show_language(ng, NG_NO_TEXT);
+  const ng_placement *original = ng_winner(ng, translation->symbol);
+  if (!ng_traits_of(definition)->is_list || !ng_traits_of(original->definition)->is_list) return;
+  lint_length(l, translation, original->definition->sections.items[0]->count);
+}
+
 void ng_lint_translation(ng_linter *l) {
   const ng_placement *translation = l->placement;
   if (!translation->source->translation || l->document->extends) return;
@@ -48,5 +68,7 @@ void ng_lint_translation(ng_linter *l) {
     lint_unused(l, translation);
   } else if (winner == first) {
     lint_replaced(l, translation, first);
+  } else if (winner == translation) {
+    compare_lists(l, translation);
   }
 }

@@ -40,8 +40,8 @@ static void a_misspelt_step_fails_its_mod_on_loading_and_on_reloading(void **sta
   (void)state;
   spend_the_budget();
   save("mods/b/names/inn.txt", "The {g | posessive} Arms");
-  const char *error = "mods/b/names/inn.txt:1: the step \"posessive\" is neither a modifier nor a "
-                      "column of the pick's tables";
+  const char *error = "mods/b/names/inn.txt:1: the step \"posessive\" is no modifier, and no "
+                      "column or form of the pick";
   assert_string_equal(load_mods("mods").errors, error); // With no suggestion, so it was spent.
   assert_name("inn", "<unknown>");
   assert_mentions(reload("b").errors, error);

@@ -234,7 +234,7 @@ describe("a translation", function()
     assert.equal("Ratte", names(ng, "de"))
   end)
 
-  it("keeps earlier extensions only if they are translated, and later ones always", function()
+  it("keeps every extension, translated if its mod translates it", function()
     local ng = clean({
       ["a/names/x.txt"] = "Rat",
       ["b/extend/x.txt"] = "Mouse",
@@ -245,8 +245,8 @@ describe("a translation", function()
       ["d/languages/de/names/x.txt"] = "Ratte",
       ["e/extend/x.txt"] = "Vole",
     })
-    assert.equal("Ratte,Spitzmaus,Vole", names(ng, "de"))
-    assert.equal("Ratte,Spitzmauserl,Vole", names(ng, "de-AT"))
+    assert.equal("Mouse,Ratte,Spitzmaus,Vole", names(ng, "de"))
+    assert.equal("Mouse,Ratte,Spitzmauserl,Vole", names(ng, "de-AT"))
     assert.equal("Mouse,Musaraigne,Rat,Vole", names(ng, "fr"))
     assert.equal("Mouse,Rat,Shrew,Vole", names(ng, false))
   end)
@@ -453,12 +453,6 @@ describe("a translator's slip", function()
     })
     return report.warnings
   end
-
-  it("gets a warning: translated hats", function()
-    local warnings = warnings_for("f/hats.txt", "cap\ncrown", "cap\nKrone")
-    mentions(warnings, 'hats.txt:2: the original has no hat "Krone"')
-    assert.same({}, warnings_for("f/hats.txt", "cap\ncrown", "Cap\ncrown"))
-  end)
 
   it("gets a warning: a line too few or too many", function()
     local function lines(count)

@@ -175,9 +175,9 @@ static void damage_at_any_byte_is_refused(void **state) {
   }
   assert_refused(ng, NULL, "this text isn't a saved stream");
   assert_refused(ng, "Ann", "this text isn't a saved stream");
-  assert_refused(ng, "namegen-stream:2:anything",
-                 "the stream was saved by a newer namegen, in format version 2; this one reads up "
-                 "to 1");
+  assert_refused(ng, "namegen-stream:3:anything",
+                 "the stream was saved by a newer namegen, in format version 3; this one reads up "
+                 "to 2");
   namegen_close(ng);
 }
 

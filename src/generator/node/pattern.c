@@ -153,7 +153,7 @@ static ng_node *table_node(ng_pool *pool, const ng_table *table, struct ng_views
 }
 
 const ng_node *ng_table_node(ng_pool *pool, const ng_table *table) {
-  if (ng_is_emptied(table)) return ng_empty_node(pool, table->pruned_id);
+  if (ng_is_emptied(table)) return ng_empty_node(pool, *table->pruned_id);
   return table_node(pool, table, ng_views_new(pool, table));
 }
 

@@ -1,21 +1,21 @@
 #include "generator/table/pairing.h"
 
 size_t ng_row_from_place(const ng_table *part, size_t place) {
-  if (!part->written) return place;
+  if (!part->source) return place;
   size_t low = 0, high = part->count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
-    if (part->places.items[middle] < place) {
+    if (part->source->places.items[middle] < place) {
       low = middle + 1;
     } else {
       high = middle;
     }
   }
-  return low < part->count && part->places.items[low] == place ? low : SIZE_MAX;
+  return low < part->count && part->source->places.items[low] == place ? low : SIZE_MAX;
 }
 
 static const ng_table *original_of(const ng_table *part) {
-  return part->original ? part->original : ng_written_table(part);
+  return part->source && part->source->original ? part->source->original : ng_written_table(part);
 }
 
 static ng_pair pair_in(ng_table_part part, ng_row written) {

@@ -20,7 +20,7 @@ ng_pair ng_find_pair(const ng_table *from, size_t index, const ng_table *to);
 
 // The table of a file that a part comes from.
 static inline const ng_table *ng_written_table(const ng_table *part) {
-  return part->written ? part->written : part;
+  return part->source ? part->source->written : part;
 }
 
 // The index of the row at this place of the part's file, or SIZE_MAX if it has been removed.

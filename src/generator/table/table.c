@@ -75,7 +75,7 @@ void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more) {
   }
   for (size_t i = 0; i < more->columns.count; i++) add_column(pool, table, more->columns.items[i]);
   table->has_references |= more->has_references;
-  if (more->pruned_id.bytes) table->pruned_id = more->pruned_id;
+  if (more->pruned_id) table->pruned_id = more->pruned_id;
   NG_PUSH(pool, table->joined, (ng_table_part){more, table->count - more->count});
 }
 
@@ -88,13 +88,15 @@ ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
                       .column_keys = model->column_keys,
                       .cells = model->cells ? NG_NEW(pool, ng_table) : NULL,
                       .pruned_id = model->pruned_id,
-                      .written = model->written ? model->written : model};
+                      .source = NG_NEW(pool, ng_table_source)};
+  table->source->written = model->source ? model->source->written : model;
+  table->source->original = model->source ? model->source->original : NULL;
   return table;
 }
 
 void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry) {
   ng_table_add(pool, table, entry, ng_entry_origin(row.table, row.index).line);
-  NG_PUSH(pool, table->places, (uint32_t)ng_written_row(row.table, row.index).index);
+  NG_PUSH(pool, table->source->places, (uint32_t)ng_written_row(row.table, row.index).index);
 }
 
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row) {
@@ -138,8 +140,8 @@ ng_row ng_row_at(const ng_table *table, size_t index) {
 
 ng_row ng_written_row(const ng_table *table, size_t index) {
   ng_row row = ng_row_at(table, index);
-  return row.table->written ? (ng_row){row.table->written, row.table->places.items[row.index]}
-                            : row;
+  const ng_table_source *source = row.table->source;
+  return source ? (ng_row){source->written, source->places.items[row.index]} : row;
 }
 
 size_t ng_part_count(const ng_table *table) {
@@ -151,7 +153,7 @@ ng_table_part ng_part_at(const ng_table *table, size_t index) {
 }
 
 bool ng_is_emptied(const ng_table *table) {
-  if (!table->pruned_id.bytes) return false;
+  if (!table->pruned_id) return false;
   for (size_t i = 0; i < table->count; i++) {
     if (ng_entry_weight(table, i) != NG_NO_WEIGHT) return false;
   }

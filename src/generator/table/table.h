@@ -35,6 +35,13 @@ typedef struct {
   size_t first; // The index of its first entry in the joined table.
 } ng_table_part;
 
+// Where a changed copy of a table is from.
+typedef struct {
+  const struct ng_table *written;  // The table of a file.
+  NG_ARRAY(uint32_t) places;       // Of each row in that.
+  const struct ng_table *original; // For a translation: the table of the file that it is of.
+} ng_table_source;
+
 // Zeroed, it is empty.
 typedef struct ng_table {
   namegen_text name;
@@ -42,20 +49,17 @@ typedef struct ng_table {
   NG_ARRAY(uint32_t) starts; // One more than there are entries.
   uint32_t count, longest;
   bool has_references;
+  bool is_own_list; // It is a translation with entries that its original lacks.
   // A table either has an author and lines of its own, or was joined from tables that do.
   const ng_author *author;
   NG_ARRAY(uint32_t) lines;
   NG_ARRAY(ng_table_part) joined;
-  NG_ARRAY(ng_weight) weights; // Entries past the last of these weigh 1.
-  NG_ARRAY(ng_column) columns; // Other than the names and the weights.
-  ng_map *column_keys;         // The same, as a set. NULL if there are none.
-  struct ng_table *cells;      // An entry for each row. A joined table leaves them in its parts.
-  namegen_text pruned_id;      // Its generator's, if entries have been removed from it.
-  // For a changed copy of a table that wasn't joined: that table, and where each row is in it.
-  const struct ng_table *written;
-  NG_ARRAY(uint32_t) places;
-  const struct ng_table *original; // For a translated extension: the written one that it is of.
-  bool is_own_list;                // It is joined, and has entries that its original lacks.
+  NG_ARRAY(ng_weight) weights;   // Entries past the last of these weigh 1.
+  NG_ARRAY(ng_column) columns;   // Other than the names and the weights.
+  ng_map *column_keys;           // The same, as a set. NULL if there are none.
+  struct ng_table *cells;        // An entry for each row. A joined table leaves them in its parts.
+  const namegen_text *pruned_id; // Its generator's, if entries have been removed from it.
+  ng_table_source *source;       // NULL unless it is such a copy.
 } ng_table;
 
 // An entry of a table that wasn't joined.
