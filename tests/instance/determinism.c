@@ -601,16 +601,20 @@ static void check_structured_keys(run *r) {
 }
 
 static void check_languages(run *r) {
-  static const char *const TAGS[][2] = {
-      {"de", "85972a6a0013e980"}, {"de-AT", "23ea8032649ac1bc"}, {"fr", "e629e2890c61c764"}};
+  static const struct {
+    const char *tag, *plain, *stable;
+  } LANGUAGES[] = {{"de", "2b192aadefc6645b", "c89a3095a274d4fa"},
+                   {"de-AT", "8fc0f325e28db529", "65701c81fa2242d7"},
+                   {"fr", "eac3e56e4e7d5c0d", "e6a463f1ccda9c1a"}};
   static const char PATTERN[] = "{herb | plural}, {viking}";
-  for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
-    require(r, namegen_set_language(r->ng, namegen_string(TAGS[i][0])));
+  for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
+    require(r, namegen_set_language(r->ng, namegen_string(LANGUAGES[i].tag)));
     note_names(r, PATTERN, RUN, (namegen_request){0});
     note_keys(r, PATTERN, RUN / 5, (namegen_request){0});
-    note_keys(r, PATTERN, RUN / 5, (namegen_request){.stable = true});
     note_keys(r, PATTERN, RUN / 5, (namegen_request){.unique = true});
-    expect_hash(r, TAGS[i][0], TAGS[i][1]);
+    expect_hash(r, LANGUAGES[i].tag, LANGUAGES[i].plain);
+    note_keys(r, PATTERN, RUN / 5, (namegen_request){.stable = true});
+    expect_hash(r, "its stable keys", LANGUAGES[i].stable);
   }
 }
 
