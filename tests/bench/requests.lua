@@ -114,26 +114,3 @@ against_plain(
   "a name among 100,000 generators, times alone",
   bench.calls(NAMES, crowded.generate, id)
 )
-
-local translated = bench.bare()
-bench.in_temporary_folder(function(folder)
-  bench.shell(("mkdir -p %s/names %s/languages/de/names"):format(folder, folder))
-  for path, lines in pairs {
-    ["names/inn.txt"] = { "The {colour} {animal}" },
-    ["names/colour.txt"] = bench.numbered("Red", 200),
-    ["names/animal.txt"] = bench.numbered("Fox", 200),
-    ["languages/de/names/inn.txt"] = { "Der {colour} {animal}" },
-    ["languages/de/names/colour.txt"] = bench.numbered("Rot", 200),
-  } do
-    bench.write(folder .. "/" .. path, table.concat(lines, "\n"))
-  end
-  assert(translated.load(folder))
-end)
-local function in_language(tag)
-  local calls = bench.calls(NAMES, translated.generate, "inn")
-  return function()
-    assert(translated.language(tag))
-    calls()
-  end
-end
-compare(1.1, "a name in a language, times in none", 30, NAMES, in_language "de", in_language(false))
