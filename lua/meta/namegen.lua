@@ -5,7 +5,7 @@
 
 --- Why a call failed. A failure returns `nil, message, code`, and changes nothing.
 ---@alias namegen.Code
----| "unknown" # No such generator, faction, pack, word or step, or an input with no setting.
+---| "unknown" # No such generator, faction, pack, rule, word or step, or an input with no setting.
 ---| "io" # A file or folder can't be read.
 ---| "syntax" # Data breaks its format's rules.
 ---| "reference" # Data needs something that isn't there, or loops without end.
@@ -70,6 +70,12 @@
 --- the tables that have such a column.
 ---@alias namegen.Settings table<string, string|integer>
 
+--- Says who a name is, in ASCII. It outlasts patches, and gives that person in each language and form.
+---@alias namegen.Record string
+
+--- Settings that are picks of records: `{record, part}`, or a record alone for its whole name.
+---@alias namegen.Heirlooms table<string, namegen.Record|{[1]: namegen.Record, [2]: string?}>
+
 --- The text of each rule, id and input that a name used, by its key in lower case; and as
 --- `"<key>.<column>"`, each filled cell of that text's row.
 ---@alias namegen.Parts table<string, string>
@@ -82,22 +88,35 @@
 
 ---@class namegen.RequestOptions: namegen.Filters
 ---@field with namegen.Settings?
----@field parts (boolean|string[])? Also returns the parts; with a list, those rules among them.
+---@field inherit namegen.Heirlooms?
 ---@field overflow string? An id or a pattern of `$name` and `$number`, for when all unique names are taken.
 
----@class namegen.NameOptions: namegen.RequestOptions
+---@class namegen.PartsOptions
+---@field parts (boolean|string[])? Also returns the parts; with a list, those rules among them.
+
+---@class namegen.RecordOptions: namegen.RequestOptions
 ---@field key namegen.Seed? Makes the name depend on the seed, the id and this. Takes no step.
 ---@field unique boolean? No other key has this name. The key must be a whole number from 1 to a million.
 ---@field stable boolean? An edit of the data renames few keys. It needs a key.
 
----@class namegen.ManyOptions: namegen.RequestOptions
+---@class namegen.NameOptions: namegen.RecordOptions, namegen.PartsOptions
+
+---@class namegen.ManyOptions: namegen.RequestOptions, namegen.PartsOptions
 ---@field unique boolean? All the names differ, or the call fails with `exhausted`.
+
+---@class namegen.RecallOptions: namegen.PartsOptions
+---@field rule string? Gives this rule of the name's grammar in place of the name.
+---@field language (string|false)? For this call alone. False is the mods' own text.
+---@field with namegen.Settings? Laid over the record's own.
+---@field inherit namegen.Heirlooms?
 
 ---@class namegen.TeamOptions
 ---@field size integer? Default: 8.
 ---@field key namegen.Seed?
 ---@field with namegen.Settings? For the team's name, the hats and each member.
+---@field inherit namegen.Heirlooms? Likewise.
 ---@field parts (boolean|string[])? Gives each member its parts; with a list, those rules among them.
+---@field records boolean? Gives the team's name and each member a record.
 
 ---@class namegen.ExplainOptions
 ---@field with namegen.Settings? Those that the name was made with.
@@ -129,12 +148,14 @@
 ---@field name string
 ---@field faction string
 ---@field members namegen.Member[]
+---@field record namegen.Record? Of its name, if records were asked for.
 
 ---@class namegen.Member
 ---@field name string
 ---@field hat string?
 ---@field slot string? The faction's slot that gave the name.
 ---@field parts namegen.Parts? If they were asked for.
+---@field record namegen.Record? Likewise.
 
 --- An error or a warning, in parts.
 ---@class namegen.Problem
@@ -222,6 +243,12 @@ function Stream:generate(id, options) end
 ---@return string[]? names, (namegen.Parts[]|string)? parts_or_message, namegen.Code? code
 function Stream:generate_many(id, count, options) end
 
+--- A record of one name, to store, and that name.
+---@param id string Or a pattern.
+---@param options namegen.RecordOptions?
+---@return namegen.Record? record, string name_or_message, namegen.Code? code
+function Stream:record(id, options) end
+
 --- A team of that faction, or of any.
 ---@param faction string?
 ---@param options namegen.TeamOptions?
@@ -278,6 +305,19 @@ function namegen.generate(id, options) end
 ---@param options namegen.ManyOptions?
 ---@return string[]? names, (namegen.Parts[]|string)? parts_or_message, namegen.Code? code
 function namegen.generate_many(id, count, options) end
+
+--- A record of one name, to store, and that name. Given a record and `with` or `inherit`, it gives
+--- one of the same person after that change.
+---@param id string Or a pattern, or a record.
+---@param options namegen.RecordOptions?
+---@return namegen.Record? record, string name_or_message, namegen.Code? code
+function namegen.record(id, options) end
+
+--- A record's name. Takes no step.
+---@param record namegen.Record
+---@param options namegen.RecallOptions?
+---@return string? name, (namegen.Parts|string)? parts_or_message, namegen.Code? code
+function namegen.recall(record, options) end
 
 --- A team of that faction, or of any.
 ---@param faction string?
@@ -450,11 +490,12 @@ function namegen.info(id) end
 ---@return namegen.Faction? faction, string? message, namegen.Code? code
 function namegen.faction(id) end
 
---- How a generator can make a name, part by part.
+--- How a generator can make a name, part by part; or the pieces of the draw that a record holds.
 ---@param id string
 ---@param name string
 ---@param options namegen.ExplainOptions?
 ---@return namegen.Part[]? parts, string? message, namegen.Code? code
+---@overload fun(record: namegen.Record): namegen.Part[]?, string?, namegen.Code?
 function namegen.explain(id, name, options) end
 
 --- Runs a console line. It never raises, whatever the line holds.

@@ -65,6 +65,7 @@ enum {
 enum {
   NG_PRICE_OF_A_READ_FIELD = 8,      // A setting, a rule among `parts`, or a cell of a row.
   NG_PRICE_OF_A_WRITTEN_NUMBER = 64, // A number among those, besides a step for each digit.
+  NG_PRICE_OF_A_READ_HEIRLOOM = 24,  // An entry of `inherit`, which is up to three fields.
 };
 
 // Loading code.

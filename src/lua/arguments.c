@@ -41,6 +41,12 @@ namegen_text ng_optional_text(lua_State *L, ng_lua_value value) {
   return lua_isnoneornil(L, value.index) ? namegen_string(NULL) : ng_check_text(L, value);
 }
 
+namegen_text ng_check_language(lua_State *L, ng_lua_value value) {
+  if (!lua_toboolean(L, value.index)) return namegen_string("");
+  if (lua_type(L, value.index) != LUA_TSTRING) ng_type_error(L, value, "string or false");
+  return ng_text_at(L, value.index);
+}
+
 bool ng_check_boolean(lua_State *L, ng_lua_value value) {
   if (!lua_isboolean(L, value.index)) ng_type_error(L, value, "boolean");
   return lua_toboolean(L, value.index);

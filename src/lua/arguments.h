@@ -38,6 +38,8 @@ static inline namegen_text ng_check_text(lua_State *L, ng_lua_value value) {
 }
 
 namegen_text ng_optional_text(lua_State *L, ng_lua_value value);
+// A language's tag, or false for none, which is "".
+namegen_text ng_check_language(lua_State *L, ng_lua_value value);
 bool ng_check_boolean(lua_State *L, ng_lua_value value);
 bool ng_optional_boolean(lua_State *L, ng_lua_value value, bool fallback);
 // A whole number of at least `min`. A huge one becomes UINT32_MAX, which the core's limits reject.

@@ -148,10 +148,7 @@ int ng_lua_language(lua_State *L) {
     lua_pushstring(L, chosen.bytes);
     return 1;
   }
-  bool is_false = !lua_toboolean(L, 1);
-  if (!is_false && lua_type(L, 1) != LUA_TSTRING)
-    ng_type_error(L, ng_argument(1), "string or false");
-  namegen_text tag = is_false ? namegen_string(NULL) : ng_text_at(L, 1);
+  namegen_text tag = ng_check_language(L, ng_argument(1));
   return ng_end_call(L, instance, namegen_set_language(ng_begin_call(L, instance), tag), NULL,
                      NULL);
 }

@@ -51,9 +51,25 @@ int ng_lua_faction(lua_State *L) {
   return ng_end_call(L, instance, status, ng_push_faction, faction);
 }
 
+static bool starts_as_record(namegen_text text) {
+  return strncmp(text.bytes, NAMEGEN_RECORD_PREFIX, strlen(NAMEGEN_RECORD_PREFIX)) == 0;
+}
+
+static int explain_record(lua_State *L, namegen_text record) {
+  for (int i = 2; i <= lua_gettop(L); i++) {
+    if (!lua_isnil(L, i)) ng_argument_error(L, ng_argument(i), "nothing goes with a record");
+  }
+  ng_instance *instance = ng_current_instance(L);
+  const namegen_explanation *explanation;
+  namegen_status status = namegen_explain_record(ng_begin_call(L, instance), record, &explanation);
+  return ng_end_call(L, instance, status, ng_push_explanation, explanation);
+}
+
+// A lone argument is a record whatever it starts with, so that damage to one never raises.
 int ng_lua_explain(lua_State *L) {
   static const namegen_text option = NG_LITERAL("with");
   namegen_text id = ng_check_text(L, ng_argument(1));
+  if (lua_gettop(L) == 1 || starts_as_record(id)) return explain_record(L, id);
   namegen_text name = ng_check_text(L, ng_argument(2));
   ng_lua_value field;
   ng_unpack_fields(L, ng_argument(3), (namegen_list){&option, 1}, &field);

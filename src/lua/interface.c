@@ -6,6 +6,7 @@
 #include "lua/inspect.h"
 #include "lua/namegen_lua.h"
 #include "lua/names.h"
+#include "lua/recall.h"
 
 static void push_interface(lua_State *L, int instance, int pack);
 
@@ -88,6 +89,8 @@ static int pack(lua_State *L) {
 static const luaL_Reg functions[] = {
     {"generate", ng_lua_generate},
     {"generate_many", ng_lua_generate_many},
+    {"record", ng_lua_record},
+    {"recall", ng_lua_recall},
     {"team", ng_lua_team},
     {"seed", ng_lua_seed},
     {"limit_work", ng_lua_limit_work},

@@ -9,6 +9,7 @@ binding_sources = files(
   'module.c',
   'names.c',
   'pin.c',
+  'recall.c',
   'results.c',
   'settings.c',
   'specs.c',

@@ -97,6 +97,8 @@ int ng_lua_import(lua_State *L, const char *name) {
   int core = lua_gettop(L);
   lua_pushliteral(L, NAMEGEN_VERSION);
   lua_setfield(L, core, "version");
+  lua_pushliteral(L, NAMEGEN_RECORD_PREFIX);
+  lua_setfield(L, core, "record_prefix");
   lua_newtable(L);
   push_import(L, core, core + 1);
   lua_pushstring(L, name);

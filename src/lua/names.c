@@ -1,4 +1,4 @@
-// The Lua functions that generate names and teams, from an instance or from a stream.
+// The Lua functions that generate names, records and teams, from an instance or from a stream.
 #include "lua/names.h"
 
 #include "lua/arguments.h"
@@ -21,7 +21,8 @@ static namegen_stream *stream_of(lua_State *L, name_source source) {
 
 // ---- Requests ----
 
-// `generate_many` takes every option but KEY and STABLE.
+typedef enum { FOR_GENERATE, FOR_GENERATE_MANY, FOR_RECORD } request_kind;
+
 enum {
   KEY,
   WITH,
@@ -33,26 +34,29 @@ enum {
   MAX_LENGTH,
   STARTS_WITH,
   OVERFLOW_TO,
+  INHERIT,
   OPTIONS
 };
 static const namegen_text option_names[] = {
     NG_LITERAL("key"),        NG_LITERAL("with"),       NG_LITERAL("unique"),
     NG_LITERAL("stable"),     NG_LITERAL("parts"),      NG_LITERAL("word"),
     NG_LITERAL("min_length"), NG_LITERAL("max_length"), NG_LITERAL("starts_with"),
-    NG_LITERAL("overflow"),
+    NG_LITERAL("overflow"),   NG_LITERAL("inherit"),
 };
 
-// What a request points to, other than Lua's strings. It is large, so it is never cleared.
-typedef struct {
-  ng_digits key;
-  ng_settings_space with;
-  ng_rules_space rules;
-} request_space;
+static void check_option_fits(lua_State *L, request_kind kind, size_t option, ng_lua_value value) {
+  if (kind == FOR_GENERATE_MANY && (option == KEY || option == STABLE)) {
+    ng_argument_error(L, value, "only for generate and record");
+  }
+  if (kind == FOR_RECORD && option == PARTS) {
+    ng_argument_error(L, value, "not for record; recall gives a record's parts");
+  }
+}
 
 // Returns whether parts are wanted. Allocates nothing, so no finaliser can run and free the table's
 // strings. One pass keeps a name with a key or a setting fast.
-static bool read_request(lua_State *L, const ng_instance *instance, int index, bool many,
-                         namegen_request *request, request_space *space) {
+static bool read_request(lua_State *L, const ng_instance *instance, int index, request_kind kind,
+                         namegen_request *request, ng_request_space *space) {
   ng_lua_value table = ng_argument(index);
   int type = lua_type(L, index);
   if (type == LUA_TNONE || type == LUA_TNIL) return false;
@@ -61,11 +65,11 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     size_t option = ng_check_key(L, table, -2, (namegen_list){option_names, OPTIONS});
     ng_lua_value value = {-1, index, option_names[option].bytes};
-    if (many && (option == KEY || option == STABLE))
-      ng_argument_error(L, value, "only for generate");
+    check_option_fits(L, kind, option, value);
     switch (option) {
     case KEY: request->key = ng_check_seed(L, value, &space->key); break;
     case WITH: request->with = ng_check_settings(L, instance, value, &space->with); break;
+    case INHERIT: request->inherit = ng_check_heirlooms(L, instance, value, &space->inherit); break;
     case PARTS: parts = ng_check_parts(L, instance, value, &space->rules, &request->rules); break;
     case WORD: request->word = ng_check_count(L, value, 1); break;
     case MIN_LENGTH: request->min_length = ng_check_count(L, value, 0); break;
@@ -76,7 +80,7 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, b
     default: request->unique = ng_check_boolean(L, value); break;
     }
   }
-  if (request->unique && !many && !request->key.bytes) {
+  if (request->unique && kind != FOR_GENERATE_MANY && !request->key.bytes) {
     ng_argument_error(L, (ng_lua_value){-1, index, "unique"},
                       "only with a key, for generate_many, or for making a stream");
   }
@@ -87,10 +91,7 @@ static inline int return_name(lua_State *L, ng_instance *instance, namegen_text 
                               const namegen_request *request) {
   namegen_name name;
   namegen_status status = namegen_generate(ng_core(L, instance), id, request, &name);
-  if (status != NAMEGEN_OK) return ng_end_call(L, instance, status, NULL, NULL);
-  lua_pushlstring(L, name.text, name.length);
-  ng_pace_collector(L, instance->heap);
-  return 1;
+  return ng_end_with_name(L, instance, status, &name);
 }
 
 static int return_name_and_parts(lua_State *L, ng_instance *instance, namegen_text id,
@@ -99,18 +100,14 @@ static int return_name_and_parts(lua_State *L, ng_instance *instance, namegen_te
   const namegen_pairs *parts;
   namegen *ng = ng_begin_call(L, instance);
   namegen_status status = namegen_generate_parts(ng, id, request, &name, &parts);
-  int results = ng_end_call(L, instance, status, ng_push_pairs, parts);
-  if (status != NAMEGEN_OK) return results;
-  lua_pushlstring(L, name.text, name.length);
-  lua_insert(L, -2);
-  return 2;
+  return ng_end_with_parts(L, instance, status, &name, parts);
 }
 
 static int generate(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
   namegen_request request = {.stream = stream_of(L, source)};
-  request_space space;
-  bool parts = read_request(L, source.instance, source.first + 1, false, &request, &space);
+  ng_request_space space;
+  bool parts = read_request(L, source.instance, source.first + 1, FOR_GENERATE, &request, &space);
   if (parts) return return_name_and_parts(L, source.instance, id, &request);
   return return_name(L, source.instance, id, &request);
 }
@@ -128,28 +125,37 @@ static int return_names_and_parts(lua_State *L, ng_instance *instance, namegen_t
   const namegen_batch *batch;
   namegen *ng = ng_begin_call(L, instance);
   namegen_status status = namegen_generate_many_parts(ng, id, count, request, &batch);
-  int results = ng_end_call(L, instance, status, ng_push_batch, batch);
-  if (status != NAMEGEN_OK) return results;
-  lua_rawgeti(L, -1, 1);
-  lua_rawgeti(L, -2, 2);
-  return 2;
+  return ng_end_with_two(L, instance, status, ng_push_batch, batch);
 }
 
 static int generate_many(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
   uint32_t count = ng_check_count(L, ng_argument(source.first + 1), 0);
   namegen_request request = {.stream = stream_of(L, source)};
-  request_space space;
-  bool parts = read_request(L, source.instance, source.first + 2, true, &request, &space);
+  ng_request_space space;
+  bool parts =
+      read_request(L, source.instance, source.first + 2, FOR_GENERATE_MANY, &request, &space);
   if (parts) return return_names_and_parts(L, source.instance, id, count, &request);
   return return_names(L, source.instance, id, count, &request);
 }
 
+static int record(lua_State *L, name_source source) {
+  namegen_text id = ng_check_text(L, ng_argument(source.first));
+  namegen_request request = {.stream = stream_of(L, source)};
+  ng_request_space space;
+  read_request(L, source.instance, source.first + 1, FOR_RECORD, &request, &space);
+  const namegen_recorded *recorded;
+  namegen *ng = ng_begin_call(L, source.instance);
+  namegen_status status = namegen_record(ng, id, &request, &recorded);
+  return ng_end_with_two(L, source.instance, status, ng_push_recorded, recorded);
+}
+
 static void read_team_options(lua_State *L, const ng_instance *instance, int index,
-                              namegen_team_request *request, request_space *space) {
-  enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_PARTS, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("size"), NG_LITERAL("key"), NG_LITERAL("with"),
-                                       NG_LITERAL("parts")};
+                              namegen_team_request *request, ng_request_space *space) {
+  enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_INHERIT, TEAM_PARTS, RECORDS, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("size"),  NG_LITERAL("key"),
+                                       NG_LITERAL("with"),  NG_LITERAL("inherit"),
+                                       NG_LITERAL("parts"), NG_LITERAL("records")};
   ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(index), (namegen_list){names, FIELDS}, fields);
   if (!lua_isnil(L, fields[SIZE].index)) request->size = ng_check_count(L, fields[SIZE], 1);
@@ -159,6 +165,10 @@ static void read_team_options(lua_State *L, const ng_instance *instance, int ind
   if (!lua_isnil(L, fields[TEAM_WITH].index)) {
     request->with = ng_check_settings(L, instance, fields[TEAM_WITH], &space->with);
   }
+  if (!lua_isnil(L, fields[TEAM_INHERIT].index)) {
+    request->inherit = ng_check_heirlooms(L, instance, fields[TEAM_INHERIT], &space->inherit);
+  }
+  request->records = ng_optional_boolean(L, fields[RECORDS], false);
   if (!lua_isnil(L, fields[TEAM_PARTS].index)) {
     request->parts =
         ng_check_parts(L, instance, fields[TEAM_PARTS], &space->rules, &request->rules);
@@ -167,7 +177,7 @@ static void read_team_options(lua_State *L, const ng_instance *instance, int ind
 
 static int team(lua_State *L, name_source source) {
   namegen_team_request request = {0};
-  request_space space;
+  ng_request_space space;
   int next = source.first;
   bool only_options = lua_istable(L, next) && lua_isnoneornil(L, next + 1);
   if (!only_options) request.faction = ng_optional_text(L, ng_argument(next++));
@@ -193,6 +203,10 @@ int ng_lua_generate(lua_State *L) {
 
 int ng_lua_generate_many(lua_State *L) {
   return generate_many(L, instance_source(L));
+}
+
+int ng_lua_record(lua_State *L) {
+  return record(L, instance_source(L));
 }
 
 int ng_lua_team(lua_State *L) {
@@ -240,6 +254,10 @@ static int stream_generate_many(lua_State *L) {
   return generate_many(L, check_stream(L));
 }
 
+static int stream_record(lua_State *L) {
+  return record(L, check_stream(L));
+}
+
 static int stream_team(lua_State *L) {
   return team(L, check_stream(L));
 }
@@ -278,13 +296,10 @@ static int finalise_stream(lua_State *L) {
 }
 
 static const luaL_Reg stream_methods[] = {
-    {"generate", stream_generate},
-    {"generate_many", stream_generate_many},
-    {"team", stream_team},
-    {"reserve", stream_reserve},
-    {"release", stream_release},
-    {"save", stream_save},
-    {NULL, NULL},
+    {"generate", stream_generate}, {"generate_many", stream_generate_many},
+    {"record", stream_record},     {"team", stream_team},
+    {"reserve", stream_reserve},   {"release", stream_release},
+    {"save", stream_save},         {NULL, NULL},
 };
 
 // Registered only once complete, in case memory runs out halfway.

@@ -1,4 +1,4 @@
-// The Lua functions that generate names and teams, from an instance or from a stream.
+// The Lua functions that generate names, records and teams, from an instance or from a stream.
 #ifndef NG_LUA_NAMES_H
 #define NG_LUA_NAMES_H
 
@@ -7,6 +7,7 @@
 // Each must be called as a closure over the upvalues in instance.h.
 int ng_lua_generate(lua_State *L);
 int ng_lua_generate_many(lua_State *L);
+int ng_lua_record(lua_State *L);
 int ng_lua_team(lua_State *L);
 int ng_lua_seed(lua_State *L);
 int ng_lua_limit_work(lua_State *L);

@@ -57,11 +57,17 @@ void ng_push_batch(lua_State *L, const void *result) {
   lua_rawseti(L, -2, 2);
 }
 
+void ng_push_recorded(lua_State *L, const void *result) {
+  const namegen_recorded *recorded = result;
+  ng_push_list(L, &(namegen_list){(namegen_text[]){recorded->record, recorded->name}, 2});
+}
+
 static void push_member(lua_State *L, const namegen_member *member) {
   lua_createtable(L, 0, 3);
   set_text(L, "name", member->name);
   set_text(L, "hat", member->hat);
   set_text(L, "slot", member->slot);
+  set_text(L, "record", member->record);
   if (member->parts.count == 0) return;
   ng_push_pairs(L, &member->parts);
   lua_setfield(L, -2, "parts");
@@ -72,6 +78,7 @@ void ng_push_team(lua_State *L, const void *result) {
   lua_createtable(L, 0, 3);
   set_text(L, "name", team->name);
   set_text(L, "faction", team->faction);
+  set_text(L, "record", team->record);
   lua_createtable(L, (int)team->size, 0);
   for (size_t i = 0; i < team->size; i++) {
     push_member(L, &team->members[i]);
@@ -223,4 +230,22 @@ void ng_push_audit(lua_State *L, const void *result) {
   set_findings(L, report);
   set_list(L, "warnings", report->warnings);
   set_problems(L, report->problems);
+}
+
+int ng_end_with_parts(lua_State *L, ng_instance *instance, namegen_status status,
+                      const namegen_name *name, const namegen_pairs *parts) {
+  int results = ng_end_call(L, instance, status, ng_push_pairs, parts);
+  if (status != NAMEGEN_OK) return results;
+  lua_pushlstring(L, name->text, name->length);
+  lua_insert(L, -2);
+  return 2;
+}
+
+int ng_end_with_two(lua_State *L, ng_instance *instance, namegen_status status, ng_pusher *push,
+                    const void *result) {
+  int results = ng_end_call(L, instance, status, push, result);
+  if (status != NAMEGEN_OK) return results;
+  lua_rawgeti(L, -1, 1);
+  lua_rawgeti(L, -2, 2);
+  return 2;
 }

@@ -129,6 +129,43 @@ static void many_names(void **state) {
       RESULT));
 }
 
+static const char *elf_record(void) {
+  const namegen_recorded *recorded;
+  assert_ok(ng, namegen_record(ng, namegen_string("elf"), NULL, &recorded));
+  const char *copy = string_of(recorded->record);
+  namegen_free(recorded);
+  return copy;
+}
+
+static namegen_heirlooms heirlooms(void) {
+  namegen_heirloom *item = temporary(sizeof *item);
+  *item = (namegen_heirloom){text("mother"), text(elf_record()), text("elf")};
+  return (namegen_heirlooms){needed(item), 1};
+}
+
+#define CHANGES .with = pairs("x", "y"), .inherit = heirlooms()
+
+static void records(void **state) {
+  (void)state;
+  TRY(namegen_record(NG, text("elf"), REQUEST(.key = text("1"), CHANGES), RESULT));
+  TRY(namegen_record(NG, text(elf_record()), REQUEST(CHANGES), RESULT));
+  TRY(namegen_recall(NG, text(elf_record()), NULL, name()));
+  TRY(namegen_recall(NG, text(elf_record()),
+                     optional(&(namegen_recall_options){.language = text("de"), CHANGES}), name()));
+  TRY(namegen_recall_parts(NG, text(elf_record()),
+                           optional(&(namegen_recall_options){.rules = list("main"), CHANGES}),
+                           name(), RESULT));
+  TRY(namegen_explain_record(NG, text(elf_record()), RESULT));
+}
+
+static void inherited_settings(void **state) {
+  (void)state;
+  TRY(namegen_generate(NG, text("elf"), REQUEST(.inherit = heirlooms()), name()));
+  TRY(namegen_generate_many(NG, text("elf"), 2, REQUEST(.inherit = heirlooms()), RESULT));
+  TRY(namegen_generate_team(NG, optional(&(namegen_team_request){CHANGES, .records = true}),
+                            RESULT));
+}
+
 static const char *saved_stream(void) {
   const namegen_text *saved;
   assert_ok(ng, namegen_stream_save(ng, attempt.stream, &saved));
@@ -331,6 +368,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(names),
       GAME_TEST(many_names),
+      GAME_TEST(records),
+      GAME_TEST(inherited_settings),
       GAME_TEST(streams),
       GAME_TEST(definitions),
       GAME_TEST(other_additions),

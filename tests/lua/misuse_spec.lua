@@ -129,6 +129,12 @@ describe("with", function()
       function(options)
         return ng.explain("x", "Ann", options)
       end,
+      function(options)
+        return ng.record("x", options)
+      end,
+      function(options)
+        return ng.recall(ng.record("x"), options)
+      end,
     }) do
       for _, value in ipairs({ true, {}, print, 0.5, 0 / 0, math.huge }) do
         mentions(raises(call, { with = { k = value } }), "with['k']: string or whole number")
@@ -151,6 +157,84 @@ describe("with", function()
   it("is read without its metatable", function()
     local with = setmetatable({ x = "Cy" }, { __index = error, __pairs = error })
     assert.equal("Cy", ng.generate("{x}", { with = with }))
+  end)
+end)
+
+describe("inherit", function()
+  it("maps strings to a record, or to a record and a part, wherever it goes", function()
+    local record = assert(ng.record("x"))
+    for _, call in ipairs({
+      function(options)
+        return ng.generate("x", options)
+      end,
+      function(options)
+        return ng.generate_many("x", 1, options)
+      end,
+      function(options)
+        return ng.stream():record("x", options)
+      end,
+      function(options)
+        return ng.recall(record, options)
+      end,
+      ng.team,
+    }) do
+      for _, value in ipairs({ record, { record }, { record, "x" } }) do
+        assert(call({ inherit = { k = value } }))
+      end
+      for _, value in ipairs({
+        1,
+        true,
+        {},
+        { 1 },
+        { nil, "x" },
+        { record, 1 },
+        { record, "x", "y" },
+        { record, part = "x" },
+        { record, ["2"] = "x" },
+      }) do
+        mentions(
+          raises(call, { inherit = { k = value } }),
+          "inherit['k']: record or {record, part}"
+        )
+      end
+      mentions(raises(call, { inherit = { record, "x" } }), "inherit: string keys expected")
+      mentions(raises(call, { inherit = record }), "inherit: table expected")
+      raises(call, { inherit = { k = record, K = record } })
+      raises(call, { inherit = { k = record }, with = { k = "Ann" } })
+    end
+  end)
+
+  it("has the limit of settings", function()
+    local record, inherit = assert(ng.record("x")), {}
+    for i = 1, 1000 do
+      inherit["k" .. i] = record
+    end
+    fails("limit", ng.generate("x", { inherit = inherit }))
+  end)
+end)
+
+describe("a call about a record", function()
+  it("raises for an option that it doesn't take", function()
+    local record = assert(ng.record("x"))
+    mentions(raises(ng.record, "x", { parts = true }), "parts", "recall")
+    mentions(raises(ng.record, "x", { unique = true }), "only with a key")
+    mentions(raises(ng.recall, record, { langauge = "de" }), "'language'")
+    mentions(raises(ng.recall, record, { max_length = 3 }), "unknown key")
+    mentions(raises(ng.explain, record, "Ann"), "nothing goes with a record")
+    for _, options in ipairs({ { key = 1 }, { max_length = 3 }, { starts_with = "A" } }) do
+      raises(ng.record, record, options)
+    end
+  end)
+
+  it("has strict types", function()
+    local record = assert(ng.record("x"))
+    mentions(raises(ng.record, 1), "string expected, got number")
+    mentions(raises(ng.recall), "string expected, got no value")
+    mentions(raises(ng.recall, record, "de"), "table expected")
+    mentions(raises(ng.recall, record, { rule = true }), "rule: string expected")
+    mentions(raises(ng.recall, record, { language = true }), "language: string or false expected")
+    mentions(raises(ng.recall, record, { language = "../de" }), "is no language's tag")
+    mentions(raises(ng.team, { records = 1 }), "records: boolean expected")
   end)
 end)
 

@@ -5,6 +5,7 @@
 #include "lua/inspect.h"
 #include "lua/instance.h"
 #include "lua/names.h"
+#include "lua/recall.h"
 #include "lua/sandbox/budget.h"
 #include "lua/sandbox/sources.h"
 #include "lua/sandbox/wrappers.h"
@@ -32,6 +33,8 @@ static const luaL_Reg adding_functions[] = {
 static const luaL_Reg reading_functions[] = {
     {"generate", ng_lua_generate},
     {"generate_many", ng_lua_generate_many},
+    {"record", ng_lua_record},
+    {"recall", ng_lua_recall},
     {"team", ng_lua_team},
     {"has", ng_lua_has},
     {"list", ng_lua_list},

@@ -33,7 +33,7 @@ describe("a script's world", function()
   it("has the listed part of namegen", function()
     assert.equal(
       "add_faction block define extend faction factions generate generate_many has info is_blocked "
-        .. "list load load_string remove team version",
+        .. "list load load_string recall record remove team version",
       table.concat(printed("for name in pairs(namegen) do print(name) end"), " ")
     )
   end)
@@ -269,6 +269,7 @@ describe("the budget", function()
     local source = 'local t = {} for i = 1, 1e5 do t[%s] = "x" end '
       .. 'for _ = 1, 100 do namegen.generate("{1-2}", { %s = t }) end'
     mentions(fails("limit", run(source:format('"k" .. i', "with"))), "50 million")
+    mentions(fails("limit", run(source:format('"k" .. i', "inherit"))), "50 million")
     mentions(fails("limit", run(source:format("i", "parts"))), "50 million")
   end)
 
@@ -279,6 +280,11 @@ describe("the budget", function()
     patterns = 'local p = ("{1-2}"):rep(150) for i = 1, 400 do namegen.generate(p .. i) end',
     settings = 'local with = {} for i = 1, 200 do with["k" .. i] = ("x"):rep(1000) end '
       .. 'for _ = 1, 10 do namegen.generate("{1-2}", { with = with }) end',
+    records = 'local p = ("{1-2}"):rep(150) for _ = 1, 2000 do namegen.record(p) end',
+    recalls = 'local r = namegen.record("{$t}", { with = { t = ("x"):rep(1000) } }) '
+      .. "for _ = 1, 30000 do namegen.recall(r) end",
+    ["damaged records"] = 'local r = "namegen-name:1:" .. ("A"):rep(60000) '
+      .. "for _ = 1, 2000 do namegen.recall(r) end",
     overflow = 'namegen.define("x", { "X" }) for _ = 1, 50 do namegen.generate_many("x", 2, '
       .. '{ unique = true, max_length = 1, overflow = "{$name}{$number}" }) end',
   }) do
