@@ -10,6 +10,7 @@ lua_files = files(
   'namegen/init.lua',
   'namegen/instance.lua',
   'namegen/listeners.lua',
+  'namegen/naming.lua',
   'namegen/prompt.lua',
   'namegen/syntax.lua',
   'namegen/text.lua',

@@ -6,132 +6,19 @@ local core, import = ...
 local audit = import("audit")
 ---@module "namegen.describe"
 local describe = import("describe")
+---@module "namegen.naming"
+local naming = import("naming")
 ---@module "namegen.text"
 local text = import("text")
 
-local ipairs, tonumber = ipairs, tonumber
-local min = math.min
+local ipairs = ipairs
 local concat = table.concat
 
--- Names are generated in batches of this size, so that memory doesn't grow with the count.
-local BATCH_SIZE = 4096
 local SAMPLE_COUNT = 5
 local MAX_OPTION = 2 ^ 31 - 1
-local MAX_UNIQUE_KEY = 1000000
 
 --- Returns true, or `nil, message`. A third result of "usage" marks a usage error.
 ---@alias namegen.Run fun(console: namegen.Console, args: table, session: namegen.Session): ...
-
----@param session namegen.Session
----@param count integer?
----@param what string
----@return string? problem
-local function over_limit(session, count, what)
-  if not (count and session.max_count and count > session.max_count) then return nil end
-  return ("the limit here is %d %s"):format(session.max_count, what)
-end
-
--- Names
-
---- What is wrong with the options beside a key, which `generate` would raise for.
----@param args table
----@return string? problem
-local function misuse_of_key(args)
-  if (args.count or 1) ~= 1 then return "a key gives one name" end
-  if not args.unique then return nil end
-  local flag = args.with and "--with"
-    or args.overflow and "--overflow"
-    or args.stable and "--stable"
-  if flag then return ("--key with --unique doesn't take %s"):format(flag) end
-  if args.key:find("^[1-9]%d*$") and tonumber(args.key) <= MAX_UNIQUE_KEY then return nil end
-  local problem = "with --unique, --key must be a whole number from 1 to %d, not %s"
-  return problem:format(MAX_UNIQUE_KEY, text.quote(args.key))
-end
-
---- A keyed request doesn't advance a sequence, so without a seed it can use the instance itself,
---- and give the name that the game would get.
----@param console namegen.Console
----@param args table
----@param options namegen.NameOptions
----@return string? name
----@return any parts_or_message
-local function keyed_name(console, args, options)
-  options.key, options.unique, options.stable = args.key, args.unique, args.stable
-  if not args.seed then return console.api.generate(args.id, options) end
-  local stream, message = console:stream(args.seed)
-  if not stream then return nil, message end
-  return stream:generate(args.id, options)
-end
-
---- Names one to a line, each with its parts if there are any.
----@param names string[]
----@param parts namegen.Parts[]?
----@return string
-local function listing(names, parts)
-  for i, its_parts in ipairs(parts or {}) do
-    names[i] = describe.name(names[i], its_parts)
-  end
-  return concat(names, "\n")
-end
-
----@param stream namegen.Stream
----@param args table
----@param options namegen.ManyOptions
----@param session namegen.Session
----@return true?
----@return string? message
-local function write_names(stream, args, options, session)
-  local left = args.count or 1
-  options.unique = args.unique
-  repeat
-    -- Unique names come in one batch, since the request must succeed or fail as a whole.
-    local count = args.unique and left or min(left, BATCH_SIZE)
-    ---@type string[]?, any
-    local names, parts_or_message = stream:generate_many(args.id, count, options)
-    if not names then return nil, parts_or_message end
-    left = left - count
-  until count == 0 or not session.write(listing(names, parts_or_message)) or left == 0
-  return true
-end
-
----@type namegen.Run
-local function name(console, args, session)
-  local problem = over_limit(session, args.count, "names")
-  if problem then return nil, problem end
-  if args.overflow and not args.unique then return nil, "--overflow needs --unique", "usage" end
-  if args.stable and not args.key then return nil, "--stable needs --key", "usage" end
-  local options = {
-    word = args.word,
-    min_length = args.min_length,
-    max_length = args.max_length,
-    starts_with = args.starts_with,
-    with = args.with,
-    parts = args.rules or args.parts,
-    overflow = args.overflow,
-  }
-  if args.key then
-    problem = misuse_of_key(args)
-    if problem then return nil, problem, "usage" end
-    local keyed, parts_or_message = keyed_name(console, args, options)
-    if not keyed then return nil, parts_or_message end
-    session.write(listing({ keyed }, { parts_or_message }))
-    return true
-  end
-  local stream, message = console:stream(args.seed)
-  if not stream then return nil, message end
-  return write_names(stream, args, options, session)
-end
-
----@type namegen.Run
-local function team(console, args, session)
-  local problem = over_limit(session, args.size, "members")
-  if problem then return nil, problem end
-  local stream, stream_message = console:stream(args.seed)
-  if not stream then return nil, stream_message end
-  local result, message = stream:team(args.faction, { size = args.size, with = args.with })
-  if result then session.write(describe.team(result)) end
-  return result, message
-end
 
 -- Inspecting data
 
@@ -195,9 +82,21 @@ local function info(console, args, session)
   return generator or faction, message
 end
 
+--- What is wrong with the words after an id, or after a record.
+---@param args table
+---@return string? problem
+local function misuse_of_explain(args)
+  if args.id:sub(1, #core.record_prefix) ~= core.record_prefix then
+    return not args.name and "NAME is missing" or nil
+  end
+  return (args.name or args.with) and "a record takes no NAME and no --with"
+end
+
 ---@type namegen.Run
 local function explain(console, args, session)
-  local parts, message = console.api.explain(args.id, args.name, { with = args.with })
+  local problem = misuse_of_explain(args)
+  if problem then return nil, problem, "usage" end
+  local parts, message = console.api.explain(args.id, args.name, args.with and { with = args.with })
   if not parts then return nil, message end
   for _, part in ipairs(parts) do
     shorten_paths(console, part, session)
@@ -353,6 +252,14 @@ local WITH = {
   help = "Set a rule, a generator, an input or a column.",
   gathers = "settings",
 }
+local INHERIT = {
+  key = "inherit",
+  flag = "--inherit",
+  label = "K=RECORD[.PART]",
+  help = "Set K to a record's name, or to that part of it.",
+  gathers = "settings",
+}
+local PARTS = { key = "parts", flag = "--parts", help = "Show what each name is made of." }
 
 ---@param key string
 ---@param label string
@@ -385,7 +292,8 @@ return {
         help = "Only names that start so.",
       },
       WITH,
-      { key = "parts", flag = "--parts", help = "Show what each name is made of." },
+      INHERIT,
+      PARTS,
       {
         key = "rules",
         flag = "--rule",
@@ -397,17 +305,38 @@ return {
         key = "overflow",
         flag = "--overflow",
         label = "ID",
-        help = "With --unique: makes more names from $name and $number. (admin)",
+        help = "With --unique: makes more names from $name and $number.",
       },
+      { key = "record", flag = "--record", help = "Show each name's record under it." },
     },
-    run = name,
+    run = naming.name,
+  },
+  {
+    name = "recall",
+    help = "Gives a record's name.",
+    arguments = { { key = "stored", label = "RECORD" } },
+    options = {
+      { key = "rule", flag = "--rule", label = "R", help = "This form, in place of the name." },
+      { key = "language", flag = "--language", label = "TAG", help = "In this language." },
+      WITH,
+      INHERIT,
+      PARTS,
+      { key = "record", flag = "--record", help = "Show a record that holds the new settings." },
+    },
+    run = naming.recall,
   },
   {
     name = "team",
     help = "Gives a team's name, then its members and their hats.",
     arguments = { { key = "faction", label = "FACTION", is_optional = true, choices = factions } },
-    options = { number_option("size", "N", 1, "This many members, not 8."), SEED, WITH },
-    run = team,
+    options = {
+      number_option("size", "N", 1, "This many members, not 8."),
+      SEED,
+      WITH,
+      INHERIT,
+      { key = "records", flag = "--records", help = "Show each name's record under it." },
+    },
+    run = naming.team,
   },
   {
     name = "list",
@@ -448,8 +377,11 @@ return {
   },
   {
     name = "explain",
-    help = "Shows the file and line of each part of a name.",
-    arguments = { ID, { key = "name", label = "NAME" } },
+    help = "Shows the file and line of each part of a name, or of a record.",
+    arguments = {
+      { key = "id", label = "ID|RECORD", choices = ids },
+      { key = "name", label = "NAME", is_optional = true },
+    },
     options = { WITH },
     run = explain,
   },

@@ -132,9 +132,10 @@ end
 
 --- A name, and under it each of its parts.
 ---@param name string
----@param parts namegen.Parts
+---@param parts namegen.Parts?
 ---@return string
 function describe.name(name, parts)
+  if not parts then return name end
   local rows = {}
   for i, key in ipairs(sorted_keys(parts)) do
     rows[i] = { text.escape(key), text.escape(parts[key]) }
@@ -142,12 +143,21 @@ function describe.name(name, parts)
   return rows[1] and name .. "\n" .. describe.columns(rows, "  ") or name
 end
 
+--- A name, and under it its record if it has one.
+---@param name string
+---@param record string?
+---@return string
+function describe.recorded(name, record)
+  return record and name .. "\n  " .. record or name
+end
+
 ---@param team namegen.Team
 ---@return string
 function describe.team(team)
-  local lines = { team.name }
+  local lines = { describe.recorded(team.name, team.record) }
   for i, member in ipairs(team.members) do
-    lines[i + 1] = member.hat and ("%s (%s)"):format(member.name, member.hat) or member.name
+    local name = member.hat and ("%s (%s)"):format(member.name, member.hat) or member.name
+    lines[i + 1] = describe.recorded(name, member.record)
   end
   return concat(lines, "\n")
 end

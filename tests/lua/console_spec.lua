@@ -197,6 +197,7 @@ describe("the console", function()
       ["help taem"] = 'unknown command "taem"; the nearest is "team"',
       ["name ship --sede 1"] = 'unknown option "--sede"; the nearest is "--seed"',
       ["name"] = "ID is missing",
+      ["explain ship"] = "NAME is missing",
       ["explain ship A B"] = 'unexpected "B"; if NAME has spaces, put it in quotes: "A B"',
       ["name ship 1 2"] = 'unexpected "2"',
       ["name ship 0x10"] = 'COUNT must be a whole number from 0, not "0x10"',
@@ -250,14 +251,16 @@ describe("the console", function()
 
   it("answers any line in printable text, with nothing of its own insides", function()
     local words = lines(
-      'name\nteam\ninfo\nexplain\nlist\nhelp\nunload\nreload\nship\ncrew\n3\n0\n-1\n"\n""\n--\n'
+      "name\nteam\nrecall\ninfo\nexplain\nlist\nhelp\nunload\nreload\n"
+        .. 'ship\ncrew\n3\n0\n-1\n"\n""\n--\n'
         .. "--seed\n--key\n--word\n--size\n--unique\n--starts-with\n--min-length\n--max-length\n"
         .. "--with\na=b\nship=\255\n\27=\0\n--parts\n--rule\n--overflow\n{$a}\n{ship|\27}\n"
+        .. "--record\n--records\n--inherit\n--language\na=namegen-name:1:.\nnamegen-name:1:\n"
         .. "--stable\n%s\n%\n\0\n\255\n\27\n{\nhat."
     )
     math.randomseed(1)
     for _ = 1, 5000 do
-      local line = words[math.random(8)]
+      local line = words[math.random(9)]
       for _ = 1, math.random(0, 5) do
         line = line .. " " .. words[math.random(#words)]
       end
@@ -308,7 +311,14 @@ describe("complete", function()
       ["team "] = { "team crew" },
       ["unload "] = { "unload navy" },
       ["name ship --m"] = { "name ship --min-length", "name ship --max-length" },
-      ["team crew --size 2 "] = { "team crew --size 2 --seed", "team crew --size 2 --with" },
+      ["team crew --size 2 "] = {
+        "team crew --size 2 --seed",
+        "team crew --size 2 --with",
+        "team crew --size 2 --inherit",
+        "team crew --size 2 --records",
+      },
+      ["rec"] = { "recall" },
+      ["recall x --l"] = { "recall x --language" },
       ["explain ship x --with a=1 --w"] = { "explain ship x --with a=1 --with" },
       ["name ship --parts --p"] = {},
     }) do

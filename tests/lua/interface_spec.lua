@@ -8,21 +8,25 @@ local FUNCTIONS = [[
   pack packs poll reload remove restore seed stream team unload
   allow is_blocked
   language languages use
+  recall record
   audit check
 ]]
-local STREAM_METHODS = "generate generate_many release reserve save team"
+local STREAM_METHODS = "generate generate_many record release reserve save team"
 local FLAGS = "--help --language --load --mods --no-builtin --follow-links --use --version"
 local COMMANDS = {
   "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--stable] [--min-length N] "
-    .. "[--max-length N] [--starts-with S] [--with K=V]... [--parts] [--rule R]... [--overflow ID]",
-  "team [FACTION] [--size N] [--seed S] [--with K=V]...",
+    .. "[--max-length N] [--starts-with S] [--with K=V]... [--inherit K=RECORD[.PART]]... "
+    .. "[--parts] [--rule R]... [--overflow ID] [--record]",
+  "recall RECORD [--rule R] [--language TAG] [--with K=V]... [--inherit K=RECORD[.PART]]... "
+    .. "[--parts] [--record]",
+  "team [FACTION] [--size N] [--seed S] [--with K=V]... [--inherit K=RECORD[.PART]]... [--records]",
   "list [TEXT]",
   "factions",
   "packs",
   "languages",
   "language [TAG] [--none]",
   "info ID",
-  "explain ID NAME [--with K=V]...",
+  "explain ID|RECORD [NAME] [--with K=V]...",
   "help [COMMAND]",
   "reload [PACK]",
   "load PATH [--follow-links]",
