@@ -1,4 +1,5 @@
--- A team and a family. Edit a file in mods/ while the game runs, and the names follow.
+-- A team and a family. Edit a file in mods/ while the game runs: the team follows, and the
+-- family, which is saved, stays who it is.
 
 -- The module lies beside the game, which may have been started from any folder.
 local library = jit.os == "Windows" and "/?.dll;" or "/?.so;"
@@ -38,7 +39,8 @@ function love.load()
   -- Keyed names depend on the seed and the data alone, so a roster changes only when a mod does.
   namegen.seed "roster"
   show_problems(assert(namegen.load_mods "mods"))
-  refresh()
+  roster.refresh()
+  family.load()
 
   namegen.on_reload(function(report)
     if #report.loaded > 0 then console.print("Reloaded " .. table.concat(report.loaded, ", ")) end
@@ -66,7 +68,7 @@ function love.keypressed(key)
     refresh() -- A command may have loaded or unloaded a pack.
   elseif key == "space" then
     roster.next_team()
-    family.next_family()
+    family.found()
   elseif key == "l" then
     next_language()
   elseif key == "left" or key == "right" then

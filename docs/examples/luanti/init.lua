@@ -30,6 +30,8 @@ instance.seed(minetest.get_mapgen_setting "seed")
 namegen = {
   generate = instance.generate,
   generate_many = instance.generate_many,
+  record = instance.record,
+  recall = instance.recall,
   team = instance.team,
 }
 

@@ -54,20 +54,46 @@ local function check_roster()
   love.keypressed "left"
 end
 
+local function part_of(index, key)
+  return select(2, assert(namegen.recall(family.records[index], { parts = true })))[key]
+end
+
+local function family_names()
+  assert(#family.people == 3, family.problem)
+  return ("%s, %s, %s"):format(family.people[1].name, family.people[2].name, family.people[3].name)
+end
+
 local function check_family()
-  local grandfather, father, daughter = unpack(family.people)
-  assert(daughter, family.problem)
-  assert(father.name:find(grandfather.parts.given .. "sson of " .. grandfather.parts.home, 1, true))
-  assert(daughter.name:find(father.parts.given .. "sdottir of " .. grandfather.parts.home, 1, true))
+  local home = part_of(1, "home")
+  assert(family.people[2].name:find(part_of(1, "given") .. "sson of " .. home, 1, true))
+  assert(family.people[3].name:find(part_of(2, "given") .. "sdottir of " .. home, 1, true))
 end
 
 local function check_languages()
-  local daughter = family.people[3].name
+  local own = family_names()
   love.keypressed "l"
   assert(namegen.language() == "de")
-  assert(family.people[3].name == daughter:gsub("sdottir of", "stochter aus"))
+  assert(family_names() == own:gsub("sson of", "ssohn aus"):gsub("sdottir of", "stochter aus"))
   love.keypressed "l"
-  assert(namegen.language() == nil and family.people[3].name == daughter)
+  assert(namegen.language() == nil and family_names() == own)
+end
+
+-- The edit takes away every given name that the family has.
+local function check_saved_family()
+  local before = family_names()
+  write_mod_file("settlers/names/settler/given.csv", "name,gender\nOdd,male\nYrsa,female\n")
+  wait_until("the new names", function()
+    return namegen.info("settler.given").count == 2
+  end)
+  assert(family_names() == before)
+  check_languages()
+
+  family.records = {}
+  family.load()
+  assert(family_names() == before)
+  love.keypressed "space"
+  assert(family_names():match "^Odd Oddsson .*, Yrsa Oddsdottir ", family_names())
+  assert(love.filesystem.remove "family.txt")
 end
 
 local function check_console()
@@ -133,6 +159,8 @@ local play = coroutine.wrap(function()
   check_console()
   if love.graphics then take_screenshot() end
   check_reloading()
+  love.keypressed "f1"
+  check_saved_family()
   check_links()
   check_threads()
   print "played to the end"

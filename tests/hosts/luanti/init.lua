@@ -28,6 +28,8 @@ local function check_commands()
   assert(not chat("guest", "reload"))
   assert(chat("operator", "reload"))
   assert(assert(namegen.generate("elf", { key = 1 })) == namegen.generate("elf", { key = 1 }))
+  local record, name = assert(namegen.record "elf")
+  assert(namegen.recall(record) == name and select(2, chat("guest", "recall " .. record)) == name)
   assert(not namegen.load, "other mods can read files through namegen")
 end
 
