@@ -120,7 +120,7 @@ describe("a pick's rules", function()
     local with = { king = "Otto the Bold" }
     assert.equal(
       "Otto the Bold[]",
-      names(loaded(), "{king | short}[{$king.short}]", { with = with })
+      names(loaded(), "{$king | short}[{$king.short}]", { with = with })
     )
   end)
 
@@ -172,6 +172,10 @@ describe("a stock people", function()
         assert.not_matches("[A-Za-z]", parts[part])
       end
     end
+  end)
+
+  it("counts as a translation", function()
+    assert.same({ true, "ru" }, { ng.command("language ru", { admin = true }) })
   end)
 
   it("stays in Latin letters in another people's language", function()

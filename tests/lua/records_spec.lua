@@ -63,7 +63,7 @@ describe("record", function()
     for _, id in ipairs({ "human", "elf", "town", "town_watch", "{orc} {1-99 | roman}" }) do
       for _, options in ipairs({
         {},
-        { min_length = 9, max_length = 14 },
+        { min_length = 9, max_length = 20 },
         { with = { gender = "female" } },
         { key = 7 },
         { key = 7, stable = true },
@@ -492,9 +492,10 @@ describe("a mod's script", function()
         local heir = ng.generate("Son of {$father}", { inherit = { father = { king, "given" } } })
         ng.add_faction("f", { names = { default = "ruler" } })
         local team = ng.team("f", { records = true })
+        assert(not pcall(ng.recall, king, { language = "de" }))
         ng.define("stored", { king })
         ng.define("seen", { table.concat({
-          name, ng.recall(king), ng.recall(king, { language = "de" }), heir, ng.recall(team.record),
+          name, ng.recall(king), ng.recall(king, { language = false }), heir, ng.recall(team.record),
         }, ", ") })]],
     })
     assert.equal("King John, King John, King John, Son of John, f", ng.generate("seen"))

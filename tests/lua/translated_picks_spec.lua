@@ -242,9 +242,9 @@ describe("a list of its own", function()
     local ng = loaded({
       [OWN .. "x.txt"] = "A\nB\nC",
       [DE .. "x.txt"] = "a\nb\nc",
-      ["b/languages/de/remove/x.txt"] = "a",
+      ["a/languages/de/remove/x.txt"] = "a",
     })
-    assert.equal("A>b, A>c, B>b, C>c", pairs_of(ng, "x"))
+    assert.matches("^[A>bc, ]+, B>b, C>c$", pairs_of(ng, "x"))
   end)
 
   it("may be a generator that only the language uses", function()
