@@ -26,6 +26,7 @@ c_tests = {
   'catalog/pack_links_test.c': '',
   'catalog/blocked_test.c': '',
   'catalog/verdicts_test.c': '',
+  'identity/patches_test.c': 'world',
   'request/requests_test.c': '',
   'request/stable_keys_test.c': '',
   'request/work_test.c': '',
@@ -122,6 +123,7 @@ cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: '
 if cmocka_dep.found()
   subdir('support')
   subdir('fuzz')
+  subdir('identity')
 
   # A test whose extra isn't found reports itself skipped.
   linked_lua_dep = dependency('', required: false)
@@ -142,6 +144,7 @@ if cmocka_dep.found()
     'lua': linked_lua_dep,
     'prompt': has_cli ? libedit_dep : dependency('', required: false),
     'threads': dependency('threads'),
+    'world': world_dep,
     'wrapped lua': wrapped_lua_dep,
   }
 
