@@ -92,13 +92,19 @@ ng_pick *ng_claim(ng_sampler *s, ng_pick_kind kind, const ng_link *link) {
   return !found && is_handed_on && ng_only_refers(outer->link) ? outer->model : found;
 }
 
+// One that stands in is for its anchor, by whatever id the translation comes to that.
+static bool is_hint_for(const wanted *w, const ng_pick *hint, bool stands_in) {
+  if (hint->stands_in || stands_in) return hint->stands_in == stands_in;
+  return hint->kind == w->kind && hint->options == w->options &&
+         ng_equal(hint->link->key, w->link->key);
+}
+
 static ng_pick *claim_hint(const wanted *w, const ng_pick *anchor, bool stands_in) {
   ng_trace *trace = w->s->trace;
   for (size_t i = 0; anchor && trace->replay == NG_TRANSLATING && i < anchor->hints.count; i++) {
     ng_pick *hint = anchor->hints.items[i];
     w->s->draw->work++;
-    if (hint->kind == w->kind && hint->stands_in == stands_in && hint->options == w->options &&
-        !is_claimed(trace, hint) && ng_equal(hint->link->key, w->link->key) &&
+    if (is_hint_for(w, hint, stands_in) && !is_claimed(trace, hint) &&
         ng_language_covers(hint->language, trace->language.tag))
       return take(trace, hint);
   }

@@ -136,9 +136,15 @@ static ng_pick *follow_without_entries(ng_sampler *s, ng_pick *pick) {
   return NULL;
 }
 
+// Then the pick behind its lone reference gets the model, and the hints with it.
+static bool hands_model_on(const ng_pick *pick) {
+  return pick->model && pick->model->entry != NG_NO_ENTRY && ng_only_refers(pick->link) &&
+         pick->link->entries->count == 1;
+}
+
 // Returns false if it has none, or that is of no use any more.
 static bool follow_hint(ng_sampler *s, ng_pick *pick, ng_pick **kept) {
-  ng_pick *hint = ng_claim_hint(s, pick);
+  ng_pick *hint = hands_model_on(pick) ? NULL : ng_claim_hint(s, pick);
   if (!hint) return false;
   const ng_table *table = pick->link->entries;
   size_t entry = table ? ng_entry_like(s->scope, table, hint) : NG_NO_ENTRY;

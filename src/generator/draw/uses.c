@@ -82,11 +82,18 @@ static bool is_untranslated(const ng_sampler *s, const ng_setting *setting, cons
          ng_equal(setting->text, model->value.text);
 }
 
+// A text that the language has no row for is untranslated, and so keeps all of its cells.
 static ng_outcome replay_setting(ng_sampler *s, ng_pick *pick, ng_maker maker) {
   size_t start = s->name->length;
   ng_outcome outcome = ng_emit_setting(s, maker.setting, maker.node);
-  if (s->trace->replay == NG_TRANSLATING && pick->model && pick->model->is_setting)
-    borrow_cells(s, pick->model, start);
+  const ng_pick *model = pick->model;
+  if (!model || !model->is_setting) return outcome;
+  ng_value value = ng_value_since(s, start);
+  if (!ng_value_rows(s->scope, &value) && ng_equal(value.text, model->value.text)) {
+    ng_set_rows(s, start, model->value.rows);
+  } else if (s->trace->replay == NG_TRANSLATING) {
+    borrow_cells(s, model, start);
+  }
   return outcome;
 }
 
