@@ -41,13 +41,14 @@ static ng_result search(team_builder *b, namegen_text id, const ng_filter *filte
   return ng_search(&b->searcher, b->subject.prepared, filter, &b->roll, &b->name);
 }
 
-// For the name that was just found. `parts` may be NULL.
+// For the name that was just found. `parts` may be NULL. They come last, or the record would hold
+// the forms among them.
 static void add_extras(team_builder *b, namegen_text name, namegen_pairs *parts,
                        namegen_text *record) {
   if (!name.bytes || (!parts && !b->request->records)) return;
   ng_drawing *drawing = ng_draw_again(b->ng, &b->subject, b->roll, name);
-  if (parts) *parts = ng_parts_of(b->ng, &drawing->person, drawing->shown, b->request->rules);
   if (b->request->records) *record = ng_record_of(b->ng, drawing);
+  if (parts) *parts = ng_parts_of(b->ng, &drawing->person, drawing->shown, b->request->rules);
   ng_pool_free(drawing->pool);
 }
 
