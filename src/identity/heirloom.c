@@ -3,6 +3,7 @@
 #include "base/lines.h"
 #include "base/unicode.h"
 #include "generator/draw/replay.h"
+#include "generator/node/rules.h"
 #include "identity/bind.h"
 #include "identity/private.h"
 #include "identity/read.h"
@@ -127,10 +128,18 @@ static ng_pick *as_root(ng_pool *pool, const ng_pick *pick) {
   return root;
 }
 
+// One that was a file when the record was made may be a rule by now.
+static bool is_of_its_owner(namegen *ng, ng_pool *pool, const ng_pick *part) {
+  if (!ng_is_generators(part)) return true;
+  ng_rules *rules = part->link->grammar.bytes ? NULL : ng_rules_of(part->owner->link->target);
+  return rules && part->link->target &&
+         ng_link_to_rule(pool, &ng->scope, rules, part->link->name).target == part->link->target;
+}
+
 static ng_person *heirloom_of(namegen *ng, ng_pool *pool, const ng_person *person, ng_pick *part) {
   ng_ranked_picks reached = ng_rank_picks(pool, part, false);
   ng_spend(ng, reached.count * (1 + person->settings.count));
-  bool is_part = !ng_is_generators(part);
+  bool is_part = is_of_its_owner(ng, pool, part);
   const ng_pick *generator = is_part ? part->owner : part;
   ng_person *heirloom = NG_NEW(pool, ng_person);
   *heirloom = (ng_person){ng_tidy_copy(pool, part->value.text),

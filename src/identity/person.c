@@ -24,56 +24,54 @@ void ng_draw_all_variables(namegen *ng, const ng_person *person) {
 
 // ---- Hints ----
 
-static void drop_hints(ng_pool *pool, ng_pick *root, namegen_text language) {
-  ng_ranked_picks all = ng_rank_picks(pool, root, false);
-  for (size_t i = 0; i < all.count; i++) {
-    ng_picks *hints = &all.items[i].pick->hints, kept = {0};
-    for (size_t h = 0; h < hints->count; h++) {
-      if (!ng_equal(hints->items[h]->language, language)) NG_PUSH(pool, kept, hints->items[h]);
-    }
-    *hints = kept;
-  }
+// Each once, in the order that a draw comes to them. A form is among its generator's variables.
+static void gather(ng_pool *pool, ng_picks *all, ng_pick *pick, bool is_shown) {
+  if (pick->visit < all->count && all->items[pick->visit] == pick) return;
+  pick->visit = (uint32_t)all->count;
+  NG_PUSH(pool, *all, pick);
+  for (size_t i = 0; !(is_shown && pick->is_kept) && i < pick->uses.count; i++)
+    gather(pool, all, pick->uses.items[i], is_shown);
+  for (size_t i = 0; i < pick->variables.count; i++)
+    gather(pool, all, pick->variables.items[i], is_shown);
 }
 
-typedef struct {
-  ng_pool *pool;
-  namegen_text language;
-  ng_picks seen;
-} hinter;
+static void drop_hints(ng_pool *pool, ng_pick *pick, namegen_text language) {
+  ng_picks *hints = &pick->hints, kept = {0};
+  for (size_t i = 0; i < hints->count; i++) {
+    if (!ng_equal(hints->items[i]->language, language)) NG_PUSH(pool, kept, hints->items[i]);
+  }
+  *hints = kept;
+}
 
-static void add_hint(const hinter *h, const ng_pick *pick) {
+static void add_hint(ng_pool *pool, const ng_pick *pick, namegen_text language) {
   const ng_table *entries = pick->link->entries;
   if (!pick->is_free || !pick->anchor || (entries && entries->count == 1 && !pick->is_kept)) return;
-  ng_pick *hint = ng_pick_new(h->pool, pick->kind, pick->link);
+  ng_pick *hint = ng_pick_new(pool, pick->kind, pick->link);
   hint->options = pick->options;
   hint->entry = pick->entry;
   hint->value = pick->value;
   hint->clue = pick->clue;
   hint->stands_in = pick->model != NULL;
-  hint->language = h->language;
-  NG_PUSH(h->pool, pick->anchor->hints, hint);
+  hint->language = language;
+  NG_PUSH(pool, pick->anchor->hints, hint);
 }
 
-// In the order that a draw comes to them.
-static void add_hints(hinter *h, ng_pick *pick) {
-  if (pick->visit < h->seen.count && h->seen.items[pick->visit] == pick) return;
-  pick->visit = (uint32_t)h->seen.count;
-  NG_PUSH(h->pool, h->seen, pick);
-  add_hint(h, pick);
-  for (size_t i = 0; !pick->is_kept && i < pick->uses.count; i++) add_hints(h, pick->uses.items[i]);
+static void replace_hints(ng_pool *pool, ng_pick *own, ng_pick *shown, namegen_text language) {
+  if (shown == own) return;
+  ng_picks all = {0};
+  gather(pool, &all, own, false);
+  for (size_t i = 0; i < all.count; i++) drop_hints(pool, all.items[i], language);
+  all.count = 0;
+  gather(pool, &all, shown, true);
+  for (size_t i = 0; i < all.count; i++) add_hint(pool, all.items[i], language);
 }
 
 void ng_keep_hints(namegen *ng, ng_pool *pool, const ng_person *person, ng_rendering shown,
                    ng_language language) {
-  hinter h = {pool, .language = ng_translation_tag(ng, language)};
-  if (!h.language.bytes) return;
-  ng_pick *const own[] = {person->root, person->overflow}, *const trees[] = {shown.root,
-                                                                             shown.overflow};
-  for (size_t i = 0; i < NG_COUNT_OF(own); i++) {
-    if (trees[i] == own[i]) continue;
-    drop_hints(pool, own[i], h.language);
-    add_hints(&h, trees[i]);
-  }
+  namegen_text tag = ng_translation_tag(ng, language);
+  if (!tag.bytes) return;
+  replace_hints(pool, person->root, shown.root, tag);
+  replace_hints(pool, person->overflow, shown.overflow, tag);
 }
 
 // ---- Overflow ----

@@ -124,16 +124,23 @@ ng_shown ng_show_person(namegen *ng, const ng_person *person, ng_language langua
   return base->root ? (ng_shown){shown.rendering, base->root, base} : shown;
 }
 
+// Its rule may have become a file since.
+static ng_pick *show_part(namegen *ng, const ng_person *heirloom, ng_shown shown) {
+  if (shown.forms == heirloom->root) return NULL;
+  namegen_text name = ng_handed_on(heirloom)->link->name;
+  size_t work = NG_MOST_WORK_OF_A_DRAW;
+  ng_pick *part;
+  ng_sample_form(&ng->scope, shown.forms_trace, shown.forms, name, &work, &part);
+  if (part || !shown.forms->frame) return part;
+  const ng_node *file = ng_reference_node(heirloom->trace->pool, name);
+  return ng_sample_variable_of(&ng->scope, shown.forms, file, &work);
+}
+
 ng_value ng_show_heirloom(namegen *ng, const ng_person *heirloom, ng_language language) {
   const ng_pick *own = ng_handed_on(heirloom);
   ng_shown shown = ng_show_person(ng, heirloom, language);
   ng_pick *pick = heirloom->overflow ? shown.rendering.overflow : shown.rendering.root;
-  if (heirloom->is_part) {
-    size_t work = NG_MOST_WORK_OF_A_DRAW;
-    pick = NULL;
-    if (shown.forms != heirloom->root)
-      ng_sample_form(&ng->scope, shown.forms_trace, shown.forms, own->link->name, &work, &pick);
-  }
+  if (heirloom->is_part) pick = show_part(ng, heirloom, shown);
   namegen_text text = pick ? ng_tidy_copy(heirloom->trace->pool, pick->value.text) : NG_NO_TEXT;
   return text.length > 0 ? (ng_value){text, pick->value.rows}
                          : (ng_value){heirloom->name, own->value.rows};
@@ -171,17 +178,15 @@ static void add_pieces_by_text(ng_pool *pool, ng_pieces *pieces, const ng_pick *
 }
 
 ng_pieces ng_pieces_of_person(namegen *ng, const ng_person *person, ng_language language) {
-  replayer r = {person, NG_TRANSLATING, language, .has_pieces = true};
-  ng_trace *base, *last;
-  if (language.id && prepare_to_show(ng, &r) && show_name(ng, &r, &base, &last))
-    return pieces_with_base(last, base);
-  r.language = NG_NO_LANGUAGE;
+  ng_rendering shown = ng_show_person(ng, person, language).rendering;
+  replayer r = {person, NG_TRANSLATING, shown.root == person->root ? NG_NO_LANGUAGE : language,
+                .has_pieces = true};
   show_settings(ng, &r);
-  if (show_name(ng, &r, &base, &last) && ng_equal(last->root->value.text, person->name))
+  ng_trace *base, *last;
+  if (show_name(ng, &r, &base, &last) && ng_equal(last->root->value.text, shown.name))
     return pieces_with_base(last, base);
   ng_pieces pieces = {0};
-  add_pieces_by_text(person->trace->pool, &pieces,
-                     person->overflow ? person->overflow : person->root);
+  add_pieces_by_text(person->trace->pool, &pieces, shown.overflow ? shown.overflow : shown.root);
   return pieces;
 }
 

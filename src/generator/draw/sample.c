@@ -404,16 +404,22 @@ ng_result ng_sample_form(ng_scope *scope, ng_trace *trace, ng_pick *pick, namege
   return finish_further(&s, ng_find_form(&s, pick, name, NULL, form), work_left);
 }
 
+ng_pick *ng_sample_variable_of(ng_scope *scope, const ng_pick *owner, const ng_node *reference,
+                               size_t *work_left) {
+  namegen_name room;
+  ng_draw draw = further_draw(scope, owner->frame->trace, &room, *work_left);
+  ng_sampler s = sampler_for(&draw);
+  ng_pick *pick;
+  finish_further(&s, ng_draw_variable_of(&s, owner->frame, reference, &pick), work_left);
+  return pick;
+}
+
 void ng_sample_variables(ng_scope *scope, ng_pick *owner, size_t *work_left) {
   const ng_variables *all = &owner->frame->variables->all;
-  for (size_t i = 0; i<all->count && * work_left> 0; i++) {
+  for (size_t i = 0; *work_left > 0 && i < all->count; i++) {
     const ng_node *reference = ng_reference_of(scope, all->items[i]);
-    if (ng_find_variable(owner, reference->link)) continue;
-    namegen_name room;
-    ng_draw draw = further_draw(scope, owner->frame->trace, &room, *work_left);
-    ng_sampler s = sampler_for(&draw);
-    ng_pick *pick;
-    finish_further(&s, ng_draw_variable_of(&s, owner->frame, reference, &pick), work_left);
+    if (!ng_find_variable(owner, reference->link))
+      ng_sample_variable_of(scope, owner, reference, work_left);
   }
 }
 

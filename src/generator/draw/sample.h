@@ -6,10 +6,12 @@
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path);
 
-// These two go on from the picks of a trace, for no more than `*work_left`, and take their work off
-// that. `*form` is NULL if the pick has no rule of that name.
+// These three go on from the picks of a trace, for no more than `*work_left`, and take their work
+// off that. `*form` is NULL if the pick has no rule of that name.
 ng_result ng_sample_form(ng_scope *scope, ng_trace *trace, ng_pick *pick, namegen_text name,
                          size_t *work_left, ng_pick **form);
+ng_pick *ng_sample_variable_of(ng_scope *scope, const ng_pick *owner, const ng_node *reference,
+                               size_t *work_left);
 void ng_sample_variables(ng_scope *scope, ng_pick *owner, size_t *work_left);
 // Draws this entry of a list, whose root is given.
 ng_result ng_sample_entry(ng_draw *draw, const ng_node *list, size_t index, uint64_t dice,
