@@ -10,7 +10,7 @@ enum { MAX_SMALL_BYTES = 0 };
 enum { MAX_SMALL_BYTES = 256 };
 #endif
 
-enum { ALIGNMENT = 8, FIRST_CHUNK = 512, MAX_CHUNK = 64 * 1024 };
+enum { FIRST_CHUNK = NG_MOST_QUICK_BYTES, MAX_CHUNK = 64 * 1024 };
 
 typedef struct ng_block {
   struct ng_block *previous, *next;
@@ -78,9 +78,8 @@ static void *resize_block(ng_pool *pool, ng_block *old, size_t size) {
   return block + 1;
 }
 
-static void *try_alloc(ng_pool *pool, size_t size) {
-  if (size > MAX_SMALL_BYTES) return resize_block(pool, NULL, size);
-  size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+static void *take_from_chunk(ng_pool *pool, size_t size) {
+  size = (size + NG_POOL_ALIGNMENT - 1) / NG_POOL_ALIGNMENT * NG_POOL_ALIGNMENT;
   if (!pool->free_space || size > pool->free_size) {
     char *chunk = resize_block(pool, NULL, pool->chunk_size);
     if (!chunk) return NULL;
@@ -94,6 +93,17 @@ static void *try_alloc(ng_pool *pool, size_t size) {
   return pool->free_space - size;
 }
 
+static void *try_alloc(ng_pool *pool, size_t size) {
+  return size > MAX_SMALL_BYTES ? resize_block(pool, NULL, size) : take_from_chunk(pool, size);
+}
+
+void *ng_alloc_in_new_chunk(ng_pool *pool, size_t size) {
+  bool shares = MAX_SMALL_BYTES > 0 && size <= NG_MOST_QUICK_BYTES;
+  void *block = shares ? take_from_chunk(pool, size) : resize_block(pool, NULL, size);
+  if (!block) ng_out_of_memory(pool);
+  return block;
+}
+
 void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
   ng_block *large = block && old_size > MAX_SMALL_BYTES ? (ng_block *)block - 1 : NULL;
   if (large && new_size > MAX_SMALL_BYTES) return resize_block(pool, large, new_size);
@@ -105,6 +115,7 @@ void *ng_try_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size
 }
 
 void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size) {
+  if (!block && new_size > 0 && new_size <= MAX_SMALL_BYTES) return ng_quick_alloc(pool, new_size);
   void *resized = ng_try_resize(pool, block, old_size, new_size);
   if (!resized) ng_out_of_memory(pool);
   return resized;
@@ -167,12 +178,14 @@ static void clear_all_but(ng_pool *pool, ng_block *kept) {
 void ng_pool_clear(ng_pool *pool) {
   clear_all_but(pool, NULL);
   pool->free_space = NULL;
+  pool->free_size = 0;
   pool->chunk_size = FIRST_CHUNK;
 }
 
 void ng_pool_reuse(ng_pool *pool) {
   ng_block *chunk = pool->chunk;
-  clear_all_but(pool, chunk);
+  if (!chunk || chunk->previous || chunk->next || pool->first_child || pool->shares)
+    clear_all_but(pool, chunk);
   if (!chunk) return;
   chunk->previous = chunk->next = NULL;
   pool->free_space = (char *)(chunk + 1);

@@ -65,6 +65,20 @@ void *ng_alloc(ng_pool *pool, size_t count, size_t size); // Zeroed.
 #define NG_NEW(pool, type) ((type *)ng_alloc(pool, 1, sizeof(type)))
 #define NG_NEW_MANY(pool, type, count) ((type *)ng_alloc(pool, count, sizeof(type)))
 
+// Quicker, for an object that is never discarded, nor resized once it is large. It isn't zeroed, and
+// its size isn't 0.
+enum { NG_MOST_QUICK_BYTES = 512, NG_POOL_ALIGNMENT = 8 };
+void *ng_alloc_in_new_chunk(ng_pool *pool, size_t size);
+
+static inline void *ng_quick_alloc(ng_pool *pool, size_t size) {
+  size_t rounded = (size + NG_POOL_ALIGNMENT - 1) / NG_POOL_ALIGNMENT * NG_POOL_ALIGNMENT;
+  if (rounded > pool->free_size) return ng_alloc_in_new_chunk(pool, size);
+  pool->free_size -= rounded;
+  pool->free_space += rounded;
+  return pool->free_space - rounded;
+}
+#define NG_QUICK_NEW(pool, type) ((type *)ng_quick_alloc(pool, sizeof(type)))
+
 // These free a large block at once. A small one is freed with its pool.
 void ng_discard(ng_pool *pool, void *block, size_t size);
 void *ng_resize(ng_pool *pool, void *block, size_t old_size, size_t new_size);

@@ -68,6 +68,9 @@ bool ng_enter(namegen *ng, jmp_buf *escape) {
   return true;
 }
 
+// A request's scratch memory is kept for the next, and a load's is given back.
+enum { MOST_KEPT_SCRATCH = 32 * 1024 };
+
 static void pop(namegen *ng) {
   ng_pool *scratch = ng_scratch(ng);
   if (--ng->depth > 0) {
@@ -78,7 +81,11 @@ static void pop(namegen *ng) {
   }
   if (ng->depth == 0) ng->scope.language = NG_NO_LANGUAGE;
   if (ng->zips.open && ng->depth == 0) ng_forget_zip(&ng->zips);
-  if (scratch->blocks || scratch->first_child) ng_pool_clear(scratch);
+  if (ng_pool_bytes(scratch) > MOST_KEPT_SCRATCH) {
+    ng_pool_clear(scratch);
+  } else if (scratch->blocks || scratch->first_child) {
+    ng_pool_reuse(scratch);
+  }
 }
 
 namegen_status ng_leave(namegen *ng) {

@@ -3,14 +3,6 @@
 #include "base/lines.h"
 #include "base/unicode.h"
 
-ng_pick *ng_pick_new(ng_pool *pool, ng_pick_kind kind, const ng_link *link) {
-  ng_pick *pick = NG_NEW(pool, ng_pick);
-  pick->kind = kind;
-  pick->link = link;
-  pick->entry = NG_NO_ENTRY;
-  return pick;
-}
-
 ng_link *ng_link_new(ng_pool *pool, namegen_text name) {
   ng_link *link = NG_NEW(pool, ng_link);
   link->name = name;

@@ -92,7 +92,12 @@ static inline bool ng_have_one_name(const ng_link *a, const ng_link *b) {
 }
 
 // It has no entry yet.
-ng_pick *ng_pick_new(ng_pool *pool, ng_pick_kind kind, const ng_link *link);
+static inline ng_pick *ng_pick_new(ng_pool *pool, ng_pick_kind kind, const ng_link *link) {
+  ng_pick *pick = NG_QUICK_NEW(pool, ng_pick);
+  *pick = (ng_pick){kind, .link = link, .entry = NG_NO_ENTRY};
+  return pick;
+}
+
 // A link that leads nowhere yet. It points to the name.
 ng_link *ng_link_new(ng_pool *pool, namegen_text name);
 

@@ -24,6 +24,8 @@ size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range,
 
 // ---- Frames ----
 
+enum { USUAL_VARIABLES = 16 };
+
 ng_frame ng_frame_for(const ng_sampler *s, const ng_variable_set *variables, uint64_t dice,
                       uint64_t path) {
   const ng_frame *outer = s->frame;
@@ -40,10 +42,12 @@ ng_frame ng_frame_for(const ng_sampler *s, const ng_variable_set *variables, uin
 
 const ng_frame *ng_open_frame(const ng_sampler *s, ng_pick *owner, const ng_node *root,
                               uint64_t dice, uint64_t path) {
-  ng_frame *f = NG_NEW(s->pool, ng_frame);
+  ng_frame *f = NG_QUICK_NEW(s->pool, ng_frame);
   *f = ng_frame_for(s, ng_variables_of(root), dice, path);
   f->owner = owner;
   owner->variables.count = 0;
+  NG_RESERVE(s->pool, owner->variables,
+             f->variables->all.count < USUAL_VARIABLES ? f->variables->all.count : USUAL_VARIABLES);
   return owner->frame = f;
 }
 

@@ -4,10 +4,12 @@
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
 
+enum { USUAL_PICKS = 16 };
+
 static const ng_row_chain *copy_of_rows(ng_sampler *s, const ng_pick *pick) {
   const ng_row_chain *rows = &pick->value.rows;
   if (!rows->table && !rows->original) return NULL;
-  return memcpy(NG_NEW(s->pool, ng_row_chain), rows, sizeof *rows);
+  return memcpy(NG_QUICK_NEW(s->pool, ng_row_chain), rows, sizeof *rows);
 }
 
 ng_outcome ng_emit_pick(ng_sampler *s, const ng_pick *pick) {
@@ -135,26 +137,32 @@ static ng_pick *begin_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link
   return pick;
 }
 
-static void *copy_of_end(ng_pool *pool, const void *items, size_t first, size_t end, size_t size) {
-  if (first == end) return NULL;
-  return memcpy(ng_resize(pool, NULL, 0, (end - first) * size), (const char *)items + first * size,
-                (end - first) * size);
+// A setting's row is found now, since the settings may not outlast the draw.
+static void take_text(ng_sampler *s, ng_pick *pick, size_t start) {
+  size_t length = s->name->length - start;
+  pick->value.text = (namegen_text){
+      memcpy(ng_quick_alloc(s->pool, length + 1), s->name->text + start, length), length};
+  if (s->rows_start != start || s->rows_end != s->name->length || s->rows_end == 0) return;
+  pick->value.rows = s->rows;
+  if (s->rows.home) ng_value_rows(s->scope, &pick->value);
 }
 
-// A setting's row is found now, since the settings may not outlast the draw.
+// The array never grows.
+static void take_uses(ng_sampler *s, ng_pick *pick, size_t first) {
+  const ng_picks *finished = &s->trace->finished;
+  size_t count = finished->count - first;
+  if (count == 0) return;
+  ng_pick **uses = (ng_pick **)ng_quick_alloc(s->pool, count * sizeof(ng_pick *));
+  for (size_t i = 0; i < count; i++) uses[i] = finished->items[first + i];
+  pick->uses = (ng_picks){uses, count, count};
+}
+
 static void finish_pick(ng_sampler *s, ng_pick *pick, ng_mark start) {
   ng_trace *trace = s->trace;
-  pick->value = ng_value_since(s, start.length);
-  pick->value.text = ng_copy(s->pool, pick->value.text);
-  ng_value_rows(s->scope, &pick->value);
-  if (!pick->is_kept) {
-    pick->uses.count = pick->uses.capacity = trace->finished.count - start.picks;
-    pick->uses.items = copy_of_end(s->pool, (const void *)trace->finished.items, start.picks,
-                                   trace->finished.count, sizeof(ng_pick *));
-  }
-  pick->pieces.count = pick->pieces.capacity = trace->pieces.count - start.pieces;
-  pick->pieces.items = copy_of_end(s->pool, trace->pieces.items, start.pieces, trace->pieces.count,
-                                   sizeof(ng_piece));
+  take_text(s, pick, start.length);
+  if (!pick->is_kept) take_uses(s, pick, start.picks);
+  for (size_t i = start.pieces; i < trace->pieces.count; i++)
+    NG_PUSH(s->pool, pick->pieces, trace->pieces.items[i]);
   pick->expansions = (uint32_t)(s->expansions - start.expansions);
   for (size_t i = 0; i < pick->uses.count; i++) {
     if (pick->uses.items[i]->height > pick->height) pick->height = pick->uses.items[i]->height;
@@ -205,7 +213,7 @@ static const ng_node *slot_of(ng_sampler *s, const ng_node *members, const ng_pi
 
 ng_outcome ng_sample_root(ng_sampler *s, const ng_node *node, const ng_table *entries,
                           ng_pick *model, uint64_t dice, uint64_t path) {
-  ng_link *link = NG_NEW(s->pool, ng_link);
+  ng_link *link = NG_QUICK_NEW(s->pool, ng_link);
   *link = (ng_link){NG_TEXT(""), NG_TEXT(""), .target = node, .entries = entries};
   if (model && !entries && model->uses.count == 1 && picks_a_reference(node)) {
     node = slot_of(s, node, model);
@@ -214,6 +222,8 @@ ng_outcome ng_sample_root(ng_sampler *s, const ng_node *node, const ng_table *en
   s->trace->language = s->scope->language;
   s->trace->is_stable = s->draw->is_stable;
   s->pick = NULL;
+  NG_RESERVE(s->pool, s->trace->finished, USUAL_PICKS);
+  if (model) NG_RESERVE(s->pool, s->trace->claimed, USUAL_PICKS);
   ng_outcome outcome =
       ng_sample_pick(s, NG_PLAIN_PICK, link, model, (ng_maker){NULL, s->sample, node}, dice, path);
   s->trace->root = s->trace->shown = outcome == NG_FOUND ? ng_last_pick(s) : NULL;
