@@ -57,6 +57,24 @@ uint64_t ng_version_in(namegen *ng, const ng_target *target, ng_language languag
   return *known = version;
 }
 
+static const ng_plan *plan_in(namegen *ng, const ng_target *target, ng_language language) {
+  const ng_prepared_node *own = target->prepared;
+  if (!own->plan || !target->symbol) return NULL;
+  ng->scope.language = language;
+  const ng_generator *shown = &ng_assembled_of(ng, ng_resolve(ng, target->spelling))->generator;
+  ng->scope.language = NG_NO_LANGUAGE;
+  return ng_translate_plan(target->pool, &ng->scope, own->plan,
+                           (ng_link){.target = own->node, .entries = own->entries}, language,
+                           (ng_link){.target = shown->root, .entries = shown->entries});
+}
+
+static void plan_quick_answers(namegen *ng, ng_target *target) {
+  if (ng->scope.language.id || target->flaw || ng_unblocked_filter(ng).blocked) return;
+  ng_language language = ng_language_of_requests(ng);
+  target->is_plain = !ng_version_in(ng, target, language);
+  target->quick_plan = target->is_plain ? target->prepared->plan : plan_in(ng, target, language);
+}
+
 static ng_target *new_target(namegen *ng, namegen_text id, bool must_be_sound) {
   // Any id that starts with `hat.` leads somewhere, but one with a brace is meant as a pattern.
   bool has_brace = ng_holds_any(id, "{");
@@ -80,9 +98,7 @@ static ng_target *new_target(namegen *ng, namegen_text id, bool must_be_sound) {
     aim_at_pattern(ng, target, must_be_sound);
   }
   if (target->flaw == NG_BROKEN_PATTERN) return NULL;
-  target->is_plain = !ng->scope.language.id && !target->flaw && !ng_unblocked_filter(ng).blocked &&
-                     !ng_version_in(ng, target, ng_language_of_requests(ng));
-  if (target->is_plain) target->quick_plan = target->prepared->plan;
+  plan_quick_answers(ng, target);
   return target;
 }
 

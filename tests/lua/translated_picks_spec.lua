@@ -411,3 +411,90 @@ describe("a team", function()
     end
   end)
 end)
+
+-- A plain request may take a shortcut, which one for a record never does.
+describe("a translated name", function()
+  local IDS = { "a", "b", "c", "d" }
+  local state = 1
+
+  local function roll(bound)
+    state = (state * 1103 + 12345) % 1000003
+    return state % bound + 1
+  end
+
+  local function entry(word, level)
+    local pieces = {}
+    for i = 1, level < #IDS and roll(4) - 1 or 0 do
+      pieces[i] = "{" .. IDS[level + roll(#IDS - level)] .. "}"
+    end
+    if #pieces ~= 1 or roll(3) > 1 then
+      table.insert(pieces, roll(#pieces + 1), word)
+    end
+    return pieces
+  end
+
+  --- Mostly the same references in another order.
+  local function translation_of(pieces, level, word)
+    if roll(12) == 1 then
+      return entry(word, level)
+    end
+    local moved = {}
+    for _, piece in ipairs(pieces) do
+      table.insert(moved, roll(#moved + 1), piece:find("{") and piece or word)
+    end
+    return moved
+  end
+
+  local function add_list(files, mod, level, extension)
+    local own, german, id = {}, {}, IDS[level]
+    for i = 1, roll(4) + (extension and 0 or roll(2) - 1) do
+      local pieces = entry(mod .. id .. i, level)
+      own[i] = table.concat(pieces, " ")
+      german[i] = table.concat(translation_of(pieces, level, "de" .. mod .. id .. i), " ")
+    end
+    german[#german + 1] = roll(12) == 1 and "more" or nil
+    local path = (extension and "extend/" or "names/") .. id
+    if roll(3) > 1 then
+      files[mod .. "/languages/de/" .. path .. ".txt"] = table.concat(german, "\n")
+    end
+    if roll(3) > 1 then
+      files[mod .. "/" .. path .. ".txt"] = table.concat(own, "\n")
+      return
+    end
+    for i, text in ipairs(own) do
+      own[i] = text .. "," .. roll(5)
+    end
+    files[mod .. "/" .. path .. ".csv"] = "name,weight\n" .. table.concat(own, "\n")
+  end
+
+  it("is the same as its record's, in random mods", function()
+    local compared = 0
+    for _ = 1, 300, support.stride do
+      local files = {
+        ["m/names/g.grammar"] = "main = {a} and {rule}\nrule = {b} | {c} {d}",
+        ["m/languages/de/names/g.grammar"] = "main = {rule} und {a}\nrule = {b} | {d}  {c}",
+      }
+      for level, id in ipairs(IDS) do
+        add_list(files, "m", level)
+        if roll(3) == 1 then
+          add_list(files, "n", level, true)
+        end
+        if roll(4) == 1 then
+          files["o/remove/" .. id .. ".txt"] = "m" .. id .. roll(3)
+        end
+      end
+      local ng = support.with_mods(files)
+      assert(ng.language("de"))
+      for _, id in ipairs({ "g", "a", "b", "c", "d" }) do
+        for key = 1, 12 do
+          local record, name = ng.record(id, { key = key })
+          if record then
+            assert.equal(name, ng.generate(id, { key = key }))
+            compared = compared + 1
+          end
+        end
+      end
+    end
+    assert.is_true(compared > 12000 / support.stride)
+  end)
+end)

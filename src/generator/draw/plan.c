@@ -1,8 +1,10 @@
 #include "generator/draw/plan.h"
 
+#include "generator/draw/claims.h"
 #include "generator/markov/flat_chain.h"
 #include "generator/node/gender.h"
 #include "generator/node/guard.h"
+#include "generator/table/pairing.h"
 #include "generator/table/view.h"
 
 enum { MOST_ROWS = 64, MOST_NODES = 1024, LONGEST_TABLE_TO_SEARCH = 64 * 1024 };
@@ -35,6 +37,7 @@ struct ng_plan {
   uint64_t pick_path, row_path;
   size_t work; // To reach a row.
   row *rows;
+  const row *original; // For a translation with a guard, since the original's may draw again.
   size_t nodes;
   // Views that settings have narrowed are borrowed from this, which is NULL if there are none.
   const ng_cache *lender;
@@ -47,9 +50,12 @@ typedef struct {
   const ng_setting *settings;
   ng_plan *plan;
   row *row;
+  ng_language language; // None, unless it is a translation's.
 } flattener;
 
 static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when);
+static bool translate_pattern(flattener *f, const ng_node *own, const ng_node *shown,
+                              uint64_t path);
 
 static bool add_lookup(flattener *f, lookup next, namegen_text all_text, size_t longest) {
   NG_PUSH(f->pool, f->row->lookups, next);
@@ -68,25 +74,31 @@ static bool add_text(flattener *f, namegen_text text, gate when) {
   return add_lookup(f, (lookup){padded, starts, .count = 1, .gate = when}, text, text.length);
 }
 
+static bool add_entry(flattener *f, const ng_node *own, const ng_node *table, size_t index,
+                      lookup next) {
+  const ng_node *pattern = table->children[index];
+  if (!pattern) return add_text(f, ng_entry(table->table, index), next.gate);
+  uint64_t path = ng_child_path(next.path, 0);
+  return f->language.id ? translate_pattern(f, ng_pattern_at(own, index), pattern, path)
+                        : flatten(f, pattern, path, next.gate);
+}
+
 // Each fork starts from what its row has used so far, and the row goes on from the worst of them.
-static bool add_forks(flattener *f, const ng_node *table, lookup next) {
-  row *forks = NG_NEW_MANY(f->pool, row, (size_t)next.count), *own = f->row, before = *own;
+static bool add_forks(flattener *f, const ng_node *own, const ng_node *table, lookup next) {
+  row *forks = NG_NEW_MANY(f->pool, row, (size_t)next.count), *outer = f->row, before = *outer;
   for (size_t i = 0; i < next.count; i++) {
     size_t index = next.view ? ng_viewed_row(next.view, i) : i;
     f->row = &forks[i];
     *f->row = (row){.longest = before.longest, .work = before.work};
-    bool is_flat = table->children[index]
-                       ? flatten(f, table->children[index], ng_child_path(next.path, 0), next.gate)
-                       : add_text(f, ng_entry(table->table, index), next.gate);
-    if (!is_flat || ++f->plan->nodes > MOST_NODES) return false;
-    if (forks[i].longest > own->longest) own->longest = forks[i].longest;
-    if (forks[i].work > own->work) own->work = forks[i].work;
-    own->has_spaces |= forks[i].has_spaces;
+    if (!add_entry(f, own, table, index, next) || ++f->plan->nodes > MOST_NODES) return false;
+    if (forks[i].longest > outer->longest) outer->longest = forks[i].longest;
+    if (forks[i].work > outer->work) outer->work = forks[i].work;
+    outer->has_spaces |= forks[i].has_spaces;
   }
-  f->row = own;
+  f->row = outer;
   next.forks = forks;
-  NG_PUSH(f->pool, own->lookups, next);
-  own->has_views_or_forks = true;
+  NG_PUSH(f->pool, outer->lookups, next);
+  outer->has_views_or_forks = true;
   return true;
 }
 
@@ -97,17 +109,19 @@ static const ng_view *view_of(flattener *f, const ng_node *table) {
   return view;
 }
 
-static bool add_table(flattener *f, const ng_node *node, uint64_t path, gate when) {
+// It has the odds of `own`, which is the node itself unless that is a translation.
+static bool add_table(flattener *f, const ng_node *own, const ng_node *node, uint64_t path,
+                      gate when) {
   const ng_table *table = node->table;
   lookup next = {table->text.items, table->starts.items, table->count, path, .gate = when};
-  if (node->views) {
-    next.view = view_of(f, node);
+  if (own->views) {
+    next.view = view_of(f, own);
     next.count = next.view->options.count;
   }
   if (next.count == 0) return false;
   if (node->child_count == 0)
     return add_lookup(f, next, ng_buffer_text(&table->text), table->longest);
-  return next.count <= MOST_ROWS && add_forks(f, node, next);
+  return next.count <= MOST_ROWS && add_forks(f, own, node, next);
 }
 
 static bool flatten_reference(flattener *f, const ng_node *node, uint64_t path, gate when) {
@@ -121,7 +135,7 @@ static bool flatten(flattener *f, const ng_node *node, uint64_t path, gate when)
   if (!node || ++f->row->work > NG_FREE_NODES || ++f->plan->nodes > MOST_NODES) return false;
   switch (node->kind) {
   case NG_TEXT_NODE: return add_text(f, node->text, when);
-  case NG_TABLE_NODE: return add_table(f, node, path, when);
+  case NG_TABLE_NODE: return add_table(f, node, node, path, when);
   case NG_REFERENCE_NODE: return flatten_reference(f, node, path, when);
   case NG_SEQUENCE_NODE:
     for (size_t i = 0; i < node->child_count; i++) {
@@ -202,6 +216,79 @@ bool ng_is_stale(const ng_plan *plan) {
   return plan->lender && plan->lender->generation != plan->generation;
 }
 
+// ---- A translation's ----
+// It only takes what lines up, entry for entry and reference for reference.
+
+static size_t piece_count(const ng_node *pattern) {
+  return !pattern ? 0 : pattern->kind == NG_SEQUENCE_NODE ? pattern->child_count : 1;
+}
+
+static const ng_node *piece_at(const ng_node *pattern, size_t index) {
+  return pattern->kind == NG_SEQUENCE_NODE ? pattern->children[index] : pattern;
+}
+
+static bool translate_use(flattener *f, const ng_link *own, const ng_link *shown, uint64_t path) {
+  if (!own->entries || !shown->entries || !ng_lines_up(own->entries, shown->entries) ||
+      ng_only_refers(own) != ng_only_refers(shown))
+    return false;
+  const ng_node *from = own->target, *to = shown->target;
+  if (to->kind == NG_TABLE_NODE)
+    return from->kind == NG_TABLE_NODE && add_table(f, from, to, path, (gate){0, 0});
+  return from->kind != NG_TABLE_NODE && translate_pattern(f, from, to, path);
+}
+
+// It stands for the first piece of `own` with its name that no other has taken.
+static bool translate_reference(flattener *f, const ng_node *own, const ng_node *reference,
+                                uint64_t path, bool is_taken[NG_FREE_NODES]) {
+  for (size_t i = 0; i < piece_count(own) && i < NG_FREE_NODES; i++) {
+    const ng_node *piece = piece_at(own, i);
+    if (is_taken[i] || piece->kind != NG_REFERENCE_NODE ||
+        !ng_have_one_name(piece->link, reference->link))
+      continue;
+    is_taken[i] = true;
+    f->scope->language = f->language;
+    ng_follow(f->scope, reference);
+    f->scope->language = NG_NO_LANGUAGE;
+    return ng_follow(f->scope, piece) && reference->link->target &&
+           translate_use(f, piece->link, reference->link,
+                         piece == own ? path : ng_child_path(path, i));
+  }
+  return false;
+}
+
+static bool translate_pattern(flattener *f, const ng_node *own, const ng_node *shown,
+                              uint64_t path) {
+  bool is_taken[NG_FREE_NODES] = {0}, is_flat = true;
+  for (size_t i = 0; i < piece_count(shown) && is_flat; i++) {
+    const ng_node *piece = piece_at(shown, i);
+    if (++f->row->work > NG_FREE_NODES || ++f->plan->nodes > MOST_NODES) return false;
+    is_flat = piece->kind == NG_TEXT_NODE ? add_text(f, piece->text, (gate){0, 0})
+                                          : piece->kind == NG_REFERENCE_NODE &&
+                                                translate_reference(f, own, piece, path, is_taken);
+  }
+  return is_flat;
+}
+
+const ng_plan *ng_translate_plan(ng_pool *pool, ng_scope *scope, const ng_plan *original,
+                                 ng_link own, ng_language language, ng_link shown) {
+  if (original->pick ||
+      (own.target->kind == NG_GUARD_NODE) != (shown.target->kind == NG_GUARD_NODE))
+    return NULL;
+  pool = ng_pool_new(pool);
+  ng_plan *plan = NG_NEW(pool, ng_plan);
+  plan->rows = NG_NEW(pool, row);
+  if (shown.target->kind == NG_GUARD_NODE) {
+    plan->original = original->rows;
+    plan->rows->guard = shown.target->guard;
+    own.target = own.target->children[0];
+    shown.target = shown.target->children[0];
+  }
+  flattener f = {pool, scope, NULL, plan, plan->rows, language};
+  if (translate_use(&f, &own, &shown, original->row_path)) return plan;
+  ng_pool_free(pool);
+  return NULL;
+}
+
 // ---- Running one ----
 
 static inline char *copy_entry(const lookup *s, size_t index, uint64_t dice, char *end,
@@ -245,6 +332,15 @@ static size_t run_row(const row *r, uint64_t dice, char *text) {
   return (size_t)(end - text);
 }
 
+static inline bool passes_guard(const row *r, size_t length, namegen_name *name) {
+  name->length = r->guard->tidies && r->has_spaces ? ng_tidy(name->text, length) : length;
+  return !ng_refusal(r->guard, (namegen_text){name->text, name->length});
+}
+
+static bool passes_at_once(const row *r, uint64_t dice, namegen_name *name) {
+  return passes_guard(r, run_row(r, dice, name->text), name);
+}
+
 static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namegen_name *name) {
   for (size_t i = 0, work = plan->work;; i++) {
     uint64_t rerolled = ng_reroll(dice, ~plan->row_path, i);
@@ -252,8 +348,7 @@ static bool run_guarded(const ng_plan *plan, const row *r, uint64_t dice, namege
                              : run_row(r, rerolled, name->text);
     work += r->work + (r->chain ? length : 0) + ng_guard_work(r->guard, length);
     if (work > NG_FREE_NODES) return false;
-    name->length = r->guard->tidies && r->has_spaces ? ng_tidy(name->text, length) : length;
-    if (!ng_refusal(r->guard, (namegen_text){name->text, name->length})) return true;
+    if (passes_guard(r, length, name)) return true;
   }
 }
 
@@ -262,7 +357,11 @@ bool ng_plan_run(const ng_plan *plan, uint64_t dice, namegen_name *name) {
   const row *r = plan->rows;
   if (plan->pick)
     r += ng_weighted(dice * plan->pick_path, plan->pick->totals, plan->pick->child_count);
-  if (r->guard) return run_guarded(plan, r, dice, name);
+  if (r->guard) {
+    return plan->original
+               ? passes_at_once(plan->original, dice, name) && passes_at_once(r, dice, name)
+               : run_guarded(plan, r, dice, name);
+  }
   name->length = run_row(r, dice, name->text);
   return true;
 }

@@ -17,6 +17,10 @@ typedef struct ng_plan ng_plan;
 // NULL for any other shape. The plan holds for the scope's present epoch.
 const ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, uint64_t path,
                            const ng_setting *settings);
+// A plan that gives the same picks in a language, or NULL. The links lead to the two roots, and
+// `original` has no settings.
+const ng_plan *ng_translate_plan(ng_pool *pool, ng_scope *scope, const ng_plan *original,
+                                 ng_link own, ng_language language, ng_link shown);
 // Returns false if it must leave the draw to ng_sample, as when a guard keeps refusing.
 bool ng_plan_run(const ng_plan *plan, uint64_t dice, namegen_name *name);
 // Whether the cache may have dropped a view that it uses. It then never runs again.

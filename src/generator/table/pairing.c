@@ -41,3 +41,25 @@ ng_pair ng_find_pair(const ng_table *from, size_t index, const ng_table *to) {
   if (ng_written_table(first.table)->count == written.table->count) return pair_in(first, written);
   return (ng_pair){.kind = NG_OWN_LIST};
 }
+
+// Places only rise, so a part whose last row is at its own place has lost none before it.
+static bool has_same_places(const ng_table *a, const ng_table *b) {
+  size_t last = a->count - 1;
+  if (a->source && b->source)
+    return !memcmp(a->source->places.items, b->source->places.items, a->count * sizeof(uint32_t));
+  return ng_row_from_place(a, last) == last && ng_row_from_place(b, last) == last;
+}
+
+bool ng_lines_up(const ng_table *from, const ng_table *to) {
+  if (from == to) return true;
+  if (ng_part_count(from) != ng_part_count(to)) return false;
+  for (size_t i = 0; i < ng_part_count(from); i++) {
+    ng_table_part a = ng_part_at(from, i), b = ng_part_at(to, i);
+    if (a.table->count != b.table->count) return false;
+    if (a.table->count == 0) continue;
+    ng_pair pair = ng_find_pair(from, a.first, to);
+    bool is_paired = pair.kind == NG_SAME_ENTRY || pair.kind == NG_TRANSLATED_ENTRY;
+    if (!is_paired || pair.index != a.first || !has_same_places(a.table, b.table)) return false;
+  }
+  return true;
+}

@@ -17,6 +17,8 @@ typedef struct {
 } ng_pair;
 
 ng_pair ng_find_pair(const ng_table *from, size_t index, const ng_table *to);
+// Whether each entry has its pair at its own index.
+bool ng_lines_up(const ng_table *from, const ng_table *to);
 
 // The table of a file that a part comes from.
 static inline const ng_table *ng_written_table(const ng_table *part) {
