@@ -427,17 +427,13 @@ describe("a translated name", function()
     for i = 1, level < #IDS and roll(4) - 1 or 0 do
       pieces[i] = "{" .. IDS[level + roll(#IDS - level)] .. "}"
     end
-    if #pieces ~= 1 or roll(3) > 1 then
-      table.insert(pieces, roll(#pieces + 1), word)
-    end
+    if #pieces ~= 1 or roll(3) > 1 then table.insert(pieces, roll(#pieces + 1), word) end
     return pieces
   end
 
   --- Mostly the same references in another order.
   local function translation_of(pieces, level, word)
-    if roll(12) == 1 then
-      return entry(word, level)
-    end
+    if roll(12) == 1 then return entry(word, level) end
     local moved = {}
     for _, piece in ipairs(pieces) do
       table.insert(moved, roll(#moved + 1), piece:find("{") and piece or word)
@@ -476,12 +472,8 @@ describe("a translated name", function()
       }
       for level, id in ipairs(IDS) do
         add_list(files, "m", level)
-        if roll(3) == 1 then
-          add_list(files, "n", level, true)
-        end
-        if roll(4) == 1 then
-          files["o/remove/" .. id .. ".txt"] = "m" .. id .. roll(3)
-        end
+        if roll(3) == 1 then add_list(files, "n", level, true) end
+        if roll(4) == 1 then files["o/remove/" .. id .. ".txt"] = "m" .. id .. roll(3) end
       end
       local ng = support.with_mods(files)
       assert(ng.language("de"))
