@@ -55,7 +55,7 @@ static namegen_text text_on(ng_scope *scope, ng_pool *pool, side from, side to, 
   const ng_node *node = link->target;
   if (link->is_rule) {
     ng_node *framed = ng_wrapper_node(pool, NG_VARIABLES_NODE, node);
-    framed->variables = &NG_NO_VARIABLES;
+    framed->variables = &ng_no_variables;
     node = framed;
   }
   ng_trace *trace = NG_NEW(pool, ng_trace);

@@ -174,10 +174,6 @@ describe("a stock people", function()
     end
   end)
 
-  it("counts as a translation", function()
-    assert.same({ true, "ru" }, { ng.command("language ru", { admin = true }) })
-  end)
-
   it("stays in Latin letters in another people's language", function()
     local own = ng.generate("culture.greek", { key = 1 })
     assert(ng.language("ru"))

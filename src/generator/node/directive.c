@@ -78,7 +78,7 @@ static const ng_node *input_node(builder *b, const ng_node *reference) {
   ng_node *input = ng_leaf_node(b->pool, NG_VARIABLE_NODE, b->at.table, b->at.index);
   input->variable = variable;
   ng_node *node = ng_wrapper_node(b->pool, NG_VARIABLES_NODE, input);
-  node->variables = &NG_NO_VARIABLES;
+  node->variables = &ng_no_variables;
   return node;
 }
 

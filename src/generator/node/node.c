@@ -95,11 +95,11 @@ static const ng_node *behind_guard(const ng_node *root) {
   return root->kind == NG_GUARD_NODE ? root->children[0] : root;
 }
 
-const ng_variable_set NG_NO_VARIABLES = {{0}, {0}};
+const ng_variable_set ng_no_variables = {{0}, {0}};
 
 const ng_variable_set *ng_variables_of(const ng_node *root) {
   root = behind_guard(root);
-  return root->kind == NG_VARIABLES_NODE ? root->variables : &NG_NO_VARIABLES;
+  return root->kind == NG_VARIABLES_NODE ? root->variables : &ng_no_variables;
 }
 
 // A table's only pattern stands in its place.

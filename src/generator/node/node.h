@@ -105,7 +105,7 @@ typedef struct ng_variable_set {
   ng_map by_key;    // Each key that may be a variable's, to an array of those variables.
 } ng_variable_set;
 
-extern const ng_variable_set NG_NO_VARIABLES;
+extern const ng_variable_set ng_no_variables;
 
 // What walks ask of an instance. The epoch changes whenever an answer might.
 typedef struct ng_scope {
