@@ -34,6 +34,19 @@ const ng_placements *ng_winners(namegen *ng) {
   return catalog->winners;
 }
 
+size_t ng_first_from(const ng_placements *sorted, namegen_text key) {
+  size_t low = 0, high = sorted->count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (ng_compare(sorted->items[middle]->definition->key, key) < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
 static const ng_placements *those_that(ng_pool *pool, const ng_placements *all,
                                        bool (*passes)(const ng_placement *placement)) {
   ng_placements *passing = NG_NEW(pool, ng_placements);

@@ -9,6 +9,8 @@ const ng_placements *ng_winners(namegen *ng);
 const ng_placements *ng_factions(namegen *ng);
 // Those that a team of no given faction comes from: all but the built-in ones, if there are others.
 const ng_placements *ng_default_factions(namegen *ng);
+// The first index whose key isn't before `key`.
+size_t ng_first_from(const ng_placements *sorted, namegen_text key);
 
 // A faction is known by the definition of its team names. NULL if there is no such faction.
 const ng_placement *ng_find_faction(namegen *ng, namegen_text id);

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "catalog/catalog.h"
+#include "catalog/family.h"
 #include "catalog/modifiers.h"
 #include "common/prices.h"
 #include "common/units.h"
@@ -65,8 +66,14 @@ static const char *stock_hint(namegen *ng, namegen_text id) {
   return NULL;
 }
 
+static const char *list_hint(namegen *ng, namegen_text id) {
+  const ng_symbol *list = ng_may_suggest(ng) ? ng_find_only_list(ng, id) : NULL;
+  if (!list) return stock_hint(ng, id);
+  return ng_format(ng_scratch(ng), "; that file's list has the id %q", ng_key_of(list)).bytes;
+}
+
 const char *ng_hint_for_id(namegen *ng, namegen_text id) {
-  if (!ng_find_faction(ng, id)) return stock_hint(ng, id);
+  if (!ng_find_faction(ng, id)) return list_hint(ng, id);
   return ng_format(ng_scratch(ng),
                    "; that is a faction, whose generators have ids like \"%t.default\"", id)
       .bytes;

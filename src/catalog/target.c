@@ -3,6 +3,7 @@
 #include "catalog/assembled.h"
 #include "catalog/cache.h"
 #include "catalog/catalog.h"
+#include "catalog/family.h"
 #include "catalog/language.h"
 #include "catalog/member.h"
 #include "catalog/pattern.h"
@@ -61,7 +62,9 @@ static const ng_plan *plan_in(namegen *ng, const ng_target *target, ng_language 
   const ng_prepared_node *own = target->prepared;
   if (!own->plan || !target->symbol) return NULL;
   ng->scope.language = language;
-  const ng_generator *shown = &ng_assembled_of(ng, ng_resolve(ng, target->spelling))->generator;
+  ng_symbol *symbol = ng_resolve(ng, target->spelling);
+  if (!symbol) symbol = ng_find_only_list(ng, target->spelling);
+  const ng_generator *shown = &ng_assembled_of(ng, symbol)->generator;
   ng->scope.language = NG_NO_LANGUAGE;
   return ng_translate_plan(target->pool, &ng->scope, own->plan,
                            (ng_link){.target = own->node, .entries = own->entries}, language,
@@ -81,6 +84,7 @@ static ng_target *new_target(namegen *ng, namegen_text id, bool must_be_sound) {
   ng_symbol *symbol = has_brace ? ng_find_symbol(ng, id) : ng_resolve(ng, id);
   if (!ng_winner(ng, symbol)) symbol = NULL;
   const ng_placement *faction = symbol ? NULL : ng_find_faction(ng, id);
+  if (!symbol && !faction && !has_brace) symbol = ng_find_only_list(ng, id);
   if (!symbol && !faction && !has_brace) {
     if (must_be_sound) ng_fail_unknown_id(ng, id, true);
     return NULL;

@@ -25,8 +25,8 @@ typedef struct {
   const ng_prepared_node **words; // Each is NULL until it is asked for.
 } ng_target;
 
-// A generator, or else a faction's members, or else a pattern. Fails if it is none of those. It
-// lasts until the next ng_limit_cache.
+// A generator, or else a faction's members, a file's only list or a pattern. Fails if it is none of
+// those. It lasts until the next ng_limit_cache.
 const ng_target *ng_target_of(namegen *ng, namegen_text id);
 // The same, but it may have a flaw, and is NULL where there is nothing to draw from.
 const ng_target *ng_find_target(namegen *ng, namegen_text id);

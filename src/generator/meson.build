@@ -6,6 +6,7 @@ core_sources += files(
   'analysis/letters.c',
   'analysis/prefix.c',
   'analysis/reach.c',
+  'draw/actions.c',
   'draw/claims.c',
   'draw/entries.c',
   'draw/forms.c',

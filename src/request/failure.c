@@ -18,7 +18,8 @@ static const struct {
     [NG_TOO_MANY_EXPANSIONS] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z expansions",
                                 NAMEGEN_MAX_EXPANSIONS},
     [NG_TOO_MANY_SETTINGS] =
-        {NAMEGEN_LIMIT, "%q gives no name within the limit of %z settings from steps at a time",
+        {NAMEGEN_LIMIT,
+         "%q gives no name within the limit of %z settings from steps and actions at a time",
          NAMEGEN_MAX_SETTINGS},
     [NG_TOO_DEEP] = {NAMEGEN_LIMIT,
                      "%q gives no name within the limit of %z on the depth of references",

@@ -95,20 +95,6 @@ namegen_status namegen_get_info(namegen *ng, namegen_text id, const namegen_info
   return ng_leave(ng);
 }
 
-// The first index whose key isn't before `key`.
-static size_t first_from(const ng_placements *sorted, namegen_text key) {
-  size_t low = 0, high = sorted->count;
-  while (low < high) {
-    size_t middle = low + (high - low) / 2;
-    if (ng_compare(sorted->items[middle]->definition->key, key) < 0) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
-}
-
 namegen_status namegen_get_faction(namegen *ng, namegen_text id, const namegen_faction **faction) {
   NG_ENTER_FOR(ng, faction);
   NG_CHECK_ARGUMENTS(ng, id);
@@ -121,7 +107,7 @@ namegen_status namegen_get_faction(namegen *ng, namegen_text id, const namegen_f
   prefix.length -= NG_TEAM_NAMES.length;
   const ng_placements *all = ng_winners(ng);
   ng_texts slots = {0}, ids = {0};
-  for (size_t i = first_from(all, prefix); i < all->count; i++) {
+  for (size_t i = ng_first_from(all, prefix); i < all->count; i++) {
     const ng_placement *slot = all->items[i];
     if (!ng_starts_with(slot->definition->key, prefix)) break;
     ng_spend(ng, NG_PRICE_OF_AN_ID);

@@ -105,6 +105,10 @@ static void save_structure(void) {
   save("kin/names/by.modifier", "*[nf] = &s");
   save("kin/names/saga.json", "{\"origin\": [\"[h:#a#]#h.s# #[h:x]A.by.nope#\", \"#b# #\"], "
                               "\"a\": 1, \"a\": [\"\\u00eb\\n\"], \"A\": \"#h#\"}");
+  save("kin/names/lay.json",
+       "{\"origin\": \"[#set#][j:x]#k.replace(a,bb).firstS#[k:POP]#j# [II]\", "
+       "\"set\": \"[k:a b,c]\"}");
+  save("kin/names/fjord.json", "{\"from\": {}, \"all\": [\"Sogn #1\"]}");
   save("kin/names/ship.json", "[{\"name\": \"Ormr\", \"oars\": [16, 30], \"x\": {}}]");
   save("kin/names/isle.json", "{\"Hoy\": 2}");
   save("kin/names/game.json", "[1]");
@@ -590,6 +594,12 @@ static void listing_names_with_structure(void **state) {
   starve((trial){load_structure, call_info});
   id = "saga";
   asked = (namegen_request){.rules = LIST("a")};
+  starve((trial){load_structure, call_generate_parts});
+  id = "lay";
+  asked = (namegen_request){.starts_with = namegen_string("bb")};
+  starve((trial){load_structure, call_generate_parts});
+  id = "fjord";
+  asked = (namegen_request){0};
   starve((trial){load_structure, call_generate_parts});
 }
 

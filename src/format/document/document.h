@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
   namegen_text id;                       // Of its file.
   bool is_picked;                        // By another key of that file.
+  bool is_only_list;                     // Of a file without an origin.
   NG_ARRAY(ng_reference) optional_steps; // Modifiers that are passed over if there is none.
 } ng_family;
 

@@ -42,7 +42,7 @@ static bool is_grammar(const ng_json *value) {
   if (member_of(value, NG_ORIGIN)) return true;
   bool has_list = false;
   NG_EACH_JSON(member, value) {
-    if (member->type == NG_JSON_STRING) continue;
+    if (member->type == NG_JSON_STRING || member->type == NG_JSON_OBJECT) continue;
     if (!is_all(member, NG_JSON_ARRAY, NG_JSON_STRING)) return false;
     has_list |= member->first != NULL;
   }

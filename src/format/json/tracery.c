@@ -21,6 +21,7 @@ static const struct {
 typedef struct {
   namegen_text name;
   bool is_defined, is_set; // By the object, and by an action.
+  bool is_list;
   uint32_t line;
   size_t rule_count;      // Of those that aren't left out.
   NG_ARRAY(size_t) users; // The rules that pick it.
@@ -46,6 +47,7 @@ typedef struct {
   NG_ARRAY(rule) rules;
   ng_rule_pieces pieces;
   size_t compared_keys;
+  bool is_plain; // It is only lists, whose # and brackets are text.
 } parser;
 
 static key *key_named(parser *p, namegen_text name) {
@@ -64,13 +66,25 @@ static namegen_text id_of(const parser *p, const key *k) {
 
 // ---- Reading ----
 
+static bool is_only_lists(const ng_json *grammar) {
+  NG_EACH_JSON(member, grammar) {
+    if (ng_equal(member->key, NG_ORIGIN)) return false;
+    if (member->type == NG_JSON_STRING && ng_has_tracery_marks(member->text)) return false;
+    if (member->type != NG_JSON_ARRAY) continue;
+    NG_EACH_JSON(item, member) {
+      if (item->type == NG_JSON_STRING && ng_has_tracery_marks(item->text)) return false;
+    }
+  }
+  return true;
+}
+
 static void read_rule(parser *p, key *owner, const ng_json *value) {
   size_t start = p->pieces.count;
   if (value->type != NG_JSON_STRING) {
     NG_WARN(p->reader, NG_WARN_SKIPPED, value->line,
             "a rule of %q is left out, since it isn't a string; put it in double quotes",
             owner->name);
-  } else if (ng_split_rule(p->reader, value->text, value->line, &p->pieces)) {
+  } else if (ng_split_rule(p->reader, value->text, p->is_plain, value->line, &p->pieces)) {
     NG_PUSH(p->pool, p->rules, (rule){owner, value->line, start, p->pieces.count, false});
     owner->rule_count++;
   }
@@ -81,11 +95,18 @@ static void read_key(parser *p, const ng_json *member) {
     NG_WARN(p->reader, NG_WARN_SKIPPED, member->line, "this key has no name, so it is left out");
     return;
   }
+  if (member->type == NG_JSON_OBJECT) {
+    NG_WARN(p->reader, NG_WARN_SKIPPED, member->line,
+            "%q holds nested data, so it is passed over; a key holds a string, or an array of them",
+            member->key);
+    return;
+  }
   key *k = key_named(p, member->key);
+  k->is_list = member->type == NG_JSON_ARRAY;
   k->is_defined = true;
   k->line = member->line;
   if (!ng_check_entry(p->reader, id_of(p, k), member->line)) return;
-  if (member->type != NG_JSON_ARRAY) {
+  if (!k->is_list) {
     read_rule(p, k, member);
     return;
   }
@@ -96,7 +117,8 @@ static void note_uses(parser *p) {
   for (size_t r = 0; r < p->rules.count; r++) {
     for (size_t i = p->rules.items[r].start; i < p->rules.items[r].end; i++) {
       const ng_rule_piece *piece = &p->pieces.items[i];
-      if (piece->directive == NG_BEGIN_ACTION) key_named(p, piece->text)->is_set = true;
+      if (piece->directive == NG_BEGIN_ACTION && piece->text.length > 0)
+        key_named(p, piece->text)->is_set = true;
       if (piece->directive != NG_PICK_KEY) continue;
       key *used = key_named(p, piece->text);
       NG_PUSH(p->pool, used->users, r);
@@ -190,9 +212,10 @@ static void append_pick(parser *p, ng_definition *user, ng_rule_piece piece, uin
   for (namegen_text name; ng_split(&piece.modifiers, '.', &name);) {
     name = our_modifier(ng_trim(name));
     NG_PUSH(p->pool, pick.steps, name);
-    ng_reference step = {ng_copy(document->pool, name), ng_fold_copy(document->pool, name),
-                         .line = line};
-    NG_PUSH(document->pool, user->family->optional_steps, step);
+    ng_step step = ng_step_of_pick(document->pool, ng_copy(document->pool, name));
+    if (step.kind != NG_NAMED_STEP) continue;
+    NG_PUSH(document->pool, user->family->optional_steps,
+            (ng_reference){step.spelling, step.key, .line = line});
   }
   ng_append_key_pick(p->pool, &p->reader->pattern, &pick);
 }
@@ -204,13 +227,14 @@ static void add_entry(parser *p, ng_definition *grammar, size_t section, const r
   for (size_t i = r->start; i < r->end; i++) {
     ng_rule_piece piece = p->pieces.items[i];
     table->has_references |= piece.directive != NG_NO_DIRECTIVE;
-    if (piece.directive == NG_BEGIN_ACTION) piece.text = key_named(p, piece.text)->setting;
     if (piece.directive == NG_NO_DIRECTIVE) {
       ng_append(p->pool, entry, piece.text);
     } else if (piece.directive == NG_PICK_KEY) {
       append_pick(p, grammar, piece, r->line);
     } else {
-      ng_append_directive(p->pool, entry, piece.directive, piece.text);
+      const key *k = ng_map_get(&p->by_name, piece.text);
+      ng_append_directive(p->pool, entry, piece.directive,
+                          k ? k->setting : ng_fold_copy(p->pool, piece.text));
     }
   }
   ng_table_add(p->reader->document->pool, table, ng_buffer_text(entry), r->line);
@@ -246,13 +270,16 @@ static void warn_of_misspelt_origin(parser *p) {
           NG_ORIGIN);
 }
 
-// As in {"names": [...]}, which is meant as a list with the file's own id.
-static void warn_of_wrapped_list(parser *p) {
-  if (p->keys.count != 1 || !ng_is_word(p->keys.items[0]->name, "names")) return;
-  const key *only = p->keys.items[0];
-  NG_WARN(p->reader, NG_WARN_UNUSED, only->line,
-          "these names get the id %q; for the id %q, keep only the [ ] and what is between them",
-          id_of(p, only), p->reader->id);
+// One that another key picks is only a part of that one's names.
+static void mark_only_list(const parser *p) {
+  const key *only = NULL;
+  for (size_t i = 0; i < p->keys.count; i++) {
+    if (!p->keys.items[i]->is_list) continue;
+    if (only) return;
+    only = p->keys.items[i];
+  }
+  if (only && only->rule_count > 0 && only->section == 0 && only->users.count == 0)
+    only->definition->family->is_only_list = true;
 }
 
 // The file's own id picks its origin, and so follows whatever extends that.
@@ -260,7 +287,7 @@ static void define_origin(parser *p) {
   key *origin = ng_map_get(&p->by_name, NG_ORIGIN);
   if (!origin && !p->reader->document->extends) {
     warn_of_misspelt_origin(p);
-    warn_of_wrapped_list(p);
+    mark_only_list(p);
   }
   if (!origin || origin->rule_count == 0 || p->reader->document->extends) return;
   NG_PUSH(p->pool, p->pieces, (ng_rule_piece){NG_PICK_KEY, NG_ORIGIN, NG_NO_TEXT});
@@ -277,7 +304,7 @@ static void refuse_without_rules(ng_reader *reader) {
 }
 
 void ng_read_tracery(ng_reader *reader, const ng_json *grammar) {
-  parser p = {.reader = reader, .pool = reader->scratch};
+  parser p = {.reader = reader, .pool = reader->scratch, .is_plain = is_only_lists(grammar)};
   NG_EACH_JSON(member, grammar) read_key(&p, member);
   note_uses(&p);
   leave_out_broken_rules(&p);

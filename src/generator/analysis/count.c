@@ -11,7 +11,8 @@ typedef struct {
   double enough;
   double empty_ways; // What an empty node counts as.
   size_t depth;
-  ng_map counts; // Of the nodes that references lead to.
+  ng_map counts;  // Of the nodes that references lead to.
+  ng_map *widths; // For each key that an action gives several texts, the most that one does.
   bool has_structure, has_variables;
   // A variable may be counted wherever it stands, or once for its generator. Both give upper
   // bounds.
@@ -62,7 +63,7 @@ static double count_repeat(counter *c, const ng_node *node) {
   return sum;
 }
 
-static double count_reference(counter *c, const ng_node *node) {
+static double count_target(counter *c, const ng_node *node) {
   const ng_node *target = ng_follow(c->scope, node);
   if (!target) return 1;
   if (c->depth == NAMEGEN_MAX_DEPTH) return INFINITY;
@@ -75,6 +76,18 @@ static double count_reference(counter *c, const ng_node *node) {
     c->depth--;
   }
   return *known;
+}
+
+static double count_reference(counter *c, const ng_node *node) {
+  const double *width = c->widths->count > 0 ? ng_map_get(c->widths, node->link->key) : NULL;
+  double ways = count_target(c, node);
+  return width ? fmax(ways, *width) : ways;
+}
+
+static void note_width(counter *c, namegen_text key, size_t texts) {
+  bool is_new;
+  double *width = ng_memo(c->pool, c->widths, key, sizeof *width, &is_new);
+  *width = fmax(*width, (double)texts);
 }
 
 static double count_variable(counter *c, const ng_node *node) {
@@ -90,9 +103,11 @@ static double count_variable(counter *c, const ng_node *node) {
 static double count_steps(counter *c, const ng_node *node) {
   c->has_structure = true;
   double product = count(c, node->children[0]);
-  for (size_t i = 0; i < node->steps.count; i++) {
-    if (node->steps.items[i].variable)
-      product = times(product, count(c, node->steps.items[i].variable));
+  for (size_t i = 0, texts = 1; i < node->steps.count; i++) {
+    const ng_step *step = &node->steps.items[i];
+    if (step->variable) product = times(product, count(c, step->variable));
+    texts = step->kind == NG_OR_STEP ? texts + 1 : 1;
+    if (texts > 1) note_width(c, step->key, texts);
   }
   return product;
 }
@@ -133,9 +148,12 @@ static double count(counter *c, const ng_node *node) {
 }
 
 static ng_census take_census(counter c, const ng_node *node) {
-  counter once = c;
+  ng_map widths = {0};
+  c.widths = &widths;
+  counter again = c, once = c;
   once.counts_variables_once = true;
   double ways = count(&c, node);
+  if (widths.count > 0) ways = count(&again, node); // A key may have come before its actions.
   // A variable with nothing to pick may stand in only some alternatives, so it bounds nothing.
   double bound = c.has_variables ? count(&once, node) : 0;
   if (bound > 0) ways = fmin(ways, bound);

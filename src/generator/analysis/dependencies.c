@@ -43,7 +43,7 @@ ng_dependencies ng_dependencies_of(ng_pool *pool, ng_pool *scratch, ng_scope *sc
     if (node->kind == NG_VARIABLE_NODE) add_link(&c, node->variable->whole->link);
     for (size_t i = 0; node->kind == NG_CHANGE_NODE && i < node->steps.count; i++) {
       const ng_step *step = &node->steps.items[i];
-      if (step->kind == NG_WORD_STEP) continue;
+      if (step->kind == NG_WORD_STEP || step->kind == NG_REPLACE_STEP) continue;
       namegen_text key = step->kind == NG_NAMED_STEP ? step->key : NG_TEXT("");
       add(&c, &c.modifiers, (ng_node_dependency){.link.name = key, .is_modifier = true});
     }

@@ -5,6 +5,7 @@
 
 #include "base/numbering.h"
 #include "common/prices.h"
+#include "generator/analysis/reach.h"
 #include "generator/table/view.h"
 
 enum { NO_EDGE = 0 };
@@ -26,6 +27,7 @@ typedef struct {
   NG_ARRAY(edge) edges;
   NG_ARRAY(uint32_t) finishing;
   ng_nodes children; // Of the node at hand.
+  ng_map action_keys;
 } graph;
 
 static uint32_t vertex_of(graph *g, const ng_node *node) {
@@ -84,7 +86,9 @@ static bool add_edge(graph *g, uint32_t parent, const ng_node *node) {
 
 // Half of a grammar's nodes are text, which no sequence need wait for.
 static void add_children(graph *g, uint32_t parent) {
-  bool needs_all = find_children(g, g->nodes.pointers.items[parent]);
+  const ng_node *node = g->nodes.pointers.items[parent];
+  if (ng_has_actions(node)) ng_add_step_keys(g->pool, ng_one_node(&node), &g->action_keys);
+  bool needs_all = find_children(g, node);
   uint32_t count = 0;
   for (size_t i = 0; i < g->children.count; i++) {
     const ng_node *child = g->children.items[i];
@@ -92,6 +96,18 @@ static void add_children(graph *g, uint32_t parent) {
   }
   g->vertices.items[parent].waiting_for = needs_all ? count : count > 0;
   if (count == 0) NG_PUSH(g->pool, g->finishing, parent);
+}
+
+// A key that an action has set needs none of its rules, as in "hero": "[hero:#name#]#hero#".
+static void finish_set_keys(graph *g) {
+  for (uint32_t i = 0; g->action_keys.count > 0 && i < g->vertices.count; i++) {
+    const ng_node *node = g->nodes.pointers.items[i];
+    if (node->kind != NG_REFERENCE_NODE || g->vertices.items[i].waiting_for == 0 ||
+        !ng_map_get(&g->action_keys, node->link->key))
+      continue;
+    g->vertices.items[i].waiting_for = 0;
+    NG_PUSH(g->pool, g->finishing, i);
+  }
 }
 
 static void tell_parents(graph *g, uint32_t child) {
@@ -108,6 +124,7 @@ const bool *ng_find_endless(ng_pool *scratch, ng_scope *scope, ng_nodes roots) {
   NG_PUSH(g.pool, g.edges, (edge){0}); // In the place of NO_EDGE.
   for (size_t i = 0; i < roots.count; i++) vertex_of(&g, roots.items[i]);
   for (uint32_t i = 0; i < g.vertices.count; i++) add_children(&g, i);
+  finish_set_keys(&g);
   while (g.finishing.count > 0) tell_parents(&g, g.finishing.items[--g.finishing.count]);
   bool *is_endless = NG_NEW_MANY(scratch, bool, roots.count);
   for (size_t i = 0; i < roots.count; i++) {

@@ -109,7 +109,9 @@ static bool may_be_set(prover *p, const narrowing *around, const ng_node *refere
   return around != NULL;
 }
 
+// An action may set a key for all that follows.
 static places after_narrowed(prover *p, const ng_node *node, places from) {
+  if (ng_has_actions(node)) return ANYWHERE;
   const narrowing *outer = p->around;
   p->around = inside(p, node, outer);
   places to = after(p, node->children[0], from);

@@ -141,12 +141,23 @@ static bool needs_from_request(ng_pool *scratch, ng_scope *scope, const ng_node 
   return is_needed;
 }
 
+// Such an action may set its key for any node.
+static void add_keys_of_lasting_actions(ng_pool *pool, ng_nodes nodes, ng_map *keys) {
+  for (size_t n = 0; n < nodes.count; n++) {
+    for (size_t i = 0; ng_has_actions(nodes.items[n]) && i < nodes.items[n]->steps.count; i++) {
+      const ng_step *step = &nodes.items[n]->steps.items[i];
+      if (step->kind == NG_SET_STEP && !step->is_undone) ng_map_add(pool, keys, step->key);
+    }
+  }
+}
+
 // Each input that some step sets takes a walk of its own. Past a few, they are all listed.
 ng_texts ng_find_inputs(ng_pool *pool, ng_scope *scope, const ng_node *root) {
   enum { MOST_WALKS = 64 };
   ng_nodes nodes = ng_reach(pool, scope, ng_one_node(&root), NULL, NULL);
   ng_map step_keys = {0}, seen = {0};
   ng_add_step_keys(pool, nodes, &step_keys);
+  add_keys_of_lasting_actions(pool, nodes, &seen);
   ng_texts inputs = {0};
   for (size_t i = 0, walks = 0; i < nodes.count; i++) {
     const ng_link *input = ng_input_of(scope, nodes.items[i]);

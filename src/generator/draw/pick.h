@@ -14,7 +14,7 @@ typedef enum {
   NG_ACTION_PICK,
   NG_SYLLABLE_PICK, // From one section of a word file or a set.
   NG_NUMBER_PICK,
-  NG_OPTION_PICK, // Which of a set's rules, or how many syllables.
+  NG_OPTION_PICK, // Which of a set's rules, how many syllables, or which of an action's texts.
   NG_PICK_KINDS,
 } ng_pick_kind;
 

@@ -64,7 +64,8 @@ static bool is_unsettled(ng_sampler *s, ng_pick *model) {
   s->draw->work += all.count;
   for (size_t i = 1; i < all.count; i++) {
     const ng_pick *use = all.items[i].pick;
-    const ng_setting *setting = ng_find_setting(s->settings, use->link->key);
+    const ng_setting *setting =
+        ng_is_use(use) ? ng_find_setting(s->settings, use->link->key) : NULL;
     if (setting && setting->text.bytes && !ng_equal(setting->text, use->value.text)) return true;
     if (!use->is_setting && !value_fits(s, use)) return true;
   }

@@ -300,6 +300,7 @@ static ng_outcome sample_guarded(ng_sampler *s, const ng_node *node, uint64_t di
 static ng_outcome try_guard(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_mark start = ng_mark_of(s);
   ng_outcome outcome = sample_guarded(s, node, dice, path);
+  ng_end_actions_since(s, start);
   return outcome == NG_FOUND && test_since(s, node->guard, start) ? NG_REFUSED : outcome;
 }
 
@@ -311,6 +312,7 @@ static ng_outcome sample_guard(ng_sampler *s, const ng_node *node, uint64_t dice
     if (i > 0) ng_undo_since(s, start);
     size_t choices = s->trace ? s->trace->free_choices : 0;
     ng_outcome outcome = sample_guarded(s, node, rerolled, path);
+    ng_end_actions_since(s, start);
     if (outcome != NG_FOUND || !test_since(s, node->guard, start)) return outcome;
     if (ng_is_replaying(s) && s->trace->free_choices == choices) break;
   }

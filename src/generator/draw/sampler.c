@@ -22,6 +22,19 @@ size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range,
   return ng_choose(options, dice * path);
 }
 
+ng_outcome ng_add_setting(ng_sampler *s, const ng_step *step, const namegen_text *texts,
+                          size_t count) {
+  if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
+  s->draw->work += 1 + s->step_settings / NG_SETTINGS_PER_NODE;
+  ng_setting *setting = NG_NEW(s->pool, ng_setting);
+  *setting = (ng_setting){step->key,          texts[0],
+                          step->spelling,     s->frame ? s->frame->level : 0,
+                          s->settings,        .texts = count > 1 ? texts : NULL,
+                          .text_count = count};
+  s->settings = setting;
+  return NG_FOUND;
+}
+
 // ---- Frames ----
 
 enum { USUAL_VARIABLES = 16 };

@@ -92,7 +92,9 @@ typedef struct ng_sampler {
 
 // A point to go back to.
 typedef struct {
-  size_t length, expansions, pieces, picks, claims;
+  size_t length, expansions;
+  const ng_setting *settings;
+  size_t step_settings, pieces, picks, claims;
 } ng_mark;
 
 // `range` is NULL unless the options are its numbers.
@@ -154,9 +156,12 @@ static inline size_t ng_begin_draft(ng_sampler *s) {
 
 static inline ng_mark ng_mark_of(const ng_sampler *s) {
   const ng_trace *trace = s->trace;
-  if (!trace) return (ng_mark){s->name->length, .expansions = s->expansions};
-  return (ng_mark){s->name->length, s->expansions, trace->pieces.count, trace->finished.count,
-                   trace->claimed.count};
+  ng_mark mark = {s->name->length, s->expansions, s->settings, .step_settings = s->step_settings};
+  if (!trace) return mark;
+  mark.pieces = trace->pieces.count;
+  mark.picks = trace->finished.count;
+  mark.claims = trace->claimed.count;
+  return mark;
 }
 
 static inline namegen_text ng_text_since(const ng_sampler *s, size_t start) {
@@ -169,8 +174,14 @@ static inline void ng_erase_since(ng_sampler *s, ng_mark start) {
   if (s->trace) s->trace->pieces.count = start.pieces;
 }
 
+static inline void ng_end_actions_since(ng_sampler *s, ng_mark start) {
+  s->settings = start.settings;
+  s->step_settings = start.step_settings;
+}
+
 static inline void ng_undo_since(ng_sampler *s, ng_mark start) {
   ng_erase_since(s, start);
+  ng_end_actions_since(s, start);
   s->expansions = start.expansions;
   if (!s->trace) return;
   s->trace->finished.count = start.picks;
@@ -203,6 +214,10 @@ static inline ng_outcome ng_expand(ng_sampler *s, const ng_node *reference, uint
 }
 
 typedef ng_outcome ng_attempt(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path);
+
+// Makes the step's setting the innermost. It keeps `texts` only if there are several.
+ng_outcome ng_add_setting(ng_sampler *s, const ng_step *step, const namegen_text *texts,
+                          size_t count);
 
 // ---- Frames ----
 

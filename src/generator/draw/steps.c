@@ -1,45 +1,15 @@
 #include "generator/draw/steps.h"
 
 #include "generator/analysis/reach.h"
+#include "generator/draw/actions.h"
 #include "generator/draw/forms.h"
 #include "generator/draw/uses.h"
 #include "generator/draw/variables.h"
 
-// The name stays as it is.
-static ng_outcome draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,
-                             namegen_text *text) {
-  ng_sampler aside = *s; // It leaves the rows of the text so far alone.
-  ng_mark start = ng_mark_of(s);
-  ng_begin_draft(&aside);
-  ng_outcome outcome = step->is_action && s->trace
-                           ? ng_sample_use(&aside, NG_ACTION_PICK, ng_link_new(s->pool, step->key),
-                                           (ng_maker){NULL, s->sample, step->variable}, dice, path)
-                           : s->sample(&aside, step->variable, dice, path);
-  *text = ng_copy(s->pool, ng_text_since(s, start.length));
-  ng_erase_since(&aside, start);
-  s->draw->work += text->length / NG_GUARDED_BYTES_PER_NODE;
-  s->expansions = aside.expansions;
-  s->choices = aside.choices;
-  s->failure = aside.failure;
-  return outcome;
-}
-
 // The text of the step's variable, or its own.
 static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
   *text = step->text;
-  return step->variable ? draw_aside(s, step, 0, 0, text) : NG_FOUND;
-}
-
-// An action sees those before it, which a variable doesn't. It counts as a level, as a reference
-// does, since each takes room on the stack.
-static ng_outcome run_action(ng_sampler *s, const ng_step *step, const ng_setting *settings,
-                             uint64_t dice, uint64_t path, namegen_text *text) {
-  if (s->depth == NAMEGEN_MAX_DEPTH) return NG_TOO_DEEP;
-  s->settings = settings;
-  s->depth++;
-  ng_outcome outcome = draw_aside(s, step, dice, path, text);
-  s->depth--;
-  return outcome;
+  return step->variable ? ng_draw_aside(s, step, 0, 0, text) : NG_FOUND;
 }
 
 // ---- Steps that change text ----
@@ -147,23 +117,15 @@ ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
 
 // ---- Steps that narrow the pick ----
 
-static ng_outcome add_settings(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path,
-                               const ng_setting **settings) {
+// A variable has its frame's settings, so it doesn't see those before it.
+static ng_outcome add_settings(ng_sampler *s, const ng_node *node) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_SET_STEP) continue;
     namegen_text text;
-    ng_outcome outcome =
-        step->is_action ? run_action(s, step, *settings, dice, ng_child_path(path, 1 + i), &text)
-                        : get_argument(s, step, &text);
+    ng_outcome outcome = get_argument(s, step, &text);
+    if (outcome == NG_FOUND && text.length > 0) outcome = ng_add_setting(s, step, &text, 1);
     if (outcome != NG_FOUND) return outcome;
-    if (text.length == 0 && !step->is_action) continue;
-    if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
-    s->draw->work += 1 + s->step_settings / NG_SETTINGS_PER_NODE;
-    ng_setting *setting = NG_NEW(s->pool, ng_setting);
-    *setting = (ng_setting){step->key, text, step->spelling, s->frame ? s->frame->level : 0,
-                            .outer = *settings};
-    *settings = setting;
   }
   return NG_FOUND;
 }
@@ -182,12 +144,11 @@ static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t sta
 }
 
 static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  const ng_setting *outer = s->settings, *own = outer;
+  if (ng_has_actions(node)) return ng_sample_actions(s, node, dice, path);
+  const ng_setting *outer = s->settings;
   size_t start = s->name->length, step_settings = s->step_settings;
   size_t choices = s->trace ? s->trace->free_choices : 0;
-  ng_outcome outcome = add_settings(s, node, dice, path, &own);
-  s->settings = own;
-  if (node->steps.items[0].is_action) path = ng_child_path(path, 0); // Apart from the actions'.
+  ng_outcome outcome = add_settings(s, node);
   if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
   s->step_settings = step_settings;
   s->settings = outer;
@@ -241,6 +202,7 @@ static bool sample_explored(ng_sampler *s, const ng_node *node, uint64_t dice, u
 
 static bool is_stood_in_for(const ng_sampler *s, const ng_node *node) {
   const ng_node *source = node->children[0];
+  if (ng_has_actions(node)) return false;
   if (s->trace && s->pick->is_setting) return true;
   if (!s->settings || source->kind != NG_REFERENCE_NODE) return false;
   return !ng_sets_key(node, source->link->key) && ng_stand_in(s, s->frame, source->link->key);

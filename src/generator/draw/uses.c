@@ -50,6 +50,21 @@ static bool has_own_cells(const ng_pick *model) {
   return model->uses.count == 0 || model->value.rows.table == model->link->entries;
 }
 
+// The actions under a kept key don't run. Their keys get no text, so that each later use has its
+// model's, and not that of an earlier action.
+static ng_outcome skip_actions(ng_sampler *s, ng_pick *kept) {
+  ng_ranked_picks all = ng_rank_picks(s->pool, kept, true);
+  s->draw->work += all.count;
+  ng_outcome outcome = NG_FOUND;
+  for (size_t i = 0; i < all.count && outcome == NG_FOUND; i++) {
+    const ng_pick *use = all.items[i].pick;
+    ng_step step = {.spelling = use->link->key, .key = use->link->key};
+    if (use->kind == NG_ACTION_PICK && step.key.length > 0)
+      outcome = ng_add_setting(s, &step, &NG_NO_TEXT, 1);
+  }
+  return outcome;
+}
+
 static ng_outcome keep(ng_sampler *s, ng_pick *pick, const ng_pick *kept, uint64_t dice,
                        uint64_t path) {
   pick->is_kept = true;
@@ -61,7 +76,8 @@ static ng_outcome keep(ng_sampler *s, ng_pick *pick, const ng_pick *kept, uint64
   } else {
     pick->variables = kept->variables;
   }
-  return ng_emit_pick(s, kept);
+  ng_outcome outcome = pick->link->grammar.bytes ? skip_actions(s, pick) : NG_FOUND;
+  return outcome == NG_FOUND ? ng_emit_pick(s, kept) : outcome;
 }
 
 // If a setting rules out all that the model's pattern could give, another pattern may do.
@@ -116,7 +132,7 @@ static ng_outcome replay(ng_sampler *s, ng_pick *pick, ng_maker maker, uint64_t 
   if (pick->is_setting) s->settings = NULL; // They have had their say.
   ng_outcome outcome = is_translating ? maker.draw(s, maker.node, dice, path)
                                       : draw_revised(s, pick, maker, dice, path);
-  s->settings = settings;
+  if (pick->is_setting) s->settings = settings;
   if (pick->is_given && !pick->is_free && has_own_cells(pick->model))
     borrow_cells(s, pick->model, start);
   return outcome;
@@ -196,6 +212,26 @@ ng_outcome ng_sample_use(ng_sampler *s, ng_pick_kind kind, const ng_link *link, 
                          uint64_t dice, uint64_t path) {
   ng_pick *model = ng_is_replaying(s) ? ng_claim(s, kind, link) : NULL;
   return ng_sample_pick(s, kind, link, model, maker, dice, path);
+}
+
+ng_outcome ng_draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,
+                         namegen_text *text) {
+  ng_sampler aside = *s; // It leaves the rows of the text so far alone.
+  ng_mark start = ng_mark_of(s);
+  ng_begin_draft(&aside);
+  ng_outcome outcome = step->is_action && s->trace
+                           ? ng_sample_use(&aside, NG_ACTION_PICK, ng_link_new(s->pool, step->key),
+                                           (ng_maker){NULL, s->sample, step->variable}, dice, path)
+                           : s->sample(&aside, step->variable, dice, path);
+  *text = ng_copy(s->pool, ng_text_since(s, start.length));
+  ng_erase_since(&aside, start);
+  s->draw->work += text->length / NG_GUARDED_BYTES_PER_NODE;
+  s->expansions = aside.expansions;
+  s->choices = aside.choices;
+  s->failure = aside.failure;
+  s->settings = aside.settings;
+  s->step_settings = aside.step_settings;
+  return outcome;
 }
 
 static bool picks_a_reference(const ng_node *node) {

@@ -31,6 +31,10 @@ ng_outcome ng_emit_pick(ng_sampler *s, const ng_pick *pick);
 // `reference` is what it stands in for.
 ng_outcome ng_emit_setting(ng_sampler *s, const ng_setting *setting, const ng_node *reference);
 
+// Draws a step's variable or an action's rule. The name stays as it is.
+ng_outcome ng_draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,
+                         namegen_text *text);
+
 // Adds a pick for a number or an option, and returns it. If the model has made that choice, it has
 // its entry. Otherwise the caller gives it one.
 ng_pick *ng_add_choice(ng_sampler *s, ng_pick_kind kind, namegen_text name, size_t options);

@@ -89,6 +89,27 @@ static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen
   return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
 }
 
+// The rest stays as it is.
+static namegen_text first_word_modified(ng_pool *pool, const ng_modifier *modifier,
+                                        namegen_text text, ng_casing casing, size_t *work) {
+  namegen_text word = ng_word_of(text, 1);
+  size_t end = (size_t)(word.bytes - text.bytes) + word.length;
+  word = modified(pool, modifier, ng_slice(text, 0, end), casing, work);
+  return word.bytes ? ng_join(pool, word, "", ng_skip(text, end)) : word;
+}
+
+// It stops once the result is too long.
+static namegen_text replaced(ng_pool *pool, namegen_text text, const ng_step *step, size_t *work) {
+  ng_buffer result = {0};
+  while (text.length > 0 && result.count <= NAMEGEN_MAX_NAME_BYTES) {
+    bool is_here = ng_starts_with(text, step->key);
+    ng_append(pool, &result, is_here ? step->text : ng_slice(text, 0, 1));
+    text = ng_skip(text, is_here ? step->key.length : 1);
+    *work += step->key.length / NG_COMPARED_BYTES_PER_NODE;
+  }
+  return ng_buffer_text(&result);
+}
+
 static ng_step_effect set_text(ng_value *value, namegen_text text) {
   if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return NG_STEP_TOO_LONG;
   if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
@@ -99,6 +120,8 @@ ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, name
                              ng_value *value, size_t *work) {
   *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
   if (step->kind == NG_WORD_STEP) return set_text(value, ng_word_of(value->text, step->word));
+  if (step->kind == NG_REPLACE_STEP)
+    return set_text(value, replaced(pool, value->text, step, work));
   bool is_named = step->kind == NG_NAMED_STEP;
   ng_fold_space space;
   namegen_text key = is_named ? step->key : ng_fold(ng_trim(argument), &space);
@@ -107,5 +130,6 @@ ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, name
   const ng_modifier *modifier =
       is_named ? ng_modifier_of(scope, step) : scope->find_modifier_for(scope, step->author, key);
   if (!modifier) return NG_STEP_UNKNOWN;
-  return set_text(value, modified(pool, modifier, value->text, scope->language.casing, work));
+  return set_text(value, (step->word ? first_word_modified : modified)(
+                             pool, modifier, value->text, scope->language.casing, work));
 }

@@ -1,5 +1,6 @@
 #include "generator/draw/variables.h"
 
+#include "generator/draw/actions.h"
 #include "generator/draw/claims.h"
 #include "generator/draw/uses.h"
 #include "generator/node/gender.h"
@@ -43,6 +44,7 @@ ng_outcome ng_sample_reference(ng_sampler *s, const ng_node *node, uint64_t dice
   if (ng_is_of_other_gender(node, s->settings)) return sample_opposite(s, node, dice, path);
   s->draw->work += s->step_settings / NG_SETTINGS_PER_NODE;
   const ng_setting *setting = s->settings ? ng_stand_in(s, s->frame, node->link->key) : NULL;
+  if (setting && setting->texts) setting = ng_choose_text(s, setting, dice, path);
   if (!s->trace)
     return setting ? ng_emit_setting(s, setting, node) : ng_expand(s, node, dice, path);
   ng_follow(s->scope, node);
@@ -150,6 +152,8 @@ static ng_outcome draw_variable(ng_sampler *s, const ng_node *reference) {
   const ng_frame *f = s->frame;
   bool is_input = !ng_follow(s->scope, reference);
   const ng_setting *setting = ng_stand_in(s, is_input ? NULL : f->outer, reference->link->key);
+  if (setting && setting->texts)
+    setting = ng_choose_text(s, setting, f->dice, path_of_variable(f, reference->link));
   if (s->trace) return trace_variable(s, (ng_maker){setting, expand_unless_input, reference});
   if (setting) return ng_emit_setting(s, setting, reference);
   return expand_unless_input(s, reference, f->dice, path_of_variable(f, reference->link));

@@ -2,7 +2,10 @@
 
 #include "base/unicode.h"
 
-enum { SEPARATOR = 5 }; // Ends each field of a pick.
+enum {
+  SEPARATOR = 5,       // Ends each field of a pick.
+  MOST_ENCLOSING = 16, // Actions around the rest of a rule. Each takes C stack, at every depth.
+};
 
 // ---- Writing ----
 
@@ -82,6 +85,18 @@ static const ng_node *input_node(builder *b, const ng_node *reference) {
   return node;
 }
 
+ng_step ng_step_of_pick(ng_pool *pool, namegen_text spelling) {
+  namegen_text rest = ng_slice(spelling, 0, ng_find(spelling, ')')), name, from, to;
+  bool is_closed = rest.length < spelling.length;
+  ng_split(&rest, '(', &name);
+  if (is_closed && ng_is_word(name, "replace") && ng_split(&rest, ',', &from) && from.length > 0 &&
+      ng_split(&rest, ',', &to))
+    return (ng_step){NG_REPLACE_STEP, .spelling = spelling, .key = from, .text = to};
+  if (ng_is_word(spelling, "firsts"))
+    return (ng_step){NG_NAMED_STEP, .word = 1, .spelling = spelling, .key = NG_TEXT("plural")};
+  return (ng_step){NG_NAMED_STEP, .spelling = spelling, .key = ng_fold_copy(pool, spelling)};
+}
+
 static const ng_node *pick_node(builder *b, namegen_text fields) {
   ng_node *reference = ng_leaf_node(b->pool, NG_REFERENCE_NODE, NULL, 0);
   ng_link *link = reference->link = NG_NEW(b->pool, ng_link);
@@ -93,51 +108,65 @@ static const ng_node *pick_node(builder *b, namegen_text fields) {
     link->section = link->section * 10 + (uint32_t)(digits.bytes[i] - '0');
   step_array steps = {0};
   while (fields.length > 0) {
-    namegen_text name = take_field(&fields);
-    NG_PUSH(b->pool, steps,
-            (ng_step){NG_NAMED_STEP, .spelling = name, .key = ng_fold_copy(b->pool, name)});
+    ng_step step = ng_step_of_pick(b->pool, take_field(&fields));
+    NG_PUSH(b->pool, steps, step);
   }
   const ng_node *source = link->grammar.length > 0 ? reference : input_node(b, reference);
   return steps_node(b, NG_CHANGE_NODE, source, steps);
 }
 
-static const ng_node *scope_node(builder *b);
+static const ng_node *scope_node(builder *b, size_t depth, bool undoes_actions);
 
-// The actions that stand side by side here, around the rest of their scope.
-static const ng_node *actions_node(builder *b) {
-  step_array steps = {0};
-  while (next_directive(b) == NG_BEGIN_ACTION) {
-    namegen_text key = take(b);
-    const ng_node *rule = scope_node(b);
-    NG_PUSH(
-        b->pool, steps,
-        (ng_step){NG_SET_STEP, .spelling = key, .key = key, .variable = rule, .is_action = true});
-  }
-  return steps_node(b, NG_NARROW_NODE, scope_node(b), steps);
+static bool is_action(ng_directive directive) {
+  return directive == NG_BEGIN_ACTION || directive == NG_BEGIN_OR || directive == NG_POP_KEY;
 }
 
-// Takes the scope's end too.
-static const ng_node *scope_node(builder *b) {
+// Those that stand side by side here.
+static step_array take_actions(builder *b, size_t depth, bool are_undone) {
+  step_array steps = {0};
+  for (ng_directive directive; is_action(directive = next_directive(b));) {
+    namegen_text key = take(b);
+    ng_step step = {NG_POP_STEP, .spelling = key, .key = key, .is_action = true};
+    if (directive != NG_POP_KEY) {
+      step.kind = directive == NG_BEGIN_OR ? NG_OR_STEP : NG_SET_STEP;
+      step.variable = scope_node(b, depth + 1, false);
+      step.is_undone = are_undone && directive == NG_BEGIN_ACTION;
+    }
+    NG_PUSH(b->pool, steps, step);
+  }
+  return steps;
+}
+
+static const ng_node *text_node(builder *b, namegen_text text) {
+  return ng_text_node(b->pool, text, b->at.table, b->at.index);
+}
+
+// Takes the scope's end too. Stored seeds need the rest of it to be the child of its actions. Since
+// actions outlast their node, it can follow them instead where that would nest too deep.
+static const ng_node *scope_node(builder *b, size_t depth, bool undoes_actions) {
   ng_nodes parts = {0};
   while (b->rest.length > 0) {
     ng_directive directive = next_directive(b);
-    if (directive == NG_BEGIN_ACTION) {
-      NG_PUSH(b->pool, parts, actions_node(b));
-      break;
+    if (is_action(directive)) {
+      step_array steps = take_actions(b, depth, undoes_actions);
+      bool encloses = undoes_actions || depth < MOST_ENCLOSING;
+      const ng_node *child = encloses ? scope_node(b, depth + 1, false) : text_node(b, NG_TEXT(""));
+      NG_PUSH(b->pool, parts, steps_node(b, NG_NARROW_NODE, child, steps));
+      if (encloses) break;
+      continue;
     }
     namegen_text text = take(b);
     if (directive == NG_END) break;
     NG_PUSH(b->pool, parts,
-            directive == NG_BEGIN_SCOPE ? scope_node(b)
+            directive == NG_BEGIN_SCOPE ? scope_node(b, depth, true)
             : directive == NG_PICK_KEY  ? pick_node(b, text)
-                                        : ng_text_node(b->pool, text, b->at.table, b->at.index));
+                                        : text_node(b, text));
   }
-  if (parts.count == 0) return ng_text_node(b->pool, NG_TEXT(""), b->at.table, b->at.index);
-  return ng_sequence_node(b->pool, parts);
+  return parts.count > 0 ? ng_sequence_node(b->pool, parts) : text_node(b, NG_TEXT(""));
 }
 
 const ng_node *ng_directives_node(ng_pool *pool, ng_row at) {
-  return scope_node(&(builder){pool, at, ng_entry(at.table, at.index)});
+  return scope_node(&(builder){pool, at, ng_entry(at.table, at.index)}, 0, false);
 }
 
 // A pick has a reference, its link and the text after it. Each field of it might be a step.

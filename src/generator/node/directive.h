@@ -7,8 +7,10 @@
 typedef enum {
   NG_NO_DIRECTIVE,
   NG_PICK_KEY = '#',
-  NG_BEGIN_ACTION = '[', // Up to its end is the text that it sets for the rest of its scope.
-  NG_BEGIN_SCOPE = '(',
+  NG_BEGIN_ACTION = '[', // Up to its end is the rule whose text it sets.
+  NG_BEGIN_OR = ',',     // The same, for a further rule of the action before it.
+  NG_POP_KEY = '-',
+  NG_BEGIN_SCOPE = '(', // Up to its end are actions, and the one pick that they are for.
   NG_END = ')',
 } ng_directive;
 
@@ -19,11 +21,13 @@ typedef struct {
   ng_texts steps;
 } ng_key_pick;
 
-// An action's text is the key of its setting.
+// The text of an action, or of a pop, is the key of its setting.
 void ng_append_directive(ng_pool *pool, ng_buffer *entry, ng_directive directive,
                          namegen_text text);
 void ng_append_key_pick(ng_pool *pool, ng_buffer *entry, const ng_key_pick *pick);
 
+// The step that one of a pick's `steps` stands for. It points to that text.
+ng_step ng_step_of_pick(ng_pool *pool, namegen_text spelling);
 // For an entry of text and directives.
 const ng_node *ng_directives_node(ng_pool *pool, ng_row at);
 // Roughly what its nodes take. 0 for an entry without directives.

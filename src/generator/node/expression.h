@@ -10,6 +10,10 @@ typedef enum {
   NG_NAMED_STEP,  // A column or a modifier.
   NG_WORD_STEP,   // word 2
   NG_COLUMN_STEP, // $x, whose text names a column or a modifier.
+  // Only a family's rules have these.
+  NG_OR_STEP,      // A further rule of the action before it.
+  NG_POP_STEP,     // Takes back the latest setting of its key.
+  NG_REPLACE_STEP, // Puts its text wherever its key stands.
 } ng_step_kind;
 
 static inline bool ng_narrows(ng_step_kind kind) {

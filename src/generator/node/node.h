@@ -52,7 +52,7 @@ typedef struct ng_variable {
 
 typedef struct {
   ng_step_kind kind;
-  int32_t word;
+  int32_t word; // If a named step has one, it changes only the first.
   namegen_text spelling, key, text;
   const ng_node *variable; // NULL if it has none.
   union {
@@ -60,7 +60,9 @@ typedef struct {
     const ng_author *author;            // Of a step that a variable names. May be NULL.
   };
   uint64_t epoch;
-  bool is_action; // A setting whose `variable` is any node, drawn afresh each time.
+  bool is_action; // Its `variable` is any node, drawn afresh each time. Without a key it sets
+                  // nothing.
+  bool is_undone; // An action whose key is popped once its node's child is drawn.
 } ng_step;
 
 typedef struct {
@@ -167,6 +169,11 @@ static inline const struct ng_modifier *ng_modifier_of(ng_scope *scope, ng_step 
     step->epoch = scope->epoch;
   }
   return step->modifier;
+}
+
+// A node's steps are all actions, or none is.
+static inline bool ng_has_actions(const ng_node *node) {
+  return node->kind == NG_NARROW_NODE && node->steps.items[0].is_action;
 }
 
 // What a generator's root is, apart from its variables.

@@ -13,6 +13,9 @@ typedef struct ng_setting {
   // For one that a record hands on: the rows that its text has, and what tells it from others.
   const struct ng_row_chain *rows;
   uint64_t hash;
+  // An action may set several texts, of which each use picks one. `text` is the first.
+  const namegen_text *texts;
+  size_t text_count;
 } ng_setting;
 
 static inline const ng_setting *ng_find_setting(const ng_setting *settings, namegen_text key) {
