@@ -92,6 +92,7 @@ specs = [
   'lua/teams_spec.lua',
   'lua/translated_picks_spec.lua',
   'lua/zip_spec.lua',
+  'format/json/tracery_spec.lua',
   'cli/program_spec.lua',
   'ci/layers_spec.lua',
   'dist/amalgamate_spec.lua',
