@@ -69,6 +69,7 @@ specs = [
   'lua/console_spec.lua',
   'lua/data_spec.lua',
   'lua/problems_spec.lua',
+  'lua/reading_spec.lua',
   'lua/forms_spec.lua',
   'lua/fs_spec.lua',
   'lua/gender_spec.lua',

@@ -21,8 +21,7 @@ typedef struct ng_cause {
   const char *listed;             // The text that stands for them all.
 } cause;
 
-#define CODE(constant, code) code,
-static const char *const WARNING_CODES[] = {NG_WARNINGS(CODE)};
+#define HOW_TO_KEEP "o keep it as it is, add this line: "
 
 const char *namegen_status_name(namegen_status status) {
   static const char *const NAMES[] = {"ok",        "unknown", "io",     "syntax",
@@ -102,6 +101,14 @@ namegen_text ng_join_errors(ng_pool *pool, const ng_diagnostics *diagnostics) {
   return ng_copy(pool, ng_buffer_text(&lines));
 }
 
+namegen_text ng_with_aside(ng_pool *pool, const char *text, namegen_text aside) {
+  const char *hint = strstr(text, "; t" HOW_TO_KEEP);
+  if (!hint) hint = strstr(text, " T" HOW_TO_KEEP);
+  namegen_text whole = namegen_string(text);
+  size_t end = hint ? (size_t)(hint - text) : whole.length;
+  return ng_join(pool, ng_slice(whole, 0, end), aside.bytes, ng_skip(whole, end));
+}
+
 // ---- Repeats ----
 
 static cause *cause_of(ng_pool *pool, ng_repeats *repeats, namegen_text path, namegen_text text) {
@@ -115,9 +122,10 @@ static cause *cause_of(ng_pool *pool, ng_repeats *repeats, namegen_text path, na
 
 // Leaves one problem for the cause, in the place of its first.
 static void merge_repeats(ng_pool *pool, ng_problems *list, cause *c) {
-  namegen_text merged =
-      ng_format(pool, "%s (at least %z lines have this: %z, %z, %z and so on)", c->texts[0],
-                c->count, (size_t)c->lines[0], (size_t)c->lines[1], (size_t)c->lines[2]);
+  namegen_text merged = ng_with_aside(
+      pool, c->texts[0],
+      ng_format(pool, " (at least %z lines have this: %z, %z, %z and so on)", c->count,
+                (size_t)c->lines[0], (size_t)c->lines[1], (size_t)c->lines[2]));
   size_t kept = 0;
   for (size_t i = 0; i < list->count; i++) {
     namegen_problem problem = list->items[i];
@@ -150,6 +158,19 @@ static bool is_same(const namegen_problem *a, const namegen_problem *b) {
 
 // ---- Reporting ----
 
+static namegen_text with_facts(ng_pool *pool, namegen_text text, namegen_severity severity,
+                               const char *code, ng_file_facts facts) {
+  if (severity == NAMEGEN_ERROR && facts.is_windows_1252) {
+    return ng_format(pool,
+                     "%s (this file isn't UTF-8, and was read as Windows-1252; if that is the "
+                     "cause, save it as UTF-8)",
+                     text.bytes);
+  }
+  if (severity == NAMEGEN_ERROR || !facts.comment) return text;
+  return ng_format(pool, "%s%s" HOW_TO_KEEP "%s keep %s", text.bytes,
+                   ng_ends_with(text, NG_TEXT("?")) ? " T" : "; t", facts.comment, code);
+}
+
 static void add(ng_diagnostics *to, namegen_severity severity, const char *code, ng_place place,
                 const char *format, va_list arguments) {
   ng_pool *pool = to->pool;
@@ -163,6 +184,7 @@ static void add(ng_diagnostics *to, namegen_severity severity, const char *code,
     bool has_subject = ng_starts_with(namegen_string(format), NG_TEXT("%q"));
     if (has_subject) subject = ng_format(pool, "%q", va_arg(arguments, namegen_text));
     rest = ng_vformat(pool, has_subject ? format + 2 : format, arguments);
+    rest = with_facts(pool, rest, severity, code, place.facts);
   }
   namegen_problem problem = {code, severity, ng_copy(pool, place.path),
                              place.path.bytes ? place.line : 0, ng_join(pool, subject, "", rest)};
@@ -192,7 +214,9 @@ void ng_nonfatal_error(ng_diagnostics *diagnostics, namegen_status status, ng_pl
 
 void ng_vwarn(ng_diagnostics *diagnostics, ng_warning code, ng_place place, const char *format,
               va_list arguments) {
-  add(diagnostics, NAMEGEN_WARNING, WARNING_CODES[code], place, format, arguments);
+  if (ng_is_kept(place.facts.kept, code)) return;
+  if (!ng_may_be_meant(code)) place.facts.comment = NULL;
+  add(diagnostics, NAMEGEN_WARNING, ng_code_of(code), place, format, arguments);
 }
 
 void ng_warn(ng_diagnostics *diagnostics, ng_warning code, ng_place place, const char *format,
@@ -203,11 +227,12 @@ void ng_warn(ng_diagnostics *diagnostics, ng_warning code, ng_place place, const
   va_end(arguments);
 }
 
-bool ng_has_warning(const ng_diagnostics *diagnostics, ng_warning code) {
+const namegen_problem *ng_find_warning(const ng_diagnostics *diagnostics, ng_warning code) {
   for (size_t i = 0; i < diagnostics->warnings.count; i++) {
-    if (diagnostics->warnings.items[i].code == WARNING_CODES[code]) return true;
+    if (diagnostics->warnings.items[i].code == ng_code_of(code))
+      return &diagnostics->warnings.items[i];
   }
-  return false;
+  return NULL;
 }
 
 // ---- Passing problems on ----
@@ -242,7 +267,7 @@ void ng_add_as_errors(ng_diagnostics *to, namegen_status status, const ng_proble
 }
 
 void ng_add_as_warnings(ng_diagnostics *to, ng_warning code, const ng_problems *problems) {
-  add_copies(to, NAMEGEN_WARNING, WARNING_CODES[code], problems);
+  add_copies(to, NAMEGEN_WARNING, ng_code_of(code), problems);
 }
 
 uint64_t ng_hash_problem(uint64_t hash, const namegen_problem *problem) {

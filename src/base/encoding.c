@@ -65,23 +65,24 @@ static namegen_text from_utf16(ng_pool *pool, namegen_text bytes, ng_place place
   return ng_buffer_text(&text);
 }
 
-namegen_text ng_decode(ng_pool *pool, namegen_text bytes, namegen_text path,
+namegen_text ng_decode(ng_pool *pool, namegen_text bytes, ng_place *file,
                        ng_diagnostics *diagnostics) {
-  ng_place place = {path, 0};
   namegen_text text = bytes.bytes ? bytes : NG_TEXT("");
   if (ng_starts_with(text, NG_TEXT("\xff\xfe")) || ng_starts_with(text, NG_TEXT("\xfe\xff"))) {
-    text = from_utf16(pool, text, place, diagnostics);
+    text = from_utf16(pool, text, *file, diagnostics);
   }
   while (ng_starts_with(text, NG_TEXT("\xef\xbb\xbf"))) text = ng_skip(text, 3);
   if (ng_ends_with(text, NG_TEXT("\x1a"))) text.length--; // Windows' `copy` ends files with Ctrl-Z.
+  file->facts.kept = ng_read_keep_lines(text);
   if (ng_is_ascii(text)) return text;
-  if (!ng_is_utf8(text)) text = from_windows_1252(pool, text, place, diagnostics);
+  file->facts.is_windows_1252 = !ng_is_utf8(text);
+  if (file->facts.is_windows_1252) text = from_windows_1252(pool, text, *file, diagnostics);
   return ng_normalize(pool, text);
 }
 
 // UTF-8 that was read as Windows-1252 has a capital such as Ã or Ð, and then a sign such as ¶. A
 // real Ã may have a no-break space or a » after it.
-static bool is_garbled(namegen_text text) {
+static bool has_split_letter(namegen_text text) {
   for (size_t at; (at = ng_find(text, '\xc2')) + 1 < text.length; text = ng_skip(text, at + 1)) {
     if (at >= 2 && text.bytes[at - 2] == '\xc3' &&
         ng_holds_any(ng_slice(text, at - 1, at), "\x83\x84\x85\x8e\x90\x91") &&
@@ -91,11 +92,21 @@ static bool is_garbled(namegen_text text) {
   return false;
 }
 
-void ng_warn_of_garbling(namegen_text text, namegen_text path, ng_diagnostics *diagnostics) {
+// Editors put U+FFFD in place of bytes that they can't read.
+static bool is_garbled(namegen_text text) {
+  namegen_text rest = text;
+  while ((rest = ng_skip(rest, ng_find(rest, '\xef'))).length > 0) {
+    if (ng_starts_with(rest, NG_TEXT("\xef\xbf\xbd"))) return true;
+    rest = ng_skip(rest, 1);
+  }
+  return has_split_letter(text);
+}
+
+void ng_warn_of_garbling(namegen_text text, ng_place file, ng_diagnostics *diagnostics) {
   if (!is_garbled(text)) return;
   for (ng_lines lines = ng_lines_of(text); ng_next_entry(&lines);) {
     if (!is_garbled(lines.text)) continue;
-    ng_warn(diagnostics, NG_WARN_SPOILED, (ng_place){path, lines.number},
+    ng_warn(diagnostics, NG_WARN_SPOILED, (ng_place){file.path, lines.number, file.facts},
             "letters on this line were garbled when the file was opened in the wrong encoding; "
             "type them again, and save as UTF-8");
     return;

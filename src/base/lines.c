@@ -62,8 +62,10 @@ bool ng_next_line(ng_lines *lines) {
   return true;
 }
 
+// A spreadsheet puts quotes round a keep line that has a comma.
 bool ng_is_comment(namegen_text line) {
-  if (!ng_starts_with(line, NG_TEXT("#"))) return ng_starts_with(line, NG_TEXT("//"));
+  if (!ng_starts_with(line, NG_TEXT("#")))
+    return ng_starts_with(line, NG_TEXT("//")) || ng_starts_with(line, NG_QUOTED_KEEP);
   return line.length == 1 || ng_blank_length(ng_skip(line, 1)) > 0;
 }
 

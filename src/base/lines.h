@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#define NG_QUOTED_KEEP NG_TEXT("\"# keep ")
+
 // Copy it to look ahead.
 typedef struct {
   namegen_text rest;

@@ -17,5 +17,6 @@ core_sources += files(
   'system_locale.c',
   'text.c',
   'unicode.c',
+  'warnings.c',
   'word_edges.c',
 )

@@ -120,8 +120,8 @@ static void try_languages(ng_change *change) {
     for (size_t i = 0; i < found.count; i++) {
       namegen_problem warning = found.items[i];
       if (!ng_map_add(scratch, &known, ng_message_of(scratch, &warning))) continue;
-      warning.text =
-          ng_format(scratch, "%s (in the language %q)", warning.text.bytes, tags.items[t]);
+      warning.text = ng_with_aside(scratch, warning.text.bytes,
+                                   ng_format(scratch, " (in the language %q)", tags.items[t]));
       NG_PUSH(scratch, *warnings, warning);
     }
   }

@@ -130,11 +130,13 @@ static void widen(ng_zip_entry *entry, namegen_text field) {
 }
 
 // macOS writes UTF-8 without setting the flag that says so, so the bytes decide.
-static namegen_text decode_path(ng_pool *pool, namegen_text name, namegen_text unicode_field) {
+static namegen_text decode_path(ng_pool *pool, namegen_text name, namegen_text unicode_field,
+                                bool *is_in_code_page) {
   if (unicode_field.length > 5 && number_at(unicode_field, 1, 4) == ng_crc32(name))
     name = ng_skip(unicode_field, 5);
   ng_buffer path = {0};
-  ng_append(pool, &path, ng_is_utf8(name) ? name : ng_decode_cp437(pool, name));
+  *is_in_code_page = !ng_is_utf8(name);
+  ng_append(pool, &path, *is_in_code_page ? ng_decode_cp437(pool, name) : name);
   for (size_t i = 0; i < path.count; i++) {
     if (path.items[i] == '\\') path.items[i] = '/';
   }
@@ -195,7 +197,7 @@ static ng_io read_entry(ng_pool *pool, ng_zip *zip, namegen_text *records, ng_po
                                    (number_at(record, 40, 2) & UNIX_TYPE) == UNIX_LINK};
   widen(&entry, find_field(fields, ZIP64_FIELD));
   namegen_text path = decode_path(scratch, ng_slice(record, ENTRY_BYTES, name_end),
-                                  find_field(fields, UNICODE_PATH_FIELD));
+                                  find_field(fields, UNICODE_PATH_FIELD), &entry.is_in_code_page);
   return add_entry(pool, zip, entry, path, scratch);
 }
 

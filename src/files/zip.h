@@ -10,7 +10,8 @@ typedef struct {
   uint32_t checksum;
   uint16_t method;
   bool is_link;
-  bool is_counted; // In the zip's `unpacked`.
+  bool is_in_code_page; // Its path wasn't UTF-8, and was taken for code page 437.
+  bool is_counted;      // In the zip's `unpacked`.
 } ng_zip_entry;
 
 typedef struct {

@@ -197,6 +197,13 @@ static target find_target(ng_zip_files *zips, location at) {
   return found.type == NAMEGEN_MISSING ? find_folded(zips, open, path) : found;
 }
 
+bool ng_is_in_code_page(ng_zip_files *zips, ng_path path) {
+  location at = locate(zips, path.access);
+  if (!at.zip.bytes || ng_is_ascii(at.inner)) return false;
+  target found = find_target(zips, at);
+  return found.type == NAMEGEN_FILE && zips->open->zip.entries.items[found.index].is_in_code_page;
+}
+
 static target find_target_of_type(ng_zip_files *zips, location at, namegen_file_type type) {
   target found = find_target(zips, at);
   if (found.io.status == NAMEGEN_OK && found.type != type)

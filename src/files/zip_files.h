@@ -22,6 +22,8 @@ void ng_forget_zip(ng_zip_files *zips);
 bool ng_has_zip_extension(namegen_text path);
 // The zip that the path is, or leads into. Absent if there is none.
 ng_path ng_zip_around(ng_zip_files *zips, ng_pool *pool, ng_path path);
+// Whether this is a file in a zip that doesn't say how its path is encoded.
+bool ng_is_in_code_page(ng_zip_files *zips, ng_path path);
 // ng_hash(NAMEGEN_FILE, bytes) of the zip as its entries are being served. False if it is unread.
 bool ng_hash_zip(ng_zip_files *zips, ng_path zip, uint64_t *hash);
 

@@ -9,23 +9,24 @@ enum { SAMPLE_BYTES = 1024, FEWEST_BINARY_BYTES = 4, SAMPLE_LINES = 20 };
 #define COPY_NAMES "copy the names into a .txt file, one to a line"
 
 static const ng_foreign NONE = {0};
-static const ng_foreign WML = {"Wesnoth's WML",
-                               COPY_NAMES ", or a name generator's rules into a .grammar file"};
-static const ng_foreign LUA_TABLE = {"a Lua table", COPY_NAMES
-                                     ", or pass them to namegen.define in a mod's names.lua"};
+static const ng_foreign WML = {
+    "Wesnoth's WML", .advice = COPY_NAMES ", or a name generator's rules into a .grammar file"};
+static const ng_foreign LUA_TABLE = {
+    "a Lua table", .advice = COPY_NAMES ", or pass them to namegen.define in a mod's names.lua"};
 
 static const struct {
   const char *start;
   ng_foreign format;
 } SIGNATURES[] = {
-    {"PK\3\4", {"a binary file (a zip archive, or a Word or Excel document)", FROM_OFFICE}},
-    {"\xd0\xcf\x11\xe0", {"a binary file (a Word or Excel document)", FROM_OFFICE}},
-    {"\x89PNG", {"a binary file (a PNG image)", NULL}},
-    {"\xff\xd8\xff", {"a binary file (a JPEG image)", NULL}},
-    {"\x1f\x8b", {"a binary file (a gzip archive)", "unpack it first"}},
-    {"\177ELF", {"a binary file (a program)", NULL}},
-    {"\33Lua", {"a binary file (compiled Lua)", NULL}},
-    {"%PDF-", {"a binary file (a PDF document)", COPY_NAMES}},
+    {"PK\3\4",
+     {"a binary file (a zip archive, or a Word or Excel document)", .advice = FROM_OFFICE}},
+    {"\xd0\xcf\x11\xe0", {"a binary file (a Word or Excel document)", .advice = FROM_OFFICE}},
+    {"\x89PNG", {"a binary file (a PNG image)", .advice = NULL}},
+    {"\xff\xd8\xff", {"a binary file (a JPEG image)", .advice = NULL}},
+    {"\x1f\x8b", {"a binary file (a gzip archive)", .advice = "unpack it first"}},
+    {"\177ELF", {"a binary file (a program)", .advice = NULL}},
+    {"\33Lua", {"a binary file (compiled Lua)", .advice = NULL}},
+    {"%PDF-", {"a binary file (a PDF document)", .advice = COPY_NAMES}},
 };
 
 // Stray control characters are slips, and get an error each, even if every line has one.
@@ -40,8 +41,9 @@ static ng_foreign binary_format(namegen_text text) {
   }
   if (controls < FEWEST_BINARY_BYTES || controls * 16 < sample || controls < 2 * lines) return NONE;
   bool alternates = (zeros[0] == 0) != (zeros[1] == 0) && zeros[0] + zeros[1] == controls;
-  if (!alternates) return (ng_foreign){"a binary file", NULL};
-  return (ng_foreign){"a binary file, or UTF-16 without its byte order mark", "save it as UTF-8"};
+  if (!alternates) return (ng_foreign){"a binary file", .advice = NULL};
+  return (ng_foreign){"a binary file, or UTF-16 without its byte order mark",
+                      .advice = "save it as UTF-8"};
 }
 
 static char first_visible(namegen_text text) {
@@ -62,17 +64,17 @@ static bool holds(namegen_text text, namegen_text part) {
 static ng_foreign text_format(namegen_text start) {
   char first = start.bytes[0], second = first_visible(ng_skip(start, 1));
   if (ng_starts_with(start, NG_TEXT("{\\rtf"))) {
-    return (ng_foreign){"RTF",
-                        "in Word or WordPad " FROM_WORD "; in TextEdit, Format, Make Plain Text"};
+    return (ng_foreign){"RTF", .advice = "in Word or WordPad " FROM_WORD
+                                         "; in TextEdit, Format, Make Plain Text"};
   }
   if ((first == '{' && second == '"') ||
       (first == '[' && (second == '"' || second == '{' || second == '[' || second == ']'))) {
-    return (ng_foreign){"JSON", "rename the file to end in .json"};
+    return (ng_foreign){"JSON", .advice = "rename the file to end in .json"};
   }
   if (first == '[' && holds(start, NG_TEXT("[/"))) return WML;
   if (first == '<' && (second == '?' || second == '!' || holds(start, NG_TEXT("</")) ||
                        holds(start, NG_TEXT("/>")))) {
-    return (ng_foreign){"XML or HTML", COPY_NAMES};
+    return (ng_foreign){"XML or HTML", .advice = COPY_NAMES};
   }
   return ng_starts_with(start, NG_TEXT("return {")) ? LUA_TABLE : NONE;
 }
@@ -108,7 +110,7 @@ static ng_foreign block_format(namegen_text rest) {
   if (ng_starts_with(rest, NG_TEXT("local ")) || holds(rest, NG_TEXT("\",")) ||
       holds(rest, NG_TEXT("',")))
     return LUA_TABLE;
-  return (ng_foreign){"Paradox script", COPY_NAMES};
+  return (ng_foreign){"Paradox script", .advice = COPY_NAMES};
 }
 
 ng_foreign ng_lookalike_format(namegen_text text) {
@@ -123,7 +125,7 @@ ng_foreign ng_lookalike_format(namegen_text text) {
     if (ng_starts_with(line, NG_TEXT("return {"))) return LUA_TABLE;
     bool is_key = ng_ends_with(previous, NG_TEXT(":")) && !ng_holds_any(previous, " ");
     if (is_key && ng_starts_with(line, NG_TEXT("- ")))
-      return (ng_foreign){"YAML", COPY_NAMES ", without the dashes"};
+      return (ng_foreign){"YAML", COPY_NAMES, .may_be_list = true};
   }
   return NONE;
 }

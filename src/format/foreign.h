@@ -7,6 +7,7 @@
 typedef struct {
   const char *name;   // Such as "JSON". NULL if the file isn't foreign.
   const char *advice; // NULL if there is none but to use a known format.
+  bool may_be_list;   // If it loads as one, it has been read rightly.
 } ng_foreign;
 
 // A format that must never pass for a list of names. It takes the file both raw and decoded.

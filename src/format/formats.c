@@ -7,6 +7,7 @@
 #include "format/document/readers.h"
 #include "format/foreign.h"
 #include "format/lines/modifier.h"
+#include "format/lines/names.h"
 #include "format/removal.h"
 
 typedef struct {
@@ -147,6 +148,7 @@ static void report_lookalike(ng_reader *reader, const format *row) {
   ng_diagnostics *diagnostics = &reader->document->diagnostics;
   if (!lookalike.name) return;
   if (diagnostics->status == NAMEGEN_OK) {
+    if (lookalike.may_be_list) return;
     NG_WARN(reader, NG_WARN_FORMAT, 1, MESSAGE, lookalike.name, lookalike.advice);
     return;
   }
@@ -155,13 +157,24 @@ static void report_lookalike(ng_reader *reader, const format *row) {
   NG_SYNTAX(reader, 1, MESSAGE, lookalike.name, lookalike.advice);
 }
 
+static const char *comment_mark_of(namegen_text name) {
+  namegen_text extension = ng_extension(name);
+  return ng_is_word(extension, "json") || ng_is_word(extension, "tracery") ? "//" : "#";
+}
+
 static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes) {
   ng_document *document = reader->document;
   ng_diagnostics decoding = {.pool = reader->scratch};
-  reader->text = ng_decode(reader->scratch, bytes, file->author.file, &decoding);
+  ng_place place = {file->author.file, .facts.comment = comment_mark_of(file->name)};
+  reader->text = ng_decode(reader->scratch, bytes, &place, &decoding);
+  document->facts.comment = place.facts.comment;
+  document->facts.kept = place.facts.kept;
   ng_foreign foreign = ng_foreign_format(bytes, reader->text);
   const format *row = file->removes ? &REMOVAL : format_of(reader, file->name);
-  if (row && row->read == ng_read_json && ng_starts_as_json(reader->text)) foreign.name = NULL;
+  bool is_array =
+      row && row->syntax & (NG_LIST_SYNTAX | NG_SAMPLE_SYNTAX) && ng_holds_array(reader);
+  if (is_array || (row && row->read == ng_read_json && ng_starts_as_json(reader->text)))
+    foreign.name = NULL;
   document->removes = file->removes;
   document->is_unknown = !row;
   if (foreign.name && (row || foreign.advice)) {
@@ -172,15 +185,21 @@ static void read_text(ng_reader *reader, const ng_file *file, namegen_text bytes
   } else if (file->extends && (row->read == ng_read_sets || row->read == ng_read_types)) {
     NG_SYNTAX(reader, 0, "syllable sets and team types can't extend; move this file to names/");
   } else {
+    if (row->read == ng_read_sets) {
+      decoding = (ng_diagnostics){.pool = reader->scratch};
+      place = (ng_place){place.path, .facts.comment = "//"};
+      ng_decode(reader->scratch, bytes, &place, &decoding); // Its warning must end in that mark.
+    }
     ng_add_diagnostics(&document->diagnostics, &decoding);
     document->syntax = row->syntax;
+    document->facts = place.facts;
     name_generator(reader, file);
     reader->lacks_special_bytes = ng_lacks_special_bytes(reader->text);
     row->read(reader);
     trim_tables(document);
     if (document->diagnostics.status == NAMEGEN_OK)
-      ng_warn_of_garbling(reader->text, file->author.file, &document->diagnostics);
-    report_lookalike(reader, row);
+      ng_warn_of_garbling(reader->text, NG_AT(reader, 0), &document->diagnostics);
+    if (!is_array) report_lookalike(reader, row);
   }
 }
 

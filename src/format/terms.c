@@ -62,7 +62,8 @@ const ng_table *ng_read_terms(ng_document *document, ng_pool *scratch, ng_term_k
 const ng_table *ng_read_word_list(ng_document *document, ng_pool *scratch, namegen_text bytes) {
   ng_reader reader = {.document = document, .scratch = scratch};
   ng_table *table = add_table(document, NG_WHOLE_WORDS);
-  namegen_text text = ng_decode(scratch, bytes, document->author.file, &document->diagnostics);
+  namegen_text text =
+      ng_decode(scratch, bytes, &(ng_place){.path = document->author.file}, &document->diagnostics);
   if (refuses_json(&reader, text)) return table;
   for (ng_lines lines = ng_lines_of(text); ng_next_entry(&lines);) {
     if (ng_check_entry(&reader, lines.text, lines.number)) add_term(&reader, table, lines.text);

@@ -156,8 +156,7 @@ static bool doubt_one_hyphen(ng_linter *l, const ng_table *before, const ng_tabl
   namegen_text end = ng_entry(after, 0), next = ng_skip(end, !is_left && is_right);
   if (!(is_left || is_right) || next.length == 0 || !ng_is_lower(next.bytes[0])) return false;
   return ng_slip(l, NG_WARN_JOINTS, (is_left ? before : after)->lines.items[0],
-                 "every name gets a hyphen, as in \"%t%t\"; remove the hyphens, or if they are "
-                 "meant, use a .grammar with main = {a}-{b}",
+                 "every name gets a hyphen, as in \"%t%t\"; remove the hyphens",
                  ng_entry(before, 0), end);
 }
 
@@ -187,10 +186,8 @@ static bool doubt_joint(ng_linter *l, const joint *j) {
   if (before || after || !runs_together(l, j)) return false;
   bool is_before = j->right.fragment.kind == NG_REFERENCE;
   namegen_text id = (is_before ? j->right : j->left).fragment.text;
-  return ng_slip(l, NG_WARN_JOINTS, j->line,
-                 "two words run together %s {%t}; put a space there, or if that is meant, write "
-                 "{%t | capitalize}",
-                 is_before ? "before" : "after", id, id);
+  return ng_slip(l, NG_WARN_JOINTS, j->line, "two words run together %s {%t}; put a space there",
+                 is_before ? "before" : "after", id);
 }
 
 void ng_lint_joints(ng_linter *l) {

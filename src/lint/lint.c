@@ -60,7 +60,7 @@ static const test TESTS[] = {
     {NG_ON_CHECK, ng_lint_first_name, ANY, 0},
 
     {NG_ON_DOUBT, ng_doubt_title, ANY, 0},
-    {NG_ON_DOUBT, ng_doubt_entries, ANY, 0},
+    {NG_ON_DOUBT, ng_doubt_entries, LISTS | SAMPLES, 0},
     {NG_ON_DOUBT, ng_doubt_joints, ANY, ORIGINALS_ONLY},
     {NG_ON_DOUBT, ng_doubt_last_bars, GRAMMARS, ORIGINALS_ONLY},
     {NG_ON_DOUBT, ng_doubt_use, ANY, ORIGINALS_ONLY},

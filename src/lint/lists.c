@@ -1,4 +1,5 @@
-// Lines of lists, word files and Markov samples that don't look like names.
+// Lines of lists, word files and Markov samples that don't look like names, though they are read
+// so.
 //
 // A clean file must cost next to nothing. So the detectors see only a sample of the entries, and
 // those that a cheap test singles out; and of these, only the ones with more than letters in them.
@@ -12,9 +13,6 @@ enum {
   // A file that gets this far has shown what is wrong with it.
   MOST_SUSPECTS = 4096,
   MOST_SECTIONS = 8,
-  // A list with weights may repeat a name now and then, but not this often among its first lines.
-  ENTRIES_PER_REPEATED_STEM = 8,
-  STEMS_TO_COMPARE = 256,
 };
 
 enum {
@@ -43,13 +41,13 @@ typedef struct {
 
 static const char SEVERAL[] = "is read as one name; put each name on a line of its own";
 static const char STRAY[] = "is read as a name; remove it, or put \"# \" before it";
-static const char HEADING[] = "is read as a name, not as a heading; put each group in a file of "
-                              "its own, or use a .csv with a column for the group";
+static const char HEADING[] =
+    "is read as a name; if it is a heading, remove it, or give each group a file of its own";
 static const char NOTE[] = "is read as a name, note and all; a comment needs a line of its own "
                            "that starts with \"# \" or \"//\"";
 static const char WEIGHTED[] =
-    "is read as a name, number and all, like most lines here; for weights, save the file as a .csv "
-    "with the columns name and weight, or with name alone to keep the numbers";
+    "is read as a name, with its figures, like most lines here; for weights, save "
+    "the file as a .csv with the columns name and weight";
 
 static bool has_foreign_reference(const ng_list_entry *entry) {
   return ng_has_foreign_reference(entry->text);
@@ -74,8 +72,12 @@ static const detector DETECTORS[] = {
      "is read as one entry; in a word file, each keyword and each part has a line of its own"},
     {ng_is_grammar_rule, LISTS, HALF, NG_WARN_KEYWORD,
      "is read as a name, not as a rule; a grammar needs a rule called main, where a name starts"},
-    {ng_ends_in_figures, LISTS, MOST, NG_WARN_WEIGHTS, WEIGHTED},
-    {ng_ends_in_figures, WORDS | SAMPLES, MOST, NG_WARN_WEIGHTS,
+    {ng_has_sign, LISTS | SAMPLES, HALF, NG_WARN_SIGNS,
+     "keeps its sign, like other lines here; if the signs are bullets, put a space after each, and "
+     "if they mark syllables, use a word file"},
+    {ng_ends_in_columns, LISTS | SAMPLES, MOST, NG_WARN_MIXED, WEIGHTED},
+    {ng_ends_in_weight, LISTS | SAMPLES, MOST, NG_WARN_WEIGHTS, WEIGHTED},
+    {ng_ends_in_figures, WORDS, MOST, NG_WARN_WEIGHTS,
      "keeps its number, like most lines here; remove the numbers, since only a .csv has weights"},
     {ng_has_multiplier, ALL, SOME, NG_WARN_WEIGHTS,
      "keeps its number; to make an entry more likely, repeat its line"},
@@ -86,18 +88,15 @@ static const detector DETECTORS[] = {
     {ng_holds_four_names, LISTS, SOME, NG_WARN_SEVERAL, SEVERAL},
     {ng_holds_four_slashed_names, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
     {ng_holds_eight_spaced_names, ALL, SOME, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_five_spaced_names, ALL, MOST, NG_WARN_SEVERAL, SEVERAL},
-    {ng_holds_two_names, LISTS, MOST, NG_WARN_SEVERAL,
-     "is read as one name; put each name on a line of its own, or if the comma belongs to the "
-     "name, put it in quotes in a .csv"},
+    {ng_holds_two_names, LISTS, MOST, NG_WARN_SEVERAL, SEVERAL},
     {ng_has_separator, WORDS | SAMPLES, SOME, NG_WARN_SEVERAL, SEVERAL},
-    {ng_is_quoted, ALL, MOST, NG_WARN_QUOTES,
+    {ng_is_quoted, WORDS, MOST, NG_WARN_QUOTES,
      "keeps its quotes, like most lines here; remove them, and any commas between the names"},
-    {ng_ends_in_separator, ALL, MOST, NG_WARN_MIXED,
+    {ng_ends_in_separator, WORDS, MOST, NG_WARN_MIXED,
      "keeps the mark at its end, like most lines here; remove the commas or semicolons"},
-    {ng_has_bullet, ALL, MOST, NG_WARN_MIXED,
+    {ng_has_bullet, WORDS, MOST, NG_WARN_MIXED,
      "keeps its bullet, like most lines here; remove the bullets"},
-    {ng_is_numbered, ALL, MOST, NG_WARN_NUMBERS,
+    {ng_is_numbered, WORDS, MOST, NG_WARN_NUMBERS,
      "keeps the number at its start, like most lines here; remove the numbers"},
     {ng_shares_label, ALL, MOST, NG_WARN_MARKS,
      "keeps the label at its start, like most lines here; remove the labels"},
@@ -107,13 +106,13 @@ static const detector DETECTORS[] = {
      "is read as it stands; for a name from another generator, put the id in braces alone, as in "
      "{town}"},
     {ng_is_bare_heading, LISTS | SAMPLES, ONE, NG_WARN_HEADINGS, HEADING},
-    {ng_is_common_heading, ALL, ONE, NG_WARN_HEADINGS, HEADING},
-    {ng_is_heading, ALL, SECTIONS, NG_WARN_HEADINGS, HEADING},
+    {ng_is_common_heading, WORDS, ONE, NG_WARN_HEADINGS, HEADING},
+    {ng_is_heading, WORDS, SECTIONS, NG_WARN_HEADINGS, HEADING},
     {has_long_note, ALL, ONE, NG_WARN_NOTES, NOTE},
     {has_note, ALL, SECTIONS, NG_WARN_NOTES, NOTE},
     {ng_has_gloss, ALL, MOST, NG_WARN_NOTES, NOTE},
     {ng_has_remark, ALL, SOME, NG_WARN_NOTES, NOTE},
-    {ng_is_divider, ALL, ONE, NG_WARN_HEADINGS, STRAY},
+    {ng_is_divider, WORDS, ONE, NG_WARN_HEADINGS, STRAY},
     {ng_is_closing, ALL, ONE, NG_WARN_STRAY, STRAY},
 };
 
@@ -170,17 +169,16 @@ static bool is_odd(namegen_text text) {
                      has_all(classes, SPACE | HYPHEN) || has_all(classes, CJK_LEAD | CJK_MARK));
 }
 
-// Few names start as "Male" or "Female" does, or end as "Surnames" does.
+// Few names start as "Male" or "Female" does.
 static bool may_be_bare_heading(const char *bytes, size_t length) {
   if (length < 4) return false;
-  if (bytes[length - 1] == 's' && memcmp(bytes + length - 4, "ames", 4) == 0) return true;
   return (bytes[0] == 'M' || bytes[0] == 'F') && (ng_is_word((namegen_text){bytes, 4}, "male") ||
                                                   ng_is_word((namegen_text){bytes, 4}, "fema"));
 }
 
 static bool needs_no_marks(const detector *row) {
   return row->matches == ng_is_bare_heading || row->matches == ng_holds_eight_spaced_names ||
-         row->matches == ng_holds_five_spaced_names || row->matches == ng_is_closing;
+         row->matches == ng_is_closing;
 }
 
 static bool may_be_crowded(namegen_text text) {
@@ -257,19 +255,6 @@ static bool is_slip(const survey *s, const matches *found, quorum needed) {
   return false;
 }
 
-// A repeated stem, as in "Apollo 11" and "Apollo 12", means that the list's numbers aren't weights.
-static bool has_repeated_stems(ng_pool *scratch, const ng_table *list) {
-  size_t count = list->count < STEMS_TO_COMPARE ? list->count : STEMS_TO_COMPARE;
-  ng_map entries = {0}, names = {0};
-  for (size_t i = 0; i < count; i++) {
-    namegen_text entry = ng_entry(list, i), name = ng_numbered_name(entry);
-    if (name.length == 0) continue;
-    ng_map_add(scratch, &entries, entry);
-    ng_map_add(scratch, &names, name);
-  }
-  return (entries.count - names.count) * ENTRIES_PER_REPEATED_STEM >= count;
-}
-
 void ng_lint_lines(ng_linter *l) {
   const ng_definition *definition = l->definition;
   survey s = {.syntax = l->document->syntax};
@@ -283,7 +268,6 @@ void ng_lint_lines(ng_linter *l) {
     if (found->count == 0 || !is_slip(&s, found, row->quorum) ||
         ng_map_get(&given, namegen_string(row->message)))
       continue;
-    if (row->message == WEIGHTED && has_repeated_stems(l->scratch, tables[0])) continue;
     if (ng_slip(l, row->code, found->line, "%q %s", found->first, row->message))
       ng_map_add(l->scratch, &given, namegen_string(row->message));
   }

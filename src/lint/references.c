@@ -203,7 +203,7 @@ static void find_ids(ng_linter *l) {
   if (!s.sure.word.bytes && !ng_is_frequent(s.unsure_count, s.entries)) return;
   marked_word slip = s.sure.word.bytes ? s.sure : s.unsure;
   // Another program's marks need no ids to be noticed, so the file may have had its warning.
-  if (is_foreign(&slip) && ng_has_warning(&l->document->diagnostics, NG_WARN_BRACES)) return;
+  if (is_foreign(&slip) && ng_find_warning(&l->document->diagnostics, NG_WARN_BRACES)) return;
   ng_slip(l, NG_WARN_BRACES, slip.line,
           is_json ? "%q is plain text in JSON; for a name from that generator, write {%t} in a "
                     ".txt list or a .grammar"

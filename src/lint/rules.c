@@ -153,5 +153,5 @@ void ng_doubt_last_bars(ng_linter *l) {
   if (parts < 2) return;
   ng_slip(l, NG_WARN_OPERATORS, rule->lines.items[rule->count - 1],
           "a | at the end of a rule adds an empty alternative, so any part of a name may be "
-          "missing; remove it, or if that is meant, move it to the front");
+          "missing; remove it");
 }

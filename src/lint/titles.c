@@ -43,6 +43,6 @@ void ng_doubt_title(ng_linter *l) {
       list->lines.items[0] != 1)
     return;
   ng_slip(l, NG_WARN_TITLE, 1,
-          "%q is read as a name, not as a title; remove it, or if it is a name, move it down",
+          "%q is read as a name, not as a title; remove it, or put \"# \" before it",
           ng_entry(list, 0));
 }

@@ -7,8 +7,6 @@
 #include "lint/private.h"
 #include "store/call.h"
 
-#define IF_MEANT "if the game asks for it as it is, write {%t} in any other list"
-
 // Shorter words are a letter off many others: "elk", "orb".
 enum { SHORTEST_MISSPELLING = 4 };
 
@@ -38,9 +36,7 @@ static void doubt_rules(ng_linter *l, const ng_placement *placement) {
     const ng_table *rule = own->sections.items[i];
     if (rule->count == 0 || rule->has_references || ng_map_get(&mentioned, rule->name)) continue;
     ng_slip(l, NG_WARN_UNUSED, ng_entry_origin(rule, 0).line,
-            "nothing uses the rule %q; write {%t} where it belongs, or if only the game asks for "
-            "it, add the line parts = {%t}",
-            rule->name, rule->name, rule->name);
+            "nothing uses the rule %q; write {%t} where it belongs", rule->name, rule->name);
     break;
   }
   ng_pool_free(pool);
@@ -55,8 +51,8 @@ static void doubt_slot(ng_linter *l, const ng_placement *faction, const ng_place
     return;
   ng_slip(l, NG_WARN_FACTION, 0,
           "no member of %q draws from %q, since the faction has no hats; list it in a hats.txt "
-          "here, or " IF_MEANT,
-          ng_faction_id(faction), name, slot->definition->id);
+          "here",
+          ng_faction_id(faction), name);
 }
 
 // What a browser or a file manager adds to a name: "elf - Sheet1", "elf - Copy", "elf (1)".
@@ -72,8 +68,8 @@ static bool doubt_ending(ng_linter *l, const ng_placement *placement) {
   if (!is_copy && !is_sheet) return false;
   ng_slip(l, NG_WARN_PATH, 0,
           "this file's id is %q, with the ending that it got when it was saved; rename it without "
-          "that, or " IF_MEANT,
-          id, id);
+          "that",
+          id);
   return true;
 }
 
@@ -115,10 +111,9 @@ static void doubt_id(ng_linter *l, const ng_placement *placement) {
   for (size_t i = 0; i < ids.count; i++) {
     const ng_placement *other = ng_winner(l->ng, ng_find_symbol(l->ng, ids.items[i]));
     if (!other || other->source->pack->rank >= placement->source->pack->rank) continue;
-    ng_slip(
-        l, NG_WARN_UNUSED, 0,
-        "nothing uses %q, and it doesn't replace %q; for that, rename it to match, or " IF_MEANT,
-        definition->id, other->definition->id, definition->id);
+    ng_slip(l, NG_WARN_UNUSED, 0,
+            "nothing uses %q, and it doesn't replace %q; for that, rename it to match",
+            definition->id, other->definition->id);
     return;
   }
 }

@@ -28,7 +28,7 @@ static bool is_one_of(namegen_text word, const char *const *words) {
 }
 
 static ng_place place_of(ng_path path) {
-  return (ng_place){path.shown, 0};
+  return (ng_place){.path = path.shown};
 }
 
 // Notepad adds .txt to a name that it doesn't know, and Windows then hides that.

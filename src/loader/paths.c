@@ -82,7 +82,8 @@ bool ng_is_surely_name_file(namegen_text name) {
 
 bool ng_check_io(ng_diagnostics *diagnostics, ng_path path, ng_io io) {
   if (io.status == NAMEGEN_OK) return true;
-  ng_error(diagnostics, io.status, (ng_place){path.shown, 0}, "this can't be read: %t", io.cause);
+  ng_error(diagnostics, io.status, (ng_place){.path = path.shown}, "this can't be read: %t",
+           io.cause);
   return false;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/random.h"
+#include "base/unicode.h"
 #include "common/prices.h"
 #include "common/units.h"
 #include "format/formats.h"
@@ -50,7 +51,7 @@ ng_content ng_open_path(const ng_build *build, ng_path path) {
 }
 
 void ng_report_absence(const ng_build *build, ng_path path, namegen_file_type type) {
-  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){path.shown, 0},
+  ng_error(build->diagnostics, NAMEGEN_IO, (ng_place){.path = path.shown},
            type == NAMEGEN_MISSING  ? "there is no such file or folder"
            : type == NAMEGEN_FOLDER ? "this is a folder, not a file"
                                     : "this is neither a file nor a folder");
@@ -80,10 +81,26 @@ static const ng_document *if_it_fits(walker *w, ng_path path, const ng_document 
     w->files->footprint += document->footprint;
     return document;
   }
-  ng_report_no_room(w->ng, w->build->source->pack, (ng_place){path.shown, 0},
+  ng_report_no_room(w->ng, w->build->source->pack, (ng_place){.path = path.shown},
                     w->build->diagnostics);
   w->files->is_too_large = true;
   return NULL;
+}
+
+static void review_encoding_of_name(const walker *w, ng_path path, const ng_file *file,
+                                    const ng_document *document) {
+  if (ng_is_ascii(file->name) && ng_is_ascii(file->id_prefix)) return;
+  ng_place place = ng_place_in(document, NG_NO_TEXT, 0);
+  if (!ng_is_utf8(file->name)) {
+    ng_warn(w->build->diagnostics, NG_WARN_ENCODING, place,
+            "this file's name isn't UTF-8, so it is read as Windows-1252; if its letters look "
+            "wrong, rename it");
+  } else if (ng_is_in_code_page(&w->ng->zips, path)) {
+    ng_warn(
+        w->build->diagnostics, NG_WARN_ENCODING, place,
+        "the zip doesn't have this file's name in UTF-8, so it is read as code page 437; if "
+        "its letters look wrong, unpack the zip, or give the file a name of the letters a to z");
+  }
 }
 
 // NULL if the path is no file, or can't be read.
@@ -100,6 +117,7 @@ static const ng_document *read_file(walker *w, ng_path path, const ng_file *file
     document = if_it_fits(
         w, path, unchanged ? unchanged : ng_read_within(w->ng, room_for(w), file, content.bytes));
     if (document) ng_keep_product(build->watch, path, reuse.inputs, document, document->pool);
+    if (document && !document->is_unknown) review_encoding_of_name(w, path, file, document);
   }
   ng_pool_free(bytes);
   return document;
@@ -156,7 +174,7 @@ static bool is_too_large_to_be_ours(namegen *ng, ng_path path) {
 static void take_folder_document(walker *w, const ng_document *document) {
   take_document(w, document);
   if (is_empty(document)) {
-    ng_warn(w->build->diagnostics, NG_WARN_EMPTY, (ng_place){document->author.file, 0},
+    ng_warn(w->build->diagnostics, NG_WARN_EMPTY, (ng_place){.path = document->author.file},
             "this file has no entries, so it is skipped");
   }
 }
@@ -175,7 +193,7 @@ static void read_optional_file(walker *w, ng_path path, const ng_file *file) {
 // Warns and returns true if the file must leave this id to another.
 static bool gives_way(walker *w, optional_file *file, const ng_definition *definition,
                       bool may_replace) {
-  ng_place place = {file->path, 0};
+  ng_place place = {.path = file->path};
   const holder *first = ng_map_get(holders_for(w, definition), definition->key);
   if (first && !first->is_optional) {
     ng_warn(w->build->diagnostics, NG_WARN_UNREAD, place,
@@ -224,7 +242,7 @@ static void walk_file(walker *w, ng_path path, namegen_text id_prefix) {
   file.extends = w->extends;
   file.removes = w->removes;
   if (w->removes && !ng_is_word(ng_extension(file.name), "txt")) {
-    ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
+    ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){.path = path.shown},
             "this file is not read; under remove/, save the entries as a .txt, one to a line");
     return;
   }
@@ -270,7 +288,7 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
     if (!is_folder && !is_data) ng_review_unread_file(w->build->diagnostics, path);
     if (!is_folder) continue;
     if (ng_is_zip(w->ng, path)) {
-      ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
+      ng_warn(w->build->diagnostics, NG_WARN_UNREAD, (ng_place){.path = path.shown},
               "this zip is passed over; unpack it here, or move it to the folder of mods");
       continue;
     }
@@ -287,7 +305,7 @@ static void walk_entries(walker *w, ng_path folder, namegen_text real, const ng_
 static void walk_folder(walker *w, ng_path folder, namegen_text real, namegen_text id_prefix,
                         size_t depth) {
   if (depth > NAMEGEN_MAX_DEPTH) {
-    ng_error(w->build->diagnostics, NAMEGEN_LIMIT, (ng_place){folder.shown, 0},
+    ng_error(w->build->diagnostics, NAMEGEN_LIMIT, (ng_place){.path = folder.shown},
              "this folder is past the limit of %z on the depth of folders",
              (size_t)NAMEGEN_MAX_DEPTH);
     w->is_too_deep = true;
@@ -324,7 +342,7 @@ bool ng_read_plain_folder(const ng_build *build, ng_pack_files *files, ng_path f
 static void take_lone_document(walker *w, const ng_document *document) {
   take_document(w, document);
   if (is_empty(document)) {
-    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, (ng_place){document->author.file, 0},
+    ng_error(w->build->diagnostics, NAMEGEN_SYNTAX, (ng_place){.path = document->author.file},
              "this file has no entries");
   }
 }
@@ -352,7 +370,7 @@ const ng_document *ng_read_text(namegen *ng, const ng_pack *pack, namegen_text f
   ng_file file = file_for(pack, filename);
   const ng_document *document = ng_read_within(ng, ng_room_in(ng, pack), &file, text);
   if (!document) {
-    ng_report_no_room(ng, pack, (ng_place){filename, 0}, diagnostics);
+    ng_report_no_room(ng, pack, (ng_place){.path = filename}, diagnostics);
     ng_fail_with(ng, diagnostics);
   }
   ng_pack_files files = {.is_mod = false};

@@ -14,7 +14,7 @@ static void read_trees(const ng_build *build, ng_pack_files *files, ng_path fold
         ng_find_entry_of_type(ng, build->watch, folder, names, TREES[role], NAMEGEN_FOLDER);
     if (!tree.shown.bytes) continue;
     if (role == NG_REMOVES && !files->is_mod && ng_has_data_files(names)) {
-      ng_warn(build->diagnostics, NG_WARN_UNREAD, (ng_place){tree.shown, 0},
+      ng_warn(build->diagnostics, NG_WARN_UNREAD, (ng_place){.path = tree.shown},
               "this folder is not read, since only a mod can remove; move the name files beside "
               "it into names/");
       continue;
@@ -57,7 +57,7 @@ static void read_folder_pack(const ng_build *build, ng_pack_files *files, ng_pat
   bool is_modpack = ng_review_modpack(build->diagnostics, folder, names);
   bool has_files = ng_read_plain_folder(build, files, folder, names);
   if (!is_modpack && !has_files && build->diagnostics->status == NAMEGEN_OK) {
-    ng_warn(build->diagnostics, NG_WARN_EMPTY, (ng_place){folder.shown, 0},
+    ng_warn(build->diagnostics, NG_WARN_EMPTY, (ng_place){.path = folder.shown},
             "this folder has no name files directly in it, and no names/ folder");
     ng_review_subfolders(build->ng, build->diagnostics, folder, names);
   }

@@ -1,6 +1,7 @@
 #include "loader/rebuild.h"
 
 #include "base/random.h"
+#include "base/unicode.h"
 #include "loader/expressions.h"
 #include "loader/new_keys.h"
 #include "loader/optional.h"
@@ -89,6 +90,20 @@ static void build_source(attempt *a, ng_source *source) {
   a->is_changed |= source->version->signature != old_signature;
 }
 
+// An id that is missing may be that of another file, whose name was misread.
+static void blame_encodings(ng_diagnostics *diagnostics) {
+  const namegen_problem *assumed = ng_find_warning(diagnostics, NG_WARN_ENCODING);
+  for (size_t i = 0; assumed && i < diagnostics->errors.count; i++) {
+    namegen_problem *error = &diagnostics->errors.items[i];
+    if (error->code != namegen_status_name(NAMEGEN_REFERENCE) || ng_is_ascii(error->text) ||
+        ng_equal(error->file, assumed->file))
+      continue;
+    error->text =
+        ng_format(diagnostics->pool, "%s (the cause may be that %t, or its name, isn't in UTF-8)",
+                  error->text.bytes, assumed->file);
+  }
+}
+
 static void build_all(attempt *a, ng_source *only) {
   namegen *ng = a->change->ng;
   ng_hide_packs_after(ng, a->pack);
@@ -103,6 +118,7 @@ static void build_all(attempt *a, ng_source *only) {
   if (a->is_changed) ng_check_references(ng, &a->from_files, 0, &a->diagnostics);
   if (a->is_changed && a->diagnostics.status == NAMEGEN_OK)
     ng_check_loops(ng, &a->placed, 0, &a->diagnostics);
+  blame_encodings(&a->diagnostics);
   ng_stop_asking(ng);
   ng_hide_packs_after(ng, NULL);
   ng_show_language(ng, NG_NO_TEXT);

@@ -17,7 +17,8 @@ static namegen_text read_code(namegen *ng, const ng_build *build, ng_path path) 
   namegen_text bytes = ng_read_bytes(build, path);
   if (!bytes.bytes) return bytes;
   ng_buffer source = {0};
-  namegen_text text = ng_decode(scratch, bytes, path.shown, build->diagnostics);
+  namegen_text text =
+      ng_decode(scratch, bytes, &(ng_place){.path = path.shown}, build->diagnostics);
   for (ng_lines lines = ng_lines_of(text); ng_next_line(&lines);) {
     if (lines.number > 1) NG_PUSH(scratch, source, '\n');
     ng_append(scratch, &source, lines.text);
@@ -35,7 +36,7 @@ static size_t count_effects(const ng_build *build) {
 
 void ng_run_script(const ng_build *build, ng_path script) {
   namegen *ng = build->ng;
-  ng_place place = {script.shown, 0};
+  ng_place place = {.path = script.shown};
   if (!ng->host.run_script) {
     ng_error(build->diagnostics, NAMEGEN_SCRIPT, place,
              "this game can't run scripts; it must set `run_script`, or `no_scripts` to load the "
@@ -71,7 +72,7 @@ void ng_run_script(const ng_build *build, ng_path script) {
 }
 
 static ng_place place_of(const namegen_caller *caller) {
-  return caller ? (ng_place){caller->file, caller->line} : (ng_place){0};
+  return caller ? (ng_place){caller->file, .line = caller->line} : (ng_place){0};
 }
 
 // Fails if the path leaves the script's pack.

@@ -9,7 +9,7 @@
 // `found` leads from a language's key to its folder.
 static void add_folder(const ng_build *build, ng_map *found, ng_path path) {
   ng_pool *scratch = ng_scratch(build->ng);
-  ng_place place = {path.shown, 0};
+  ng_place place = {.path = path.shown};
   bool is_new;
   ng_path *first = ng_memo(scratch, found, ng_language_key(scratch, ng_base_name(path.shown)),
                            sizeof path, &is_new);
@@ -42,7 +42,7 @@ ng_paths ng_find_translations(const ng_build *build, ng_path folder, const ng_te
   if (!languages.shown.bytes) return (ng_paths){0};
   ng_content content = ng_watch_path(&ng->watcher, build->watch, scratch, languages);
   if (content.io.status != NAMEGEN_OK) {
-    ng_nonfatal_error(build->diagnostics, NAMEGEN_IO, (ng_place){languages.shown, 0},
+    ng_nonfatal_error(build->diagnostics, NAMEGEN_IO, (ng_place){.path = languages.shown},
                       "this can't be read: %t", content.io.cause);
   }
   ng_map found = {0};
@@ -52,7 +52,7 @@ ng_paths ng_find_translations(const ng_build *build, ng_path folder, const ng_te
         !ng_review_language_folder(ng, build->diagnostics, path))
       continue;
     if (found.count == NAMEGEN_MAX_LANGUAGES) {
-      ng_nonfatal_error(build->diagnostics, NAMEGEN_LIMIT, (ng_place){path.shown, 0},
+      ng_nonfatal_error(build->diagnostics, NAMEGEN_LIMIT, (ng_place){.path = path.shown},
                         "this folder and those after it are passed over: the limit is %z languages",
                         (size_t)NAMEGEN_MAX_LANGUAGES);
       break;

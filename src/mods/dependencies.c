@@ -45,7 +45,8 @@ static void report_unmet(namegen *ng, const ng_pack *mod, const ng_dependency *d
   }
   namegen_text as_stock = ng_format(ng_scratch(ng), "stock.%t", dependency->key);
   if (!needed && ng_is_stock(as_stock)) speller = (ng_speller){.nearest = as_stock};
-  ng_error(diagnostics, NAMEGEN_REFERENCE, (ng_place){info->manifest_path, dependency->line},
+  ng_error(diagnostics, NAMEGEN_REFERENCE,
+           (ng_place){info->manifest_path, .line = dependency->line},
            "the mod %q depends on %q, which %s%s", mod->name, dependency->name,
            !needed                        ? "isn't installed"
            : needed->state == NG_UNLOADED ? "has been unloaded"

@@ -157,7 +157,7 @@ static ng_pack *pack_for(ng_change *change, ng_mod_folder *folder, ng_scan *scan
   const ng_pack *rival = ng_find_pack(ng, info->name);
   if (!rival) return new_mod(ng, folder, info);
   source = ng_ring_first(&rival->watched);
-  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){info->path.shown, 0},
+  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){.path = info->path.shown},
                     "this mod is left out, since %t has the same name, %q",
                     source ? source->path.shown : NG_TEXT("another pack"), info->name);
   return NULL;

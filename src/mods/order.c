@@ -87,7 +87,7 @@ static void place_a_loop(sorter *s) {
   }
   for (size_t i = 0; i < loop.count && !s->allows_loops; i++) {
     ng_mod_info *mod = loop.items[i];
-    ng_place line = {mod->manifest_path, first_unplaced(s, mod, false)->line};
+    ng_place line = {mod->manifest_path, .line = first_unplaced(s, mod, false)->line};
     ng_error(&mod->diagnostics, NAMEGEN_REFERENCE, line,
              "these mods depend on each other in a loop: %t%q", ng_buffer_text(&names),
              start->name);

@@ -71,10 +71,10 @@ static ng_mod_info *read_mod(namegen *ng, ng_scan *scan, ng_path path) {
   mod->key = ng_fold_copy(pool, mod->name);
   if (!mod->has_names && has_stray_name_files(&content.names)) {
     ng_warn(
-        &scan->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
+        &scan->diagnostics, NG_WARN_UNREAD, (ng_place){.path = path.shown},
         "this folder is passed over: its name files belong in a folder called names/ inside it");
   } else if (!mod->has_names && is_zipped_twice(mod, &content.names)) {
-    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){path.shown, 0},
+    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){.path = path.shown},
             "this is passed over, since it holds only another zip, %q; put that in its place",
             content.names.items[0]);
   } else if (!mod->has_names) {
@@ -119,7 +119,7 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
     return;
   }
   if (mod->is_zipped && !rival->is_zipped) {
-    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){mod->path.shown, 0},
+    ng_warn(&scan->diagnostics, NG_WARN_UNREAD, (ng_place){.path = mod->path.shown},
             "this is passed over, since %t has the same name, %q; remove one of them",
             rival->path.shown, mod->name);
     return;
@@ -130,7 +130,7 @@ static void add_mod(namegen *ng, ng_scan *scan, ng_mod_info *mod) {
     *mod = loser;
   }
   if (!mod->has_names) return;
-  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){mod->path.shown, 0},
+  ng_nonfatal_error(&scan->diagnostics, NAMEGEN_REFERENCE, (ng_place){.path = mod->path.shown},
                     "this mod is left out, since %t has the same name, %q", rival->path.shown,
                     mod->name);
 }
@@ -270,13 +270,13 @@ static void review_selection(namegen *ng, ng_scan *scan) {
                 : ng_find_pack(ng, needed->key) || ng_is_stock(needed->key);
       bool is_late = other && is_among(other, &waiting);
       if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
-      ng_warn(
-          &scan->diagnostics, NG_WARN_DEPENDS,
-          (ng_place){mod->manifest_path.bytes ? mod->manifest_path : mod->path.shown, needed->line},
-          "the mod %q depends on %q, which %s", mod->name, needed->name,
-          is_late ? "comes later in `only`; list it first"
-          : other ? "`only` leaves out; list it first"
-                  : "isn't installed");
+      ng_warn(&scan->diagnostics, NG_WARN_DEPENDS,
+              (ng_place){mod->manifest_path.bytes ? mod->manifest_path : mod->path.shown,
+                         .line = needed->line},
+              "the mod %q depends on %q, which %s", mod->name, needed->name,
+              is_late ? "comes later in `only`; list it first"
+              : other ? "`only` leaves out; list it first"
+                      : "isn't installed");
     }
   }
 }
@@ -290,7 +290,7 @@ static bool has_any_mod(const ng_scan *scan) {
 
 ng_scan *ng_scan_folder(namegen *ng, const ng_mod_folder *folder) {
   ng_scan *scan = new_scan(ng);
-  ng_place place = {folder->path.shown, 0};
+  ng_place place = {.path = folder->path.shown};
   ng_content content = watch_path(ng, scan->watch, folder->path);
   if (!ng_check_io(&scan->diagnostics, folder->path, content.io)) return scan;
   if (content.type == NAMEGEN_MISSING) {

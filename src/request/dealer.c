@@ -27,7 +27,7 @@ static size_t count_of_row(const ng_hat_dealer *dealer, const ng_table *table, s
     ng_diagnostics diagnostics = ng_diagnostics_for(dealer->ng);
     ng_origin origin = ng_entry_origin(table, row);
     ng_error(&diagnostics, NAMEGEN_SYNTAX,
-             (ng_place){ng_path_for_caller(dealer->ng, origin.author->file), origin.line},
+             (ng_place){ng_path_for_caller(dealer->ng, origin.author->file), .line = origin.line},
              NG_BAD_EXACT_COUNT, cell);
     ng_fail_on_errors(dealer->ng, &diagnostics);
   }

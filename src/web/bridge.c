@@ -23,7 +23,7 @@ static int decode(lua_State *L) {
   ng_pool_init(&pool, &heap);
   if (setjmp(escape) == 0) {
     ng_diagnostics diagnostics = {.pool = &pool};
-    namegen_text text = ng_decode(&pool, bytes, NG_NO_TEXT, &diagnostics);
+    namegen_text text = ng_decode(&pool, bytes, &(ng_place){0}, &diagnostics);
     if (diagnostics.status == NAMEGEN_OK) push_text(L, text);
   }
   ng_pool_clear(&pool);

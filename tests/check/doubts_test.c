@@ -24,6 +24,7 @@ static void one_file_is_in_doubt(void **state) {
       {"gob.txt", "Nib\nDreg of{town}", ":2: *before {town}*"},
       {"gob.txt", "{elf}the Bold", ":1: *after {elf}*"},
       {"gob.grammar", "main = King{elf}", ":1: *before {elf}*"},
+      {"gob.txt", "Grub 9\nNib 1", ":1: *number and all*"},
       {"gob.txt", "Grub.\nNib.\nWart.", ":1: *full stop*"},
       {"gob.txt", "Nib\nKing/Queen {elf}", ":2: \"King/Queen\" *slash*"},
       {"gob.txt", "Grub\nNib\nWart, Scrag\nDreg", ":3: *one name*"},
@@ -82,8 +83,12 @@ static void a_reference_shows_that_an_id_is_meant(void **state) {
   save("a/names/gob/default.txt", "Grub");
   save("a/names/gob/crown.txt", "King Grub");
   save("a/names/gown.txt", "Silk");
-  assert_doubts("a/names/gob/crown.txt: *hats.txt*\na/names/gown.txt: *{gown}*");
+  assert_doubts("a/names/gob/crown.txt: *hats.txt*\na/names/gown.txt: *\"town\"*");
   save("a/names/used.txt", "{gown}\n{gob.crown}");
+  assert_no_doubts();
+  save("a/names/used.txt", "Ada");
+  save("a/names/gob/crown.txt", "# keep faction\nKing Grub");
+  save("a/names/gown.txt", "# keep unused\nSilk");
   assert_no_doubts();
 }
 

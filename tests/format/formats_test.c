@@ -85,13 +85,15 @@ static const char *expected_diagnostics(const fixture *f, const char *severity) 
   return all;
 }
 
+// A fixture doesn't repeat the line that ends a warning, and is loaded with that line added
+// instead.
 static const char *warnings_with_codes(const namegen_report *report) {
   assert_int_equal(report->problems.count, report->errors.count + report->warnings.count);
   const char *all = "";
   for (size_t i = 0; i < report->warnings.count; i++) {
     all = format("%s%s%s %s", all, i ? "\n" : "",
                  report->problems.items[report->errors.count + i].code,
-                 report->warnings.items[i].bytes);
+                 without_keep_lines(report->warnings.items[i].bytes));
   }
   return all;
 }
@@ -152,6 +154,26 @@ static const char *check_loading(const fixture *f, const saving *how) {
   return after;
 }
 
+// Another warning may come in its place, but never the same one.
+static void follow_keep_lines(fixture f) {
+  namegen *ng = instance_with("generic.txt", "Someone");
+  load_text(ng, "town.txt", "Ely\nRye");
+  for (const char *line = ""; line;) {
+    const namegen_report *report;
+    namegen_load_string(ng, NULL, namegen_string(f.text), namegen_string(f.filename), &report);
+    const char *added = line;
+    line = NULL;
+    for (size_t i = 0; report && i < report->warnings.count; i++) {
+      const char *found = strstr(report->warnings.items[i].bytes, "add this line: ");
+      if (found) line = format("%s", found + strlen("add this line: "));
+      if (found) assert_string_not_equal(line, added);
+    }
+    namegen_free(report);
+    if (line) f.text = format("%s\n%s\n", f.text, line);
+  }
+  namegen_close(ng);
+}
+
 static void refuse_unchecked_expectations(const char *text) {
   assert_non_null(strstr(text, MARK));
   const char *checked = expected(text, "fails", NULL)
@@ -170,6 +192,7 @@ static void check_fixture(void **state) {
   for (size_t i = 1; i < COUNT_OF(SAVINGS); i++) {
     assert_string_equal(check_loading(&f, &SAVINGS[i]), fingerprint);
   }
+  follow_keep_lines(f);
 }
 
 int main(void) {

@@ -37,7 +37,7 @@ static void odd_files_give_the_names_that_were_meant(void **state) {
     const namegen_report *report;
     assert_ok(ng, namegen_load_string(ng, NULL, CASES[i].bytes, namegen_string(CASES[i].filename),
                                       &report));
-    assert_string_equal(join(report->warnings, "\n"), CASES[i].warnings);
+    assert_string_equal(without_keep_lines(join(report->warnings, "\n")), CASES[i].warnings);
     assert_string_equal(join(every_name(ng, "a", NULL), "|"), CASES[i].names);
     namegen_free(report);
     namegen_close(ng);

@@ -354,7 +354,7 @@ describe("a pack's folder", function()
   it("is all that a script learns of a path", function()
     local ng, folder, report = support.with_mods({
       ["a/names/x.txt"] = "X",
-      ["b/more/y.txt"] = "Ada, Bo, Cy, Di, Ed",
+      ["b/more/y.txt"] = "Ada, Bo, Cy",
       ["b/names.lua"] = [[
         local ng = require("namegen")
         ng.define("file", { ng.info("x").file })

@@ -67,8 +67,8 @@ describe("problems", function()
       end
       return found
     end
-    local codes = matches("/src/base/warnings.h", ".*", 'X%(NG_WARN_%u+, "(%l+)"%)')
-    assert.same(matches("/docs/formats.md", "\n## Warnings(.-)\n## ", "\n| `(%l+)`"), codes)
+    local codes = matches("/src/base/warnings.h", ".*", 'X%(NG_WARN_%u+, "(%l+)",')
+    assert.same(matches("/docs/formats.md", "\n| Code | Means(.*)", "[|,] `(%l+)`%f[ ,]"), codes)
     local seen = {}
     for _, status in ipairs(matches("/docs/lua.md", "\n| Code |(.-)\n\n", "\n| `([%l_]+)`")) do
       seen[status] = true

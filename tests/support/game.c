@@ -249,7 +249,7 @@ void check_match(const char *what, const char *text, const char *pattern, const 
 
 void check_report(report_text actual, report_text expected, const char *file, int line) {
   check_match("errors", actual.errors, expected.errors, file, line);
-  check_match("warnings", actual.warnings, expected.warnings, file, line);
+  check_match("warnings", without_keep_lines(actual.warnings), expected.warnings, file, line);
   check_match("loaded", actual.loaded, expected.loaded, file, line);
   check_match("removed", actual.removed, expected.removed, file, line);
   if (expected.ids) check_match("ids", actual.ids, expected.ids, file, line);

@@ -240,3 +240,10 @@ size_t random_below(uint64_t *state, size_t bound) {
   *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
   return (size_t)(((*state >> 32) * bound) >> 32);
 }
+
+const char *without_keep_lines(const char *warnings) {
+  const char *hint = warnings ? strstr(warnings, "o keep it as it is, add this line: ") : NULL;
+  if (!hint) return warnings;
+  int length = (int)(hint - warnings) - (int)strlen(hint[-1] == 'T' ? " T" : "; t");
+  return format("%.*s%s", length, warnings, without_keep_lines(hint + strcspn(hint, "\n")));
+}

@@ -77,4 +77,7 @@ size_t stride(void);
 // A number below `bound`. Any value will do as the first state.
 size_t random_below(uint64_t *state, size_t bound);
 
+// Takes off the end of each warning that says how to keep what it flags.
+const char *without_keep_lines(const char *warnings);
+
 #endif

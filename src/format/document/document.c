@@ -119,8 +119,8 @@ const ng_table *ng_find_section(const ng_definition *definition, namegen_text na
 }
 
 ng_place ng_place_in(const ng_document *document, namegen_text id, uint32_t line) {
-  if (!document->author.file.bytes) return (ng_place){id.length ? id : NG_NO_TEXT, 0};
-  return (ng_place){document->author.file, line ? line : document->line};
+  if (!document->author.file.bytes) return (ng_place){.path = id.length ? id : NG_NO_TEXT};
+  return (ng_place){document->author.file, line ? line : document->line, document->facts};
 }
 
 // In a rule that no name uses, 1.0 took an expression for a reference, and fingerprinted it so.

@@ -77,6 +77,7 @@ typedef struct {
   ng_author author;
   uint32_t line; // Of the call that made it, if one did.
   ng_syntax syntax;
+  ng_file_facts facts;
   bool has_header; // A table's first row names its columns.
   bool extends;
   bool removes;    // It extends too, and its entries are those to take out.

@@ -23,6 +23,10 @@ typedef struct {
 #define NG_WARN(reader, code, line, ...)                                                           \
   ng_warn(&(reader)->document->diagnostics, code, NG_AT(reader, line), __VA_ARGS__)
 
+static inline bool ng_keeps(const ng_reader *reader, ng_warning code) {
+  return ng_is_kept(reader->document->facts.kept, code);
+}
+
 // Whether the text surely has no brace, and no control character but its line ends.
 bool ng_lacks_special_bytes(namegen_text text);
 

@@ -9,14 +9,12 @@ typedef struct {
   namegen_text neighbour; // The entry before it, or after the first. Empty if it is alone.
   namegen_text follower;  // The entry after it. Empty for the last.
   bool is_first;
-  bool follows_gap; // An empty line or a comment parts it from the entry before.
 } ng_list_entry;
 
 static inline ng_list_entry ng_list_entry_at(const ng_table *table, size_t index) {
   ng_list_entry entry = {ng_entry(table, index), NG_TEXT(""), NG_TEXT(""), .is_first = index == 0};
   if (table->count > 1) entry.neighbour = ng_entry(table, index ? index - 1 : 1);
   if (index + 1 < table->count) entry.follower = ng_entry(table, index + 1);
-  entry.follows_gap = index > 0 && table->lines.items[index] > table->lines.items[index - 1] + 1;
   return entry;
 }
 

@@ -4,6 +4,7 @@
 #include "base/lines.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "format/lines/marks.h"
 
 #define LONG_QUOTE NG_TEXT("\"\"\"")
 
@@ -14,23 +15,35 @@ typedef struct {
   ng_place place;
 } parser;
 
+static namegen_text bare_value(const parser *p, namegen_text value) {
+  namegen_text inside = ng_inside_quotes(value);
+  return inside.bytes && !ng_is_kept(p->place.facts.kept, NG_WARN_QUOTES) ? inside : value;
+}
+
+// A description may well hold a #.
+static namegen_text bare_names(const parser *p, namegen_text value) {
+  if (ng_is_kept(p->place.facts.kept, NG_WARN_NOTES)) return bare_value(p, value);
+  return ng_is_comment(value) ? NG_TEXT("") : bare_value(p, ng_before_note(value));
+}
+
 // Absent for an empty or faulty name.
 static namegen_text read_name(parser *p, namegen_text name) {
-  name = ng_trim(name);
+  name = bare_value(p, ng_trim(name));
   bool is_fit = name.length <= NAMEGEN_MAX_NAME_BYTES && ng_is_printable(name);
   if (!is_fit) ng_error(p->diagnostics, NAMEGEN_SYNTAX, p->place, "%q can't be a mod's name", name);
   return is_fit && name.length > 0 ? ng_copy(p->pool, name) : NG_NO_TEXT;
 }
 
 static void read_value(parser *p, namegen_text key, namegen_text value) {
-  if (ng_is_word(key, "name") && value.length > 0) p->manifest.name = read_name(p, value);
+  namegen_text names = bare_names(p, value);
+  if (ng_is_word(key, "name") && names.length > 0) p->manifest.name = read_name(p, names);
   if (ng_is_word(key, "description")) {
     if (p->manifest.description.count > 0) NG_PUSH(p->pool, p->manifest.description, '\n');
-    ng_append(p->pool, &p->manifest.description, value);
+    ng_append(p->pool, &p->manifest.description, bare_value(p, value));
   }
   bool is_optional = ng_is_word(key, "optional_depends");
   if (!is_optional && !ng_is_word(key, "depends")) return;
-  for (namegen_text name; ng_split(&value, ',', &name);) {
+  for (namegen_text name; ng_split(&names, ',', &name);) {
     name = read_name(p, name);
     if (!name.bytes) continue;
     NG_PUSH(p->pool, p->manifest.dependencies,
@@ -60,8 +73,8 @@ static void read_long_value(parser *p, namegen_text key, ng_lines *lines) {
 
 ng_manifest ng_read_manifest(ng_pool *pool, ng_pool *scratch, namegen_text bytes, namegen_text path,
                              ng_diagnostics *diagnostics) {
-  parser p = {.pool = pool, .diagnostics = diagnostics, .place = {path, 0}};
-  ng_lines lines = ng_lines_of(ng_decode(scratch, bytes, path, diagnostics));
+  parser p = {.pool = pool, .diagnostics = diagnostics, .place = {path, .facts.comment = "#"}};
+  ng_lines lines = ng_lines_of(ng_decode(scratch, bytes, &p.place, diagnostics));
   while (ng_next_entry(&lines)) {
     namegen_text value = lines.text, key;
     ng_split(&value, '=', &key);

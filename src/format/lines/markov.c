@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "common/frozen.h"
 #include "format/document/readers.h"
-#include "format/document/title.h"
+#include "format/lines/names.h"
 #include "generator/node/guard.h"
 
 // Stored names depend on this number.
@@ -62,13 +62,14 @@ void ng_compile_samples(ng_reader *reader, ng_definition *definition) {
 
 void ng_read_markov(ng_reader *reader) {
   ng_definition *definition = NULL;
-  for (ng_lines lines = ng_skip_title(reader, ng_lines_of(reader->text)); ng_next_entry(&lines);) {
-    if (ng_holds_any(lines.text, "={}")) {
-      NG_SYNTAX(reader, lines.number, "%q holds = or a brace, which a sample name can't; %s",
-                lines.text, NG_KNOWN_FORMATS);
+  for (ng_names names = ng_names_in(ng_unheaded_lines_of(reader)); ng_next_name(&names);) {
+    uint32_t line = names.lines.number;
+    if (ng_holds_any(names.text, "={}")) {
+      NG_SYNTAX(reader, line, "%q holds = or a brace, which a sample name can't; %s", names.text,
+                NG_KNOWN_FORMATS);
       return;
     }
-    for (namegen_text rest = lines.text, sample; ng_split(&rest, ',', &sample);) {
+    for (namegen_text rest = names.text, sample; ng_split(&rest, ',', &sample);) {
       sample = ng_trim(sample);
       if (sample.length == 0) continue;
       if (!definition) {
@@ -76,7 +77,7 @@ void ng_read_markov(ng_reader *reader) {
         definition->order = NG_DEFAULT_MARKOV_ORDER;
         ng_add_section(reader->document, definition, NG_TEXT(""));
       }
-      ng_add_sample(reader, definition->sections.items[0], sample, lines.number);
+      ng_add_sample(reader, definition->sections.items[0], sample, line);
     }
   }
   if (definition) ng_compile_samples(reader, definition);

@@ -1,7 +1,10 @@
 #include "format/lines/series.h"
 
+#include "base/lines.h"
 #include "base/unicode.h"
 #include "format/document/wording.h"
+#include "format/lines/marks.h"
+#include "format/lines/shapes.h"
 #include "generator/table/table.h"
 
 static const char *const SEPARATORS[] = {",", ";", "|", "、", "，", "；", NULL};
@@ -22,10 +25,40 @@ bool ng_has_separator(const ng_list_entry *entry) {
   return count_separators(entry->text) > 0;
 }
 
-// Phrases have commas too, but more words between them than names have.
-static bool is_series(namegen_text text, size_t fewest_names) {
-  size_t names = count_separators(text) + 1;
-  return names >= fewest_names && ng_count_words(text) <= 3 * names;
+// Unlike "the Bold" or "Queen of the North".
+static bool is_short_name(namegen_text piece) {
+  namegen_text rest = piece, word;
+  size_t words = 0;
+  for (; ng_split(&rest, ' ', &word); words += word.length > 0) {
+    if (ng_is_word(word, "of") || (rest.bytes && ng_equal(word, NG_TEXT("the")))) return false;
+  }
+  return words <= 3;
+}
+
+size_t ng_count_short_names(namegen_text text) {
+  if (!ng_holds_any(text, ",;\xe3\xef") || ng_holds_any(text, "{")) return 0;
+  size_t count = 0, long_ones = 0;
+  for (namegen_text piece; ng_take_from_series(&text, &piece); count++)
+    long_ones += !is_short_name(piece);
+  return long_ones * 4 < count ? count : 0;
+}
+
+bool ng_take_from_series(namegen_text *rest, namegen_text *name) {
+  static const char *const LINKS[] = {" and ", " or ", NULL};
+  static const char *const LAST_LINKS[] = {"and ", "or ", "& ", NULL};
+  if (!rest->bytes || !ng_take_piece(rest, name)) return false;
+  if (ng_trim(*rest).length > 0) return true;
+  *name = ng_skip(*name, ng_leading_mark(*name, LAST_LINKS));
+  namegen_text second = ng_after_mark(*name, LINKS);
+  if (second.length > 0 && ng_count_words(*name) == 3 && ng_starts_as_word(*name)) {
+    *rest = second;
+    *name = ng_slice(*name, 0, ng_find(*name, ' '));
+  } else if (ng_ends_with(*name, NG_TEXT("。"))) {
+    name->length -= strlen("。");
+  } else if (ng_ends_in_full_stop(&(ng_list_entry){.text = *name})) {
+    name->length--;
+  }
+  return true;
 }
 
 // One comma and a space may well be one name: "Smith, Jr.", or "Bo, the Bold".
@@ -33,7 +66,8 @@ bool ng_holds_three_names(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   size_t comma = ng_find(text, ',');
   bool is_spaced = comma + 1 < text.length && text.bytes[comma + 1] == ' ';
-  return is_series(text, is_spaced ? 3 : 2);
+  if (count_separators(text) == 0) return false;
+  return ng_holds_any(text, "|") || ng_count_short_names(text) >= (is_spaced ? 3U : 2U);
 }
 
 // A capital or a point at the end marks "III", "MD" and "Jr.". A word that the neighbour has too
@@ -115,7 +149,7 @@ bool ng_holds_choices(namegen_text text) {
 }
 
 bool ng_holds_four_names(const ng_list_entry *entry) {
-  return is_series(entry->text, 4);
+  return ng_count_short_names(entry->text) >= 4;
 }
 
 // Initials are left alone: "A/B/C/D".
@@ -126,18 +160,14 @@ bool ng_holds_four_slashed_names(const ng_list_entry *entry) {
   return names >= 4 && ng_count_words(entry->text) <= 3 * names;
 }
 
-// Many people have four names.
-bool ng_holds_five_spaced_names(const ng_list_entry *entry) {
-  return is_spaced_series(entry->text, 5);
-}
-
+// Many people have five names, but a file seldom has one person.
 bool ng_holds_eight_spaced_names(const ng_list_entry *entry) {
   if (entry->neighbour.length > 0) return is_spaced_series(entry->text, 8);
-  return ng_holds_five_spaced_names(entry) || count_spaced_names(entry->text, false) >= 6;
+  return is_spaced_series(entry->text, 5) || count_spaced_names(entry->text, false) >= 6;
 }
 
 bool ng_ends_in_separator(const ng_list_entry *entry) {
-  return ng_trailing_mark(entry->text, SEPARATORS) > 0;
+  return ng_before_comma(entry->text).bytes != NULL;
 }
 
 bool ng_holds_single_words(const ng_list_entry *entry) {

@@ -12,8 +12,12 @@ bool ng_holds_four_names(const ng_list_entry *entry);   // Ada, Bo, Cy, Di
 bool ng_holds_single_words(const ng_list_entry *entry); // Ada, Bo or Ada;Bo;Cy
 bool ng_holds_enumeration(const ng_list_entry *entry);  // Ada, Bo and Cy
 bool ng_holds_four_slashed_names(const ng_list_entry *entry); // Ada/Bo/Cy/Di
-bool ng_holds_five_spaced_names(const ng_list_entry *entry);  // Ada Bo Cy Di Ed
 bool ng_holds_eight_spaced_names(const ng_list_entry *entry); // Or fewer, alone in a file
+
+// Takes the next name off a series. The last may follow "and", and end in a full stop.
+bool ng_take_from_series(namegen_text *rest, namegen_text *name);
+// 0 if the text reads as one name with titles.
+size_t ng_count_short_names(namegen_text text);
 
 // The first pair of words with a slash between them, as in "King/Queen". Empty if there is none.
 namegen_text ng_slashed_word(namegen_text text);

@@ -1,12 +1,9 @@
 #include "format/lines/shapes.h"
 
 #include "base/lines.h"
-#include "format/document/title.h"
 #include "format/document/wording.h"
+#include "format/lines/marks.h"
 
-static const char *const QUOTES[] = {"\"", "'", "“", "”", "„", "‘", "’", "«", "»", NULL};
-static const char *const BULLETS[] = {"- ", "* ", "+ ", "> ", "– ", "— ", "•",
-                                      "◦",  "‣",  "▪",  "●",  "·",  "・", NULL};
 static const char *const NOTE_STARTS[] = {"#", ";", "--", "/*", "<!--", "% ", NULL};
 static const char *const NOTE_MARKS[] = {" # ", " //", " -- ", " ; ", " /*", NULL};
 static const char *const GLOSS_MARKS[] = {" (", " - ", " – ", " — ", " = ", NULL};
@@ -57,6 +54,41 @@ bool ng_ends_in_figures(const ng_list_entry *entry) {
          ng_ends_with(name, NG_TEXT("×"));
 }
 
+// In "Room 1,000" the comma is inside a number.
+namegen_text ng_before_weight(namegen_text text) {
+  size_t cut = ng_find_last(text, ng_holds_any(text, ";") ? ';' : ',');
+  if (cut == text.length) return NG_NO_TEXT;
+  namegen_text name = ng_slice(text, 0, cut), weight = ng_trim(ng_skip(text, cut + 1));
+  if (!ng_starts_with_digit(weight) || ng_without_leading(weight, NG_DIGITS ".,% ").length > 0)
+    return NG_NO_TEXT;
+  bool is_in_number = text.bytes[cut] == ',' && ng_is_among(ng_last_byte(name), NG_DIGITS) &&
+                      text.length - cut == strlen(",000");
+  return is_in_number || ng_without_leading(name, NG_DIGITS).length == 0 ? NG_NO_TEXT : name;
+}
+
+static bool is_spaced_number(namegen_text text) {
+  namegen_text name = ng_without_trailing(text, NG_DIGITS ".");
+  return name.length < text.length && ng_last_byte(name) == ' ' &&
+         !ng_is_among(ng_last_byte(ng_trim(name)), ",;:=|");
+}
+
+bool ng_ends_in_number(const ng_list_entry *entry) {
+  return is_spaced_number(entry->text) && ng_ends_in_figures(entry);
+}
+
+bool ng_ends_in_columns(const ng_list_entry *entry) {
+  namegen_text text = entry->text, name = before_figures(text);
+  if (name.length == text.length || !ng_is_among(ng_last_byte(name), " ,;")) return false;
+  name = ng_without_trailing(name, " ,;");
+  return ng_ends_in_figures(&(ng_list_entry){name, .neighbour = NG_TEXT("")}) &&
+         !ng_is_among(text.bytes[name.length], ",");
+}
+
+bool ng_ends_in_weight(const ng_list_entry *entry) {
+  return ng_ends_in_figures(entry) && !is_spaced_number(entry->text) &&
+         !ng_before_weight(entry->text).bytes;
+}
+
 namegen_text ng_numbered_name(namegen_text text) {
   namegen_text name = ng_without_trailing(text, NG_DIGITS);
   return name.length < text.length && ng_last_byte(name) == ' ' ? name : NG_TEXT("");
@@ -87,26 +119,21 @@ bool ng_is_grammar_rule(const ng_list_entry *entry) {
 // ---- What came along when the names were pasted ----
 
 bool ng_is_quoted(const ng_list_entry *entry) {
-  size_t quote = ng_leading_mark(entry->text, QUOTES);
-  return quote && ng_trailing_mark(ng_without_trailing(ng_skip(entry->text, quote), ",;"), QUOTES);
+  return ng_inside_quotes(ng_without_trailing(entry->text, ",;")).bytes != NULL;
 }
 
-// A hyphen without a space is left alone, since lists of endings have those: "-ton".
 bool ng_has_bullet(const ng_list_entry *entry) {
-  namegen_text text = entry->text;
-  if (ng_leading_mark(text, BULLETS)) return true;
-  return text.length > 1 && ng_is_among(text.bytes[0], "-*") && ng_is_upper(text.bytes[1]) &&
-         ng_last_byte(text) != text.bytes[0];
+  return ng_after_bullet(entry->text).length > 0;
 }
 
-// In "1st Legion" and "2-Bit" the number is part of a word.
 bool ng_is_numbered(const ng_list_entry *entry) {
-  namegen_text number = ng_without_leading(entry->text, "(#");
-  if (!ng_starts_with_digit(number)) return false;
-  namegen_text rest = ng_without_leading(number, NG_DIGITS);
-  if (ng_starts_with(rest, NG_TEXT("x "))) return true;
-  namegen_text name = ng_without_leading(rest, ".):,;| ");
-  return name.length < rest.length && ng_without_leading(name, NG_DIGITS ".,:").length > 0;
+  return ng_numbering_of(entry->text).rest.length > 0;
+}
+
+bool ng_has_sign(const ng_list_entry *entry) {
+  namegen_text text = entry->text;
+  if (text.length < 2 || !ng_is_among(text.bytes[0], "-+")) return false;
+  return ng_is_lower(ng_ascii_lower(text.bytes[1])) || (unsigned char)text.bytes[1] >= 0x80;
 }
 
 bool ng_shares_label(const ng_list_entry *entry) {
@@ -145,7 +172,8 @@ bool ng_is_heading(const ng_list_entry *entry) {
   namegen_text text = entry->text;
   char first = text.bytes[0], last = ng_last_byte(text);
   if (undecorated(text).length == 0) return false;
-  if (last == ':' || (first == '[' && last == ']')) return true;
+  if (last == ':' || (first == '[' && ng_find(text, ']') == text.length - 1)) return true;
+  if (first == '#') return ng_starts_with(ng_without_leading(text, "#"), NG_TEXT(" "));
   return ng_is_among(first, "=*-") && last == first && text.bytes[1] == first;
 }
 
@@ -158,14 +186,8 @@ bool ng_is_common_heading(const ng_list_entry *entry) {
 // A list of sexes has these words side by side, and one of nouns has them in lower case. Further
 // down, "Male" may be the city.
 bool ng_is_bare_heading(const ng_list_entry *entry) {
-  if (entry->follows_gap && entry->follower.length > 0 && ng_count_words(entry->text) <= 2 &&
-      ng_is_word_for_names(ng_last_word(entry->text)))
-    return true;
-  namegen_text rest = entry->text, first;
-  ng_split(&rest, ' ', &first);
-  if (!ng_is_upper(entry->text.bytes[0]) || !ng_is_one_of(first, SEXES)) return false;
-  if (rest.length > 0) return ng_is_word(ng_last_word(rest), "names");
-  if (!entry->is_first && ng_is_word(first, "male")) return false;
+  if (!ng_is_upper(entry->text.bytes[0]) || !ng_is_one_of(entry->text, SEXES)) return false;
+  if (!entry->is_first && ng_is_word(entry->text, "male")) return false;
   return entry->follower.length > 0 && !ng_is_one_of(entry->follower, SEXES) &&
          !ng_is_one_of(entry->neighbour, SEXES);
 }

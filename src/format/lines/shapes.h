@@ -7,6 +7,10 @@
 bool ng_is_header(const ng_list_entry *entry);         // Name,Weight
 bool ng_is_figures(const ng_list_entry *entry);        // 9
 bool ng_ends_in_figures(const ng_list_entry *entry);   // Ada x9
+bool ng_ends_in_number(const ng_list_entry *entry);    // Of those, Ada 9
+bool ng_ends_in_weight(const ng_list_entry *entry);    // And the others, but for Ada,9
+bool ng_ends_in_columns(const ng_list_entry *entry);   // Ada 2.6 17
+bool ng_has_sign(const ng_list_entry *entry);          // -ka
 bool ng_is_quoted(const ng_list_entry *entry);         // "Ada"
 bool ng_has_bullet(const ng_list_entry *entry);        // - Ada
 bool ng_is_numbered(const ng_list_entry *entry);       // 1. Ada
@@ -26,6 +30,8 @@ bool ng_has_multiplier(const ng_list_entry *entry);    // Ada x3
 bool ng_has_remark(const ng_list_entry *entry);        // Ada - their leader
 bool ng_ends_in_full_stop(const ng_list_entry *entry); // Ada.
 
+// The name in "Ada,9" or "Ada;9". Absent for any other text.
+namegen_text ng_before_weight(namegen_text text);
 // What precedes the number in "Apollo 11". Empty unless a space and a whole number end the text.
 namegen_text ng_numbered_name(namegen_text text);
 

@@ -139,7 +139,9 @@ static namegen_text take_line(ng_row_cursor *cursor) {
 
 bool ng_skip_comment(ng_row_cursor *cursor) {
   size_t start = skip_blanks(cursor, cursor->at);
-  if (!is_at(cursor->text, start, '#') && !is_at(cursor->text, start, '/')) return false;
+  if (!is_at(cursor->text, start, '#') && !is_at(cursor->text, start, '/') &&
+      !ng_starts_with(ng_skip(cursor->text, start), NG_QUOTED_KEEP))
+    return false;
   ng_row_cursor after = *cursor;
   if (!ng_is_comment(ng_trim(take_line(&after)))) return false;
   *cursor = after;

@@ -5,9 +5,6 @@
 
 enum { ROWS_TO_SEARCH = 10 };
 
-static const char *const NAME_WORDS[] = {"surname",   "surnames",   "nickname", "nicknames",
-                                         "firstname", "firstnames", "lastname", "lastnames"};
-
 typedef struct {
   ng_reader *reader;
   ng_table_header *header;
@@ -17,28 +14,10 @@ typedef struct {
 
 // ---- Header words ----
 
-static namegen_text last_word(namegen_text text) {
-  size_t start = 0;
-  for (size_t i = 0; i < text.length; i++) {
-    size_t gap =
-        text.bytes[i] == '_' || text.bytes[i] == '-' ? 1 : ng_blank_length(ng_skip(text, i));
-    if (gap > 0) start = i + gap;
-  }
-  return ng_skip(text, start);
-}
-
-static bool is_word_for_names(namegen_text title) {
-  for (size_t i = 0; i < NG_COUNT_OF(NAME_WORDS); i++) {
-    if (ng_is_word(title, NAME_WORDS[i])) return true;
-  }
-  namegen_text last = last_word(title);
-  return ng_is_word(last, "name") || ng_is_word(last, "names");
-}
-
 static size_t find_word_for_names(const ng_columns *columns) {
   size_t found = ng_find_column(columns, "name");
   for (size_t i = 0; i < columns->count && found == NG_NO_COLUMN; i++) {
-    if (is_word_for_names(columns->titles[i])) found = i;
+    if (ng_is_title_for_names(columns->titles[i])) found = i;
   }
   return found;
 }
@@ -261,16 +240,25 @@ static void skip_unrecognised_header(finder *f) {
   ng_table_header *header = f->header;
   ng_row_cursor cursor = header->body;
   ng_next_row(f->reader, &cursor, &f->row);
+  uint32_t line = f->row.line;
   namegen_text name = ng_cell_at(&f->row, header->columns.names);
   namegen_text weight = ng_cell_at(&f->row, header->columns.weights);
   bool has_weights = header->columns.weights != NG_NO_COLUMN;
-  if (has_weights ? ng_is_number(weight) : !is_word_for_names(name)) return;
-  if (weight.length == 0 && !is_word_for_names(name)) {
-    NG_WARN(f->reader, NG_WARN_HEADER, f->row.line,
+  ng_title_verdict verdict =
+      ng_is_title_for_names(name) ? NG_LIKELY_TITLE : ng_judge_foreign_header(name);
+  if (has_weights ? ng_is_number(weight) : verdict == NG_NO_TITLE) return;
+  if (!has_weights && !ng_is_title_for_names(name)) {
+    ng_row_cursor below = cursor;
+    if (ng_keeps(f->reader, NG_WARN_TITLE) || !ng_next_row(f->reader, &below, &f->row)) return;
+    if (verdict == NG_POSSIBLE_TITLE)
+      ng_warn_of_title(f->reader, &(ng_lines){.text = name, .number = line});
+  } else if (weight.length == 0 && verdict != NG_LIKELY_TITLE) {
+    if (ng_keeps(f->reader, NG_WARN_HEADER) && !f->reader->document->facts.kept.is_all) return;
+    NG_WARN(f->reader, NG_WARN_HEADER, line,
             "%q has no weight, so it is skipped as a header; if it is a name, give it one", name);
   }
   header->body = cursor;
-  header->line = f->row.line;
+  header->line = line;
   header->columns.titles[header->columns.names] = name;
 }
 

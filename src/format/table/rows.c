@@ -6,6 +6,27 @@
 // In order of preference.
 static const char *const WEIGHT_WORDS[] = {"weight", "count", "frequency"};
 
+static const char *const NAME_WORDS[] = {"surname",   "surnames",   "nickname", "nicknames",
+                                         "firstname", "firstnames", "lastname", "lastnames"};
+
+static namegen_text last_word(namegen_text text) {
+  size_t start = 0;
+  for (size_t i = 0; i < text.length; i++) {
+    size_t gap =
+        text.bytes[i] == '_' || text.bytes[i] == '-' ? 1 : ng_blank_length(ng_skip(text, i));
+    if (gap > 0) start = i + gap;
+  }
+  return ng_skip(text, start);
+}
+
+bool ng_is_title_for_names(namegen_text title) {
+  for (size_t i = 0; i < NG_COUNT_OF(NAME_WORDS); i++) {
+    if (ng_is_word(title, NAME_WORDS[i])) return true;
+  }
+  namegen_text last = last_word(title);
+  return ng_is_word(last, "name") || ng_is_word(last, "names");
+}
+
 size_t ng_find_column(const ng_columns *columns, const char *word) {
   for (size_t i = 0; i < columns->count; i++) {
     if (ng_is_word(columns->titles[i], word)) return i;
@@ -86,7 +107,8 @@ static bool are_sexes(namegen_text male, namegen_text female) {
          (is_kind_of_name(male, "boy") && is_kind_of_name(female, "girl"));
 }
 
-static void review_paired_columns(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+// Returns whether it warned.
+static bool review_paired_columns(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   namegen_text used = columns->titles[columns->names];
   for (size_t i = 0; i < columns->count; i++) {
     namegen_text other = columns->titles[i];
@@ -95,22 +117,35 @@ static void review_paired_columns(ng_reader *reader, const ng_columns *columns, 
               "the names come from %q alone; call that column \"name\", and to add the other part, "
               "write {$%t} and {$%t.%t} in a .txt list",
               used, reader->id, reader->id, other);
-      return;
+      return true;
     }
     if (are_sexes(used, other) || are_sexes(other, used)) {
       NG_WARN(reader, NG_WARN_COLUMNS, line,
               "the names come from %q alone, without %q; put them all under \"name\", with male or "
               "female beside each under \"gender\"",
               used, other);
-      return;
+      return true;
     }
+  }
+  return false;
+}
+
+static void review_other_names(ng_reader *reader, const ng_columns *columns, uint32_t line) {
+  if (ng_find_column(columns, "name") != NG_NO_COLUMN) return;
+  for (size_t i = 0; i < columns->count; i++) {
+    if (i == columns->names || !ng_is_title_for_names(columns->titles[i])) continue;
+    NG_WARN(
+        reader, NG_WARN_COLUMNS, line,
+        "the names come from the column %q, and not from %q; call the one that you want \"name\"",
+        columns->titles[columns->names], columns->titles[i]);
+    return;
   }
 }
 
 // Without a title for names, they come from the first column of text, whatever that holds.
 static void review_names(ng_reader *reader, const ng_columns *columns, uint32_t line) {
   if (columns->names >= columns->count || columns->count < 2) return;
-  review_paired_columns(reader, columns, line);
+  if (!review_paired_columns(reader, columns, line)) review_other_names(reader, columns, line);
   namegen_text title = columns->titles[columns->names];
   if (!ng_is_word(title, "gender") && !ng_is_word(title, "sex")) return;
   NG_WARN(reader, NG_WARN_COLUMNS, line,

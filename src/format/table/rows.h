@@ -13,6 +13,8 @@ typedef struct {
   size_t names, weights; // There may be no weights.
 } ng_columns;
 
+// Such as "surname" or "ship_names".
+bool ng_is_title_for_names(namegen_text title);
 // These give NG_NO_COLUMN if there is none. The word is in lower case.
 size_t ng_find_column(const ng_columns *columns, const char *word);
 size_t ng_find_weights(const ng_columns *columns);

@@ -2,6 +2,7 @@
 #include "format/document/readers.h"
 #include "format/document/title.h"
 #include "format/document/wording.h"
+#include "format/lines/marks.h"
 #include "format/table/header.h"
 #include "format/table/number.h"
 
@@ -19,6 +20,7 @@ typedef struct {
   ng_decimal_mark mark;
   size_t split_rows; // In a table of one column: how many look as if they had more.
   uint32_t first_split_line;
+  size_t nameless_rows;
   bool has_percentage;
   uint32_t fraction_line; // Of the first weight below 1 that is no percentage.
 } parser;
@@ -30,9 +32,20 @@ static bool has_tab_after_title(const ng_reader *reader) {
   return false;
 }
 
+// Word puts a tab after a bullet or a number.
+static bool is_list_from_word(const ng_reader *reader) {
+  ng_lines lines = ng_lines_after_title(ng_lines_of(reader->text));
+  if (!ng_next_entry(&lines) || ng_keeps(reader, NG_WARN_NUMBERS)) return false;
+  namegen_text rest = ng_after_bullet(lines.text);
+  if (!rest.bytes) rest = ng_numbering_of(lines.text).rest;
+  return ng_holds_any(lines.text, "\t") && rest.length > 0 && !ng_holds_any(rest, "\t") &&
+         !ng_is_number(rest);
+}
+
 // A row whose last cell is empty has its tab at the end. So may each line of a list, which only a
 // tab inside an entry rules out.
 bool ng_holds_table(ng_reader *reader) {
+  if (is_list_from_word(reader)) return false;
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     if (!ng_holds_any(lines.line, "\t")) return false;
   }
@@ -103,9 +116,10 @@ static bool repeats_header(const parser *p) {
   return true;
 }
 
-static bool check_name(const parser *p, namegen_text name) {
+static bool check_name(parser *p, namegen_text name) {
   uint32_t line = p->row.line;
   if (name.length == 0) {
+    p->nameless_rows++;
     NG_WARN(p->reader, NG_WARN_SKIPPED, line, "this row has no name, so it is skipped");
   } else if (is_error_value(name)) {
     NG_WARN(p->reader, NG_WARN_SKIPPED, line, "%q is a spreadsheet's error, so this row is skipped",
@@ -197,6 +211,13 @@ static void review_odds(const parser *p) {
 }
 
 static void review_table(const parser *p, const ng_table *table) {
+  namegen_text title = p->header.columns.titles[p->header.columns.names];
+  if (table->count == 0 && p->nameless_rows > 0 && title.length > 0) {
+    NG_SYNTAX(p->reader, p->header.line,
+              "the names come from the column %q, which is empty; fill it in, or put \"name\" over "
+              "the right one instead",
+              title);
+  }
   if (p->has_percentage && p->fraction_line) {
     NG_WARN(p->reader, NG_WARN_WEIGHTS, p->fraction_line,
             "this weight is a fraction among percentages, and 0.5 counts as 0.5%%, not 50%%; write "
