@@ -60,47 +60,76 @@ static void a_memo_keeps_its_own_key_and_stays_put(void **state) {
 
 typedef struct {
   ng_name_set set;
-  namegen_text held[KEYS];
+  struct {
+    namegen_text name, partner; // The second is absent unless it is one of a pair.
+  } held[KEYS];
   size_t count;
 } twins;
 
 static size_t index_of(const twins *t, namegen_text name) {
   size_t i = 0;
-  while (i < t->count && t->held[i].bytes != name.bytes) i++;
+  while (i < t->count && t->held[i].name.bytes != name.bytes) i++;
   return i;
+}
+
+static void hold(twins *t, namegen_text name, namegen_text partner) {
+  t->held[t->count].name = name;
+  t->held[t->count++].partner = partner;
+}
+
+static void drop(twins *t, size_t i) {
+  memmove(t->held + i, t->held + i + 1, (--t->count - i) * sizeof *t->held);
 }
 
 static void add_to_both(twins *t, namegen_text name) {
   bool is_new = index_of(t, name) == t->count;
   assert_int_equal(ng_name_set_has(&t->set, name), !is_new);
   assert_int_equal(ng_name_set_add(&t->set, name), is_new);
-  if (is_new) t->held[t->count++] = name;
+  if (is_new) hold(t, name, NG_NO_TEXT);
+}
+
+static void add_pair_to_both(twins *t, namegen_text first, namegen_text second) {
+  if (first.bytes == second.bytes) return;
+  bool is_new = index_of(t, first) == t->count && index_of(t, second) == t->count;
+  assert_int_equal(ng_name_set_add_pair(&t->set, first, second), is_new);
+  if (is_new) hold(t, first, second);
+  if (is_new) hold(t, second, first);
 }
 
 static void remove_from_both(twins *t, namegen_text name) {
   size_t i = index_of(t, name);
   ng_name_set_remove(&t->set, name);
-  if (i < t->count) memmove(t->held + i, t->held + i + 1, (--t->count - i) * sizeof *t->held);
+  if (i == t->count) return;
+  namegen_text partner = t->held[i].partner;
+  drop(t, i);
+  if (partner.bytes) drop(t, index_of(t, partner));
 }
 
 static void assert_same_order(const twins *t) {
   size_t position = 0, i = 0;
   for (namegen_text name; ng_name_set_next(&t->set, &position, &name); i++) {
-    assert_true(i < t->count && ng_equal(name, t->held[i]));
+    assert_true(i < t->count && ng_equal(name, t->held[i].name));
+    assert_true(ng_name_set_has(&t->set, name));
+    bool starts_pair = i + 1 < t->count && t->held[i].partner.bytes == t->held[i + 1].name.bytes;
+    assert_int_equal(ng_name_set_starts_pair(&t->set, name), starts_pair);
   }
   assert_int_equal(i, t->count);
   assert_int_equal(t->set.count, t->count);
 }
 
-static void a_name_set_is_a_list_in_order_of_arrival(void **state) {
+static void play_with_names(ng_pool *pool, size_t most_pairs) {
   namegen_text *keys = distinct_keys();
   keys[0] = namegen_string(repeat("x", 3 * NAMEGEN_MAX_NAME_BYTES));
-  twins t = {.set.pool = *state};
+  twins t = {.set.pool = pool};
   uint64_t dice = 2;
   for (size_t i = 0; i < MOVES / 10; i++) {
     size_t position = t.set.log.count, count = t.count, bound = 1 + i * 10 * KEYS / MOVES;
     for (size_t n = random_below(&dice, 12); n > 0; n--)
       add_to_both(&t, keys[random_below(&dice, bound)]);
+    for (size_t n = random_below(&dice, most_pairs + 1); n > 0; n--) {
+      namegen_text first = keys[random_below(&dice, bound)];
+      add_pair_to_both(&t, first, keys[random_below(&dice, bound)]);
+    }
     if (random_below(&dice, 4) == 0) {
       ng_name_set_rewind(&t.set, position);
       t.count = count;
@@ -109,6 +138,14 @@ static void a_name_set_is_a_list_in_order_of_arrival(void **state) {
       remove_from_both(&t, keys[random_below(&dice, bound)]);
     assert_same_order(&t);
   }
+}
+
+static void a_name_set_is_a_list_in_order_of_arrival(void **state) {
+  play_with_names(*state, 0);
+}
+
+static void the_two_texts_of_a_pair_come_and_go_together(void **state) {
+  play_with_names(*state, 12);
 }
 
 static char *random_string(uint64_t *dice, size_t length, size_t letters) {
@@ -169,6 +206,7 @@ int main(void) {
       WITH_POOL(a_map_is_an_array_by_key),
       WITH_POOL(a_memo_keeps_its_own_key_and_stays_put),
       WITH_POOL(a_name_set_is_a_list_in_order_of_arrival),
+      WITH_POOL(the_two_texts_of_a_pair_come_and_go_together),
       WITH_POOL(a_matcher_finds_what_strstr_finds),
       WITH_POOL(a_matcher_does_so_past_its_full_rows),
   };

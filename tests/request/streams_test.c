@@ -1,5 +1,6 @@
 // Streams: their steps, their uniqueness, and their saved text.
 #include "base/random.h"
+#include "disk.h"
 #include "support.h"
 
 #define DAMAGED "the saved stream is damaged: "
@@ -161,10 +162,7 @@ static void the_first_releases_save_restores(void **state) {
   namegen_close(ng);
 }
 
-static void damage_at_any_byte_is_refused(void **state) {
-  (void)state;
-  namegen *ng = bare_instance();
-  const char *good = first_release_save();
+static void assert_any_damage_is_refused(namegen *ng, const char *good) {
   for (int at = 0; good[at]; at++) {
     assert_refused(ng, format("%.*s", at, good), NULL);
     assert_refused(ng, format("%.*s%s", at, good, good + at + 1), NULL);
@@ -173,6 +171,12 @@ static void damage_at_any_byte_is_refused(void **state) {
       assert_refused(ng, format("%.*s%c%s", at, good, good[at] ^ 1 << bit, good + at + 1), NULL);
     }
   }
+}
+
+static void damage_at_any_byte_is_refused(void **state) {
+  (void)state;
+  namegen *ng = bare_instance();
+  assert_any_damage_is_refused(ng, first_release_save());
   assert_refused(ng, NULL, "this text isn't a saved stream");
   assert_refused(ng, "Ann", "this text isn't a saved stream");
   assert_refused(ng, "namegen-stream:3:anything",
@@ -181,10 +185,15 @@ static void damage_at_any_byte_is_refused(void **state) {
   namegen_close(ng);
 }
 
-static char *forged(const char *fields) {
-  const char *body = format("namegen-stream:1:%s%s:", repeat("0000000000000000:", 3), fields);
+static char *forged_as(int version, const char *fields) {
+  const char *body =
+      format("namegen-stream:%d:%s%s:", version, repeat("0000000000000000:", 3), fields);
   uint64_t sum = ng_hash(0, namegen_string(body));
   return format("%s%016llx", body, (unsigned long long)sum);
+}
+
+static char *forged(const char *fields) {
+  return forged_as(1, fields);
 }
 
 static void a_right_checksum_earns_no_trust(void **state) {
@@ -203,6 +212,112 @@ static void a_right_checksum_earns_no_trust(void **state) {
   namegen_close(ng);
 }
 
+// ---- Pairs of texts ----
+
+static int free_disk(void **state) {
+  disk_clear(*state);
+  return 0;
+}
+
+// Rome is the same in both languages.
+static namegen *with_towns(void **state, const char *tag) {
+  if (!*state) *state = temporary(sizeof(disk));
+  disk_write(*state, "mods/a/names/town.txt", "Oakford\nA=B, 5%\nRome");
+  disk_write(*state, "mods/a/languages/de/names/town.txt", "Eichenfurt\nÄ = Ö\nRome");
+  namegen_options options = disk_options(*state);
+  namegen *ng = namegen_new(&options);
+  assert_ok(ng, namegen_load_mods(ng, NULL, namegen_string("mods"), NULL, NULL));
+  assert_ok(ng, namegen_set_language(ng, namegen_string(tag)));
+  return ng;
+}
+
+static char *town(namegen *ng, namegen_stream *stream, const char *start) {
+  namegen_request request = {stream, .starts_with = namegen_string(start)};
+  return generate(ng, "town", &request);
+}
+
+// Its version and its names.
+static char *gist(namegen *ng, const namegen_stream *stream) {
+  const char *text = saved(ng, stream), *names = strstr(text, "unique:") + strlen("unique:");
+  return format("%c %.*s", text[strlen("namegen-stream:")], (int)strcspn(names, ":"), names);
+}
+
+static void only_a_stream_with_a_pair_saves_as_version_2(void **state) {
+  namegen *ng = with_towns(state, "de");
+  namegen_stream *stream = new_stream(ng, "1", true);
+  town(ng, stream, "R");
+  assert_string_equal(gist(ng, stream), "1 rome");
+  town(ng, stream, "E");
+  town(ng, stream, "Ä");
+  assert_string_equal(gist(ng, stream),
+                      "2 rome,oakford=eichenfurt,a%3db%2c+5%25=%c3%a4+%3d+%c3%b6");
+  assert_any_damage_is_refused(ng, saved(ng, stream));
+  assert_ok(ng, namegen_stream_release(ng, stream, namegen_string("OAKFORD")));
+  assert_ok(ng, namegen_stream_release(ng, stream, namegen_string("ä = ö")));
+  assert_string_equal(gist(ng, stream), "1 rome");
+  namegen_stream_close(stream);
+  namegen_close(ng);
+}
+
+static void a_pair_is_restored_as_one_name_in_any_language(void **state) {
+  static const char *const TEXTS[][2] = {{"", "Oakford"}, {"de", "Eichenfurt"}};
+  namegen *ng = with_towns(state, "de");
+  namegen_request first = {.stream = new_stream(ng, "1", true)};
+  many(ng, "town", 3, first);
+  const char *text = saved(ng, first.stream);
+  for (size_t i = 0; i < 4; i++) {
+    namegen *later = with_towns(state, TEXTS[i / 2][0]);
+    namegen_request request = {.stream = restore(later, text)};
+    assert_string_equal(saved(later, request.stream), text);
+    assert_fails(later, try_generate(later, "town", &request), NAMEGEN_EXHAUSTED, NULL);
+    assert_ok(later,
+              namegen_stream_release(later, request.stream, namegen_string(TEXTS[i % 2][1])));
+    assert_string_equal(generate(later, "town", &request), TEXTS[i / 2][1]);
+    namegen_stream_close(request.stream);
+    namegen_close(later);
+  }
+  namegen_stream_close(first.stream);
+  namegen_close(ng);
+}
+
+// It holds whichever text was shown.
+static void a_version_1_stream_keeps_its_names_taken_in_a_language(void **state) {
+  namegen *ng = with_towns(state, "de");
+  namegen_request request = {.stream = restore(ng, forged("unique:eichenfurt,a%3db%2c+5%25"))};
+  assert_string_equal(generate(ng, "town", &request), "Rome");
+  assert_fails(ng, try_generate(ng, "town", &request), NAMEGEN_EXHAUSTED, NULL);
+  namegen_stream_close(request.stream);
+  namegen_close(ng);
+}
+
+static void a_failed_batch_takes_back_both_texts(void **state) {
+  namegen *ng = with_towns(state, "de");
+  namegen_request request = {.stream = new_stream(ng, "1", true)};
+  town(ng, request.stream, "E");
+  const namegen_list *names;
+  assert_fails(ng, namegen_generate_many(ng, namegen_string("town"), 3, &request, &names),
+               NAMEGEN_EXHAUSTED, NULL);
+  assert_string_equal(gist(ng, request.stream), "2 oakford=eichenfurt");
+  namegen_stream_close(request.stream);
+  namegen_close(ng);
+}
+
+static void a_pair_that_no_stream_could_hold_is_refused(void **state) {
+  (void)state;
+  static const char *const WRONG[] = {"a=", "=a", "=", "a=%61", "a,a=b", "b,a=b", "a=b,b=c"};
+  namegen *ng = bare_instance();
+  for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
+    assert_refused(ng, forged_as(2, format("unique:%s", WRONG[i])),
+                   DAMAGED "a pair of names is wrong");
+  }
+  const char *longest = format("unique:%s=%s", repeat("a", 3072), repeat("b", 3072));
+  assert_refused(ng, forged_as(2, format("%sb", longest)), DAMAGED "a name is too long");
+  namegen_stream *stream = restore(ng, forged_as(2, longest));
+  assert_string_equal(saved(ng, stream), forged_as(2, longest));
+  namegen_stream_close(stream);
+  namegen_close(ng);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_batch_is_its_single_names),
@@ -214,6 +329,11 @@ int main(void) {
       cmocka_unit_test(the_first_releases_save_restores),
       cmocka_unit_test(damage_at_any_byte_is_refused),
       cmocka_unit_test(a_right_checksum_earns_no_trust),
+      cmocka_unit_test_teardown(only_a_stream_with_a_pair_saves_as_version_2, free_disk),
+      cmocka_unit_test_teardown(a_pair_is_restored_as_one_name_in_any_language, free_disk),
+      cmocka_unit_test_teardown(a_version_1_stream_keeps_its_names_taken_in_a_language, free_disk),
+      cmocka_unit_test_teardown(a_failed_batch_takes_back_both_texts, free_disk),
+      cmocka_unit_test(a_pair_that_no_stream_could_hold_is_refused),
   };
   return RUN_TESTS(tests);
 }
