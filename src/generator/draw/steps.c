@@ -168,12 +168,16 @@ static ng_outcome add_settings(ng_sampler *s, const ng_node *node, uint64_t dice
   return NG_FOUND;
 }
 
-static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t start) {
+// Two people stay two, even if a language has one name for both. The other is still among the
+// parts.
+static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t start,
+                                  bool is_paired) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->kind != NG_NOT_STEP) continue;
     namegen_text other;
     ng_outcome outcome = get_argument(s, step, &other);
+    if (is_paired) continue;
     if (outcome != NG_FOUND) return outcome;
     if (ng_is_same_name(ng_text_since(s, start), other))
       return ng_fail_draw(s, NG_UNSATISFIED, step->spelling);
@@ -191,10 +195,9 @@ static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice
   if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
   s->step_settings = step_settings;
   s->settings = outer;
-  // Two people stay two, even if a language has one name for both.
   bool is_paired =
       s->trace && s->trace->replay == NG_TRANSLATING && s->trace->free_choices == choices;
-  return outcome == NG_FOUND && !is_paired ? test_exclusions(s, node, start) : outcome;
+  return outcome == NG_FOUND ? test_exclusions(s, node, start, is_paired) : outcome;
 }
 
 // Variables keep their own odds, so their choices must come before the attempt's and not among
