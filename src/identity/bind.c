@@ -5,10 +5,15 @@
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
 
+// Past the first, what is left of a record counts as gone. No search counts as more than the
+// second, so that it hardly matters whether a table's index had to be made for it.
+enum { MOST_WORK_OF_SEARCHES = 512 * 1024, MOST_COUNTED_FOR_A_SEARCH = 1024 };
+
 typedef struct {
   namegen *ng;
   const ng_person *person;
   ng_sampler sampler; // It draws nothing, and only makes frames.
+  uint64_t *work;     // Of the searches for entries, in all of the record.
 } binder;
 
 ng_setting *ng_chain_of(ng_pool *pool, ng_person_settings settings) {
@@ -73,13 +78,13 @@ static void bind_setting(const binder *b, ng_pick *pick) {
     pick->value.rows = *setting->rows;
     return;
   }
-  const ng_pick *found = ng_locate_entry(&b->ng->scope, b->sampler.pool, pick->link, pick);
+  const ng_pick *found = ng_locate_entry(&b->ng->scope, b->sampler.pool, pick->link, pick, NULL);
   if (found && found->value.rows.table) take_cells(b, pick, found->value.rows);
 }
 
 // An entry may have moved behind a lone reference, or out from behind one.
 static bool relocate(const binder *b, ng_pick *pick) {
-  const ng_pick *found = ng_locate_entry(&b->ng->scope, b->sampler.pool, pick->link, pick);
+  const ng_pick *found = ng_locate_entry(&b->ng->scope, b->sampler.pool, pick->link, pick, NULL);
   if (!found) return false;
   pick->entry = found->entry;
   pick->uses = found->uses;
@@ -118,6 +123,20 @@ static void bind_chain(const binder *b, ng_pick *pick) {
           (ng_piece){pick->value.text, ng_origin_of(root->children[0])});
 }
 
+static void bind_value(const binder *b, ng_pick *pick) {
+  uint64_t before = b->ng->scope.meter.work;
+  bool is_shell = pick == b->person->root && b->person->is_part;
+  if (pick->is_setting) {
+    bind_setting(b, pick);
+  } else if (!pick->link->entries) {
+    bind_chain(b, pick);
+  } else if (!is_shell) {
+    bind_entry(b, pick);
+  }
+  uint64_t work = b->ng->scope.meter.work - before;
+  *b->work += work < MOST_COUNTED_FOR_A_SEARCH ? work : MOST_COUNTED_FOR_A_SEARCH;
+}
+
 static void bind_pick(binder *b, ng_pick *pick, uint64_t dice);
 
 static void bind_inner_pick(binder *b, ng_pick *pick) {
@@ -134,14 +153,7 @@ static void bind_pick(binder *b, ng_pick *pick, uint64_t dice) {
   }
   b->sampler.frame = outer;
   if (pick->cells_from) pick->value.rows = pick->cells_from->value.rows;
-  bool is_shell = pick == b->person->root && b->person->is_part;
-  if (pick->is_setting) {
-    bind_setting(b, pick);
-  } else if (!pick->link->entries) {
-    bind_chain(b, pick);
-  } else if (!is_shell) {
-    bind_entry(b, pick);
-  }
+  if (*b->work < MOST_WORK_OF_SEARCHES) bind_value(b, pick);
 }
 
 static const ng_target *bind_root(binder *b, ng_pick *root, uint32_t word) {
@@ -154,10 +166,10 @@ static const ng_target *bind_root(binder *b, ng_pick *root, uint32_t word) {
   return prepared ? target : NULL;
 }
 
-void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person) {
+static void bind_person(namegen *ng, ng_pool *pool, ng_person *person, uint64_t *work) {
   for (size_t i = 0; i < person->settings.count; i++) {
     if (person->settings.items[i].heirloom)
-      ng_bind_person(ng, pool, person->settings.items[i].heirloom);
+      bind_person(ng, pool, person->settings.items[i].heirloom, work);
   }
   person->trace = NG_NEW(pool, ng_trace);
   *person->trace = (ng_trace){pool, .is_stable = true};
@@ -166,7 +178,13 @@ void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person) {
               {.scope = &ng->scope,
                .pool = pool,
                .settings = ng_chain_of(pool, person->settings),
-               .trace = person->trace}};
+               .trace = person->trace},
+              work};
   person->target = bind_root(&b, person->root, person->word);
   if (person->overflow) bind_root(&b, person->overflow, 0);
+}
+
+void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person) {
+  uint64_t work = 0;
+  bind_person(ng, pool, person, &work);
 }

@@ -21,6 +21,9 @@ struct ng_person {
   bool is_part;      // It is an heirloom that is the root's only use, and the root is a mere shell.
   ng_pick *overflow; // NULL for most. Otherwise the name is this, with the root's text as `$name`.
   uint32_t number;
+  bool is_from_record;
+  // The heirlooms of one record may do one draw's work between them. NULL for anybody else.
+  size_t *shared_work;
 
   // ---- What that means in today's data ----
   const ng_target *target; // NULL if it is gone.

@@ -2,6 +2,8 @@
 #ifndef NG_IDENTITY_PRIVATE_H
 #define NG_IDENTITY_PRIVATE_H
 
+#include "store/call.h"
+
 // A pick starts with its kind and these flags.
 enum {
   NG_KIND_BITS = 3,
@@ -29,5 +31,21 @@ enum {
   NG_MOST_RECORDED_HEIGHT = 256, // Of picks inside each other.
   NG_MOST_NESTED_HEIRLOOMS = 4,
 };
+
+// A few bytes can repeat a long text, so what a record unfolds to has a limit too. It counts each
+// text wherever it stands, and these besides. The writer counts just as the reader does.
+enum {
+  NG_MOST_UNFOLDED_BYTES = 4 * NAMEGEN_MAX_RECORD_BYTES,
+  NG_BYTES_OF_AN_HEIRLOOM = 512,
+  NG_BYTES_PER_BYTE_OF_A_ROOT = 16, // Of its id, which may be a pattern to compile.
+  NG_VARIABLES_PER_BYTE = 8,        // That come before the one in a mention.
+  NG_CELL_PAIRS_PER_BYTE = 16,      // In one row, since columns are told apart by comparing them.
+};
+
+static inline void ng_unfold(namegen *ng, size_t *total, size_t bytes) {
+  *total += bytes;
+  if (*total > NG_MOST_UNFOLDED_BYTES)
+    ng_fail(ng, NAMEGEN_LIMIT, "the record holds more picks and text than one name may have");
+}
 
 #endif

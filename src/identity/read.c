@@ -11,6 +11,8 @@ typedef struct {
   ng_pool *pool;
   namegen_text rest;
   ng_texts texts; // So far.
+  size_t unfolded;
+  size_t *work_of_heirlooms; // NULL until there is one.
 } reader;
 
 static void require(const reader *r, bool holds) {
@@ -67,6 +69,7 @@ static namegen_text read_text_within(reader *r, size_t most) {
     NG_PUSH(r->pool, r->texts, text);
   }
   require(r, text.length <= most);
+  ng_unfold(r->ng, &r->unfolded, text.length);
   return text;
 }
 
@@ -87,6 +90,7 @@ static namegen_text read_name(reader *r) {
 static void read_cells(reader *r, ng_pick *pick) {
   pick->clue.namesakes = read_number(r, UINT32_MAX);
   size_t count = read_number(r, NG_MOST_RECORDED_CELLS);
+  ng_unfold(r->ng, &r->unfolded, count * count / NG_CELL_PAIRS_PER_BYTE);
   ng_table *table = NG_NEW(r->pool, ng_table);
   table->cells = NG_NEW(r->pool, ng_table);
   namegen_text *cells = NG_NEW_MANY(r->pool, namegen_text, count);
@@ -154,6 +158,7 @@ static void read_uses(reader *r, ng_pick *pick, ng_pick *owner, size_t depth) {
     bool is_mention = (flags & NG_MENTION) == NG_MENTION;
     require(r, is_mention ? owner && number < owner->variables.count
                           : (flags & NG_MENTION) != NG_VARIABLE_PICK);
+    if (is_mention) ng_unfold(r->ng, &r->unfolded, number / NG_VARIABLES_PER_BYTE);
     adopt(r, pick, &pick->uses,
           is_mention ? owner->variables.items[number] : read_pick(r, flags, owner, depth + 1));
   }
@@ -195,15 +200,27 @@ static ng_pick *read_pick(reader *r, uint32_t flags, ng_pick *owner, size_t dept
 static ng_pick *read_root(reader *r) {
   ng_pick *root = read_pick(r, read_flags(r), NULL, 0);
   require(r, root->kind == NG_PLAIN_PICK && ng_is_generators(root));
+  ng_unfold(r->ng, &r->unfolded, root->link->name.length * NG_BYTES_PER_BYTE_OF_A_ROOT);
   return root;
 }
 
 // ---- People ----
 
+static ng_person *read_person(reader *r, namegen_text name, size_t depth);
+
+static ng_person *read_heirloom(reader *r, namegen_text name, size_t depth) {
+  ng_unfold(r->ng, &r->unfolded, NG_BYTES_OF_AN_HEIRLOOM);
+  if (!r->work_of_heirlooms) r->work_of_heirlooms = NG_NEW(r->pool, size_t);
+  ng_person *heirloom = read_person(r, name, depth);
+  heirloom->shared_work = r->work_of_heirlooms;
+  return heirloom;
+}
+
 static ng_person *read_person(reader *r, namegen_text name, size_t depth) {
   ng_person *person = NG_NEW(r->pool, ng_person);
   uint32_t flags = read_number(r, NG_PERSON_FLAGS_END - 1);
   person->name = name;
+  person->is_from_record = true;
   person->is_part = flags & NG_IS_PART;
   person->word = read_number(r, UINT32_MAX);
   person->dice = read_bytes(r, NG_DICE_BYTES);
@@ -213,7 +230,7 @@ static ng_person *read_person(reader *r, namegen_text name, size_t depth) {
     setting.text = read_text(r);
     require(r, setting.text.length > 0);
     if (read_number(r, depth < NG_MOST_NESTED_HEIRLOOMS))
-      setting.heirloom = read_person(r, setting.text, depth + 1);
+      setting.heirloom = read_heirloom(r, setting.text, depth + 1);
     NG_PUSH(r->pool, person->settings, setting);
   }
   person->root = read_root(r);

@@ -40,7 +40,7 @@ static ng_pick *entry_on(ng_scope *scope, ng_pool *pool, side on, const ng_setti
   ng_nodes references = references_on(scope, on, setting->key);
   ng_pick like = {.value.text = setting->text, .is_setting = true}, *found = NULL;
   for (*place = 0; *place < references.count; ++*place) {
-    found = ng_locate_entry(scope, pool, references.items[*place]->link, &like);
+    found = ng_locate_entry(scope, pool, references.items[*place]->link, &like, NULL);
     if (found) break;
   }
   return found;

@@ -7,6 +7,7 @@
 #include "generator/draw/translate.h"
 #include "generator/node/guard.h"
 #include "identity/bind.h"
+#include "store/call.h"
 
 // How a person is drawn again.
 typedef struct {
@@ -21,6 +22,15 @@ namegen_text ng_tidy_copy(ng_pool *pool, namegen_text text) {
   text = ng_copy(pool, text);
   text.length = ng_tidy((char *)text.bytes, text.length);
   return text;
+}
+
+static size_t work_left_for(const ng_person *person) {
+  size_t done = person->shared_work ? *person->shared_work : 0;
+  return done < NG_MOST_WORK_OF_A_DRAW ? NG_MOST_WORK_OF_A_DRAW - done : 0;
+}
+
+static void count_work(const ng_person *person, size_t work) {
+  if (person->shared_work) *person->shared_work += work;
 }
 
 // The trace has no root unless the outcome is NG_FOUND.
@@ -40,7 +50,7 @@ static ng_result replay(namegen *ng, const replayer *r, ng_pick *model, const ng
     namegen_name name;
     ng_draw draw = {&ng->scope,
                     &name,
-                    NG_MOST_WORK_OF_A_DRAW,
+                    work_left_for(person),
                     .settings = settings,
                     .trace = *trace,
                     .entries = prepared->entries,
@@ -48,6 +58,7 @@ static ng_result replay(namegen *ng, const replayer *r, ng_pick *model, const ng
                     .is_stable = true};
     result =
         ng_sample(&draw, prepared->node, person->root_dice, ng_path_for_dice(person->root_dice));
+    count_work(person, draw.work);
   }
   ng->scope.language = NG_NO_LANGUAGE;
   if (result.outcome == NG_FOUND) ng_name_root((*trace)->root, target);
@@ -128,12 +139,15 @@ ng_shown ng_show_person(namegen *ng, const ng_person *person, ng_language langua
 static ng_pick *show_part(namegen *ng, const ng_person *heirloom, ng_shown shown) {
   if (shown.forms == heirloom->root) return NULL;
   namegen_text name = ng_handed_on(heirloom)->link->name;
-  size_t work = NG_MOST_WORK_OF_A_DRAW;
+  size_t before = work_left_for(heirloom), left = before;
   ng_pick *part;
-  ng_sample_form(&ng->scope, shown.forms_trace, shown.forms, name, &work, &part);
-  if (part || !shown.forms->frame) return part;
-  const ng_node *file = ng_reference_node(heirloom->trace->pool, name);
-  return ng_sample_variable_of(&ng->scope, shown.forms, file, &work);
+  ng_sample_form(&ng->scope, shown.forms_trace, shown.forms, name, &left, &part);
+  if (!part && shown.forms->frame) {
+    const ng_node *file = ng_reference_node(heirloom->trace->pool, name);
+    part = ng_sample_variable_of(&ng->scope, shown.forms, file, &left);
+  }
+  count_work(heirloom, before - left);
+  return part;
 }
 
 ng_value ng_show_heirloom(namegen *ng, const ng_person *heirloom, ng_language language) {
@@ -161,17 +175,19 @@ static ng_pieces pieces_with_base(const ng_trace *last, const ng_trace *base) {
 
 // For when the files no longer give that very name. Each use that stands in it as it is leads to
 // its own line, and the rest to the pattern's.
-static void add_pieces_by_text(ng_pool *pool, ng_pieces *pieces, const ng_pick *pick) {
+static void add_pieces_by_text(ng_pool *pool, ng_pieces *pieces, const ng_pick *pick,
+                               size_t *work) {
   bool has_line = pick->link->entries && pick->entry != NG_NO_ENTRY;
   ng_origin origin = has_line ? ng_entry_origin(pick->link->entries, pick->entry) : (ng_origin){0};
   namegen_text rest = pick->value.text;
-  for (size_t i = 0; i < pick->uses.count; i++) {
+  for (size_t i = 0; i < pick->uses.count && *work < NG_MOST_WORK_OF_A_DRAW; i++) {
     namegen_text text = pick->uses.items[i]->value.text;
     size_t at = 0;
     while (at < rest.length && !ng_starts_with(ng_skip(rest, at), text)) at++;
+    *work += 1 + at;
     if (text.length == 0 || at == rest.length) continue;
     NG_PUSH(pool, *pieces, (ng_piece){ng_slice(rest, 0, at), origin});
-    add_pieces_by_text(pool, pieces, pick->uses.items[i]);
+    add_pieces_by_text(pool, pieces, pick->uses.items[i], work);
     rest = ng_skip(rest, at + text.length);
   }
   NG_PUSH(pool, *pieces, (ng_piece){rest, origin});
@@ -186,7 +202,10 @@ ng_pieces ng_pieces_of_person(namegen *ng, const ng_person *person, ng_language 
   if (show_name(ng, &r, &base, &last) && ng_equal(last->root->value.text, shown.name))
     return pieces_with_base(last, base);
   ng_pieces pieces = {0};
-  add_pieces_by_text(person->trace->pool, &pieces, shown.overflow ? shown.overflow : shown.root);
+  size_t work = 0;
+  add_pieces_by_text(person->trace->pool, &pieces, shown.overflow ? shown.overflow : shown.root,
+                     &work);
+  ng_spend(ng, work);
   return pieces;
 }
 

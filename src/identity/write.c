@@ -13,6 +13,7 @@ typedef struct {
   ng_pool *pool;
   ng_buffer out;
   ng_texts texts; // So far.
+  size_t unfolded;
 } writer;
 
 // The variables of the innermost generator that have been written.
@@ -33,6 +34,7 @@ static void write_bytes(writer *w, uint64_t number, size_t count) {
 
 // Ids and texts come again and again, whole or as beginnings.
 static void write_text(writer *w, namegen_text text) {
+  ng_unfold(w->ng, &w->unfolded, text.length);
   size_t back = 0, shared = 0;
   for (size_t i = 1; i <= w->texts.count && i <= MOST_TEXTS_SEARCHED; i++) {
     namegen_text earlier = w->texts.items[w->texts.count - i];
@@ -101,6 +103,7 @@ static ng_clue clue_of(const writer *w, const ng_pick *pick) {
 
 static void write_cells(writer *w, ng_filled_cells cells, uint32_t namesakes) {
   size_t count = cells.count < NG_MOST_RECORDED_CELLS ? cells.count : NG_MOST_RECORDED_CELLS;
+  ng_unfold(w->ng, &w->unfolded, count * count / NG_CELL_PAIRS_PER_BYTE);
   write_number(w, namesakes);
   write_number(w, count);
   for (size_t i = 0; i < count; i++) {
@@ -120,7 +123,9 @@ static void write_picks_under(writer *w, const ng_pick *pick, ng_picks uses, var
   write_number(w, uses.count);
   for (size_t i = 0; i < uses.count; i++) {
     if (uses.items[i]->kind == NG_VARIABLE_PICK) {
-      write_number(w, number_of_variable(known, uses.items[i]) << NG_KIND_BITS | NG_MENTION);
+      size_t number = number_of_variable(known, uses.items[i]);
+      ng_unfold(w->ng, &w->unfolded, number / NG_VARIABLES_PER_BYTE);
+      write_number(w, number << NG_KIND_BITS | NG_MENTION);
     } else {
       write_pick(w, uses.items[i], known);
     }
@@ -175,6 +180,11 @@ static void write_pick(writer *w, const ng_pick *pick, variables known) {
 
 // ---- People ----
 
+static void write_root(writer *w, const ng_pick *root) {
+  ng_unfold(w->ng, &w->unfolded, root->link->name.length * NG_BYTES_PER_BYTE_OF_A_ROOT);
+  write_pick(w, root, (variables){0});
+}
+
 static void write_person(writer *w, const ng_person *person) {
   bool has_root_dice = person->root_dice != person->dice;
   write_number(w, flag_if(has_root_dice, NG_HAS_ROOT_DICE) | flag_if(person->is_part, NG_IS_PART) |
@@ -188,12 +198,14 @@ static void write_person(writer *w, const ng_person *person) {
     write_text(w, setting->key);
     write_text(w, setting->text);
     write_number(w, setting->heirloom != NULL);
-    if (setting->heirloom) write_person(w, setting->heirloom);
+    if (!setting->heirloom) continue;
+    ng_unfold(w->ng, &w->unfolded, NG_BYTES_OF_AN_HEIRLOOM);
+    write_person(w, setting->heirloom);
   }
-  write_pick(w, person->root, (variables){0});
+  write_root(w, person->root);
   if (!person->overflow) return;
   write_number(w, person->number);
-  write_pick(w, person->overflow, (variables){0});
+  write_root(w, person->overflow);
 }
 
 namegen_text ng_write_record(namegen *ng, ng_pool *pool, const ng_person *person) {

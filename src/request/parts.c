@@ -14,7 +14,8 @@
 typedef struct {
   namegen *ng;
   ng_pool *pool;
-  ng_map by_key; // To a `part`.
+  ng_map by_key;    // To a `part`.
+  size_t work_left; // For cells.
 } collection;
 
 // Of two for one key, the one of the lower rank wins, or else the first.
@@ -30,6 +31,9 @@ enum {
   RANK_OF_A_USE,
   RANK_OF_A_LATER_DRAW = RANK_OF_A_USE + 16 * NAMEGEN_MAX_DEPTH
 };
+
+// A forged record can give thousands of parts the cells of one.
+enum { MOST_WORK_FOR_RECORDED_CELLS = 4 * 1000 * 1000 };
 
 void ng_limit_rules(namegen *ng, namegen_list rules) {
   if (rules.count <= NAMEGEN_MAX_SETTINGS) return;
@@ -112,6 +116,11 @@ static void add_cells(collection *c, pair_array *pairs, ng_map *taken, namegen_t
   ng_filled_cells cells = ng_cells_of_value(c->pool, &found->pick->value);
   for (size_t i = 0; i < cells.count; i++) {
     ng_spend(c->ng, cells.count);
+    size_t work = NG_PRICE_OF_A_PAIR + cells.count + owner.length +
+                  cells.items[i].column->name.length + cells.items[i].text.length;
+    if (work > c->work_left)
+      ng_fail(c->ng, NAMEGEN_LIMIT, "the record's parts have too many cells");
+    c->work_left -= work;
     if (ng_is_blocked_text(c->ng, cells.items[i].text)) continue;
     namegen_text key =
         ng_join(c->pool, owner, ".", ng_lower_copy(c->pool, cells.items[i].column->name));
@@ -154,7 +163,8 @@ static namegen_pairs as_pairs(collection *c) {
 // Those of a name that overflowed are its base's, and then the pattern's.
 namegen_pairs ng_parts_of(namegen *ng, const ng_person *person, ng_rendering shown,
                           namegen_list rules) {
-  collection c = {ng, .pool = shown.trace->pool};
+  collection c = {ng, .pool = shown.trace->pool,
+                  .work_left = person->is_from_record ? MOST_WORK_FOR_RECORDED_CELLS : SIZE_MAX};
   add_whole(&c, person, shown.root);
   add_uses(&c, shown.root, RANK_OF_A_USE);
   if (shown.root != person->root) add_own_variables(&c, person, shown);

@@ -184,12 +184,15 @@ static ng_pick *locate(locator *l, const ng_link *link, size_t depth) {
   return NULL;
 }
 
-ng_pick *ng_locate_entry(ng_scope *scope, ng_pool *pool, const ng_link *link, const ng_pick *like) {
+ng_pick *ng_locate_entry(ng_scope *scope, ng_pool *pool, const ng_link *link, const ng_pick *like,
+                         size_t *work) {
   locator l = {scope, pool, *like, MOST_LINKS_FOLLOWED};
   l.like.clue.is_pattern = false;
   // A setting's row is known, and no other will do.
   if (like->is_setting && like->value.rows.table) l.like.clue.namesakes = UINT32_MAX;
   ng_pick *found = locate(&l, link, 0);
-  scope->meter.work += MOST_LINKS_FOLLOWED - l.links_left;
+  size_t followed = MOST_LINKS_FOLLOWED - l.links_left;
+  if (work) *work += followed;
+  if (!work) scope->meter.work += followed;
   return found;
 }

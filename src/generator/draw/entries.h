@@ -12,6 +12,8 @@ size_t ng_entry_like(ng_scope *scope, const ng_table *table, const ng_pick *like
 size_t ng_only_pattern(const ng_table *table, const ng_clue *clue);
 // As ng_entry_like for a text, also behind the link's lone references. It gives the picks that lead
 // there, in `pool`, or NULL.
-ng_pick *ng_locate_entry(ng_scope *scope, ng_pool *pool, const ng_link *link, const ng_pick *like);
+// The links that it follows count as `work`, which is NULL outside a draw.
+ng_pick *ng_locate_entry(ng_scope *scope, ng_pool *pool, const ng_link *link, const ng_pick *like,
+                         size_t *work);
 
 #endif

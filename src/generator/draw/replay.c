@@ -29,7 +29,7 @@ static ng_pick *pick_freely(ng_sampler *s, ng_pick *pick) {
 static ng_pick *settled(ng_sampler *s, ng_pick *model) {
   if (!model->is_setting || model->entry != NG_NO_ENTRY) return model;
   s->scope->language = s->trace->model_language;
-  ng_pick *found = ng_locate_entry(s->scope, s->pool, model->link, model);
+  ng_pick *found = ng_locate_entry(s->scope, s->pool, model->link, model, &s->draw->work);
   s->scope->language = s->trace->language;
   return found ? found : model;
 }
