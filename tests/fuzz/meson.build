@@ -1,7 +1,7 @@
 # Every build has the targets, since fuzz_seeds_test.c replays their seeds.
 fuzz_targets = static_library(
   'fuzz-targets',
-  files('manifest.c', 'reader.c', 'restore.c', 'targets.c', 'zip.c'),
+  files('manifest.c', 'reader.c', 'record.c', 'restore.c', 'targets.c', 'zip.c'),
   has_cli ? files('console.c', 'matcher.c') : [],
   c_args: has_cli ? ['-DHAS_LUA'] : [],
   dependencies: [disk_dep, has_cli ? [namegen_binding_dep, lua_dep] : []],

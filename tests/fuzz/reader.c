@@ -23,14 +23,6 @@ static namegen *new_instance(void) {
   return ng;
 }
 
-static bool succeeded(namegen *ng, namegen_status status) {
-  REQUIRE(status != NAMEGEN_MISUSE && status != NAMEGEN_MEMORY && status != NAMEGEN_IO);
-  if (status == NAMEGEN_OK) return true;
-  REQUIRE(namegen_error(ng).length > 0);
-  fuzz_require_printable(namegen_error(ng), true);
-  return false;
-}
-
 static uint32_t length_of(const namegen_name *name) {
   uint32_t length = 0;
   for (size_t i = 0; i < name->length; i++) length += (name->text[i] & 0xc0) != 0x80;
@@ -38,7 +30,7 @@ static uint32_t length_of(const namegen_name *name) {
 }
 
 static bool draw(namegen *ng, namegen_text id, const namegen_request *request, namegen_name *name) {
-  if (!succeeded(ng, namegen_generate(ng, id, request, name))) return false;
+  if (!fuzz_succeeded(ng, namegen_generate(ng, id, request, name))) return false;
   REQUIRE(name->length <= NAMEGEN_MAX_NAME_BYTES);
   fuzz_require_printable((namegen_text){name->text, name->length}, false);
   return true;
@@ -74,7 +66,7 @@ static void filter(namegen *ng, namegen_text id, const namegen_name *known) {
 static void draw_unique(namegen *ng, namegen_text id) {
   const namegen_list *names;
   namegen_request request = {.unique = true};
-  if (!succeeded(ng, namegen_generate_many(ng, id, UNIQUE_NAMES, &request, &names))) return;
+  if (!fuzz_succeeded(ng, namegen_generate_many(ng, id, UNIQUE_NAMES, &request, &names))) return;
   for (size_t i = 0; i < UNIQUE_NAMES; i++) {
     for (size_t k = 0; k < i; k++) REQUIRE(!fuzz_equal(names->items[i], names->items[k]));
   }
@@ -100,7 +92,7 @@ static bool draw_by_key(namegen *ng, namegen_text id, namegen_request request, n
 
 static void use_generator(namegen *ng, namegen_text id) {
   const namegen_info *info;
-  if (succeeded(ng, namegen_get_info(ng, id, &info))) REQUIRE(info->count >= 0);
+  if (fuzz_succeeded(ng, namegen_get_info(ng, id, &info))) REQUIRE(info->count >= 0);
   namegen_free(info);
   namegen_name name;
   namegen_request keyed = {.key = namegen_string("1"), .with = WITH};
@@ -124,7 +116,7 @@ static void use_pack(namegen *ng, const namegen_report *report) {
   namegen_name name; // The step is there if the input was a modifier.
   draw(ng, namegen_string("{generic | input} {beast | input | input} {1-99 | input}"), NULL, &name);
   const namegen_team *team;
-  if (succeeded(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 3}, &team)))
+  if (fuzz_succeeded(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 3}, &team)))
     REQUIRE(team->size == 3);
   namegen_free(team);
 }
@@ -132,7 +124,7 @@ static void use_pack(namegen *ng, const namegen_report *report) {
 void fuzz_reader(namegen_text input, const char *file) {
   namegen *ng = new_instance(), *untouched = new_instance();
   const namegen_report *report;
-  if (succeeded(ng, namegen_load_string(ng, NULL, input, namegen_string(file), &report))) {
+  if (fuzz_succeeded(ng, namegen_load_string(ng, NULL, input, namegen_string(file), &report))) {
     use_pack(ng, report);
     REQUIRE(namegen_unload(ng, namegen_string(file), NULL) == NAMEGEN_OK);
   }
@@ -149,8 +141,8 @@ void fuzz_removal(namegen_text input, const char *file) {
   namegen_text entry = {input.bytes, (size_t)(end - input.bytes)}, id = namegen_string("input");
   namegen_text text = {end + 1, input.length - entry.length - 1};
   namegen *ng = new_instance();
-  if (succeeded(ng, namegen_load_string(ng, NULL, text, namegen_string(file), NULL)) &&
-      succeeded(ng, namegen_remove(ng, NULL, id, (namegen_list){&entry, 1})))
+  if (fuzz_succeeded(ng, namegen_load_string(ng, NULL, text, namegen_string(file), NULL)) &&
+      fuzz_succeeded(ng, namegen_remove(ng, NULL, id, (namegen_list){&entry, 1})))
     use_generator(ng, id);
   namegen_close(ng);
 }
@@ -166,8 +158,8 @@ void fuzz_pattern(namegen_text input, const char *file) {
   }
   const namegen_list *names;
   namegen_request request = {.unique = true, .with = WITH, .overflow = input};
-  succeeded(ng,
-            namegen_generate_many(ng, namegen_string("generic"), UNIQUE_NAMES, &request, &names));
+  fuzz_succeeded(
+      ng, namegen_generate_many(ng, namegen_string("generic"), UNIQUE_NAMES, &request, &names));
   namegen_free(names);
   REQUIRE(fuzz_have_same_data(ng, untouched));
   namegen_close(ng);

@@ -23,6 +23,7 @@ const fuzz_target FUZZ_TARGETS[] = {
     {"manifest", fuzz_manifest, "mods/input/mod.conf"},
     {"zip", fuzz_zip, "mods/input.zip"},
     {"restore", fuzz_restore, NULL},
+    {"record", fuzz_record, NULL},
 #ifdef HAS_LUA
     {"console", fuzz_console, NULL},
     {"matcher", fuzz_matcher, NULL},
@@ -45,6 +46,14 @@ void fuzz_require_printable(namegen_text text, bool has_lines) {
     REQUIRE(utf8proc_category(c) != UTF8PROC_CATEGORY_CC || (has_lines && c == '\n'));
     at += (size_t)size;
   }
+}
+
+bool fuzz_succeeded(namegen *ng, namegen_status status) {
+  REQUIRE(status != NAMEGEN_MISUSE && status != NAMEGEN_MEMORY && status != NAMEGEN_IO);
+  if (status == NAMEGEN_OK) return true;
+  REQUIRE(namegen_error(ng).length > 0);
+  fuzz_require_printable(namegen_error(ng), true);
+  return false;
 }
 
 void fuzz_take_report(const namegen_report *report) {

@@ -20,6 +20,7 @@ void fuzz_removal(namegen_text input, const char *file);
 void fuzz_manifest(namegen_text input, const char *file);
 void fuzz_zip(namegen_text input, const char *file);
 void fuzz_restore(namegen_text input, const char *file);
+void fuzz_record(namegen_text input, const char *file);
 void fuzz_console(namegen_text input, const char *file);
 void fuzz_matcher(namegen_text input, const char *file);
 
@@ -32,6 +33,8 @@ static inline bool fuzz_equal(namegen_text a, namegen_text b) {
 
 // Requires UTF-8 with no control character but, if `has_lines`, the line feed.
 void fuzz_require_printable(namegen_text text, bool has_lines);
+// Requires that a failure is one that input can cause, and has a message.
+bool fuzz_succeeded(namegen *ng, namegen_status status);
 // Checks that each diagnostic is one printable line, and frees the report.
 void fuzz_take_report(const namegen_report *report);
 // A new instance that has loaded the disk's folder "mods".

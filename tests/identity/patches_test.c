@@ -1,5 +1,4 @@
 // Random mods are patched, translated and reloaded, while old records must stay the same people.
-#include <stdlib.h>
 #include "asking.h"
 #include "reading.h"
 
@@ -21,7 +20,8 @@ static size_t roll(size_t bound) {
 static _Noreturn void fail_for(const person *p, const char *what, const char *answer,
                                const char *fault) {
   print_world(w);
-  give_up("%s\n\"%s\" %s is \"%s\": %s", p->record, p->name, what, answer, fault);
+  print_error("%.1000s\n", p->record);
+  give_up("\"%s\" %s is \"%s\": %s", p->name, what, answer, fault);
 }
 
 static void require_same(const person *p, const char *what, const char *answer,
@@ -79,7 +79,7 @@ static person *add_person(const char *record, const pick *picks) {
 }
 
 static void learn(list_id id, recorded born, language in) {
-  person *p = add_person(born.record, new_pick(w, id));
+  person *p = add_person(born.record, new_pick(id));
   p->picks = check_name(p, OWN_TEXT, p->name);
   if (has_forms(p)) p->picks = check_form(p, OWN_TEXT, false);
   require_same(p, "at once", recall_in(ng, p->record, TAGS[in], NULL), born.name);
@@ -99,7 +99,8 @@ static void bear(language in) {
 
 static void muster(language in) {
   const namegen_team *team;
-  assert_ok(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 2, .records = true}, &team));
+  assert_ok(ng,
+            namegen_generate_team(ng, &(namegen_team_request){.size = 2, .records = true}, &team));
   learn(MOTTO, (recorded){string_of(team->record), string_of(team->name)}, in);
   for (const namegen_member *m = team->members; m < team->members + team->size; m++) {
     list_id id = m->slot.bytes[0] == 'c' ? RULER : m->slot.bytes[0] == 'm' ? PERSON : MOTTO;
@@ -173,7 +174,7 @@ static void outlive_the_data(void) {
 }
 
 static void old_records_stay_the_same_people(void **state) {
-  for (uint64_t seed = getenv("W") ? strtoul(getenv("W"), 0, 10) : 0; seed < (getenv("N") ? strtoul(getenv("N"), 0, 10) : WORLDS); seed += stride()) {
+  for (uint64_t seed = 0; seed < WORLDS; seed += stride()) {
     w = random_world(seed);
     population = 0;
     const char *errors = load_mods("mods").errors;

@@ -19,10 +19,9 @@ typedef struct {
 
 // ---- Picks ----
 
-pick *new_pick(const world *w, list_id id) {
+pick *new_pick(list_id id) {
   pick *p = temporary(sizeof *p);
   p->list = id;
-  p->patterns_lost = w->lists[id].patterns_lost;
   return p;
 }
 
@@ -44,11 +43,10 @@ pick *variable_of(const pick *owner, list_id id) {
   return find_under(owner, id, 0);
 }
 
-// One that comes to light later may have been picked before any pattern was lost.
-static pick *under(const cursor *c, pick *outer, list_id id, size_t use) {
+static pick *under(pick *outer, list_id id, size_t use) {
   pick *p = find_under(outer, id, use);
   if (p) return p;
-  p = new_pick(c->r->w, id);
+  p = new_pick(id);
   p->use = use;
   p->next = outer->first;
   return outer->first = p;
@@ -118,6 +116,13 @@ static void read_text(cursor *c, context x, const char **text) {
   expect(c, x, *text);
 }
 
+// The untranslated entry of an extension stays, which is no pick of the language's.
+static void read_own_pick(cursor *c, context x, pick *p) {
+  const char *untranslated = NULL;
+  bool is_own = p->own_pick[x.in] || peek(c, 0)[0] != word_in(OWN_TEXT, 0)[0];
+  read_text(c, x, is_own ? &p->own_pick[x.in] : &untranslated);
+}
+
 static void read_syllables(cursor *c, context x, pick *p) {
   for (size_t n = 1; !p->syllables; n++) {
     const entry *e = entry_of_word(c->r->w, peek(c, n));
@@ -125,7 +130,7 @@ static void read_syllables(cursor *c, context x, pick *p) {
   }
   for (size_t n = 1; n <= p->syllables; n++) {
     list_id section = p->list + (n == 1 ? 1 : n < p->syllables ? 2 : 3);
-    read_word(c, x, under(c, p, section, n), NO_STEP);
+    read_word(c, x, under(p, section, n), NO_STEP);
   }
 }
 
@@ -134,8 +139,8 @@ static void read_items(cursor *c, context x, pick *p, const entry *e) {
   if (!e->is_lone_reference) expect(c, x, word_in(in, e->word));
   size_t uses[LIST_COUNT] = {0};
   for (const item *it = e->items[in]; it < e->items[in] + e->item_count; it++) {
-    pick *use = it->is_variable ? under(c, x.owner, it->list, 0)
-                                : under(c, p, it->list, ++uses[it->list]);
+    pick *use =
+        it->is_variable ? under(x.owner, it->list, 0) : under(p, it->list, ++uses[it->list]);
     read_pick(c, x, use, it->step);
   }
 }
@@ -154,12 +159,11 @@ static void read_pattern(cursor *c, context x, pick *p) {
 }
 
 static void read_short_form(cursor *c, context x, pick *p) {
-  c->r->lacks_pattern |= x.is_redrawn && p->entry && p->entry->is_deleted &&
-                         !c->r->w->lists[PERSON].has_one_pattern;
-  c->r->may_lack_pattern |= c->r->w->lists[PERSON].patterns_lost + c->r->w->lists[INN].patterns_lost +
-                            c->r->w->lists[ORIGIN].patterns_lost > 0;
+  c->r->lacks_pattern |=
+      x.is_redrawn && p->entry && p->entry->is_deleted && !c->r->w->lists[PERSON].has_one_pattern;
+  c->r->may_lack_pattern |= c->r->w->has_lost_pattern;
   x.owner = p;
-  read_pattern(c, x, under(c, p, PERSON_SHORT, 0));
+  read_pattern(c, x, under(p, PERSON_SHORT, 0));
 }
 
 static void read_pick(cursor *c, context x, pick *p, item_step step) {
@@ -170,7 +174,7 @@ static void read_pick(cursor *c, context x, pick *p, item_step step) {
     memset((void *)p->own_pick, 0, sizeof p->own_pick);
   }
   if (l->in[x.in].is_own_list) {
-    read_text(c, x, &p->own_pick[x.in]);
+    read_own_pick(c, x, p);
   } else if (step == SHORT_AS_STEP || step == SHORT_AS_CELL) {
     read_short_form(c, x, p);
   } else if (l->shape == OPAQUE) {
@@ -189,7 +193,7 @@ pick *read_name(reading *r, const pick *known, const char *name) {
   pick *root = copy_of(known);
   context x = {r->in, r->in || r->setting, .owner = root};
   if (r->is_form) {
-    read_items(&c, x, new_pick(r->w, r->form), r->w->lists[r->form].entries[0]);
+    read_items(&c, x, new_pick(r->form), r->w->lists[r->form].entries[0]);
   } else {
     read_pick(&c, x, root, NO_STEP);
   }

@@ -1,5 +1,5 @@
-// Reads a world's name word by word, by the manual's rules alone. It learns the picks that it doesn't
-// know yet, and holds the name to those that it does.
+// Reads a world's name word by word, by the manual's rules alone. It learns the picks that it
+// doesn't know yet, and holds the name to those that it does.
 #ifndef TEST_READING_H
 #define TEST_READING_H
 
@@ -9,9 +9,8 @@ typedef struct pick {
   list_id list;
   size_t use; // Its place among its pattern's uses of that list, from 1. 0 for a variable.
   const entry *entry;
-  const char *text; // Of a number or a chain.
-  size_t syllables; // With the two ends.
-  size_t patterns_lost;                  // By its list, when it was picked.
+  const char *text;                     // Of a number or a chain.
+  size_t syllables;                     // With the two ends.
   const char *own_pick[LANGUAGE_COUNT]; // From a list of that language's own.
   struct pick *first, *next;
 } pick;
@@ -30,7 +29,7 @@ typedef struct {
 } reading;
 
 // It knows nothing yet.
-pick *new_pick(const world *w, list_id id);
+pick *new_pick(list_id id);
 // NULL if that variable is unknown.
 pick *variable_of(const pick *owner, list_id id);
 // Gives a copy of the pick, with what the name has added to it.

@@ -49,18 +49,19 @@ typedef struct {
 
 #define MENU(array) ((menu){array, COUNT_OF(array)})
 
-static const item OF_PERSONS[] = {{GIVEN, true, AND_TAG},  {HOUSE, true, NO_STEP},
-                                  {PLACE, true, NO_STEP},  {NICKNAME, true, NO_STEP},
-                                  {CHAIN, true, NO_STEP},  {ELF, true, UPPER}};
-static const item OF_RULERS[] = {{GIVEN, true, AND_TAG}, {HOUSE, true, TAG_AS_STEP},
-                                 {PLACE, true, UPPER},   {TITLE, true, NO_STEP},
+static const item OF_PERSONS[] = {{GIVEN, true, AND_TAG}, {HOUSE, true, NO_STEP},
+                                  {PLACE, true, NO_STEP}, {NICKNAME, true, NO_STEP},
+                                  {CHAIN, true, NO_STEP}, {ELF, true, UPPER}};
+static const item OF_RULERS[] = {{GIVEN, true, AND_TAG},
+                                 {HOUSE, true, TAG_AS_STEP},
+                                 {PLACE, true, UPPER},
+                                 {TITLE, true, NO_STEP},
                                  {PERSON, true, NO_STEP}};
-static const item OF_FILES[] = {{HOUSE, false, NO_STEP},     {HOUSE, false, TAG_AS_STEP},
-                                {HOUSE, false, OF_ONE_KIND}, {PLACE, false, NO_STEP},
-                                {BEAST, false, NO_STEP},     {BEAST, false, UPPER},
-                                {NUMBER, false, NO_STEP},    {CHAIN, false, NO_STEP},
-                                {ELF, false, NO_STEP},       {RIVER, false, NO_STEP},
-                                {INN, false, NO_STEP}};
+static const item OF_FILES[] = {
+    {HOUSE, false, NO_STEP},  {HOUSE, false, TAG_AS_STEP}, {HOUSE, false, OF_ONE_KIND},
+    {PLACE, false, NO_STEP},  {BEAST, false, NO_STEP},     {BEAST, false, UPPER},
+    {NUMBER, false, NO_STEP}, {CHAIN, false, NO_STEP},     {ELF, false, NO_STEP},
+    {RIVER, false, NO_STEP},  {INN, false, NO_STEP}};
 static const item IN_PERSON[] = {{NICKNAME, false, NO_STEP},
                                  {ORIGIN, false, NO_STEP},
                                  {HOUSE, false, OF_GIVENS_KIND},
@@ -171,8 +172,8 @@ static bool is_section(const list *l) {
 
 static void fill_list(world *w, list_id id) {
   list *l = &w->lists[id];
-  l->has_one_pattern = l->shape == FORM || (l->shape == PATTERNS && l->file != INN &&
-                                            l->file != MOTTO && roll(w, 2));
+  l->has_one_pattern = l->shape == FORM ||
+                       (l->shape == PATTERNS && l->file != INN && l->file != MOTTO && roll(w, 2));
   for (size_t n = l->has_one_pattern ? 1 : 2; n > 0; n--) {
     entry *e = add_entry(w, id);
     e->is_fixed = true;
@@ -232,18 +233,22 @@ static void edit_pattern(world *w, list *l, size_t index) {
   *e = *old;
   e->word = new_word(w, e);
   old->is_deleted = true;
-  l->patterns_lost += !l->has_one_pattern;
+  w->has_lost_pattern |= !l->has_one_pattern;
   shuffle(w, e->items[OWN_TEXT], e->item_count, sizeof(item));
   if (e->item_count > 1 && !e->items[OWN_TEXT][e->item_count - 1].is_variable && roll(w, 2))
     e->item_count--;
-  bool has_variables = e->list == PERSON || e->list == RULER || l->shape == FORM;
-  if (has_variables && roll(w, 2)) add_item(w, e, variables_of(l->file));
+  menu variables = variables_of(l->file);
+  // A record doesn't hold the variables of a person whom it hides. One that it lacks would take a
+  // plain use, and the given name has none.
+  if (e->list == PERSON) variables.count = 1;
+  if ((e->list == PERSON || e->list == RULER || l->shape == FORM) && roll(w, 2))
+    add_item(w, e, variables);
   translate_items(w, e);
 }
 
-static void delete_entry(list *l, size_t index) {
+static void delete_entry(world *w, list *l, size_t index) {
   l->entries[index]->is_deleted = true;
-  l->patterns_lost += l->shape == PATTERNS;
+  w->has_lost_pattern |= l->shape == PATTERNS;
   l->entries[index] = l->entries[--l->count];
 }
 
@@ -270,7 +275,7 @@ static void patch_list(world *w, list_id id) {
     if (!l->has_one_pattern && l->count < MOST_ENTRIES) add_entry(w, id);
     break;
   case 2:
-    if (!e->is_fixed) delete_entry(l, index);
+    if (!e->is_fixed) delete_entry(w, l, index);
     break;
   case 3:
     if (!e->is_fixed && has_words) set_removed(l, e, !e->is_removed);

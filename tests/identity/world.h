@@ -1,5 +1,5 @@
-// Random mods in three languages, which can be patched at random. Each entry is a word that no other
-// has, and each pattern starts with one, so a name spells out its picks.
+// Random mods in three languages, which can be patched at random. Each entry is a word that no
+// other has, and each pattern starts with one, so a name spells out its picks.
 #ifndef TEST_WORLD_H
 #define TEST_WORLD_H
 
@@ -83,7 +83,6 @@ typedef struct {
   list_id file;
   bool is_moved; // It is a rule that has become a file.
   bool has_one_pattern;
-  size_t patterns_lost;
   entry *entries[MOST_ENTRIES], *own_list[OWN_LIST_SIZE];
   size_t count;
   translation in[LANGUAGE_COUNT];
@@ -94,7 +93,7 @@ typedef struct {
   list lists[LIST_COUNT];
   const entry *by_word[MOST_WORDS];
   size_t word_count;
-  bool has_own_lists;
+  bool has_own_lists, has_lost_pattern;
 } world;
 
 extern const char *const TAGS[LANGUAGE_COUNT];

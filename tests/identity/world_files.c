@@ -114,7 +114,8 @@ static void write_grammar(writer *out, const list *main) {
 }
 
 static void write_sections(writer *out, const list *file) {
-  if (!is_written(out, file + 1) && !is_written(out, file + 2) && !is_written(out, file + 3)) return;
+  if (!is_written(out, file + 1) && !is_written(out, file + 2) && !is_written(out, file + 3))
+    return;
   bool is_set = file->file == RIVER;
   const char *text = "";
   for (const list *l = file + 1; l <= file + 3; l++) {
@@ -148,7 +149,8 @@ static void write_removals(writer *out) {
     const char *id = l->is_moved ? l->name : out->w->lists[l->file].name;
     for (size_t i = 0; i < l->count; i++) {
       if (!l->entries[i]->is_removed) continue;
-      append(out, format("mods/cull/remove/%s.txt", id), format("%s\n", own_word_of(l->entries[i])));
+      append(out, format("mods/cull/remove/%s.txt", id),
+             format("%s\n", own_word_of(l->entries[i])));
     }
   }
 }
