@@ -448,7 +448,12 @@ static void check_builtin_data(run *r) {
   check_fingerprint(r, "the built-in fingerprint", "a3dd0e89ccdb9ddb");
 }
 
-// ---- Mods, read from MODS ----
+// ---- Mods, read from a table ----
+
+typedef struct {
+  const char *const (*rows)[2];
+  size_t count;
+} mod_files;
 
 // What follows `folder` and a slash in `path`, or NULL.
 static const char *inside(const char *folder, const char *path) {
@@ -456,29 +461,30 @@ static const char *inside(const char *folder, const char *path) {
   return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
-static const char *text_at(const char *path) {
-  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
-    if (strcmp(MODS[i][0], path) == 0) return MODS[i][1];
+static const char *text_at(const mod_files *files, const char *path) {
+  for (size_t i = 0; i < files->count; i++) {
+    if (strcmp(files->rows[i][0], path) == 0) return files->rows[i][1];
   }
   return NULL;
 }
 
 static bool stat_path(void *user, const char *path, namegen_stat *stat, namegen_reply *reply) {
-  (void)user, (void)reply;
-  const char *text = text_at(path);
+  (void)reply;
+  const mod_files *files = user;
+  const char *text = text_at(files, path);
   *stat = (namegen_stat){.type = text ? NAMEGEN_FILE : NAMEGEN_MISSING,
                          .size = text ? strlen(text) : 0};
-  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
-    if (inside(path, MODS[i][0])) stat->type = NAMEGEN_FOLDER;
+  for (size_t i = 0; i < files->count; i++) {
+    if (inside(path, files->rows[i][0])) stat->type = NAMEGEN_FOLDER;
   }
   return true;
 }
 
 static bool list_folder(void *user, const char *path, namegen_reply *reply) {
-  (void)user;
+  const mod_files *files = user;
   const char *last = "";
-  for (size_t i = 0; i < COUNT_OF(MODS); i++) {
-    const char *rest = inside(path, MODS[i][0]);
+  for (size_t i = 0; i < files->count; i++) {
+    const char *rest = inside(path, files->rows[i][0]);
     if (!rest) continue;
     size_t length = strcspn(rest, "/");
     bool is_new = strncmp(rest, last, length + 1) != 0;
@@ -489,8 +495,7 @@ static bool list_folder(void *user, const char *path, namegen_reply *reply) {
 }
 
 static bool read_file(void *user, const char *path, namegen_reply *reply) {
-  (void)user;
-  return namegen_reply_add(reply, namegen_string(text_at(path)));
+  return namegen_reply_add(reply, namegen_string(text_at(user, path)));
 }
 
 // Large enough for whatever a table does to find a row quickly.
@@ -504,6 +509,12 @@ static void load_large_table(run *r) {
   }
   require(r, namegen_load_string(r->ng, NULL, (namegen_text){text, length},
                                  namegen_string("large.csv"), NULL));
+}
+
+static void use_files(run *r, mod_files *files) {
+  const namegen_options options = {
+      .no_builtin = true, .files = {.stat = stat_path, list_folder, read_file, .user = files}};
+  require(r, namegen_configure(r->ng, &options));
 }
 
 static void load_mods(run *r) {
@@ -618,10 +629,175 @@ static void check_languages(run *r) {
   }
 }
 
+// ---- Translated picks, forms and records ----
+
+// German has all kinds of translation, and a list of its own for `byname`.
+static const char *const COURT[][2] = {
+    {"mods/court/names/ruler.grammar",
+     "main = {title | gender = $given.gender} {$given} {1-20 | roman} {byname} of {$house}\n"
+     "full = {$given} of {$house} at {$seat}, heir to {given | not $given}\n"
+     "house = {metal}{place}\nmetal = Iron | Gold | Salt\nplace = hill | ford\n"
+     "seat = {inn} on the {river} | {elf}'s {orc}"},
+    {"mods/court/names/given.csv",
+     "name,gender,weight\nMary,female,3\nAnne,female,\nJohn,male,2\n"
+     "Kim,male,\nKim,female,\nHugh,male,0.5\nZoë,female,\nMiles,male,"},
+    {"mods/court/names/title.csv", "name,gender\nKing,male\nQueen,female"},
+    {"mods/court/names/byname.txt", "the Bold\nthe Fair\n{given}'s Bane"},
+    {"mods/court/names/inn.json",
+     "{\"origin\": [\"[pet:#beast#]#pet# and #pet.s#\"], \"beast\": [\"fox\", \"owl\"]}"},
+    {"mods/court/names/river.cfg", "name \"river\" { syllablesStart = \"Av Der\"\n"
+                                   "syllablesEnd = \"on went\" rules = \"$s$50e, %50Old_$s$e\" }"},
+    {"mods/court/names/elf.markov", "Anna, Hanna, Annika, Monika"},
+    {"mods/court/names/orc.txt", "word\nprefix\nGr\nZ\nsyllable\na\no\nsuffix\nug\nak"},
+    {"mods/court/names/guard/team_names.txt", "Men of {river}"},
+    {"mods/court/names/guard/default.txt", "{ruler}"},
+    {"mods/court/languages/de/names/ruler.grammar",
+     "main = {$given} {1-20}. {byname}, {title} von {$house}\n"
+     "full = {$given} von {$house} zu {$seat}, nach {given}\n"
+     "house = {metal}{place}\nmetal = Eisen | Gold | Salz\nplace = berg | furt\n"
+     "seat = {inn} an der {river} | {orc} der {elf}"},
+    {"mods/court/languages/de/names/given.txt",
+     "Maria\nAnna\nJohann\nJoachim\nKimberly\nHugo\nZoe\nMilo"},
+    {"mods/court/languages/de/names/title.txt", "König\nKönigin"},
+    {"mods/court/languages/de/names/byname.txt", "Rotbart\nOhneland"},
+    {"mods/court/languages/de/names/river.cfg",
+     "name \"river\" { syllablesStart = \"Is Wes\"\n"
+     "syllablesEnd = \"ar er\" rules = \"$s$50e, %50Alte_$s$e\" }"},
+    {"mods/court/languages/de/names/elf.markov", "Alberich, Albrun, Alberta, Elberich"},
+    {"mods/court/languages/de/names/orc.txt",
+     "word\nprefix\nKr\nTs\nsyllable\nä\nö\nsuffix\nuch\nack"},
+    {"mods/patch/extend/given.csv", "name,gender\nEdith,female"},
+    {"mods/patch/remove/given.txt", "Anne"},
+};
+
+// Made in German, when the format was new. Every release must read it.
+static const char FIRST_RECORD[] =
+    "namegen-name:1:UXVlZW4gTWFyeSBJIHRoZSBCb2xkIG9mIFNhbHRmb3Jk:AADEg0QO0QI1hwEUaG91c2UgU2FsdGZv"
+    "cmQBAgB4t47s8fplJACAAhRydWxlcgAAATkHBVlAuAIIFG1ldGFsAgQEAgAIFHBsYWNlEGZvcmQBAAEHsAILERb4aAOB"
+    "ARRnaXZlbhBNYXJ5AAEBGGdlbmRlchhmZW1hbGUAiQQXFQAAGRBzZWF0MEhhbm5hJ3MgR3JhawEdBoQCAAxlbGYCAgUA"
+    "AQMZAQEAAAxvcmMQR3JhawADAwQwCEdyAAAFBDEjBAAAAwQyCGFrAQAGB4ABFHRpdGxlAhkFAQEBHRsABwQrCRQAAIAQ"
+    "GGJ5bmFtZSB0aGUgQm9sZAAAAQhkZYAgBRxSb3RiYXJ0AAAP:42730d7d1a563c96";
+
+static void speak(run *r, const char *tag) {
+  require(r, namegen_set_language(r->ng, namegen_string(tag)));
+}
+
+static void check_translated_picks(run *r) {
+  const namegen_pair with[] = {pair("gender", "female"), pair("given", "Maria")};
+  speak(r, "de");
+  note_names(r, "ruler", RUN, (namegen_request){0});
+  note_keys(r, "ruler", RUN / 5, (namegen_request){.stable = true});
+  note_keys(r, "ruler", RUN / 5, (namegen_request){.unique = true});
+  note_names(r, "ruler", RUN / 5, (namegen_request){.with = {with, 1}});
+  note_parts(r, "ruler", RUN / 5, (namegen_request){.with = {with, 2}});
+  note_names(r, "ruler", RUN / 25, (namegen_request){.starts_with = namegen_string("Hugo 17.")});
+  note_teams(r, RUN / 50, (namegen_team_request){0});
+  expect_hash(r, "translated picks", "15d0e971a4678cd4");
+}
+
+static void check_pairs_of_texts(run *r) {
+  namegen_request request = {.overflow = namegen_string("{$name} {$number}")};
+  namegen_stream_options options = {.seed = namegen_string("1"), .unique = true};
+  require(r, namegen_stream_new(r->ng, &options, &request.stream));
+  speak(r, "de");
+  note_names(r, "given", RUN / 25, request);
+  note_names(r, "ruler", RUN / 25, request);
+  const namegen_text *saved;
+  require(r, namegen_stream_save(r->ng, request.stream, &saved));
+  note(r, *saved);
+  expect_hash(r, "a stream with pairs of texts", "f481e2ac1b667432");
+  namegen_free(saved);
+  namegen_stream_close(request.stream);
+}
+
+static void check_forms(run *r) {
+  for (int i = 0; i < 2; i++) {
+    speak(r, i ? "de" : "");
+    note_names(r, "{ruler | full}", RUN / 5, (namegen_request){0});
+    note_names(r, "{$ruler.seat}: {$ruler}", RUN / 5, (namegen_request){0});
+    note_keys(r, "{ruler | house | upper}", RUN / 5, (namegen_request){.stable = true});
+  }
+  expect_hash(r, "forms", "65ccd5d2d49eb1f2");
+}
+
+static namegen_name note_recalled(run *r, namegen_text record, const char *tag, const char *rule) {
+  namegen_recall_options options = {namegen_string(rule), .language = namegen_string(tag)};
+  namegen_name name;
+  const namegen_pairs *parts;
+  require(r, namegen_recall_parts(r->ng, record, &options, &name, &parts));
+  note(r, (namegen_text){name.text, name.length});
+  note_pairs(r, *parts);
+  namegen_free(parts);
+  return name;
+}
+
+static const namegen_recorded *note_record(run *r, namegen_text id, namegen_request request) {
+  const namegen_recorded *made;
+  require(r, namegen_record(r->ng, id, &request, &made));
+  note(r, made->record);
+  note(r, made->name);
+  return made;
+}
+
+// Each ruler inherits from the one before, and has married since.
+static void note_dynasty(run *r, const char *id, const char *part, const char *tag,
+                         const char *rule) {
+  const namegen_pair male = pair("gender", "male");
+  const namegen_recorded *last = note_record(r, namegen_string(id), (namegen_request){0});
+  for (int i = 0; i < RUN / 10; i++) {
+    namegen_heirloom heirloom = {namegen_string(part), last->record, namegen_string(part)};
+    const namegen_recorded *heir =
+        note_record(r, namegen_string(id), (namegen_request){.inherit = {&heirloom, i % 8 > 0}});
+    namegen_free(last);
+    last = note_record(r, heir->record, (namegen_request){.with = {&male, i % 2 > 0}});
+    namegen_free(heir);
+    note_recalled(r, last->record, "", rule);
+    note_recalled(r, last->record, tag, rule);
+  }
+  namegen_free(last);
+}
+
+static void check_records(run *r) {
+  for (int i = 0; i < 2; i++) {
+    speak(r, i ? "de" : "");
+    note_dynasty(r, "ruler", "house", "de", "full");
+    const namegen_team *team;
+    require(r, namegen_generate_team(r->ng, &(namegen_team_request){.records = true}, &team));
+    note(r, team->record);
+    for (size_t m = 0; m < team->size; m++) note(r, team->members[m].record);
+    namegen_free(team);
+  }
+  expect_hash(r, "records", "08a4d933d74ff80a");
+}
+
+static void check_first_record(run *r) {
+  static const char *const TEXTS[][3] = {
+      {"", NULL, "Queen Mary I the Bold of Saltford"},
+      {"de", NULL, "Maria 1. Rotbart, Königin von Salzfurt"},
+      {"", "full", "Mary of Saltford at Hanna's Grak, heir to Hugh"},
+      {"de", "full", "Maria von Salzfurt zu Krack der Elbrun, nach Hugo"}};
+  for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+    namegen_name name = note_recalled(r, namegen_string(FIRST_RECORD), TEXTS[i][0], TEXTS[i][1]);
+    expect(r, "the first record", name.text, TEXTS[i][2]);
+  }
+  restart(r);
+}
+
+static void check_court(run *r) {
+  mod_files files = {COURT, COUNT_OF(COURT)};
+  use_files(r, &files);
+  load_mods(r);
+  restart(r);
+  check_translated_picks(r);
+  check_pairs_of_texts(r);
+  check_forms(r);
+  check_records(r);
+  check_first_record(r);
+}
+
 static void check_mods(run *r) {
-  const namegen_options options = {.no_builtin = true,
-                                   .files = {.stat = stat_path, list_folder, read_file}};
-  require(r, namegen_configure(r->ng, &options));
+  mod_files files = {MODS, COUNT_OF(MODS)};
+  use_files(r, &files);
   load_large_table(r);
   load_mods(r);
   restart(r);
@@ -680,6 +856,22 @@ static void check_stock_packs(run *r) {
   check_fingerprint(r, "the stock packs' fingerprint", "c6798ce75cc77a06");
 }
 
+static void check_stock_records(run *r) {
+  static const char *const PEOPLES[][2] = {{"culture.arabic", "ar"}, {"culture.chinese", "zh"},
+                                           {"culture.greek", "el"},  {"culture.japanese", "ja"},
+                                           {"culture.korean", "ko"}, {"culture.russian", "ru"}};
+  require(r, namegen_use(r->ng, NULL, namegen_string("culture"), NULL));
+  for (size_t i = 0; i < COUNT_OF(PEOPLES); i++) {
+    speak(r, PEOPLES[i][1]);
+    note_names(r, PEOPLES[i][0], RUN / 5, (namegen_request){0});
+  }
+  expect_hash(r, "peoples in their own writing", "e6fcbfd5cf515ea0");
+  speak(r, "");
+  for (size_t i = 0; i < COUNT_OF(PEOPLES); i++)
+    note_dynasty(r, PEOPLES[i][0], "surname", PEOPLES[i][1], "main");
+  expect_hash(r, "their records", "e44b5a0a87cd8816");
+}
+
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {
   run r = {.ng = namegen_new(&(namegen_options){.no_builtin = no_builtin})};
   if (!r.ng) return 1;
@@ -691,6 +883,7 @@ static int mismatches_of(void (*check)(run *r), bool no_builtin) {
 
 int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
-                   mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true);
+                   mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
+                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
