@@ -54,7 +54,8 @@ static void add_filter(question *q, language in) {
                             .with = q->request.with};
   const char *name = ask_name(ng, w->lists[q->list].name, sample);
   size_t length = strlen(name);
-  if (roll(2)) {
+  // An overflow that no length suits takes a whole budget for each name.
+  if (roll(2) || q->request.overflow.bytes) {
     q->request.starts_with = namegen_string(format("%.*s", (int)(1 + roll(LONGEST_PREFIX)), name));
     describe(q, format("starting with \"%s\"", q->request.starts_with.bytes));
   } else {
