@@ -67,6 +67,7 @@ specs = [
   'lua/sandbox/sandbox_spec.lua',
   'lua/sandbox/sandbox_library_spec.lua',
   'lua/blocking_spec.lua',
+  'lua/cache_spec.lua',
   'lua/callbacks_spec.lua',
   'lua/collector_spec.lua',
   'lua/console_spec.lua',

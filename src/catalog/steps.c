@@ -8,15 +8,8 @@
 #include "generator/node/rules.h"
 #include "store/call.h"
 
-// NULL unless the source picks from a rule or a generator.
-static const ng_node *target_of(namegen *ng, const ng_node *source) {
-  if (source->kind == NG_NARROW_NODE) source = source->children[0];
-  if (source->kind == NG_VARIABLE_NODE) source = ng_reference_of(&ng->scope, source->variable);
-  return source->kind == NG_REFERENCE_NODE ? ng_follow(&ng->scope, source) : NULL;
-}
-
 ng_nodes ng_tables_of_source(namegen *ng, const ng_node *source) {
-  const ng_node *target = target_of(ng, source);
+  const ng_node *target = ng_target_of_source(&ng->scope, source);
   return target ? ng_tables_under(&ng->scope, target) : (ng_nodes){0};
 }
 
@@ -30,7 +23,7 @@ void ng_suggest_column(namegen *ng, const ng_node *source, ng_speller *speller) 
     for (size_t i = 0; i < table->columns.count; i++)
       ng_consider_id(ng, speller, table->columns.items[i].name);
   }
-  const ng_node *target = target_of(ng, source);
+  const ng_node *target = ng_target_of_source(&ng->scope, source);
   ng_nodes grammars = target ? ng_grammars_under(&ng->scope, target) : (ng_nodes){0};
   for (size_t g = 0; g < grammars.count && ng_may_suggest(ng); g++) {
     const ng_rules *rules = ng_rules_of(grammars.items[g]);
@@ -43,7 +36,7 @@ bool ng_source_has_column(namegen *ng, const ng_node *source, namegen_text key) 
   for (size_t t = 0; t < tables.count; t++) {
     if (ng_has_column(tables.items[t]->table, key)) return true;
   }
-  const ng_node *target = target_of(ng, source);
+  const ng_node *target = ng_target_of_source(&ng->scope, source);
   return target && ng_may_have_form(ng_scratch(ng), &ng->scope, target, key);
 }
 
@@ -84,8 +77,9 @@ ng_map ng_find_unknown_steps(namegen *ng, ng_nodes changes) {
     for (size_t i = 0; i < node->steps.count; i++) {
       ng_step *step = &node->steps.items[i];
       if (!needs_column(ng, step)) continue;
-      NG_PUSH(scratch, queries,
-              (ng_column_query){target_of(ng, node->children[0]), .key = step->key});
+      NG_PUSH(
+          scratch, queries,
+          (ng_column_query){ng_target_of_source(&ng->scope, node->children[0]), .key = step->key});
       NG_PUSH(scratch, askers, (asker){&changes.items[n], step});
     }
   }

@@ -131,12 +131,13 @@ static places after_reference(prover *p, const ng_node *node, places from) {
 // Whether a step of this name leaves the source's bare letters as they are.
 static bool keeps_letters(prover *p, const ng_node *source, namegen_text key,
                           const ng_modifier *modifier) {
-  ng_nodes tables = p->scope->tables_under(p->scope, source);
+  const ng_node *target = ng_target_of_source(p->scope, source);
+  ng_nodes tables = target ? p->scope->tables_under(p->scope, target) : (ng_nodes){0};
   for (size_t i = 0; i < tables.count; i++, p->work++) {
     if (ng_has_column(tables.items[i]->table, key)) return false;
   }
   return modifier ? ng_changes_only_case(modifier)
-                  : !ng_may_have_form(p->pool, p->scope, source, key);
+                  : !target || !ng_may_have_form(p->pool, p->scope, target, key);
 }
 
 static bool name_keeps_letters(prover *p, const ng_node *source, const ng_step *step,

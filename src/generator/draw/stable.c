@@ -7,6 +7,7 @@ typedef struct choice {
   ng_options options;
   uint64_t (*hash)(const struct choice *c, size_t option);
   const void *owner, *part;
+  uint64_t version; // For an owner that the cache may free, since another may get its address.
 } choice;
 
 // Its cost is the meter's and not the draw's, since what is cached must not decide a name.
@@ -25,7 +26,7 @@ static ng_hash_tree *new_tree(ng_scope *scope, ng_pool *pool, const choice *c) {
 // borrowed.
 static const ng_hash_tree *tree_of(ng_scope *scope, const choice *c, uint64_t view) {
   ng_cache *cache = ng_cache_of(scope);
-  uint64_t key[] = {(uintptr_t)c->owner, view};
+  uint64_t key[] = {(uintptr_t)c->owner, c->version, view};
   scope->meter.work += NG_PRICE_OF_A_STABLE_PICK;
   const ng_hash_tree *known =
       (view ? ng_cache_borrow : ng_cache_find)(cache, NG_CACHED_TREE, NG_BYTES_OF(key));
@@ -95,7 +96,8 @@ size_t ng_stable_move(ng_scope *scope, const ng_chain *chain, const ng_state *st
   if (moves.count == 1) return 0;
   const chain_trees *trees = trees_of(scope, chain);
   const ng_hash_tree **tree = &trees->by_state[ng_state_index(chain, state)];
-  if (!*tree) *tree = new_tree(scope, trees->pool, &(choice){moves, hash_of_move, chain, state});
+  if (!*tree)
+    *tree = new_tree(scope, trees->pool, &(choice){moves, hash_of_move, chain, .part = state});
   scope->meter.work += NG_PRICE_OF_A_STABLE_PICK;
   return choose(*tree, random);
 }
@@ -121,5 +123,6 @@ static uint64_t hash_of_child(const choice *c, size_t option) {
 
 const ng_hash_tree *ng_tree_of_pick(ng_scope *scope, const ng_node *pick) {
   ng_options children = {.count = pick->child_count, .totals = pick->totals};
-  return tree_of(scope, &(choice){children, hash_of_child, .owner = pick}, 0);
+  return tree_of(scope, &(choice){children, hash_of_child, .owner = pick, .version = pick->hash},
+                 0);
 }

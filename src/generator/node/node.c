@@ -38,6 +38,11 @@ const ng_node *ng_pick_node(ng_pool *pool, ng_nodes children, uint64_t *weights)
   for (size_t i = 1; i < children.count; i++) weights[i] += weights[i - 1];
   ng_node *node = new_node(pool, NG_PICK_NODE, children);
   node->totals = weights;
+  for (size_t i = 0; i < children.count; i++) {
+    const ng_node *child = children.items[i];
+    node->hash = ng_hash(node->hash + weights[i],
+                         child->kind == NG_REFERENCE_NODE ? child->link->key : NG_TEXT(""));
+  }
   return node;
 }
 
@@ -112,6 +117,12 @@ const ng_node *ng_pattern_of(const ng_link *link, size_t entry) {
 const ng_node *ng_lone_reference(const ng_node *pattern) {
   if (pattern && pattern->kind == NG_NARROW_NODE) pattern = pattern->children[0];
   return pattern && pattern->kind == NG_REFERENCE_NODE ? pattern : NULL;
+}
+
+const ng_node *ng_target_of_source(ng_scope *scope, const ng_node *source) {
+  if (source->kind == NG_NARROW_NODE) source = source->children[0];
+  if (source->kind == NG_VARIABLE_NODE) source = ng_reference_of(scope, source->variable);
+  return source->kind == NG_REFERENCE_NODE ? ng_follow(scope, source) : NULL;
 }
 
 static void add_present(ng_pool *pool, ng_nodes *nodes, const ng_node *node) {

@@ -79,7 +79,11 @@ struct ng_node {
   union { // No member is larger than the first, since a grammar can have millions of nodes.
     namegen_text text;
     struct ng_views *views; // A table's, if it has weights or columns.
-    const uint64_t *totals; // A pick's running totals of weights.
+    struct {
+      const uint64_t *totals; // A pick's running totals of weights.
+      // Of those and of its references. It tells a request's pick from one that had its address.
+      uint64_t hash;
+    };
     struct {
       size_t most;
       const uint64_t *thresholds; // Time i+1 comes if the random number reaches the ith.
@@ -116,7 +120,8 @@ typedef struct ng_scope {
   // The same for a key that a variable gives, in this author's file. Fewer are in its reach.
   const struct ng_modifier *(*find_modifier_for)(struct ng_scope *scope, const ng_author *author,
                                                  namegen_text key);
-  // The table nodes with columns that a node can reach, in order.
+  // The table nodes with columns that a link's target can reach, in order. They are kept by its
+  // address, so a request's own nodes, which the cache may free, won't do.
   ng_nodes (*tables_under)(struct ng_scope *scope, const ng_node *target);
   // Likewise the roots of grammars.
   ng_nodes (*grammars_under)(struct ng_scope *scope, const ng_node *target);
@@ -180,6 +185,8 @@ const ng_variable_set *ng_variables_of(const ng_node *root);
 const ng_node *ng_pattern_of(const ng_link *link, size_t entry);
 // The reference that is all of a pattern, but for steps that narrow it. NULL for any other.
 const ng_node *ng_lone_reference(const ng_node *pattern);
+// The rule or generator that a step's source picks from, or NULL.
+const ng_node *ng_target_of_source(ng_scope *scope, const ng_node *source);
 
 // A repeat's choice of how many times, with room for its totals.
 static inline ng_options ng_repeat_options(const ng_node *repeat,
