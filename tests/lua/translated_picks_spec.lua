@@ -97,6 +97,36 @@ describe("an entry's translation", function()
     assert.equal("The Goose>Die Gans, The Ox>Der Ochse", pairs_of(ng, "x", { stable = true }))
   end)
 
+  it("may be behind a lone reference with steps, on either side", function()
+    local ng = loaded({
+      [OWN .. "x.grammar"] = "main = {$sex} {epithet} {beast}\nsex = female\n"
+        .. "epithet = Bold | Wise\nbeast = {animal | upper}",
+      [OWN .. "animal.txt"] = "hen\nox",
+      [DE .. "x.grammar"] = "main = {epithet} {beast}\nsex = female\n"
+        .. "epithet = {beiname | $sex}\nbeast = Henne | Kuh",
+      [DE .. "beiname.csv"] = "name,female\nKühner,Kühne\nWeiser,Weise",
+    })
+    assert.equal(
+      "female Bold HEN>Kühne Henne, female Bold OX>Kühne Kuh, "
+        .. "female Wise HEN>Weise Henne, female Wise OX>Weise Kuh",
+      pairs_of(ng, "x", { stable = true })
+    )
+  end)
+
+  it("of a lone reference may be one pattern, which is no list of its own", function()
+    local ng = in_german({
+      [OWN .. "x.txt"] = "{beast}",
+      [OWN .. "beast.txt"] = "Ox\nRam",
+      [DE .. "x.txt"] = "Der {beast}",
+      [DE .. "beast.txt"] = "Ochse\nWidder",
+    })
+    local stream = ng.stream({ unique = true })
+    stream:reserve("Ox")
+    assert.equal("Der Widder", stream:generate("x"))
+    fails("exhausted", stream:generate("x"))
+    assert.equal("Der Ochse!", ng.generate("{x}!", { with = { x = "Ox" } }))
+  end)
+
   it("is in the translation of its own extension", function()
     local ng = loaded({
       [OWN .. "x.txt"] = "A\nB",

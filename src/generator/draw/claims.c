@@ -80,8 +80,10 @@ static ng_pick *claim(const wanted *w) {
 bool ng_only_refers(const ng_link *link) {
   if (!link->entries || !link->entries->has_references) return false;
   const ng_table *own = ng_part_at(link->entries, 0).table;
-  return own->count == 1 && ng_written_table(own)->count == 1 &&
-         ng_lone_reference(ng_pattern_of(link, 0));
+  if (own->count != 1 || ng_written_table(own)->count != 1) return false;
+  const ng_node *pattern = ng_pattern_of(link, 0);
+  return ng_lone_reference(pattern && pattern->kind == NG_CHANGE_NODE ? pattern->children[0]
+                                                                      : pattern);
 }
 
 // What a lone reference leads to takes the place of the rule that holds it.

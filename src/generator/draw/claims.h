@@ -13,8 +13,8 @@ ng_pick *ng_claim_choice(ng_sampler *s, ng_pick_kind kind, const ng_link *link, 
 // What the language picked for this when the record was made.
 ng_pick *ng_claim_hint(ng_sampler *s, const ng_pick *pick);
 
-// Whether the link's own file has nothing but a lone reference, which is followed before entries
-// are counted.
+// Whether the link's own file has nothing but a lone reference, with any steps. That is followed
+// before entries are counted.
 bool ng_only_refers(const ng_link *link);
 
 #endif

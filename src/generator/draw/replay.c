@@ -42,8 +42,15 @@ static ng_pick *lone_use_of(const ng_pick *model) {
   return NULL;
 }
 
-static ng_pick *behind_lone_references(ng_sampler *s, ng_pick *model) {
-  for (ng_pick *use; (use = lone_use_of(model));) model = settled(s, use);
+static bool has_one_entry(const ng_link *link) {
+  return link->entries && ng_written_table(ng_part_at(link->entries, 0).table)->count == 1;
+}
+
+// A link with one pattern, such as `Der {beast}`, pairs with the last that has one too.
+static ng_pick *behind_lone_references(ng_sampler *s, ng_pick *model, const ng_link *link) {
+  for (ng_pick *use; (use = lone_use_of(model)); model = settled(s, use)) {
+    if (has_one_entry(link) && !has_one_entry(use->link)) break;
+  }
   return model;
 }
 
@@ -165,7 +172,7 @@ ng_pick *ng_follow_model(ng_sampler *s, ng_pick *pick) {
   if (!link->target) return NULL;
   if (pick->model) {
     ng_pick *model = settled(s, pick->model);
-    if (!ng_only_refers(link)) model = behind_lone_references(s, model);
+    if (!ng_only_refers(link)) model = behind_lone_references(s, model, link);
     pick->model = pick->lender = pick->anchor = model;
   }
   ng_pick *kept = NULL;
