@@ -71,6 +71,15 @@ describe("name", function()
     assert.equal(stable, answer("name generic --key x --stable --seed world"))
   end)
 
+  it("lets a player ask for a rare name from each built-in generator", function()
+    ng = namegen.new()
+    for _, id in ipairs(ng.list()) do
+      local name = ng.generate(id, { key = 1 })
+      local line = ('name %s --seed 1 --starts-with "%s"'):format(id, name)
+      assert.equal(answer(line, ADMIN), answer(line))
+    end
+  end)
+
   it("keeps far unique keys for admins", function()
     ng = namegen.new()
     answer("name elf --key 2000 --unique")
