@@ -17,6 +17,13 @@ local function failing(ng, id, options)
   end
 end
 
+local function refused(ng, line)
+  return function()
+    local ok, why = ng.command(line)
+    assert(not ok and why:find "more work", why)
+  end
+end
+
 -- Half of the rows fit any land.
 local function with_table(count)
   local rows = { "name,weight,sex,land" }
@@ -45,24 +52,40 @@ end)
 measure(nil, "  the same on 100,000 rows", function()
   return failing(with_table(100000), "p", { starts_with = "Q" })
 end)
+measure(nil, "  a length that no row of the 10,000 has", function()
+  return failing(with_table(10000), "p", { min_length = 60 })
+end)
 
 measure(2, "a prefix that no Russian has", function()
   return failing(with_peoples(), "culture.russian", { starts_with = "Qx" })
+end)
+measure(nil, "  one that fails only in the father's name", function()
+  return failing(with_peoples(), "culture.russian", { starts_with = "Ivan Qx" })
 end)
 measure(nil, "a length that no Russian has", function()
   return failing(with_peoples(), "culture.russian", { min_length = 60 })
 end)
 
 measure(4, "a player's line that asks for 1,000 rare names", function()
-  local line = ('name "{elf} {elf} {elf}" 1000 --starts-with "%s"'):format(namegen.generate "elf")
-  return bench.calls(1, namegen.new().command, line)
+  local rare = namegen.generate("elf", { key = 1 })
+  local line = ('name "{elf} {elf} {elf}" 1000 --starts-with "%s"'):format(rare)
+  return refused(namegen.new(), line)
+end)
+measure(4, "  one that asks for a length that no Russian has", function()
+  return refused(with_peoples(), "name culture.russian --min-length 60")
 end)
 
 local drained = shares.drained(with_peoples(), "culture.indian")
+local OVERFLOW = { overflow = "{$name} {$number | roman}" }
 measure(2, "100 names from overflow, once the Indians are drained", function()
-  local options = { overflow = "{$name} {$number | roman}" }
   return function()
-    assert(drained:generate_many("culture.indian", 100, options))
+    assert(drained:generate_many("culture.indian", 100, OVERFLOW))
+  end
+end)
+measure(nil, "  one more, after a release", function()
+  assert(drained:release(assert(drained:generate("culture.indian", OVERFLOW))))
+  return function()
+    assert(drained:generate("culture.indian", OVERFLOW))
   end
 end)
 
