@@ -57,7 +57,7 @@ enum {
   NAMEGEN_MAX_LANGUAGES = 500,      // That one folder is translated into.
   NAMEGEN_MAX_LANGUAGE_BYTES = 35,  // Of a tag.
   NAMEGEN_MAX_RECORD_BYTES = 64 * 1024,
-  NAMEGEN_MAX_CONSOLE_WORK = 400000, // Of a line from a player: a few milliseconds.
+  NAMEGEN_MAX_CONSOLE_WORK = 1000000, // Of a line from a player: about a frame at most.
   NAMEGEN_MAX_SCRIPT_STEPS = 50000000,
   NAMEGEN_MAX_SCRIPT_BYTES = 64 * 1024 * 1024, // Its own memory, and the data that it adds.
   NAMEGEN_DEFAULT_MAX_PACK_BYTES = 256 * 1024 * 1024,
