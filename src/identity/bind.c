@@ -4,6 +4,7 @@
 #include "generator/draw/entries.h"
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
+#include "identity/read.h"
 
 // Past the first, what is left of a record counts as gone. No search counts as more than the
 // second, so that it hardly matters whether a table's index had to be made for it.
@@ -184,7 +185,9 @@ static void bind_person(namegen *ng, ng_pool *pool, ng_person *person, uint64_t 
   if (person->overflow) bind_root(&b, person->overflow, 0);
 }
 
-void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person) {
+ng_person *ng_person_of(namegen *ng, ng_pool *pool, namegen_text record) {
+  ng_person *person = ng_read_record(ng, pool, record);
   uint64_t work = 0;
   bind_person(ng, pool, person, &work);
+  return person;
 }

@@ -4,8 +4,9 @@
 
 #include "identity/person.h"
 
-// Each pick gets its entry and today's cells, or keeps what was recorded if that is gone.
-void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person);
+// Fails if the record is damaged. Each pick gets its entry and today's cells, or keeps what was
+// recorded if that is gone.
+ng_person *ng_person_of(namegen *ng, ng_pool *pool, namegen_text record);
 // Its settings as a chain, in own text. Its heirlooms must be bound.
 ng_setting *ng_chain_of(ng_pool *pool, ng_person_settings settings);
 // What a root was drawn from, in the visible language. NULL if that is gone.

@@ -6,7 +6,6 @@
 #include "generator/node/rules.h"
 #include "identity/bind.h"
 #include "identity/private.h"
-#include "identity/read.h"
 #include "identity/show.h"
 #include "store/call.h"
 
@@ -155,8 +154,7 @@ static ng_person *heirloom_of(namegen *ng, ng_pool *pool, const ng_person *perso
 }
 
 ng_person_setting ng_inherit(namegen *ng, ng_pool *pool, namegen_text record, namegen_text name) {
-  ng_person *person = ng_read_record(ng, pool, record);
-  ng_bind_person(ng, pool, person);
+  ng_person *person = ng_person_of(ng, pool, record);
   ng_pick *part = name.bytes ? find_part(ng, person, ng_trim(name)) : person->root;
   if (!part) {
     namegen_text cell = find_cell(ng, person, ng_trim(name));

@@ -6,7 +6,6 @@
 #include "generator/search/search.h"
 #include "generator/search/seeker.h"
 #include "identity/bind.h"
-#include "identity/read.h"
 #include "identity/show.h"
 #include "identity/subject.h"
 #include "request/failure.h"
@@ -133,8 +132,7 @@ namegen_status namegen_explain_record(namegen *ng, namegen_text record,
   NG_CHECK_ARGUMENTS(ng, record);
   ng_refuse_in_script(ng, "explain");
   ng_limit_cache(ng);
-  ng_person *person = ng_read_record(ng, ng_scratch(ng), record);
-  ng_bind_person(ng, ng_scratch(ng), person);
+  ng_person *person = ng_person_of(ng, ng_scratch(ng), record);
   *explanation = explanation_of(ng, ng_pieces_of_person(ng, person, ng_language_of_requests(ng)));
   return ng_leave(ng);
 }

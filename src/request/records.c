@@ -5,7 +5,6 @@
 #include "identity/bind.h"
 #include "identity/envelope.h"
 #include "identity/heirloom.h"
-#include "identity/read.h"
 #include "identity/show.h"
 #include "request/drawing.h"
 #include "request/failure.h"
@@ -16,9 +15,7 @@
 
 static ng_person *person_of(namegen *ng, namegen_text record) {
   ng_limit_cache(ng);
-  ng_person *person = ng_read_record(ng, ng_scratch(ng), record);
-  ng_bind_person(ng, ng_scratch(ng), person);
-  return person;
+  return ng_person_of(ng, ng_scratch(ng), record);
 }
 
 // What was recorded is never taken away, but nothing new that is blocked comes of it.
