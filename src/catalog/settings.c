@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "catalog/cache.h"
 #include "common/prices.h"
-#include "store/call.h"
+#include "store/arguments.h"
 
 // It gets a plan only once it is asked for again.
 typedef struct {
@@ -32,7 +32,8 @@ static const char *fault_in(namegen *ng, namegen_text text) {
 static void check(namegen *ng, namegen_pair pair) {
   const char *fault = fault_in(ng, pair.key);
   if (fault) ng_fail(ng, NAMEGEN_SYNTAX, "the key %q of a setting %s", pair.key, fault);
-  fault = fault_in(ng, pair.text);
+  fault = ng_is_record(pair.text) ? "is a record; to hand on its name or a part, use inherit"
+                                  : fault_in(ng, pair.text);
   if (fault)
     ng_fail(ng, NAMEGEN_SYNTAX, "the text %q of the setting %q %s", pair.text, pair.key, fault);
 }

@@ -7,7 +7,7 @@
 #include "common/units.h"
 #include "embed/embedded.h"
 #include "format/formats.h"
-#include "store/call.h"
+#include "store/arguments.h"
 #include "store/pack.h"
 #include "store/symbol.h"
 
@@ -83,6 +83,8 @@ static void consider_factions(namegen *ng, ng_speller *speller) {
 }
 
 _Noreturn void ng_fail_unknown_id(namegen *ng, namegen_text id, bool may_be_faction) {
+  if (ng_is_record(id))
+    ng_fail(ng, NAMEGEN_UNKNOWN, "this is a record, and no generator's id; recall gives its name");
   namegen_text key = ng_fold_copy(ng_scratch(ng), id);
   if (ng_equal(key, NG_GENERIC) ||
       (ng_starts_with(key, NG_HAT_PREFIX) && !ng_resolve(ng, NG_GENERIC))) {

@@ -6,11 +6,7 @@
 #ifndef NG_ENVELOPE_H
 #define NG_ENVELOPE_H
 
-#include "store/instance.h"
-
-static inline bool ng_is_record(namegen_text text) {
-  return ng_starts_with(text, NG_TEXT(NAMEGEN_RECORD_PREFIX));
-}
+#include "store/arguments.h"
 
 // It lives in `pool`. Fails if it would be over the limit.
 namegen_text ng_seal_record(namegen *ng, ng_pool *pool, namegen_text name, namegen_text body);

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/unicode.h"
+#include "catalog/suggest.h"
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
 #include "identity/bind.h"
@@ -31,6 +32,25 @@ ng_pick *ng_recorded_rule(const ng_person *person, namegen_text name) {
   }
   ng_pick *use = use_named(ng_rank_picks(person->trace->pool, person->root, true), name);
   return use && use->link->is_rule ? use : NULL;
+}
+
+void ng_consider_forms(namegen *ng, ng_speller *speller, const ng_person *person) {
+  for (ng_pick *pick = person->root; pick; pick = ng_whole_use(pick->uses, pick->value.text)) {
+    const ng_rules *rules = ng_rules_of(pick->link->target);
+    for (size_t i = 0; rules && i < rules->count && ng_may_suggest(ng); i++)
+      ng_consider_id(ng, speller, rules->tables[i]->name);
+  }
+}
+
+static _Noreturn void fail_unknown_part(namegen *ng, const ng_person *person, namegen_text name) {
+  ng_speller speller = ng_speller_for(name);
+  ng_consider_forms(ng, &speller, person);
+  ng_ranked_picks all = ng_rank_picks(person->trace->pool, person->root, false);
+  for (size_t i = 0; i < all.count; i++) {
+    if (ng_is_use(all.items[i].pick)) ng_consider_id(ng, &speller, all.items[i].pick->link->name);
+  }
+  ng_fail(ng, NAMEGEN_UNKNOWN, "the record of %q has no part %q to inherit%s", person->name, name,
+          ng_suggestion(ng_scratch(ng), &speller));
 }
 
 static ng_pick *find_part(namegen *ng, const ng_person *person, namegen_text name) {
@@ -159,7 +179,7 @@ ng_person_setting ng_inherit(namegen *ng, ng_pool *pool, namegen_text record, na
   if (!part) {
     namegen_text cell = find_cell(ng, person, ng_trim(name));
     if (cell.length > 0) return (ng_person_setting){.text = cell};
-    ng_fail(ng, NAMEGEN_UNKNOWN, "the record of %q has no part %q to inherit", person->name, name);
+    fail_unknown_part(ng, person, name);
   }
   if (part == person->root && name.bytes) {
     person->name = part->value.text;

@@ -101,8 +101,10 @@ static namegen_text text_of_form(namegen *ng, const ng_person *person, ng_shown 
   if (!form && !person->target) form = ng_recorded_rule(person, rule);
   if (form) return ng_tidy_copy(ng_scratch(ng), form->value.text);
   ng_fail_unless_found(ng, rule, result);
-  ng_fail(ng, NAMEGEN_UNKNOWN, "%q has no rule %q, so %q has no such form",
-          person->root->link->name, rule, person->name);
+  ng_speller speller = ng_speller_for(rule);
+  ng_consider_forms(ng, &speller, person);
+  ng_fail(ng, NAMEGEN_UNKNOWN, "%q has no rule %q, so %q has no such form%s",
+          person->root->link->name, rule, person->name, ng_suggestion(ng_scratch(ng), &speller));
 }
 
 // `parts` may be NULL.

@@ -1,9 +1,14 @@
-// Refuses NULL where a public function's argument must point to something, however deep it lies.
+// Looks at a public function's arguments. It refuses NULL where one must point to something,
+// however deep it lies.
 #ifndef NG_ARGUMENTS_H
 #define NG_ARGUMENTS_H
 
 #include "base/validity.h"
 #include "store/call.h"
+
+static inline bool ng_is_record(namegen_text text) {
+  return ng_starts_with(text, NG_TEXT(NAMEGEN_RECORD_PREFIX));
+}
 
 // Fails as misuse unless each of up to three arguments is valid. It follows NG_ENTER.
 #define NG_CHECK_ARGUMENTS(ng, ...) NG_CHECK_THREE(ng, __VA_ARGS__, NG_NO_TEXT, NG_NO_TEXT, 0)

@@ -516,3 +516,28 @@ describe("a mod's script", function()
     assert.equal("Mary of Ironwolf", ng.generate("seen"))
   end)
 end)
+
+describe("a slip in the game's code", function()
+  local function message_of(code, name, message, actual)
+    fails(code, name, message, actual)
+    return message
+  end
+
+  it("puts no record into a name", function()
+    local with = { given = (ng.record("ruler")) }
+    mentions(message_of("syntax", ng.generate("ruler", { with = with })), "use inherit")
+  end)
+
+  it("is told that a record is no id", function()
+    mentions(message_of("unknown", ng.generate((ng.record("ruler")))), "recall gives its name")
+  end)
+
+  it("is told the nearest rule or part", function()
+    local record = ng.record("ruler")
+    mentions(message_of("unknown", ng.recall(record, { rule = "ful" })), 'mean "full"')
+    for typed, meant in pairs({ hous = "house", forname = "forename", titel = "title" }) do
+      local options = { inherit = { house = { record, typed } } }
+      mentions(message_of("unknown", ng.generate("ruler", options)), 'mean "' .. meant)
+    end
+  end)
+end)
