@@ -165,7 +165,7 @@ static const ng_table *complete_section(namegen *ng, ng_pool *pool, const ng_tab
   bool lines_up = pair_parts(&s, &parts), is_changed = !lines_up;
   for (size_t i = 0; i < parts.count; i++)
     is_changed |= parts.items[i] != ng_part_at(translated, i).table;
-  bool has_odds = line_up(parts.items[0], s.parts.items[0].rows);
+  bool has_odds = line_up(ng_part_at(translated, 0).table, ng_part_at(own, 0).table);
   for (size_t i = 0; lines_up && may_add && i < s.parts.count; i++) {
     own_part *p = &s.parts.items[i];
     if (p->is_in_effect || p->is_translated) continue;

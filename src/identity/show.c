@@ -151,13 +151,12 @@ static ng_pick *show_part(namegen *ng, const ng_person *heirloom, ng_shown shown
 }
 
 ng_value ng_show_heirloom(namegen *ng, const ng_person *heirloom, ng_language language) {
-  const ng_pick *own = ng_handed_on(heirloom);
+  ng_value own = {heirloom->name, ng_handed_on(heirloom)->value.rows};
   ng_shown shown = ng_show_person(ng, heirloom, language);
   ng_pick *pick = heirloom->overflow ? shown.rendering.overflow : shown.rendering.root;
   if (heirloom->is_part) pick = show_part(ng, heirloom, shown);
   namegen_text text = pick ? ng_tidy_copy(heirloom->trace->pool, pick->value.text) : NG_NO_TEXT;
-  return text.length > 0 ? (ng_value){text, pick->value.rows}
-                         : (ng_value){heirloom->name, own->value.rows};
+  return text.length > 0 ? (ng_value){text, pick->value.rows} : own;
 }
 
 // ---- Pieces ----
@@ -242,7 +241,7 @@ ng_result ng_revise_person(namegen *ng, ng_person *person, ng_person_settings ch
   ng_trace *base, *last;
   ng_result result = replay(ng, &r, person->root, r.settings, &base);
   last = base;
-  if (base->root && person->overflow)
+  if (result.outcome == NG_FOUND && person->overflow)
     result = replay_overflow(ng, &r, base->root->value.text, &last);
   if (result.outcome != NG_FOUND) return result;
   person->name = last->root->value.text;

@@ -255,9 +255,9 @@ static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice
 static ng_outcome sample_number(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_range *range = &node->range;
   ng_pick *choice = s->trace ? ng_add_choice(s, NG_NUMBER_PICK, NG_TEXT(""), range->count) : NULL;
-  if (is_given(choice) && choice->options != range->count)
-    return ng_emit_from(s, choice->value.text, node);
-  size_t offset = is_given(choice) ? choice->entry
+  bool is_known = choice && is_given(choice);
+  if (is_known && choice->options != range->count) return ng_emit_from(s, choice->value.text, node);
+  size_t offset = is_known ? choice->entry
                   : s->draw->guide
                       ? ng_steer(s, &(ng_options){.count = range->count}, range, dice, path)
                       : ng_choose_evenly(s, range->count, dice, path);

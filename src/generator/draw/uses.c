@@ -117,7 +117,7 @@ static ng_outcome replay(ng_sampler *s, ng_pick *pick, ng_maker maker, uint64_t 
   ng_outcome outcome = is_translating ? maker.draw(s, maker.node, dice, path)
                                       : draw_revised(s, pick, maker, dice, path);
   s->settings = settings;
-  if (pick->is_given && !pick->is_free && has_own_cells(pick->model))
+  if (pick->model && pick->is_given && !pick->is_free && has_own_cells(pick->model))
     borrow_cells(s, pick->model, start);
   return outcome;
 }
