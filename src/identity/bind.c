@@ -90,7 +90,7 @@ static bool relocate(const binder *b, ng_pick *pick) {
   pick->entry = found->entry;
   pick->uses = found->uses;
   for (ng_pick *outer = pick; outer->uses.count > 0; outer = outer->uses.items[0])
-    outer->uses.items[0]->owner = ng_is_generators(outer) ? outer : outer->owner;
+    outer->uses.items[0]->owner = ng_is_of_generator(outer) ? outer : outer->owner;
   if (found->value.rows.table) take_cells(b, pick, found->value.rows);
   return true;
 }
@@ -147,7 +147,7 @@ static void bind_inner_pick(binder *b, ng_pick *pick) {
 
 static void bind_pick(binder *b, ng_pick *pick, uint64_t dice) {
   const ng_frame *outer = b->sampler.frame;
-  if (ng_is_generators(pick) && !pick->is_setting) open_frame(b, pick, dice);
+  if (ng_is_of_generator(pick) && !pick->is_setting) open_frame(b, pick, dice);
   for (size_t i = 0; i < pick->variables.count; i++) bind_inner_pick(b, pick->variables.items[i]);
   for (size_t i = 0; i < pick->uses.count; i++) {
     if (pick->uses.items[i]->kind != NG_VARIABLE_PICK) bind_inner_pick(b, pick->uses.items[i]);

@@ -149,7 +149,7 @@ static ng_pick *as_root(ng_pool *pool, const ng_pick *pick) {
 
 // One that was a file when the record was made may be a rule by now.
 static bool is_of_its_owner(namegen *ng, ng_pool *pool, const ng_pick *part) {
-  if (!ng_is_generators(part)) return true;
+  if (!ng_is_of_generator(part)) return true;
   ng_rules *rules = part->link->grammar.bytes ? NULL : ng_rules_of(part->owner->link->target);
   return rules && part->link->target &&
          ng_link_to_rule(pool, &ng->scope, rules, part->link->name).target == part->link->target;

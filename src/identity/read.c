@@ -144,7 +144,7 @@ static void adopt(const reader *r, ng_pick *pick, ng_picks *picks, ng_pick *unde
 }
 
 static void read_variables(reader *r, ng_pick *pick, size_t depth) {
-  require(r, ng_is_generators(pick));
+  require(r, ng_is_of_generator(pick));
   for (size_t count = read_count(r); count > 0; count--) {
     ng_pick *variable = read_pick(r, read_flags(r), pick, depth + 1);
     require(r, variable->kind == NG_VARIABLE_PICK);
@@ -187,7 +187,7 @@ static ng_pick *read_pick(reader *r, uint32_t flags, ng_pick *owner, size_t dept
   read_entry(r, flags, pick);
   if (flags & NG_HAS_CELLS) read_cells(r, pick);
   if (flags & NG_HAS_VARIABLES) read_variables(r, pick, depth);
-  read_uses(r, pick, ng_is_generators(pick) ? pick : owner, depth);
+  read_uses(r, pick, ng_is_of_generator(pick) ? pick : owner, depth);
   if (flags & NG_HAS_CELLS_OF_USE) {
     size_t index = read_number(r, UINT32_MAX);
     require(r, index < pick->uses.count);
@@ -199,7 +199,7 @@ static ng_pick *read_pick(reader *r, uint32_t flags, ng_pick *owner, size_t dept
 
 static ng_pick *read_root(reader *r) {
   ng_pick *root = read_pick(r, read_flags(r), NULL, 0);
-  require(r, root->kind == NG_PLAIN_PICK && ng_is_generators(root));
+  require(r, root->kind == NG_PLAIN_PICK && ng_is_of_generator(root));
   ng_unfold(r->ng, &r->unfolded, root->link->name.length * NG_BYTES_PER_BYTE_OF_A_ROOT);
   return root;
 }

@@ -115,7 +115,7 @@ static void write_cells(writer *w, ng_filled_cells cells, uint32_t namesakes) {
 static void write_pick(writer *w, const ng_pick *pick, variables known);
 
 static void write_picks_under(writer *w, const ng_pick *pick, ng_picks uses, variables known) {
-  if (pick->variables.count > 0 && ng_is_generators(pick)) {
+  if (pick->variables.count > 0 && ng_is_of_generator(pick)) {
     write_number(w, known.count);
     for (size_t i = 0; i < known.count; i++)
       write_pick(w, known.items[i], (variables){known.items, i});
@@ -148,7 +148,7 @@ static void write_pick(writer *w, const ng_pick *pick, variables known) {
   if (w->out.count > NAMEGEN_MAX_RECORD_BYTES) return;
   ng_spend(w->ng, NG_PRICE_OF_A_PICK);
   const ng_link *link = pick->link;
-  if (ng_is_generators(pick)) known = (variables){pick->variables.items, pick->variables.count};
+  if (ng_is_of_generator(pick)) known = (variables){pick->variables.items, pick->variables.count};
   ng_picks uses = uses_to_write(w, pick, known);
   ng_clue clue = clue_of(w, pick);
   size_t cells_from = use_with_same_cells(pick, uses);
@@ -157,7 +157,7 @@ static void write_pick(writer *w, const ng_pick *pick, variables known) {
       flag_if(link->is_rule, NG_IS_RULE) | flag_if(clue.is_pattern, NG_IS_PATTERN) |
       flag_if(clue.is_only_entry, NG_IS_ONLY_ENTRY) | flag_if(has_cells, NG_HAS_CELLS) |
       flag_if(cells_from < uses.count, NG_HAS_CELLS_OF_USE) |
-      flag_if(ng_is_generators(pick) && known.count > 0, NG_HAS_VARIABLES) |
+      flag_if(ng_is_of_generator(pick) && known.count > 0, NG_HAS_VARIABLES) |
       flag_if(pick->is_setting, NG_IS_SETTING) | flag_if(pick->hints.count > 0, NG_HAS_HINTS) |
       flag_if(link->grammar.length > 0, NG_IS_KEY_OF_FAMILY) |
       flag_if(pick->stands_in, NG_STANDS_IN);

@@ -77,13 +77,13 @@ static inline bool ng_is_use(const ng_pick *pick) {
 }
 
 // Whether the variables under it are its own.
-static inline bool ng_is_generators(const ng_pick *pick) {
+static inline bool ng_is_of_generator(const ng_pick *pick) {
   return ng_is_use(pick) && !pick->link->is_rule;
 }
 
 // The keys of a family count as rules of one grammar.
 static inline bool ng_is_inside_grammar(const ng_pick *pick) {
-  return !ng_is_generators(pick) || pick->link->grammar.bytes;
+  return !ng_is_of_generator(pick) || pick->link->grammar.bytes;
 }
 
 // Rules that differ only in letter case are different rules.

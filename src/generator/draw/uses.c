@@ -129,7 +129,7 @@ static ng_pick *begin_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link
   pick->model = pick->lender = pick->region = pick->anchor = model;
   if (!outer) return pick;
   bool is_shared = kind == NG_VARIABLE_PICK && s->frame->owner;
-  pick->owner = is_shared ? s->frame->owner : ng_is_generators(outer) ? outer : outer->owner;
+  pick->owner = is_shared ? s->frame->owner : ng_is_of_generator(outer) ? outer : outer->owner;
   if (!model) pick->anchor = (is_shared ? pick->owner : outer)->anchor;
   if (!ng_is_inside_grammar(pick)) return pick;
   if (!model) pick->lender = outer->lender;

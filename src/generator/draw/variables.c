@@ -107,7 +107,7 @@ static ng_pick *draw_for_model(ng_sampler *s, ng_pick *owner, const ng_link *lin
 }
 
 static ng_pick *generators_pick(ng_pick *pick) {
-  return pick && !ng_is_generators(pick) ? pick->owner : pick;
+  return pick && !ng_is_of_generator(pick) ? pick->owner : pick;
 }
 
 // Behind a lone reference, the model is a second generator with variables of its own.
