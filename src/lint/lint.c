@@ -63,6 +63,7 @@ static const test TESTS[] = {
     {NG_ON_DOUBT, ng_doubt_entries, ANY, 0},
     {NG_ON_DOUBT, ng_doubt_joints, ANY, ORIGINALS_ONLY},
     {NG_ON_DOUBT, ng_doubt_last_bars, GRAMMARS, ORIGINALS_ONLY},
+    {NG_ON_DOUBT, ng_doubt_forms, GRAMMARS, ORIGINALS_ONLY},
     {NG_ON_DOUBT, ng_doubt_use, ANY, ORIGINALS_ONLY},
 };
 

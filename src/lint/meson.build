@@ -4,6 +4,7 @@ core_sources += files(
   'extensions.c',
   'factions.c',
   'first_name.c',
+  'forms.c',
   'joints.c',
   'keywords.c',
   'lint.c',

@@ -43,6 +43,9 @@ void ng_lint_faction(ng_linter *l); // men.txt for male.txt
 // first_name.c
 void ng_lint_first_name(ng_linter *l); // A set whose guard refuses every name
 
+// forms.c
+void ng_doubt_forms(ng_linter *l); // main = {given} {surname}, and short = {given}
+
 // joints.c
 void ng_lint_joints(ng_linter *l);  // Bl- and -ub
 void ng_doubt_joints(ng_linter *l); // King{human}

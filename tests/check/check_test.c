@@ -147,6 +147,18 @@ static void a_fresh_pick_beside_a_hidden_variable_is_a_slip(void **state) {
                 .warnings = "a/x.grammar:1: $surname stands only in steps*write {$surname}");
 }
 
+static void a_form_that_picks_again_is_doubted(void **state) {
+  (void)state;
+  assert_report(check_grammar("main={given} {surname}\nshort={given | initial}."), .loaded = "a",
+                .warnings = "a/x.grammar:2: the rule \"short\" picks \"given\" again*{$given}*");
+  assert_report(check_grammar("main={$given} {surname}\nfull=Sir {main}"), .loaded = "a",
+                .warnings = "a/x.grammar:2: the rule \"full\" draws main again*");
+  assert_report(check_grammar("main={$given} {end}\nend={$surname}\nfull=Sir {main}\n"
+                              "short=Mr {end}\nson={$given} of {given}\n"
+                              "twin={given | not $given}"),
+                .loaded = "a");
+}
+
 static void a_column_that_isnt_there_is_a_slip(void **state) {
   (void)state;
   assert_report(check_grammar("main={$given} {$given.gendr}"), .loaded = "a",
@@ -206,6 +218,7 @@ int main(void) {
       GAME_TEST(a_setting_that_nothing_uses_is_a_slip),
       GAME_TEST(a_value_that_is_nearly_a_cell_is_a_slip),
       GAME_TEST(a_fresh_pick_beside_a_hidden_variable_is_a_slip),
+      GAME_TEST(a_form_that_picks_again_is_doubted),
       GAME_TEST(a_column_that_isnt_there_is_a_slip),
       GAME_TEST(a_misspelt_value_is_found_after_thousands_of_right_ones),
       GAME_TEST(sound_structure_is_no_slip),
