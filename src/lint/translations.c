@@ -6,7 +6,7 @@
 #include "store/symbol.h"
 
 // A list whose length is further from the original's is taken for a new one, written on purpose.
-enum { MOST_STRAY_LINES = 3, LINES_PER_STRAY_LINE = 10 };
+enum { MOST_STRAY_LINES = 3, LINES_PER_STRAY_LINE = 10, SHORTEST_STRAYING_LIST = 5 };
 
 // A modifier may be one of ours, and a family may have keys that nothing uses.
 static bool may_stand_alone(const ng_definition *definition) {
@@ -39,23 +39,37 @@ static void lint_replaced(ng_linter *l, const ng_placement *translation,
           owner->name, translation->definition->id);
 }
 
-static void lint_length(ng_linter *l, const ng_placement *translation, size_t original) {
-  size_t own = translation->definition->sections.items[0]->count;
+static bool strays(size_t own, size_t original) {
   size_t stray = own > original ? own - original : original - own;
-  if (stray == 0 || stray > MOST_STRAY_LINES || stray > original / LINES_PER_STRAY_LINE) return;
-  ng_slip(l, NG_WARN_TRANSLATION, translation->definition->line,
-          "this has %z entries and the original has %z, so players of the two languages get "
-          "different ones; give it one for each of the original's, in the same order",
-          own, original);
+  if (stray == 1) return original >= SHORTEST_STRAYING_LIST;
+  return stray > 1 && stray <= MOST_STRAY_LINES && stray <= original / LINES_PER_STRAY_LINE;
 }
 
-static void compare_lists(ng_linter *l, const ng_placement *translation) {
-  namegen *ng = l->ng;
-  const ng_definition *definition = translation->definition;
-  ng_show_language(ng, NG_NO_TEXT);
-  const ng_placement *original = ng_winner(ng, translation->symbol);
-  if (!ng_traits_of(definition)->is_list || !ng_traits_of(original->definition)->is_list) return;
-  lint_length(l, translation, original->definition->sections.items[0]->count);
+static void lint_length(ng_linter *l, const ng_table *own, const ng_table *original) {
+  if (!original || own->count == 0 || !strays(own->count, original->count)) return;
+  bool is_whole_file = ng_traits_of(l->definition)->is_list;
+  ng_slip(l, NG_WARN_TRANSLATION,
+          is_whole_file ? l->definition->line : ng_entry_origin(own, 0).line,
+          "this has %z entries and the original has %z, so players of the two languages get "
+          "different ones; give it one for each of the original's, in the same order",
+          (size_t)own->count, (size_t)original->count);
+}
+
+static void compare_lengths(ng_linter *l, const ng_placement *translation) {
+  ng_show_language(l->ng, NG_NO_TEXT);
+  const ng_definition *own = translation->definition;
+  const ng_definition *original = ng_winner(l->ng, translation->symbol)->definition;
+  const ng_traits *traits = ng_traits_of(own);
+  if (traits->is_list && ng_traits_of(original)->is_list)
+    lint_length(l, own->sections.items[0], original->sections.items[0]);
+  if (traits != ng_traits_of(original) || (!traits->has_named_rules && !traits->has_words)) return;
+  ng_pool *pool = ng_pool_new(l->scratch);
+  ng_map sections = {0};
+  for (size_t i = 0; i < original->sections.count; i++)
+    *ng_map_at(pool, &sections, original->sections.items[i]->name) = original->sections.items[i];
+  for (size_t i = 0; i < own->sections.count; i++)
+    lint_length(l, own->sections.items[i], ng_map_get(&sections, own->sections.items[i]->name));
+  ng_pool_free(pool);
 }
 
 void ng_lint_translation(ng_linter *l) {
@@ -69,6 +83,6 @@ void ng_lint_translation(ng_linter *l) {
   } else if (winner == first) {
     lint_replaced(l, translation, first);
   } else if (winner == translation) {
-    compare_lists(l, translation);
+    compare_lengths(l, translation);
   }
 }

@@ -463,6 +463,19 @@ describe("a translator's slip", function()
     assert.same({ {}, {} }, { lines(20), lines(12) })
   end)
 
+  it("gets that warning for a short list, a rule and a section too", function()
+    local own, german = "A\nB\nC\nD\nE\n", "a\nb\nc\nd\n"
+    local warning = "this has 4 entries and the original has 5"
+    mentions(warnings_for("x.txt", own, german), warning)
+    mentions(
+      warnings_for("x.grammar", "main = {y}!\ny = A|B|C|D|E", "main = {y}!\ny = a|b|c|d"),
+      "x.grammar:2: " .. warning
+    )
+    local start = "prefix\nO\nsuffix\n"
+    mentions(warnings_for("x.txt", start .. own:lower(), start .. german), "x.txt:4: " .. warning)
+    assert.same({}, warnings_for("x.txt", "Rat\nCat", "Tier"))
+  end)
+
   it("is told from a game's own languages folder", function()
     local ng = clean({
       ["a/names/x.txt"] = "Rat",
