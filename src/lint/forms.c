@@ -1,13 +1,18 @@
 // A form that picks again what the name has picked, and so is about somebody else.
+#include "base/unicode.h"
 #include "generator/node/expression.h"
 #include "generator/node/pattern.h"
 #include "lint/private.h"
+#include "store/symbol.h"
+
+enum { MOST_ROWS_COMPARED = 64 };
 
 // One pair of braces.
 typedef struct {
   namegen_text name;
   uint32_t line;
-  bool is_variable, is_narrowed;
+  bool is_variable;
+  ng_texts narrowed_by; // The keys of its settings, and an empty text for each `not`.
 } mention;
 
 typedef struct {
@@ -18,6 +23,7 @@ typedef struct {
 } rule;
 
 typedef struct {
+  namegen *ng;
   ng_pool *pool;
   ng_map rules;
 } grammar;
@@ -27,8 +33,12 @@ static mention mention_in(ng_pool *pool, ng_fragment fragment, uint32_t line) {
   ng_expression expression = ng_read_expression(pool, fragment.text);
   if (expression.fault || expression.source == NG_RANGE) return (mention){0};
   mention m = {expression.name, line, .is_variable = expression.source == NG_VARIABLE};
-  for (size_t i = 0; i < expression.steps.count; i++)
-    m.is_narrowed |= ng_narrows(expression.steps.items[i].kind);
+  for (size_t i = 0; i < expression.steps.count; i++) {
+    const ng_written_step *step = &expression.steps.items[i];
+    if (!ng_narrows(step->kind)) continue;
+    NG_PUSH(pool, m.narrowed_by,
+            step->kind == NG_SET_STEP ? ng_fold_copy(pool, step->name) : NG_TEXT(""));
+  }
   return m;
 }
 
@@ -46,15 +56,32 @@ static rule *read_rule(ng_pool *pool, const ng_table *table) {
   return r;
 }
 
-// Another generator is taken to vary.
-static bool varies(grammar *g, namegen_text name, size_t depth) {
-  rule *r = ng_map_get(&g->rules, name);
+// Whether it is a table in which two rows have the same cells, as King and Duke have one gender.
+static bool narrowing_leaves_choice(const grammar *g, const mention *pick) {
+  const ng_placement *winner = ng_winner(g->ng, ng_find_symbol(g->ng, pick->name));
+  if (!winner || !ng_traits_of(winner->definition)->is_list) return false;
+  const ng_table *table = winner->definition->sections.items[0];
+  uint64_t hashes[MOST_ROWS_COMPARED] = {0};
+  for (size_t row = 0; row < table->count && row < MOST_ROWS_COMPARED; row++) {
+    for (size_t i = 0; i < pick->narrowed_by.count; i++)
+      hashes[row] = ng_hash(hashes[row], ng_cell((ng_row){table, row}, pick->narrowed_by.items[i]));
+    for (size_t other = 0; other < row; other++) {
+      if (hashes[other] == hashes[row]) return true;
+    }
+  }
+  return false;
+}
+
+// Another generator is taken to vary, unless it is narrowed.
+static bool varies(grammar *g, const mention *pick, size_t depth) {
+  rule *r = ng_map_get(&g->rules, pick->name);
+  if (pick->narrowed_by.count > 0) return !r && narrowing_leaves_choice(g, pick);
   if (!r || r->has_choice || depth == NAMEGEN_MAX_DEPTH) return true;
   if (r->text != UNTRIED) return r->text == VARYING;
   r->text = FIXED;
   for (size_t i = 0; i < r->mentions.count && r->text == FIXED; i++) {
     const mention *m = &r->mentions.items[i];
-    if (!m->is_variable && varies(g, m->name, depth + 1)) r->text = VARYING;
+    if (!m->is_variable && varies(g, m, depth + 1)) r->text = VARYING;
   }
   return r->text == VARYING;
 }
@@ -68,8 +95,8 @@ static const mention *second_pick(grammar *g, const rule *form, const ng_map *in
   }
   for (size_t i = 0; i < form->mentions.count; i++) {
     const mention *m = &form->mentions.items[i];
-    if (!m->is_variable && !m->is_narrowed && ng_map_get(in_name, m->name) &&
-        !ng_map_get(&variables, m->name) && varies(g, m->name, 0))
+    if (!m->is_variable && m->narrowed_by.count == 0 && ng_map_get(in_name, m->name) &&
+        !ng_map_get(&variables, m->name) && varies(g, m, 0))
       return m;
   }
   return NULL;
@@ -108,7 +135,7 @@ static void doubt_grammar(ng_linter *l, grammar *g, const rule *main_rule) {
 // A form is a rule that no other uses.
 void ng_doubt_forms(ng_linter *l) {
   const ng_definition *definition = l->definition;
-  grammar g = {.pool = ng_pool_new(l->scratch)};
+  grammar g = {l->ng, .pool = ng_pool_new(l->scratch)};
   for (size_t i = 0; i < definition->sections.count; i++) {
     const ng_table *table = definition->sections.items[i];
     *ng_map_at(g.pool, &g.rules, table->name) = read_rule(g.pool, table);

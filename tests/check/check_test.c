@@ -153,6 +153,10 @@ static void a_form_that_picks_again_is_doubted(void **state) {
                 .warnings = "a/x.grammar:2: the rule \"short\" picks \"given\" again*{$given}*");
   assert_report(check_grammar("main={$given} {surname}\nfull=Sir {main}"), .loaded = "a",
                 .warnings = "a/x.grammar:2: the rule \"full\" draws main again*");
+  save("a/rank.csv", "name,gender\nKing,male\nDuke,male");
+  assert_report(check_grammar("main={rank | gender = male}\nfull=Sir {main}"), .loaded = "a",
+                .warnings = "a/x.grammar:2: the rule \"full\" draws main again*");
+  assert_report(check_grammar("main={given | gender = male}\nfull=Sir {main}"), .loaded = "a");
   assert_report(check_grammar("main={$given} {end}\nend={$surname}\nfull=Sir {main}\n"
                               "short=Mr {end}\nson={$given} of {given}\n"
                               "twin={given | not $given}"),
