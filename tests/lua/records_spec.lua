@@ -541,3 +541,16 @@ describe("a slip in the game's code", function()
     end
   end)
 end)
+
+describe("a name that a patch gives the weight 0", function()
+  it("stays translated for those who bear it", function()
+    local record, name
+    repeat
+      record, name = ng.record("ruler")
+    until name == "Queen Mary"
+    patch({
+      [OWN .. "forename.csv"] = "name,gender,weight\nMary,female,0\nJohn,male,\nAnne,female,",
+    })
+    assert.equal("Königin Maria", ng.recall(record, { language = "de" }))
+  end)
+end)
