@@ -4,6 +4,7 @@
 #include "generator/draw/entries.h"
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
+#include "identity/read.h"
 
 // Past the first, what is left of a record counts as gone. No search counts as more than the
 // second, so that it hardly matters whether a table's index had to be made for it.
@@ -89,7 +90,7 @@ static bool relocate(const binder *b, ng_pick *pick) {
   pick->entry = found->entry;
   pick->uses = found->uses;
   for (ng_pick *outer = pick; outer->uses.count > 0; outer = outer->uses.items[0])
-    outer->uses.items[0]->owner = ng_is_generators(outer) ? outer : outer->owner;
+    outer->uses.items[0]->owner = ng_is_of_generator(outer) ? outer : outer->owner;
   if (found->value.rows.table) take_cells(b, pick, found->value.rows);
   return true;
 }
@@ -146,7 +147,7 @@ static void bind_inner_pick(binder *b, ng_pick *pick) {
 
 static void bind_pick(binder *b, ng_pick *pick, uint64_t dice) {
   const ng_frame *outer = b->sampler.frame;
-  if (ng_is_generators(pick) && !pick->is_setting) open_frame(b, pick, dice);
+  if (ng_is_of_generator(pick) && !pick->is_setting) open_frame(b, pick, dice);
   for (size_t i = 0; i < pick->variables.count; i++) bind_inner_pick(b, pick->variables.items[i]);
   for (size_t i = 0; i < pick->uses.count; i++) {
     if (pick->uses.items[i]->kind != NG_VARIABLE_PICK) bind_inner_pick(b, pick->uses.items[i]);
@@ -184,7 +185,9 @@ static void bind_person(namegen *ng, ng_pool *pool, ng_person *person, uint64_t 
   if (person->overflow) bind_root(&b, person->overflow, 0);
 }
 
-void ng_bind_person(namegen *ng, ng_pool *pool, ng_person *person) {
+ng_person *ng_person_of(namegen *ng, ng_pool *pool, namegen_text record) {
+  ng_person *person = ng_read_record(ng, pool, record);
   uint64_t work = 0;
   bind_person(ng, pool, person, &work);
+  return person;
 }
