@@ -206,7 +206,7 @@ typedef struct {
   size_t count;
 } namegen_heirlooms;
 
-typedef struct {
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): new fields go at the end.
   namegen_stream *stream; // Default: the instance's own sequence.
   namegen_text key;       // Makes the name a function of the seed, the id and this. Takes no step.
   uint32_t word;          // Only this word, from 1.

@@ -65,8 +65,8 @@ void *ng_alloc(ng_pool *pool, size_t count, size_t size); // Zeroed.
 #define NG_NEW(pool, type) ((type *)ng_alloc(pool, 1, sizeof(type)))
 #define NG_NEW_MANY(pool, type, count) ((type *)ng_alloc(pool, count, sizeof(type)))
 
-// Quicker, for an object that is never discarded, nor resized once it is large. It isn't zeroed, and
-// its size isn't 0.
+// Quicker, for an object that is never discarded, nor resized once it is large. It isn't zeroed,
+// and its size isn't 0.
 enum { NG_MOST_QUICK_BYTES = 512, NG_POOL_ALIGNMENT = 8 };
 void *ng_alloc_in_new_chunk(ng_pool *pool, size_t size);
 

@@ -155,12 +155,16 @@ static void read_variables(reader *r, ng_pick *pick, size_t depth) {
 static void read_uses(reader *r, ng_pick *pick, ng_pick *owner, size_t depth) {
   for (size_t count = read_count(r); count > 0; count--) {
     uint32_t flags = read_flags(r), number = flags >> NG_KIND_BITS;
-    bool is_mention = (flags & NG_MENTION) == NG_MENTION;
-    require(r, is_mention ? owner && number < owner->variables.count
-                          : (flags & NG_MENTION) != NG_VARIABLE_PICK);
-    if (is_mention) ng_unfold(r->ng, &r->unfolded, number / NG_VARIABLES_PER_BYTE);
-    adopt(r, pick, &pick->uses,
-          is_mention ? owner->variables.items[number] : read_pick(r, flags, owner, depth + 1));
+    if ((flags & NG_MENTION) == NG_MENTION) {
+      ng_picks variables = owner ? owner->variables : (ng_picks){0};
+      ng_pick *variable = number < variables.count ? variables.items[number] : NULL;
+      require(r, variable != NULL);
+      ng_unfold(r->ng, &r->unfolded, number / NG_VARIABLES_PER_BYTE);
+      adopt(r, pick, &pick->uses, variable);
+    } else {
+      require(r, (flags & NG_MENTION) != NG_VARIABLE_PICK);
+      adopt(r, pick, &pick->uses, read_pick(r, flags, owner, depth + 1));
+    }
   }
 }
 

@@ -495,7 +495,8 @@ describe("a mod's script", function()
         assert(not pcall(ng.recall, king, { language = "de" }))
         ng.define("stored", { king })
         ng.define("seen", { table.concat({
-          name, ng.recall(king), ng.recall(king, { language = false }), heir, ng.recall(team.record),
+          name, ng.recall(king), ng.recall(king, { language = false }), heir,
+          ng.recall(team.record),
         }, ", ") })]],
     })
     assert.equal("King John, King John, King John, Son of John, f", ng.generate("seen"))
