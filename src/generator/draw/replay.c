@@ -143,10 +143,14 @@ static ng_pick *follow_without_entries(ng_sampler *s, ng_pick *pick) {
   return NULL;
 }
 
-// Then the pick behind its lone reference gets the model, and the hints with it.
+// Then the pick behind its lone reference gets the model, and the hints with it. An extension's
+// entry pairs with the extension's.
 static bool hands_model_on(const ng_pick *pick) {
-  return pick->model && pick->model->entry != NG_NO_ENTRY && ng_only_refers(pick->link) &&
-         pick->link->entries->count == 1;
+  const ng_pick *model = pick->model;
+  if (!model || model->entry == NG_NO_ENTRY || !ng_only_refers(pick->link)) return false;
+  const ng_table *from = model->link->entries, *to = pick->link->entries;
+  return to->count == 1 ||
+         (!to->is_own_list && from && model->entry < ng_part_at(from, 0).table->count);
 }
 
 // Returns false if it has none, or that is of no use any more.
