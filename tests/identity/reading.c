@@ -116,11 +116,13 @@ static void read_text(cursor *c, context x, const char **text) {
   expect(c, x, *text);
 }
 
-// The untranslated entry of an extension stays, which is no pick of the language's.
+// The original's entry may stay, as a setting's does, or have its pair in an extension. That is no
+// pick of the language's, and a patch may take its translation away.
 static void read_own_pick(cursor *c, context x, pick *p) {
-  const char *untranslated = NULL;
-  bool is_own = p->own_pick[x.in] || peek(c, 0)[0] != word_in(OWN_TEXT, 0)[0];
-  read_text(c, x, is_own ? &p->own_pick[x.in] : &untranslated);
+  const char *word = peek(c, 0), *passing = NULL;
+  bool is_originals =
+      p->entry ? entry_of_word(c->r->w, word) == p->entry : word[0] == word_in(OWN_TEXT, 0)[0];
+  read_text(c, x, is_originals && !p->own_pick[x.in] ? &passing : &p->own_pick[x.in]);
 }
 
 static void read_syllables(cursor *c, context x, pick *p) {
