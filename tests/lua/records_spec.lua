@@ -495,7 +495,8 @@ describe("a mod's script", function()
         assert(not pcall(ng.recall, king, { language = "de" }))
         ng.define("stored", { king })
         ng.define("seen", { table.concat({
-          name, ng.recall(king), ng.recall(king, { language = false }), heir, ng.recall(team.record),
+          name, ng.recall(king), ng.recall(king, { language = false }), heir,
+          ng.recall(team.record),
         }, ", ") })]],
     })
     assert.equal("King John, King John, King John, Son of John, f", ng.generate("seen"))
@@ -514,5 +515,43 @@ describe("a mod's script", function()
     assert.equal("Mary Ironwolf", ng.generate("seen"))
     patch({ [OWN .. "ruler.grammar"] = RULER:gsub("} {$house}", "} of {$house}") })
     assert.equal("Mary of Ironwolf", ng.generate("seen"))
+  end)
+end)
+
+describe("a slip in the game's code", function()
+  local function message_of(code, name, message, actual)
+    fails(code, name, message, actual)
+    return message
+  end
+
+  it("puts no record into a name", function()
+    local with = { given = (ng.record("ruler")) }
+    mentions(message_of("syntax", ng.generate("ruler", { with = with })), "use inherit")
+  end)
+
+  it("is told that a record is no id", function()
+    mentions(message_of("unknown", ng.generate((ng.record("ruler")))), "recall gives its name")
+  end)
+
+  it("is told the nearest rule or part", function()
+    local record = ng.record("ruler")
+    mentions(message_of("unknown", ng.recall(record, { rule = "ful" })), 'mean "full"')
+    for typed, meant in pairs({ hous = "house", forname = "forename", titel = "title" }) do
+      local options = { inherit = { house = { record, typed } } }
+      mentions(message_of("unknown", ng.generate("ruler", options)), 'mean "' .. meant)
+    end
+  end)
+end)
+
+describe("a name that a patch gives the weight 0", function()
+  it("stays translated for those who bear it", function()
+    local record, name
+    repeat
+      record, name = ng.record("ruler")
+    until name == "Queen Mary"
+    patch({
+      [OWN .. "forename.csv"] = "name,gender,weight\nMary,female,0\nJohn,male,\nAnne,female,",
+    })
+    assert.equal("Königin Maria", ng.recall(record, { language = "de" }))
   end)
 end)

@@ -29,7 +29,7 @@ static ng_pick *pick_freely(ng_sampler *s, ng_pick *pick) {
 static ng_pick *settled(ng_sampler *s, ng_pick *model) {
   if (!model->is_setting || model->entry != NG_NO_ENTRY) return model;
   s->scope->language = s->trace->model_language;
-  ng_pick *found = ng_locate_entry(s->scope, s->pool, model->link, model);
+  ng_pick *found = ng_locate_entry(s->scope, s->pool, model->link, model, &s->draw->work);
   s->scope->language = s->trace->language;
   return found ? found : model;
 }
@@ -42,8 +42,15 @@ static ng_pick *lone_use_of(const ng_pick *model) {
   return NULL;
 }
 
-static ng_pick *behind_lone_references(ng_sampler *s, ng_pick *model) {
-  for (ng_pick *use; (use = lone_use_of(model));) model = settled(s, use);
+static bool has_one_entry(const ng_link *link) {
+  return link->entries && ng_written_table(ng_part_at(link->entries, 0).table)->count == 1;
+}
+
+// A link with one pattern, such as `Der {beast}`, pairs with the last that has one too.
+static ng_pick *behind_lone_references(ng_sampler *s, ng_pick *model, const ng_link *link) {
+  for (ng_pick *use; (use = lone_use_of(model)); model = settled(s, use)) {
+    if (has_one_entry(link) && !has_one_entry(use->link)) break;
+  }
   return model;
 }
 
@@ -137,10 +144,14 @@ static ng_pick *follow_without_entries(ng_sampler *s, ng_pick *pick) {
   return NULL;
 }
 
-// Then the pick behind its lone reference gets the model, and the hints with it.
+// Then the pick behind its lone reference gets the model, and the hints with it. An extension's
+// entry pairs with the extension's.
 static bool hands_model_on(const ng_pick *pick) {
-  return pick->model && pick->model->entry != NG_NO_ENTRY && ng_only_refers(pick->link) &&
-         pick->link->entries->count == 1;
+  const ng_pick *model = pick->model;
+  if (!model || model->entry == NG_NO_ENTRY || !ng_only_refers(pick->link)) return false;
+  const ng_table *from = model->link->entries, *to = pick->link->entries;
+  return to->count == 1 ||
+         (!to->is_own_list && from && model->entry < ng_part_at(from, 0).table->count);
 }
 
 // Returns false if it has none, or that is of no use any more.
@@ -166,7 +177,7 @@ ng_pick *ng_follow_model(ng_sampler *s, ng_pick *pick) {
   if (!link->target) return NULL;
   if (pick->model) {
     ng_pick *model = settled(s, pick->model);
-    if (!ng_only_refers(link)) model = behind_lone_references(s, model);
+    if (!ng_only_refers(link)) model = behind_lone_references(s, model, link);
     pick->model = pick->lender = pick->anchor = model;
   }
   ng_pick *kept = NULL;

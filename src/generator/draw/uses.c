@@ -133,7 +133,7 @@ static ng_outcome replay(ng_sampler *s, ng_pick *pick, ng_maker maker, uint64_t 
   ng_outcome outcome = is_translating ? maker.draw(s, maker.node, dice, path)
                                       : draw_revised(s, pick, maker, dice, path);
   if (pick->is_setting) s->settings = settings;
-  if (pick->is_given && !pick->is_free && has_own_cells(pick->model))
+  if (pick->model && pick->is_given && !pick->is_free && has_own_cells(pick->model))
     borrow_cells(s, pick->model, start);
   return outcome;
 }
@@ -145,7 +145,7 @@ static ng_pick *begin_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link
   pick->model = pick->lender = pick->region = pick->anchor = model;
   if (!outer) return pick;
   bool is_shared = kind == NG_VARIABLE_PICK && s->frame->owner;
-  pick->owner = is_shared ? s->frame->owner : ng_is_generators(outer) ? outer : outer->owner;
+  pick->owner = is_shared ? s->frame->owner : ng_is_of_generator(outer) ? outer : outer->owner;
   if (!model) pick->anchor = (is_shared ? pick->owner : outer)->anchor;
   if (!ng_is_inside_grammar(pick)) return pick;
   if (!model) pick->lender = outer->lender;
