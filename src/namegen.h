@@ -92,6 +92,10 @@ typedef struct {
   size_t count;
 } namegen_list;
 
+// A setting whose key ends in this is a list of values, as in {"trait[]", "brave,cruel"}. A comma
+// or a backslash inside a value has a backslash before it.
+#define NAMEGEN_LIST_SUFFIX "[]"
+
 // A setting, a part of a name, or a cell under its column's name.
 typedef struct {
   namegen_text key, text;

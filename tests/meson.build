@@ -70,6 +70,7 @@ specs = [
   'lua/cache_spec.lua',
   'lua/callbacks_spec.lua',
   'lua/collector_spec.lua',
+  'lua/conditions_spec.lua',
   'lua/console_spec.lua',
   'lua/data_spec.lua',
   'lua/problems_spec.lua',

@@ -68,7 +68,7 @@
 
 --- Text or whole numbers. Each stands in for the rule, generator or input of its key, and narrows
 --- the tables that have such a column.
----@alias namegen.Settings table<string, string|integer>
+---@alias namegen.Settings table<string, string|number|(string|number)[]>
 
 --- Says who a name is, in ASCII. It outlasts patches, and gives that person in each language and form.
 ---@alias namegen.Record string

@@ -249,7 +249,7 @@ local WITH = {
   key = "with",
   flag = "--with",
   label = "K=V",
-  help = "Set a rule, a generator, an input or a column.",
+  help = "Set a rule, a generator, an input or a column. K[]=A,B sets a list.",
   gathers = "settings",
 }
 local INHERIT = {

@@ -260,3 +260,16 @@ size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {
   memcpy(folded, text.bytes, text.length);
   return text.length;
 }
+
+int32_t ng_bare_initial(namegen_text text) {
+  for (size_t at = 0; at < text.length;) {
+    size_t start = at;
+    int32_t c = ng_next_code_point(text, &at);
+    if ((c < '0' || c > '9') && (!ng_is_letter(c) || ng_is_mark(c))) continue;
+    ng_fold_space folded;
+    ng_decomposition_space parts;
+    c = ng_next_code_point(ng_fold(ng_slice(text, start, at), &folded), &(size_t){0});
+    return ng_next_code_point(ng_decompose(c, &parts), &(size_t){0});
+  }
+  return 0;
+}

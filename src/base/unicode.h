@@ -58,5 +58,7 @@ typedef struct {
 
 // Its canonical parts: a letter and its marks, or a Hangul syllable's jamo. Empty if it is invalid.
 namegen_text ng_decompose(int32_t code_point, ng_decomposition_space *space);
+// The first letter or digit, folded and without its accents. 0 if there is none.
+int32_t ng_bare_initial(namegen_text text);
 
 #endif

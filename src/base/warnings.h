@@ -28,6 +28,7 @@
   X(NG_WARN_SEVERAL, "several", true)                                                              \
   X(NG_WARN_STRAY, "stray", true)                                                                  \
   X(NG_WARN_COLUMNS, "columns", true)                                                              \
+  X(NG_WARN_RANGES, "ranges", true)                                                                \
   X(NG_WARN_KEYWORD, "keyword", true)                                                              \
   X(NG_WARN_SAMPLES, "samples", true)                                                              \
   /* Patterns and rules */                                                                         \

@@ -29,9 +29,15 @@ static const char *fault_in(namegen *ng, namegen_text text) {
                           : "isn't UTF-8";
 }
 
+static bool is_list(namegen_text key) {
+  return key.length > strlen(NAMEGEN_LIST_SUFFIX) &&
+         ng_ends_with(key, NG_TEXT(NAMEGEN_LIST_SUFFIX));
+}
+
 static void check(namegen *ng, namegen_pair pair) {
   const char *fault = fault_in(ng, pair.key);
   if (fault) ng_fail(ng, NAMEGEN_SYNTAX, "the key %q of a setting %s", pair.key, fault);
+  if (pair.text.length == 0 && is_list(ng_trim(pair.key))) return;
   fault = ng_is_record(pair.text) ? "is a record; to hand on its name or a part, use inherit"
                                   : fault_in(ng, pair.text);
   if (fault)
@@ -48,12 +54,12 @@ static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with
   for (size_t i = 0; i < with.count; i++) {
     check(ng, with.items[i]);
     namegen_text key = ng_trim(with.items[i].key),
-                 text = ng_normalize(ng_scratch(ng), with.items[i].text);
+                 text = with.items[i].text.length ? ng_normalize(ng_scratch(ng), with.items[i].text)
+                                                  : NG_TEXT("");
     check(ng, (namegen_pair){key, text}); // NFC can lengthen a text.
-    namegen_text spelling = ng_join(pool, key, " = ", text);
+    size_t suffix = is_list(key) ? strlen(NAMEGEN_LIST_SUFFIX) : 0;
     settings[i] =
-        (ng_setting){ng_fold_copy(pool, key), ng_skip(spelling, spelling.length - text.length),
-                     .spelling = spelling};
+        ng_setting_of(pool, ng_trim(ng_slice(key, 0, key.length - suffix)), text, suffix > 0);
   }
   qsort(settings, with.count, sizeof *settings, compare_keys);
   for (size_t i = 1; i < with.count; i++) {

@@ -21,8 +21,8 @@ ng_setting *ng_chain_of(ng_pool *pool, ng_person_settings settings) {
   ng_setting *chain = settings.count > 0 ? NG_NEW_MANY(pool, ng_setting, settings.count) : NULL;
   for (size_t i = 0; i < settings.count; i++) {
     const ng_person_setting *own = &settings.items[i];
-    chain[i] = (ng_setting){own->key, own->text, ng_join(pool, own->key, " = ", own->text),
-                            .outer = i + 1 < settings.count ? &chain[i + 1] : NULL};
+    chain[i] = ng_setting_of(pool, own->key, own->text, own->is_list);
+    chain[i].outer = i + 1 < settings.count ? &chain[i + 1] : NULL;
     if (own->heirloom) chain[i].rows = &ng_handed_on(own->heirloom)->value.rows;
   }
   return chain;

@@ -9,6 +9,7 @@ typedef struct ng_person ng_person;
 typedef struct {
   namegen_text key, text; // The key is folded.
   ng_person *heirloom;    // That the text is of. NULL for most.
+  bool is_list;
 } ng_person_setting;
 typedef NG_ARRAY(ng_person_setting) ng_person_settings;
 

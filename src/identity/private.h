@@ -24,6 +24,9 @@ enum {
 // And a person with these.
 enum { NG_HAS_ROOT_DICE = 1, NG_IS_PART = 2, NG_HAS_OVERFLOW = 4, NG_PERSON_FLAGS_END = 8 };
 
+// A setting ends in one of these, or in 0.
+enum { NG_INHERITED = 1, NG_LISTED };
+
 enum {
   NG_DICE_BYTES = 8,
   NG_PATTERN_HASH_BYTES = 3,

@@ -232,9 +232,11 @@ static ng_person *read_person(reader *r, namegen_text name, size_t depth) {
   for (size_t count = read_number(r, NAMEGEN_MAX_SETTINGS); count > 0; count--) {
     ng_person_setting setting = {.key = read_name(r)};
     setting.text = read_text(r);
-    require(r, setting.text.length > 0);
-    if (read_number(r, depth < NG_MOST_NESTED_HEIRLOOMS))
-      setting.heirloom = read_heirloom(r, setting.text, depth + 1);
+    uint32_t kind = read_number(r, NG_LISTED);
+    setting.is_list = kind == NG_LISTED;
+    require(r, setting.is_list || setting.text.length > 0);
+    require(r, kind != NG_INHERITED || depth < NG_MOST_NESTED_HEIRLOOMS);
+    if (kind == NG_INHERITED) setting.heirloom = read_heirloom(r, setting.text, depth + 1);
     NG_PUSH(r->pool, person->settings, setting);
   }
   person->root = read_root(r);

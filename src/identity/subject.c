@@ -54,7 +54,9 @@ ng_person_settings ng_settings_of_subject(ng_pool *pool, const ng_subject *subje
   ng_person_settings all = {0};
   for (const ng_setting *s = subject->prepared->settings; s; s = s->outer) {
     const inherited *own = inherited_as(subject->asked, s->key);
-    NG_PUSH(pool, all, (ng_person_setting){s->key, s->text, own ? own->heirloom : NULL});
+    NG_PUSH(pool, all,
+            (ng_person_setting){s->key, s->list.bytes ? s->list : s->text,
+                                own ? own->heirloom : NULL, s->list.bytes != NULL});
   }
   return all;
 }
@@ -91,7 +93,7 @@ static chains chains_for(namegen *ng, const ng_request_settings *asked, const ng
       c.own[i].hash = heir->hash;
       c.shown[i].text = c.translated[i].text = heir->shown.text;
       c.shown[i].rows = &heir->shown.rows;
-    } else if (shown) {
+    } else if (shown && c.own[i].text.bytes) {
       ng_setting_texts texts =
           ng_texts_of_setting(ng, pool, own, shown, asked->language, &c.own[i]);
       c.own[i].text = c.shown[i].text = texts.own;
@@ -105,7 +107,14 @@ static chains chains_for(namegen *ng, const ng_request_settings *asked, const ng
 static const ng_prepared_node *with_chain(namegen *ng, const ng_prepared_node *base,
                                           const ng_setting *settings, size_t count) {
   namegen_pair *pairs = NG_NEW_MANY(ng_scratch(ng), namegen_pair, count);
-  for (size_t i = 0; i < count; i++) pairs[i] = (namegen_pair){settings[i].key, settings[i].text};
+  for (size_t i = 0; i < count; i++) {
+    const ng_setting *s = &settings[i];
+    pairs[i] =
+        s->list.bytes
+            ? (namegen_pair){ng_join(ng_scratch(ng), s->key, NAMEGEN_LIST_SUFFIX, NG_TEXT("")),
+                             s->list}
+            : (namegen_pair){s->key, s->text};
+  }
   return ng_with_settings(ng, base, (namegen_pairs){pairs, count});
 }
 

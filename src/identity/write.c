@@ -197,7 +197,7 @@ static void write_person(writer *w, const ng_person *person) {
     const ng_person_setting *setting = &person->settings.items[i];
     write_text(w, setting->key);
     write_text(w, setting->text);
-    write_number(w, setting->heirloom != NULL);
+    write_number(w, setting->heirloom ? NG_INHERITED : setting->is_list ? NG_LISTED : 0);
     if (!setting->heirloom) continue;
     ng_unfold(w->ng, &w->unfolded, NG_BYTES_OF_AN_HEIRLOOM);
     write_person(w, setting->heirloom);

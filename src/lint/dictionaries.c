@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "format/formats.h"
+#include "generator/table/condition.h"
 #include "store/call.h"
 #include "store/symbol.h"
 
@@ -45,9 +46,10 @@ ng_dictionary *ng_value_dictionary(namegen *ng, const ng_table *table, namegen_t
   for (size_t i = 0; i < table->count; i++) {
     namegen_text cell = ng_cell(ng_row_at(table, i), key);
     if (cell.length == 0 || !ng_map_add(scratch, &seen, cell)) continue;
-    NG_PUSH(scratch, values, cell);
-    if (!ng_holds_any(cell, ",")) continue;
-    for (namegen_text item; ng_split(&cell, ',', &item);) NG_PUSH(scratch, values, ng_trim(item));
+    for (namegen_text rest, text = NG_NO_TEXT; ng_next_item(cell, &rest, &text);) {
+      ng_item item = ng_read_item(key, text);
+      if (item.bound_count == 0) NG_PUSH(scratch, values, item.text);
+    }
   }
   *place = ng_dictionary_new(pool, ng_as_list(&values));
   ng_pool_free(scratch);

@@ -49,6 +49,7 @@ static const test TESTS[] = {
     {NG_ON_READ, ng_lint_initials, LISTS, 0},
     {NG_ON_READ, ng_lint_dollar, LISTS | GRAMMARS, EACH_TABLE},
     {NG_ON_READ, ng_lint_plus, LISTS | GRAMMARS, EACH_TABLE},
+    {NG_ON_READ, ng_lint_ranges, TABLES | JSON, 0},
     {NG_ON_READ, ng_lint_lost_letters, ANY, EACH_TABLE},
 
     {NG_ON_LOAD, ng_lint_faction, ANY, ORIGINALS_ONLY},

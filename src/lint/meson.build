@@ -10,6 +10,7 @@ core_sources += files(
   'lint.c',
   'lists.c',
   'operators.c',
+  'ranges.c',
   'references.c',
   'rules.c',
   'titles.c',

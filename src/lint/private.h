@@ -62,6 +62,9 @@ void ng_lint_dollar(ng_linter *l);          // ${town}
 void ng_lint_plus(ng_linter *l);            // {a} + {b}
 void ng_lint_choices_in_list(ng_linter *l); // (King|Queen) Bo
 
+// ranges.c
+void ng_lint_ranges(ng_linter *l); // 5-Jan for 1-5
+
 // references.c
 void ng_lint_braces_in_words(ng_linter *l); // {town} in a word file
 void ng_lint_references(ng_linter *l);      // main = [x] hall; Sir (forename)

@@ -122,9 +122,39 @@ static bool names_a_variable(const uses *u, namegen_text text) {
          (ng_split_variable(key, &stem, &column) && ng_map_get(&u->variables, stem));
 }
 
+enum { ROWS_TO_SEE = 256 }; // A grammar may have many such steps on one large table.
+
+static void lint_comparison(uses *u, const ng_node *source, const ng_step *step, ng_place place) {
+  ng_nodes tables = ng_tables_of_source(u->ng, source);
+  namegen_text odd = NG_NO_TEXT;
+  bool has_column = false;
+  for (size_t t = 0; t < tables.count; t++) {
+    const ng_table *table = tables.items[t]->table;
+    if (!ng_has_column(table, step->key)) continue;
+    has_column = true;
+    for (size_t i = 0; i < table->count && i < ROWS_TO_SEE && !odd.bytes; i++) {
+      namegen_text cell = ng_cell(ng_row_at(table, i), step->key);
+      if (cell.length > 0 && !ng_read_decimal(cell, &(ng_decimal){0})) odd = cell;
+    }
+  }
+  if (odd.bytes) {
+    ng_warn(u->diagnostics, NG_WARN_STEPS, place,
+            "the step %q never picks the row with %q, since it compares only plain numbers; for "
+            "ranges, write = in the step",
+            step->spelling, odd);
+  } else if (!has_column) {
+    ng_speller speller = ng_speller_for(step->key);
+    ng_suggest_column(u->ng, source, &speller);
+    ng_warn(u->diagnostics, NG_WARN_STEPS, place,
+            "the step %q does nothing, since the pick has no column %q%s", step->spelling,
+            step->key, ng_suggestion(ng_scratch(u->ng), &speller));
+  }
+}
+
 static void lint_settings(uses *u, const ng_node *node, ng_place place) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
+    if (step->kind == NG_COMPARING_STEP) lint_comparison(u, node->children[0], step, place);
     if (step->kind != NG_SET_STEP) continue;
     lint_unused_setting(u, node->children[0], step, place);
     if (step->variable) continue;

@@ -2,6 +2,8 @@
 // whether a call raises doesn't depend on the order of a table's keys.
 #include "lua/settings.h"
 
+#include <math.h>
+
 #include "common/prices.h"
 
 // The key that `lua_next` has just pushed.
@@ -12,42 +14,96 @@ static namegen_text check_setting_key(lua_State *L, ng_lua_value table) {
   return ng_text_at(L, -2);
 }
 
-// The text of the value on top of the stack, which is no string. Its digits go after the `*used`
-// bytes of earlier numbers.
-static namegen_text write_setting(lua_State *L, ng_lua_value with, namegen_text key,
-                                  ng_settings_space *space, size_t *used) {
-  ng_lua_value value = {lua_gettop(L), with.argument, NULL};
-  if (!ng_is_whole_number(L, value.index)) {
-    value.name = lua_pushfstring(L, "%s[%s]", with.name, ng_push_quoted(L, key));
+// Numbers and lists are written here, one after another.
+typedef struct {
+  lua_State *L;
+  ng_lua_value with;
+  ng_settings_space *space;
+  size_t used;
+} writer;
+
+static void append(writer *w, namegen_text text) {
+  if (text.length > sizeof w->space->texts - w->used)
+    ng_argument_error(w->L, w->with, "its numbers and lists are too long");
+  memcpy(w->space->texts + w->used, text.bytes, text.length);
+  w->used += text.length;
+}
+
+static namegen_text written_since(const writer *w, size_t start) {
+  return (namegen_text){w->space->texts + start, w->used - start};
+}
+
+// Of the value on top of the stack.
+static namegen_text text_of_value(const writer *w, namegen_text key, const char *expected,
+                                  ng_digits *digits) {
+  lua_State *L = w->L;
+  ng_lua_value value = {lua_gettop(L), w->with.argument, NULL};
+  if (lua_type(L, -1) == LUA_TSTRING || ng_is_whole_number(L, value.index))
+    return ng_check_seed(L, value, digits);
+  if (lua_type(L, -1) == LUA_TNUMBER && isfinite(lua_tonumber(L, -1)))
+    return ng_write_cell_number((double)lua_tonumber(L, -1), digits);
+  value.name = lua_pushfstring(L, "%s[%s]", w->with.name, ng_push_quoted(L, key));
+  if (lua_type(L, value.index) != LUA_TNUMBER) ng_type_error(L, value, expected);
+  ng_argument_error(L, value, "finite number expected");
+  return (namegen_text){NULL, 0};
+}
+
+// A list with n keys must have 1 to n, so a hole or a stray key is reported as a nil entry. One
+// that is too long is cut just past the limit, for the core to refuse.
+static namegen_text write_list(writer *w, const ng_instance *instance, namegen_text key) {
+  lua_State *L = w->L;
+  int list = lua_gettop(L);
+  size_t start = w->used;
+  luaL_checkstack(L, 6, NULL);
+  lua_Integer count = 0;
+  for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 2)) {
+    ng_charge_script(L, instance, NG_PRICE_OF_A_READ_FIELD);
+    lua_rawgeti(L, list, ++count);
+    ng_digits digits;
+    namegen_text value = text_of_value(w, key, "list of strings or numbers", &digits);
+    if (count > 1 && w->used - start <= NAMEGEN_MAX_NAME_BYTES) append(w, namegen_string(","));
+    for (size_t i = 0; i < value.length && w->used - start <= NAMEGEN_MAX_NAME_BYTES; i++) {
+      if (value.bytes[i] == ',' || value.bytes[i] == '\\') append(w, namegen_string("\\"));
+      append(w, (namegen_text){value.bytes + i, 1});
+    }
   }
-  ng_digits digits;
-  namegen_text number = ng_check_seed(L, value, &digits);
-  if (number.length > sizeof space->digits - *used) {
-    ng_argument_error(L, with, "its numbers have too many digits; pass them as strings");
+  return written_since(w, start);
+}
+
+static void write_setting(writer *w, const ng_instance *instance, namegen_pair *setting) {
+  size_t start = w->used;
+  if (lua_istable(w->L, -1)) {
+    setting->text = write_list(w, instance, setting->key);
+    size_t key_start = w->used;
+    append(w, setting->key);
+    append(w, namegen_string(NAMEGEN_LIST_SUFFIX));
+    setting->key = written_since(w, key_start);
+  } else {
+    ng_digits digits;
+    append(w, text_of_value(w, setting->key, "string, number or list", &digits));
+    setting->text = written_since(w, start);
   }
-  char *kept = memcpy(space->digits + *used, number.bytes, number.length);
-  *used += number.length;
-  return (namegen_text){kept, number.length};
+  ng_charge_script(w->L, instance, NG_PRICE_OF_A_WRITTEN_NUMBER + w->used - start);
 }
 
 namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_lua_value with,
                                 ng_settings_space *space) {
   if (lua_type(L, with.index) != LUA_TTABLE) ng_type_error(L, with, "table");
   int table = lua_absindex(L, with.index);
-  size_t count = 0, digits = 0;
+  size_t count = 0;
+  writer w = {L, with, space, 0};
   for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
     ng_charge_script(L, instance, NG_PRICE_OF_A_READ_FIELD);
     if (count == NG_KEPT_SETTINGS) { // The core will read none of them, so their space is free.
       count--;
-      digits = 0;
+      w.used = 0;
     }
     namegen_pair *setting = &space->items[count++];
     setting->key = check_setting_key(L, with);
     if (lua_type(L, -1) == LUA_TSTRING) {
       setting->text = ng_text_at(L, -1);
     } else {
-      setting->text = write_setting(L, with, setting->key, space, &digits);
-      ng_charge_script(L, instance, NG_PRICE_OF_A_WRITTEN_NUMBER + setting->text.length);
+      write_setting(&w, instance, setting);
     }
   }
   return (namegen_pairs){space->items, count};

@@ -11,12 +11,12 @@
 
 enum {
   NG_KEPT_SETTINGS = NAMEGEN_MAX_SETTINGS + 1, // One too many, for the core to refuse.
-  NG_SETTING_DIGITS = 32 * NG_KEPT_SETTINGS,   // A 64-bit integer needs 20.
+  NG_WRITTEN_BYTES = 32 * NG_KEPT_SETTINGS,    // Of numbers and lists. A 64-bit integer needs 20.
 };
 
 typedef struct {
   namegen_pair items[NG_KEPT_SETTINGS];
-  char digits[NG_SETTING_DIGITS];
+  char texts[NG_WRITTEN_BYTES];
 } ng_settings_space;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
   ng_rules_space rules;
 } ng_request_space;
 
-// A table from strings to strings or whole numbers.
+// A table from strings to strings, numbers, or lists of those.
 namegen_pairs ng_check_settings(lua_State *L, const ng_instance *instance, ng_lua_value with,
                                 ng_settings_space *space);
 // A table from strings to records, each alone or as `{record, part}`.

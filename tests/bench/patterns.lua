@@ -32,6 +32,28 @@ compare(
   bench.calls(ROWS, namegen.generate, "human")
 )
 
+do
+  local lines, by_age = { "name,age" }, {}
+  for i = 1, 10000 do
+    lines[i + 1] = ("Name%d,%d to %d"):format(i, i % 70, i % 70 + i % 31)
+  end
+  for age = 0, 99 do
+    by_age[age] = { with = { age = age } }
+  end
+  assert(ng.load_string(table.concat(lines, "\n"), "aged.csv"))
+  local generate = ng.generate
+  local best = bench.race(20, {
+    ours = function()
+      for i = 1, ROWS do
+        generate("aged", by_age[i % 100])
+      end
+    end,
+    plain = bench.calls(ROWS, generate, "aged"),
+  })
+  local detail = bench.versus(best.ours, best.plain, ROWS)
+  bench.at_most(3, "10,000 ranges and 100 ages, times plain", best.ours / best.plain, detail)
+end
+
 bench.in_temporary_folder(function(folder)
   local path = folder .. "/list.csv"
   bench.write(path, text)

@@ -121,7 +121,7 @@ static places after_narrowed(prover *p, const ng_node *node, places from) {
 
 // One that leads nowhere is a fault, which a draw must be left to report.
 static places after_reference(prover *p, const ng_node *node, places from) {
-  const ng_setting *setting = ng_find_setting(p->settings, node->link->key);
+  const ng_setting *setting = ng_find_text_setting(p->settings, node->link->key);
   const ng_node *target = ng_follow(p->scope, node);
   if (may_be_set(p, p->around, node) || (!target && !setting)) return ANYWHERE;
   return (setting ? after_text(p, setting->text, from) : 0) |
@@ -161,7 +161,7 @@ static bool variable_keeps_letters(prover *p, const ng_node *source, const ng_st
       continue;
     }
     if (node->kind != NG_REFERENCE_NODE || may_be_set(p, around, node)) return false;
-    const ng_setting *setting = ng_find_setting(p->settings, node->link->key);
+    const ng_setting *setting = ng_find_text_setting(p->settings, node->link->key);
     if (setting && !name_keeps_letters(p, source, step, setting->text)) return false;
     node = ng_follow(p->scope, node);
   }

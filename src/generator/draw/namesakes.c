@@ -32,9 +32,10 @@ static const ng_setting *settings_under(ng_pool *pool, ng_scope *scope, const ng
 static const ng_setting *settings_to_fit(ng_pool *pool, const ng_setting *all) {
   const ng_setting *kept = NULL;
   for (const ng_setting *setting = all; setting; setting = setting->outer) {
-    if (setting->text.length == 0 || ng_find_setting(all, setting->key) != setting) continue;
-    ng_setting *copy = NG_NEW(pool, ng_setting);
-    *copy = (ng_setting){setting->key, setting->text, .outer = kept};
+    if (setting->text.length == 0 && !setting->list.bytes) continue;
+    if (ng_find_setting(all, setting->key) != setting) continue;
+    ng_setting *copy = memcpy(NG_NEW(pool, ng_setting), setting, sizeof *setting);
+    copy->outer = kept;
     kept = copy;
   }
   return kept;

@@ -126,8 +126,8 @@ static bool add_table(flattener *f, const ng_node *own, const ng_node *node, uin
 
 static bool flatten_reference(flattener *f, const ng_node *node, uint64_t path, gate when) {
   if (ng_is_of_other_gender(node, f->settings)) return flatten(f, node->opposite, path, when);
-  const ng_setting *setting = ng_find_setting(f->settings, node->link->key);
-  if (setting && setting->text.bytes) return add_text(f, setting->text, when);
+  const ng_setting *setting = ng_find_text_setting(f->settings, node->link->key);
+  if (setting) return add_text(f, setting->text, when);
   return flatten(f, ng_follow(f->scope, node), path, when);
 }
 

@@ -72,8 +72,8 @@ static bool is_unsettled(ng_sampler *s, ng_pick *model) {
   for (size_t i = 1; i < all.count; i++) {
     const ng_pick *use = all.items[i].pick;
     const ng_setting *setting =
-        ng_is_use(use) ? ng_find_setting(s->settings, use->link->key) : NULL;
-    if (setting && setting->text.bytes && !ng_equal(setting->text, use->value.text)) return true;
+        ng_is_use(use) ? ng_find_text_setting(s->settings, use->link->key) : NULL;
+    if (setting && !ng_equal(setting->text, use->value.text)) return true;
     if (!use->is_setting && !value_fits(s, use)) return true;
   }
   return false;

@@ -1,10 +1,13 @@
 #include "generator/draw/steps.h"
 
+#include "base/lines.h"
+#include "base/unicode.h"
 #include "generator/analysis/reach.h"
 #include "generator/draw/actions.h"
 #include "generator/draw/forms.h"
 #include "generator/draw/uses.h"
 #include "generator/draw/variables.h"
+#include "generator/table/condition.h"
 
 // The text of the step's variable, or its own.
 static ng_outcome get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
@@ -117,31 +120,60 @@ ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
 
 // ---- Steps that narrow the pick ----
 
+// As `unisex` does in a cell, and not in a setting.
+static bool is_cell_for_any(ng_scope *scope, const ng_step *step, namegen_text text) {
+  const ng_variable *variable = step->variable ? step->variable->variable : NULL;
+  return variable && variable->stem && ng_means_any(variable->column, ng_trim(text)) &&
+         ng_gives_cell(scope, variable);
+}
+
+static ng_outcome add_comparison(ng_sampler *s, const ng_step *step, namegen_text text) {
+  ng_comparison *comparison = NG_NEW(s->pool, ng_comparison);
+  *comparison = (ng_comparison){(unsigned)step->word, .column = step->key};
+  if (!ng_read_decimal(text, &comparison->number))
+    return ng_fail_draw(s, NG_NO_NUMBER, step->spelling);
+  if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
+  ng_setting *setting = NG_NEW(s->pool, ng_setting);
+  *setting =
+      (ng_setting){.spelling = step->spelling, .outer = s->settings, .comparison = comparison};
+  s->settings = setting;
+  return NG_FOUND;
+}
+
 // A variable has its frame's settings, so it doesn't see those before it.
 static ng_outcome add_settings(ng_sampler *s, const ng_node *node) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
-    if (step->kind != NG_SET_STEP) continue;
+    if (step->kind != NG_SET_STEP && step->kind != NG_COMPARING_STEP) continue;
     namegen_text text;
     ng_outcome outcome = get_argument(s, step, &text);
-    if (outcome == NG_FOUND && text.length > 0) outcome = ng_add_setting(s, step, &text, 1);
+    if (outcome == NG_FOUND && text.length > 0 && !is_cell_for_any(s->scope, step, text)) {
+      outcome = step->kind == NG_SET_STEP ? ng_add_setting(s, step, &text, 1)
+                                          : add_comparison(s, step, text);
+    }
     if (outcome != NG_FOUND) return outcome;
   }
   return NG_FOUND;
 }
 
-// Two people stay two, even if a language has one name for both. The other is still among the
-// parts.
-static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t start,
-                                  bool is_paired) {
+// A text without a letter asks for none.
+static bool passes(const ng_step *step, namegen_text text, namegen_text other) {
+  if (step->kind == NG_NOT_STEP) return !ng_is_same_name(text, other);
+  int32_t letter = ng_bare_initial(other);
+  return letter == 0 || letter == ng_bare_initial(text);
+}
+
+// Two people stay two, even if a language has one name for both, or gives them other initials. The
+// other is still among the parts.
+static ng_outcome test_text(ng_sampler *s, const ng_node *node, size_t start, bool is_paired) {
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
-    if (step->kind != NG_NOT_STEP) continue;
+    if (step->kind != NG_NOT_STEP && step->kind != NG_ALLITERATING_STEP) continue;
     namegen_text other;
     ng_outcome outcome = get_argument(s, step, &other);
     if (is_paired) continue;
     if (outcome != NG_FOUND) return outcome;
-    if (ng_is_same_name(ng_text_since(s, start), other))
+    if (!passes(step, ng_text_since(s, start), other))
       return ng_fail_draw(s, NG_UNSATISFIED, step->spelling);
   }
   return NG_FOUND;
@@ -158,7 +190,7 @@ static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice
   s->settings = outer;
   bool is_paired =
       s->trace && s->trace->replay == NG_TRANSLATING && s->trace->free_choices == choices;
-  return outcome == NG_FOUND ? test_exclusions(s, node, start, is_paired) : outcome;
+  return outcome == NG_FOUND ? test_text(s, node, start, is_paired) : outcome;
 }
 
 // Variables keep their own odds, so their choices must come before the attempt's and not among

@@ -15,8 +15,8 @@ static bool has_variable(ng_scope *scope, const ng_frame *f, namegen_text key) {
 }
 
 const ng_setting *ng_stand_in(const ng_sampler *s, const ng_frame *f, namegen_text key) {
-  const ng_setting *setting = ng_find_setting(s->settings, key);
-  if (!setting || !setting->text.bytes) return NULL;
+  const ng_setting *setting = ng_find_text_setting(s->settings, key);
+  if (!setting) return NULL;
   for (; f && f->level > setting->level; f = f->outer) {
     if (has_variable(s->scope, f, key)) return NULL;
   }

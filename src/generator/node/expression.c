@@ -2,6 +2,7 @@
 
 #include "base/diagnostics.h"
 #include "base/lines.h"
+#include "generator/table/condition.h"
 
 #define EN_DASH NG_TEXT("\xe2\x80\x93") // Word processors put it for a hyphen.
 
@@ -105,6 +106,28 @@ static const char *read_setting(ng_written_step *step, namegen_text key, namegen
   return NULL;
 }
 
+// Absent unless a relation comes before any other =. It starts at that relation.
+static namegen_text find_relation(namegen_text text) {
+  for (size_t i = 1; i < text.length && text.bytes[i - 1] != '='; i++) {
+    namegen_text rest = ng_skip(text, i);
+    if (ng_take_relation(&rest)) return ng_skip(text, i);
+  }
+  return NG_NO_TEXT;
+}
+
+static const char *read_comparison(ng_written_step *step, namegen_text key, namegen_text rest) {
+  step->kind = NG_COMPARING_STEP;
+  step->name = key;
+  step->word = (int32_t)ng_take_relation(&rest);
+  if (key.bytes[0] == '$')
+    return "has a $ before its column; write the column first, as in age <= $years";
+  if (take(&rest, NG_TEXT("$"))) return read_variable(step, NG_COMPARING_STEP, rest);
+  step->text = rest;
+  return ng_read_decimal(rest, &(ng_decimal){0}) ? NULL
+                                                 : "compares with no number; write one, as in age "
+                                                   "<= 16, or a variable, as in age <= $years";
+}
+
 // Without a number after it, "word" may start the name of a column.
 static const char *read_word(ng_written_step *step, namegen_text rest) {
   bool counts_back = take(&rest, NG_TEXT("-"));
@@ -119,11 +142,24 @@ static const char *read_step(ng_written_step *step, namegen_text text) {
   *step = (ng_written_step){NG_NAMED_STEP, .spelling = text, .name = text};
   namegen_text value = text, key;
   if (text.length == 0) return "has a | with no step after it";
+  namegen_text relation = find_relation(text);
+  if (relation.bytes)
+    return read_comparison(step, ng_trim(ng_slice(text, 0, text.length - relation.length)),
+                           relation);
   if (ng_split(&value, '=', &key) && value.bytes) {
+    if (ng_starts_with(value, NG_TEXT(">")) || ng_starts_with(value, NG_TEXT("<"))) {
+      namegen_text rest = ng_trim(ng_skip(value, 1));
+      if (ng_starts_with(rest, NG_TEXT("$"))) return "has its = first; write <= or >=";
+    }
     return read_setting(step, ng_trim(key), ng_trim(value));
   }
   if (take(&text, NG_TEXT("$"))) return read_variable(step, NG_COLUMN_STEP, text);
   if (take_keyword(&text, "word")) return read_word(step, text);
+  if (take_keyword(&text, "alliterates")) {
+    if (!take(&text, NG_TEXT("$")))
+      return "needs a variable after alliterates, as in alliterates $given";
+    return read_variable(step, NG_ALLITERATING_STEP, text);
+  }
   if (!take_keyword(&text, "not")) return NULL;
   if (!take(&text, NG_TEXT("$"))) return "needs a variable after not, as in not $surname";
   return read_variable(step, NG_NOT_STEP, text);

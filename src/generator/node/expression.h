@@ -5,11 +5,13 @@
 #include "base/text.h"
 
 typedef enum {
-  NG_SET_STEP,    // k = text, or k = $x
-  NG_NOT_STEP,    // not $x
-  NG_NAMED_STEP,  // A column or a modifier.
-  NG_WORD_STEP,   // word 2
-  NG_COLUMN_STEP, // $x, whose text names a column or a modifier.
+  NG_SET_STEP,          // k = text, or k = $x
+  NG_NOT_STEP,          // not $x
+  NG_COMPARING_STEP,    // k <= 9, or k <= $x
+  NG_ALLITERATING_STEP, // alliterates $x
+  NG_NAMED_STEP,        // A column or a modifier.
+  NG_WORD_STEP,         // word 2
+  NG_COLUMN_STEP,       // $x, whose text names a column or a modifier.
   // Only a family's rules have these.
   NG_OR_STEP,      // A further rule of the action before it.
   NG_POP_STEP,     // Takes back the latest setting of its key.
@@ -17,7 +19,7 @@ typedef enum {
 } ng_step_kind;
 
 static inline bool ng_narrows(ng_step_kind kind) {
-  return kind == NG_SET_STEP || kind == NG_NOT_STEP;
+  return kind < NG_NAMED_STEP;
 }
 
 typedef struct {
@@ -26,7 +28,7 @@ typedef struct {
   namegen_text name;     // A setting's key, or the column or modifier.
   namegen_text text;     // A setting's, unless it has a variable.
   namegen_text variable; // Without its $. Absent if it has none.
-  int32_t word;
+  int32_t word;          // Or a comparison's relation.
 } ng_written_step;
 
 enum { NG_MOST_RANGE_DIGITS = 9 };

@@ -8,7 +8,10 @@ static ng_gender gender_named(namegen_text word) {
 
 ng_gender ng_gender_in(const ng_setting *settings) {
   const ng_setting *setting = ng_find_setting(settings, NG_GENDER);
-  return setting && setting->text.bytes ? gender_named(ng_trim(setting->text)) : NG_NO_GENDER;
+  namegen_list values = setting ? ng_values_of(setting) : (namegen_list){0};
+  bool has[NG_NO_GENDER + 1] = {false};
+  for (size_t i = 0; i < values.count; i++) has[gender_named(ng_trim(values.items[i]))] = true;
+  return has[NG_MALE] == has[NG_FEMALE] ? NG_NO_GENDER : has[NG_MALE] ? NG_MALE : NG_FEMALE;
 }
 
 ng_gender ng_gender_of(const ng_node *reference) {

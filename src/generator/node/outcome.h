@@ -6,8 +6,9 @@
 
 typedef enum {
   NG_FOUND,
-  NG_MISSING,  // A reference leads nowhere.
-  NG_NO_INPUT, // No setting supplies an input.
+  NG_MISSING,   // A reference leads nowhere.
+  NG_NO_INPUT,  // No setting supplies an input.
+  NG_NO_NUMBER, // A step compares with other text.
   // When draws fail in several of the ways below, the last in this list is reported.
   NG_OUT_OF_BUDGET,
   NG_TOO_MANY_EXPANSIONS,
@@ -29,7 +30,7 @@ typedef struct {
 
 // Whether the request must fail, since drawing again would only hide a fault.
 static inline bool ng_is_fault(ng_outcome outcome) {
-  return outcome == NG_MISSING || outcome == NG_NO_INPUT;
+  return outcome == NG_MISSING || outcome == NG_NO_INPUT || outcome == NG_NO_NUMBER;
 }
 
 #endif

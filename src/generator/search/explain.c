@@ -183,7 +183,7 @@ static void match_number(parser *p, const match *m, ng_range range) {
 }
 
 static void match_reference(parser *p, const match *m, const ng_node *node, ng_outcome if_missing) {
-  const ng_setting *setting = ng_find_setting(p->settings, node->link->key);
+  const ng_setting *setting = ng_find_text_setting(p->settings, node->link->key);
   bool is_set_by_step = ng_map_get(&p->step_keys, node->link->key);
   const ng_node *target = ng_follow(p->scope, node);
   if (is_set_by_step) match_any_text(p, m);

@@ -186,11 +186,11 @@ static void offer_repeat(ng_exact *e, ng_sink *s, ng_item it, const ng_node *nod
 
 static void offer_reference(ng_exact *e, ng_sink *s, ng_item it, const ng_node *node) {
   ng_way w = way_from(it);
-  const ng_setting *setting = ng_find_setting(e->settings, node->link->key);
+  const ng_setting *setting = ng_find_text_setting(e->settings, node->link->key);
   const ng_node *target = ng_follow(e->scope, node);
   if (ng_is_of_other_gender(node, e->settings)) {
     offer_with(e, s, it, &w, ng_item_for(node->opposite, it));
-  } else if (setting && setting->text.bytes) {
+  } else if (setting) {
     offer_text(e, s, it, w, setting->text);
   } else if (it.depth == NAMEGEN_MAX_DEPTH) {
     if (s->tally) s->tally->height = 1;

@@ -4,21 +4,20 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "common/prices.h"
+#include "generator/table/column_index.h"
+#include "generator/table/condition.h"
 
 enum { FEWEST_GUIDED = 32 };
 
-typedef NG_ARRAY(uint32_t) row_list;
+typedef struct {
+  const ng_column_index *index;
+  const ng_setting *setting;
+} narrowing;
 
 typedef struct {
-  row_list empty; // The rows whose cell is empty.
-  ng_map by_text; // Each folded cell, and each item of one with commas, to its rows.
-  ng_bill bill;
-} column_index;
-
-// The rows that one setting lets through are those in either list.
-typedef struct {
-  const row_list *empty, *matching;
-} filter;
+  ng_view view;
+  size_t culprit; // The narrowing that lets the fewest rows through.
+} narrowed_view;
 
 struct ng_views {
   ng_pool *pool;
@@ -29,10 +28,9 @@ struct ng_views {
   ng_map by_name;      // Folded names, to their first rows.
   uint32_t *namesakes; // For each row, the next with its name. NULL until names are indexed.
   ng_bill names_bill;
-  NG_ARRAY(filter) filters; // The latest. They are the key of a view.
+  NG_ARRAY(narrowing) narrowings; // The latest, and their view's key.
+  ng_buffer key;
 };
-
-static const row_list NO_ROWS;
 
 static void add_guide(ng_pool *pool, ng_options *options) {
   unsigned bits = 1;
@@ -60,7 +58,7 @@ static bool has_weight(const ng_views *views, size_t row) {
   return !views->totals || ng_weight_at(views->totals, row) > 0;
 }
 
-static ng_view view_of(ng_pool *pool, const ng_views *views, row_list rows) {
+static ng_view view_of(ng_pool *pool, const ng_views *views, ng_row_list rows) {
   uint64_t *totals = views->totals ? NG_NEW_MANY(pool, uint64_t, rows.count) : NULL;
   for (size_t i = 0; totals && i < rows.count; i++) {
     totals[i] = ng_total_before(totals, i) + ng_weight_at(views->totals, rows.items[i]);
@@ -80,7 +78,7 @@ static void weigh(ng_views *views) {
     views->whole.options = options_of(views->pool, table->count, totals);
     return;
   }
-  row_list rows = {0};
+  ng_row_list rows = {0};
   for (uint32_t i = 0; i < table->count; i++) {
     if (has_weight(views, i)) NG_PUSH(views->pool, rows, i);
   }
@@ -101,36 +99,21 @@ const ng_view *ng_whole_view(const ng_views *views) {
 
 // ---- What fits a setting ----
 
-// Walks what a cell may be matched as: the whole of it, then each item between its commas.
-static bool next_item(namegen_text cell, namegen_text *rest, namegen_text *item) {
-  if (item->bytes) return ng_split(rest, ',', item);
-  *item = cell;
-  *rest = ng_holds_any(cell, ",") ? cell : NG_NO_TEXT;
-  return true;
-}
-
-static namegen_text fold_item(namegen_text item, ng_fold_space *space) {
-  return item.bytes ? ng_fold(ng_trim(item), space) : item;
-}
-
-static bool cell_fits(namegen_text cell, namegen_text text) {
-  if (cell.length == 0) return true;
-  ng_fold_space text_space, space;
-  text = fold_item(text, &text_space);
-  for (namegen_text rest, item = NG_NO_TEXT; text.length > 0 && next_item(cell, &rest, &item);) {
-    if (ng_equal(fold_item(item, &space), text)) return true;
-  }
-  return false;
-}
-
+// The innermost for a column wins, but comparisons add up: `age >= 16 | age < 60`.
 static bool is_in_force(const ng_setting *setting, const ng_setting *settings) {
-  return ng_find_setting(settings, setting->key) == setting;
+  for (; settings != setting; settings = settings->outer) {
+    if (ng_equal(ng_column_narrowed_by(settings), ng_column_narrowed_by(setting)) &&
+        !(settings->comparison && setting->comparison))
+      return false;
+  }
+  return true;
 }
 
 bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings) {
   ng_row row = ng_row_at(table, index);
   for (const ng_setting *setting = settings; setting; setting = setting->outer) {
-    if (!cell_fits(ng_cell(row, setting->key), setting->text) && is_in_force(setting, settings)) {
+    if (!ng_cell_fits(ng_cell(row, ng_column_narrowed_by(setting)), setting) &&
+        is_in_force(setting, settings)) {
       return false;
     }
   }
@@ -139,28 +122,11 @@ bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings
 
 // ---- Indexes ----
 
-static void index_cell(ng_pool *pool, column_index *index, uint32_t row, namegen_text cell) {
-  if (cell.length == 0) NG_PUSH(pool, index->empty, row);
-  for (namegen_text rest, item = NG_NO_TEXT; next_item(cell, &rest, &item);) {
-    ng_fold_space space;
-    namegen_text text = fold_item(item, &space);
-    if (text.length == 0) continue;
-    bool is_new;
-    row_list *rows = ng_memo(pool, &index->by_text, text, sizeof *rows, &is_new);
-    if (rows->count == 0 || rows->items[rows->count - 1] != row) NG_PUSH(pool, *rows, row);
-  }
-}
-
 // NULL if the table has no such column.
-static column_index *index_of(ng_views *views, namegen_text key) {
-  column_index *index = ng_map_get(&views->indexes, key);
+static ng_column_index *index_of(ng_views *views, namegen_text key) {
+  ng_column_index *index = ng_map_get(&views->indexes, key);
   if (index || !ng_has_column(views->table, key)) return index;
-  index = NG_NEW(views->pool, column_index);
-  for (uint32_t row = 0; row < views->table->count; row++) {
-    if (has_weight(views, row))
-      index_cell(views->pool, index, row, ng_cell(ng_row_at(views->table, row), key));
-  }
-  index->bill.work = (uint64_t)views->table->count * NG_PRICE_OF_AN_INDEXED_ROW;
+  index = ng_column_index_new(views->pool, views->table, views->totals, key);
   return *ng_map_at(views->pool, &views->indexes, ng_copy(views->pool, key)) = index;
 }
 
@@ -186,7 +152,7 @@ size_t ng_first_row_named(ng_views *views, namegen_text name, ng_meter *meter) {
   if (!views->namesakes) index_names(views);
   ng_pay(meter, &views->names_bill);
   ng_fold_space space;
-  const uint32_t *first = ng_map_get(&views->by_name, fold_item(name, &space));
+  const uint32_t *first = ng_map_get(&views->by_name, ng_fold(ng_trim(name), &space));
   return first ? *first : views->table->count;
 }
 
@@ -196,19 +162,13 @@ size_t ng_next_namesake(const ng_views *views, size_t index) {
 
 // ---- Narrowed views ----
 
-static filter filter_for(const column_index *index, namegen_text text) {
-  ng_fold_space space;
-  const row_list *matching = ng_map_get(&index->by_text, fold_item(text, &space));
-  return (filter){&index->empty, matching ? matching : &NO_ROWS};
-}
-
-static size_t size_of(filter f) {
+static size_t size_of(ng_fitting_rows f) {
   return f.empty->count + f.matching->count;
 }
 
-static row_list rows_of(ng_pool *pool, filter f) {
-  row_list rows = {NG_NEW_MANY(pool, uint32_t, size_of(f)), .capacity = size_of(f)};
-  const row_list *a = f.empty, *b = f.matching;
+static ng_row_list rows_of(ng_pool *pool, ng_fitting_rows f) {
+  ng_row_list rows = {NG_NEW_MANY(pool, uint32_t, size_of(f)), .capacity = size_of(f)};
+  const ng_row_list *a = f.empty, *b = f.matching;
   for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
     bool a_is_next = k == b->count || (i < a->count && a->items[i] < b->items[k]);
     rows.items[rows.count++] = a_is_next ? a->items[i++] : b->items[k++];
@@ -217,7 +177,7 @@ static row_list rows_of(ng_pool *pool, filter f) {
 }
 
 // Moves `*at` on to the row, or past it. Rows must be asked for in order.
-static bool holds_row(const row_list *list, size_t *at, uint32_t row) {
+static bool holds_row(const ng_row_list *list, size_t *at, uint32_t row) {
   while (*at < list->count && list->items[*at] < row) {
     size_t leap = 1;
     while (*at + 2 * leap < list->count && list->items[*at + 2 * leap] < row) leap *= 2;
@@ -226,7 +186,7 @@ static bool holds_row(const row_list *list, size_t *at, uint32_t row) {
   return *at < list->count && list->items[*at] == row;
 }
 
-static void keep_passing(row_list *rows, filter f) {
+static void keep_passing(ng_row_list *rows, ng_fitting_rows f) {
   size_t kept = 0;
   for (size_t i = 0, empty = 0, matching = 0; i < rows->count; i++) {
     uint32_t row = rows->items[i];
@@ -236,40 +196,42 @@ static void keep_passing(row_list *rows, filter f) {
   rows->count = kept;
 }
 
-static const ng_view *new_view(ng_views *views, namegen_text key, filter narrowest,
-                               ng_cache *cache) {
-  ng_pool *pool = ng_cache_draft(cache);
-  row_list rows = rows_of(pool, narrowest);
-  for (size_t i = 0; i < views->filters.count; i++) {
-    if (views->filters.items[i].empty != narrowest.empty)
-      keep_passing(&rows, views->filters.items[i]);
+static const narrowed_view *new_view(ng_views *views, ng_cache *cache, ng_meter *meter) {
+  ng_pool *pool = ng_cache_draft(cache), *scratch = ng_pool_new(pool);
+  size_t count = views->narrowings.count, narrowest = 0;
+  ng_fitting_rows *fitting = NG_NEW_MANY(scratch, ng_fitting_rows, count);
+  for (size_t i = 0; i < count; i++) {
+    const narrowing *by = &views->narrowings.items[i];
+    fitting[i] = ng_rows_that_fit(by->index, by->setting, scratch, meter);
+    if (size_of(fitting[i]) < size_of(fitting[narrowest])) narrowest = i;
   }
-  ng_view *view = NG_NEW(pool, ng_view);
-  *view = view_of(pool, views, rows);
-  view->serial = ng_cache_serial(cache);
-  return ng_cache_lend(cache, NG_CACHED_VIEW, key, pool, view);
+  ng_charge(meter, size_of(fitting[narrowest]) * count);
+  ng_row_list rows = rows_of(pool, fitting[narrowest]);
+  for (size_t i = 0; i < count; i++) {
+    if (i != narrowest) keep_passing(&rows, fitting[i]);
+  }
+  ng_pool_free(scratch);
+  narrowed_view *narrowed = NG_NEW(pool, narrowed_view);
+  *narrowed = (narrowed_view){view_of(pool, views, rows), narrowest};
+  narrowed->view.serial = ng_cache_serial(cache);
+  return ng_cache_lend(cache, NG_CACHED_VIEW, ng_buffer_text(&views->key), pool, narrowed);
 }
 
 const ng_view *ng_narrowed_view(ng_views *views, const ng_setting *settings,
                                 const ng_setting **culprit, ng_cache *cache, ng_meter *meter) {
-  filter narrowest = {0};
-  views->filters.count = 0;
+  views->narrowings.count = views->key.count = 0;
   for (const ng_setting *setting = settings; setting; setting = setting->outer) {
-    column_index *index = index_of(views, setting->key);
+    ng_column_index *index = index_of(views, ng_column_narrowed_by(setting));
     if (!index || !is_in_force(setting, settings)) continue;
-    ng_pay(meter, &index->bill);
-    filter next = filter_for(index, setting->text);
-    NG_PUSH(views->pool, views->filters, next);
-    if (narrowest.empty && size_of(next) >= size_of(narrowest)) continue;
-    narrowest = next;
-    *culprit = setting;
+    ng_add_to_view_key(index, setting, &views->key, meter);
+    NG_PUSH(views->pool, views->narrowings, (narrowing){index, setting});
   }
-  if (!narrowest.empty) return &views->whole;
-  namegen_text key = {(const char *)views->filters.items, views->filters.count * sizeof(filter)};
-  const ng_view *view = ng_cache_borrow(cache, NG_CACHED_VIEW, key);
-  if (view) return view;
-  ng_charge(meter, size_of(narrowest) * views->filters.count);
-  return new_view(views, key, narrowest, cache);
+  if (views->narrowings.count == 0) return &views->whole;
+  const narrowed_view *narrowed =
+      ng_cache_borrow(cache, NG_CACHED_VIEW, ng_buffer_text(&views->key));
+  if (!narrowed) narrowed = new_view(views, cache, meter);
+  *culprit = views->narrowings.items[narrowed->culprit].setting;
+  return &narrowed->view;
 }
 
 // ---- What they may take ----
@@ -289,7 +251,7 @@ typedef struct {
 // An item that was seen lately needs no new key. That tells tags from prose without a map.
 static uint64_t cell_bytes(recent_item *recent, size_t column, namegen_text cell) {
   uint64_t bytes = 0;
-  for (namegen_text rest, item = NG_NO_TEXT; next_item(cell, &rest, &item);) {
+  for (namegen_text rest, item = NG_NO_TEXT; ng_next_item(cell, &rest, &item);) {
     recent_item *known = &recent[ng_hash(column, item) % RECENT_ITEMS];
     bool is_known = known->text.bytes && known->column == column && ng_equal(known->text, item);
     bytes += INDEXED_ROW_BYTES + (is_known ? 0 : KEY_BYTES + item.length);

@@ -1,0 +1,102 @@
+#include "generator/table/condition.h"
+
+#include "base/lines.h"
+#include "base/unicode.h"
+
+static bool take(namegen_text *rest, namegen_text start) {
+  if (!ng_starts_with(*rest, start)) return false;
+  *rest = ng_trim(ng_skip(*rest, start.length));
+  return true;
+}
+
+// ---- Reading an item ----
+
+unsigned ng_take_relation(namegen_text *rest) {
+  if (take(rest, NG_TEXT("<=")) || take(rest, NG_TEXT("≤"))) return NG_BELOW | NG_EQUAL;
+  if (take(rest, NG_TEXT(">=")) || take(rest, NG_TEXT("≥"))) return NG_ABOVE | NG_EQUAL;
+  return take(rest, NG_TEXT("<")) ? NG_BELOW : take(rest, NG_TEXT(">")) ? NG_ABOVE : 0;
+}
+
+static bool take_range_mark(namegen_text *rest) {
+  if (rest->length < 2 || !ng_is_word(ng_slice(*rest, 0, 2), "to"))
+    return take(rest, NG_TEXT("-")) || take(rest, NG_TEXT("–"));
+  return take(rest, ng_slice(*rest, 0, 2));
+}
+
+// Returns how many there are, or 0 if the text is no range.
+static size_t read_bounds(namegen_text text, ng_comparison bounds[2]) {
+  unsigned relation = ng_take_relation(&text);
+  bounds[0].relation = relation ? relation : NG_ABOVE | NG_EQUAL;
+  if (!ng_take_decimal(&text, &bounds[0].number)) return 0;
+  if (relation || take(&text, NG_TEXT("+"))) return text.length == 0;
+  bounds[1].relation = NG_BELOW | NG_EQUAL;
+  return take_range_mark(&text) && ng_read_decimal(text, &bounds[1].number) ? 2 : 0;
+}
+
+bool ng_means_any(namegen_text column, namegen_text text) {
+  if (ng_is_word(text, "any") || ng_equal(text, NG_TEXT("*"))) return true;
+  return (ng_is_word(text, "unisex") || ng_is_word(text, "both") || ng_is_word(text, "either")) &&
+         (ng_equal(column, NG_TEXT("gender")) || ng_equal(column, NG_TEXT("sex")));
+}
+
+ng_item ng_read_item(namegen_text column, namegen_text text) {
+  ng_item item = {.text = ng_trim(text)};
+  item.is_negated = item.text.length > 1 && take(&item.text, NG_TEXT("!"));
+  item.is_any = !item.is_negated && ng_means_any(column, item.text);
+  item.bound_count = read_bounds(item.text, item.bounds);
+  return item;
+}
+
+bool ng_next_item(namegen_text cell, namegen_text *rest, namegen_text *item) {
+  if (item->bytes) return ng_split(rest, ',', item);
+  *item = cell;
+  *rest = ng_holds_any(cell, ",") ? cell : NG_NO_TEXT;
+  return true;
+}
+
+// ---- Fitting ----
+
+static bool holds_for(const ng_comparison *comparison, ng_decimal number) {
+  int order = ng_compare_decimals(number, comparison->number);
+  return comparison->relation & (order < 0 ? NG_BELOW : order == 0 ? NG_EQUAL : NG_ABOVE);
+}
+
+static bool is_among(namegen_text text, namegen_list values) {
+  ng_fold_space own, other;
+  text = ng_fold(ng_trim(text), &own);
+  for (size_t i = 0; i < values.count && text.length > 0; i++) {
+    if (ng_equal(text, ng_fold(ng_trim(values.items[i]), &other))) return true;
+  }
+  return false;
+}
+
+static bool matches(const ng_item *item, namegen_list values) {
+  for (size_t i = 0; item->bound_count > 0 && i < values.count; i++) {
+    ng_decimal number;
+    if (ng_read_decimal(values.items[i], &number) && holds_for(&item->bounds[0], number) &&
+        holds_for(&item->bounds[item->bound_count - 1], number))
+      return true;
+  }
+  return is_among(item->text, values);
+}
+
+bool ng_cell_fits(namegen_text cell, const ng_setting *setting) {
+  if (cell.length == 0) return true;
+  ng_decimal number;
+  if (setting->comparison)
+    return ng_read_decimal(cell, &number) && holds_for(setting->comparison, number);
+  if (!setting->text.bytes && !setting->list.bytes) return false;
+  namegen_list values = ng_values_of(setting);
+  if (is_among(cell, values)) return true;
+  bool needs_one = false, has_one = false, has_exception = false;
+  for (namegen_text text; ng_split(&cell, ',', &text);) {
+    ng_item item = ng_read_item(setting->key, text);
+    if (item.text.length == 0) continue;
+    bool is_met = item.is_any || matches(&item, values);
+    if (item.is_negated && is_met) return false;
+    has_exception |= item.is_negated;
+    needs_one |= !item.is_negated;
+    has_one |= is_met;
+  }
+  return needs_one ? has_one : has_exception;
+}
