@@ -111,6 +111,7 @@ static void open_frame(binder *b, ng_pick *pick, uint64_t dice) {
   const ng_node *root = pick->link->target;
   if (!root || (!ng_rules_of(root) && root->kind != NG_VARIABLES_NODE)) return;
   ng_picks recorded = pick->variables;
+  pick->variables = (ng_picks){0};
   const ng_frame *f = ng_open_frame(&b->sampler, pick, root, dice, ng_path_for_dice(dice));
   pick->variables = recorded;
   if (f->variables->all.count > 0) b->sampler.frame = f;

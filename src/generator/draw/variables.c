@@ -131,6 +131,17 @@ static ng_outcome repeat_variable(ng_sampler *s, ng_pick *variable) {
   return ng_emit_pick(s, variable);
 }
 
+// The old array stays, since a kept pick or an heirloom may share it.
+static void add_variable(ng_pool *pool, ng_picks *variables, ng_pick *variable) {
+  if (variables->count == variables->capacity) {
+    ng_picks old = *variables;
+    *variables = (ng_picks){0};
+    NG_RESERVE(pool, *variables, 2 * old.count + 1);
+    for (size_t i = 0; i < old.count; i++) NG_PUSH(pool, *variables, old.items[i]);
+  }
+  NG_PUSH(pool, *variables, variable);
+}
+
 // An input of a family is a plain use, since its frame is its own.
 static ng_outcome trace_variable(ng_sampler *s, ng_maker maker) {
   const ng_frame *f = s->frame;
@@ -142,7 +153,7 @@ static ng_outcome trace_variable(ng_sampler *s, ng_maker maker) {
   if (known) return repeat_variable(s, known);
   ng_pick *model = ng_is_replaying(s) ? model_of_variable(s, f->owner, link) : NULL;
   ng_outcome outcome = ng_sample_pick(s, NG_VARIABLE_PICK, link, model, maker, f->dice, path);
-  if (outcome == NG_FOUND) NG_PUSH(s->pool, f->owner->variables, ng_last_pick(s));
+  if (outcome == NG_FOUND) add_variable(s->pool, &f->owner->variables, ng_last_pick(s));
   return outcome;
 }
 
