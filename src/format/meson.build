@@ -21,6 +21,7 @@ core_sources += files(
   'lines/marks.c',
   'lines/modifier.c',
   'lines/names.c',
+  'lines/rewrites.c',
   'lines/series.c',
   'lines/shapes.c',
   'lines/types.c',

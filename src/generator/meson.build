@@ -31,6 +31,8 @@ core_sources += files(
   'markov/chain.c',
   'markov/flat_chain.c',
   'modifier/modifier.c',
+  'modifier/rewrite.c',
+  'modifier/spelling.c',
   'modifier/text_functions.c',
   'modifier/writer.c',
   'node/directive.c',

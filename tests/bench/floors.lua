@@ -35,4 +35,8 @@ local ng = bench.bare()
 assert(ng.load_string(bench.table_text(70000), "table.csv"))
 measure(2.5, "A weighted table of 70,000 rows", ng.generate, "table")
 
+local shifted = namegen.new()
+assert(shifted.load(bench.folder .. "/data/shift.modifier"))
+measure(12, "A modifier of 20 rewrites, on human", shifted.generate, "{human | shift}")
+
 measure(50, 'team("town_watch")', namegen.team, "town_watch")

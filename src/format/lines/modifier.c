@@ -2,6 +2,7 @@
 #include "format/lines/modifier.h"
 
 #include "base/unicode.h"
+#include "format/lines/rewrites.h"
 #include "generator/modifier/modifier_line.h"
 #include "generator/modifier/writer.h"
 
@@ -75,27 +76,36 @@ static bool seems_to_hold_range(namegen_text left) {
   return false;
 }
 
-// The only line without a sign is `before of`, which limits the lines below to the text before
-// "of".
-static void read_before(ng_reader *reader, ng_table *table, namegen_text line, uint32_t number) {
+// The word of a line such as `before of`, which limits the lines below to the text before "of".
+// Absent for any other line.
+static namegen_text word_of_before(namegen_text line) {
   namegen_text word = line, keyword;
   ng_split(&word, ' ', &keyword);
   word = ng_trim(word);
-  if (!ng_is_word(keyword, "before") || word.length == 0 || ng_holds_any(word, "*[] ")) {
-    NG_SYNTAX(reader, number, "%q has no =; write a text and what it becomes, as in *y = *ies",
-              line);
-    return;
-  }
+  bool is_one = ng_is_word(keyword, "before") && word.length > 0 && !ng_holds_any(word, "*[] ");
+  return is_one ? word : NG_NO_TEXT;
+}
+
+static void read_before(ng_reader *reader, ng_table *table, namegen_text word, uint32_t number) {
   if (!ng_check_entry(reader, word, number)) return;
   read_sides(reader, word, NG_BEFORE, NG_TEXT(""));
   reader->pattern.items[NG_LINE_FIRST] = reader->pattern.items[NG_LINE_LAST] = NG_ANY_TEXT;
   ng_table_add(reader->document->pool, table, ng_buffer_text(&reader->pattern), number);
 }
 
-static void read_line(ng_reader *reader, ng_table *table, namegen_text line, uint32_t number) {
+static void read_line(ng_reader *reader, ng_table *table, ng_classes *classes, namegen_text line,
+                      uint32_t number) {
   size_t sign = find_sign(line);
   if (sign == line.length) {
-    read_before(reader, table, line, number);
+    namegen_text word = word_of_before(line);
+    if (word.bytes) {
+      read_before(reader, table, word, number);
+    } else if (!ng_read_rewrite(reader, table, classes, line, number)) {
+      NG_SYNTAX(reader, number,
+                "%q has no = or >; write a text and what it becomes, as in *y = *ies, or letters "
+                "and what they become, as in ph > f",
+                line);
+    }
     return;
   }
   // Each side is checked alone, so that tabs may line up the signs.
@@ -132,8 +142,9 @@ static void check_order(ng_reader *reader) {
 void ng_read_modifier(ng_reader *reader) {
   ng_definition *modifier = ng_add_definition(reader->document, reader->stem, NG_MODIFIER, 0);
   ng_table *table = ng_add_section(reader->document, modifier, NG_TEXT(""));
+  ng_classes classes = {0};
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
-    read_line(reader, table, lines.text, lines.number);
+    read_line(reader, table, &classes, lines.text, lines.number);
   }
   check_order(reader);
 }

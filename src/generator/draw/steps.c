@@ -37,6 +37,9 @@ static ng_outcome change(ng_sampler *s, const ng_node *node, ng_step *step, chan
   if (outcome != NG_FOUND) return outcome;
   ng_step_effect effect =
       ng_apply_step(s->scope, s->pool, step, argument, &c->value, &s->draw->work);
+  // One step may finish past the budget, but a row of costly ones may not go on and on.
+  size_t excess = s->draw->work > s->draw->most_work ? s->draw->work - s->draw->most_work : 0;
+  if (excess > NG_MOST_WORK_OF_A_DRAW) return NG_OUT_OF_BUDGET;
   if (effect == NG_STEP_TOO_LONG) return NG_TOO_LONG;
   if (effect == NG_STEP_UNKNOWN && step->kind == NG_NAMED_STEP) {
     c->lacks_step = true;

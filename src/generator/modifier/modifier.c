@@ -1,18 +1,21 @@
-// Finds the first line of a modifier that fits a text, and writes that line's result.
+// Runs a modifier's lines on a text, up to the first that fits it whole, and writes the result.
 #include "generator/modifier/modifier.h"
 
 #include "base/lines.h"
 #include "base/unicode.h"
 #include "generator/modifier/modifier_line.h"
+#include "generator/modifier/rewrite.h"
 #include "generator/modifier/writer.h"
 
 // A tick is the time that it takes to reject a line on its first or last letter.
 enum { TICKS_IN_A_NODE = 16, LINE_BYTES_IN_A_TICK = 4 };
 
 typedef struct {
-  namegen_text text;
-  char first, last; // Bytes of the caseless text.
+  namegen_text text, rest; // What the lines see, and what a `before` has left out after it.
+  char first, last;        // Bytes of the caseless text.
   size_t ticks;
+  ng_writer *writer;
+  namegen_name *rewritten; // Holds the text and the rest, once a rewrite has changed them.
 } search;
 
 // What a left side made of a text. Without a `*`, all of it is the head.
@@ -77,12 +80,15 @@ static bool match_line(namegen_text line, namegen_text text, match *found) {
   return has_star || text.length == 0;
 }
 
-static search search_for(namegen_text text, size_t ticks) {
+static void search_for(search *state, namegen_text text) {
+  state->text = text;
+  if (text.length == 0) return;
   char first[NG_MAX_UTF8_BYTES], last[NG_MAX_UTF8_BYTES];
   size_t start = 0, end = text.length;
   ng_utf8_encode(ng_caseless(ng_next_code_point(text, &start)), first);
   size_t length = ng_utf8_encode(ng_caseless(ng_previous_code_point(text, &end)), last);
-  return (search){text, first[0], last[length - 1], ticks};
+  state->first = first[0];
+  state->last = last[length - 1];
 }
 
 // A `*` or a class at that end of the left side may fit any byte.
@@ -97,8 +103,29 @@ static void cut_before(search *state, namegen_text word) {
     if (state->text.bytes[at] != ' ' || state->text.bytes[at - 1] == ' ') continue;
     namegen_text rest = ng_trim(ng_skip(state->text, at)), taken;
     if (!take_head(word, &rest, &taken) || (rest.length > 0 && rest.bytes[0] != ' ')) continue;
-    *state = search_for(ng_slice(state->text, 0, at), state->ticks);
+    state->rest =
+        (namegen_text){state->text.bytes + at, state->text.length - at + state->rest.length};
+    search_for(state, ng_slice(state->text, 0, at));
   }
+}
+
+// Runs the rewrites that start at this line, and returns the index of the last.
+static size_t rewrite(search *state, const ng_table *table, size_t line) {
+  ng_writer *writer = state->writer;
+  if (!ng_rewrite(table, &line, state->text, writer, &state->ticks)) return line - 1;
+  size_t length = writer->name->length;
+  ng_write(writer, state->rest);
+  namegen_text whole = {state->rewritten->text, writer->name->length};
+  memcpy(state->rewritten->text, writer->name->text, whole.length);
+  writer->name->length = 0;
+  state->rest = ng_skip(whole, length);
+  search_for(state, ng_slice(whole, 0, length));
+  return line - 1;
+}
+
+// Empty text stays empty, even if a rewrite made it so.
+static bool is_over(const search *state) {
+  return state->text.length == 0 || state->writer->is_too_long;
 }
 
 static bool search_table(search *state, const ng_table *table, match *found) {
@@ -107,6 +134,11 @@ static bool search_table(search *state, const ng_table *table, match *found) {
     state->ticks++;
     if (!may_fit(line.bytes[NG_LINE_LAST], state->last)) continue;
     if (!may_fit(line.bytes[NG_LINE_FIRST], state->first)) continue;
+    if (ng_is_about_letters(line)) {
+      i = rewrite(state, table, i);
+      if (is_over(state)) return false;
+      continue;
+    }
     state->ticks += line.length / LINE_BYTES_IN_A_TICK;
     if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
       cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
@@ -195,7 +227,7 @@ static void write_result(ng_writer *writer, const match *found, namegen_text tex
 
 // Returns the table with the line that fits, or NULL.
 static const ng_table *search_tables(search *state, const ng_modifier *modifier, match *found) {
-  for (size_t i = 0; i < modifier->tables.count; i++) {
+  for (size_t i = 0; i < modifier->tables.count && !is_over(state); i++) {
     if (search_table(state, modifier->tables.items[i], found)) return modifier->tables.items[i];
   }
   return NULL;
@@ -204,7 +236,12 @@ static const ng_table *search_tables(search *state, const ng_modifier *modifier,
 bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
                namegen_name *result, size_t *work) {
   ng_writer writer = {.name = result, .casing = casing};
-  search state = search_for(text, text.length);
+  namegen_name rewritten;
+  search state = {.rest = ng_skip(text, text.length),
+                  .ticks = text.length,
+                  .writer = &writer,
+                  .rewritten = &rewritten};
+  search_for(&state, text);
   match found;
   result->length = 0;
   const ng_table *table = search_tables(&state, modifier, &found);
@@ -216,7 +253,7 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   } else {
     ng_write(&writer, state.text);
   }
-  ng_write(&writer, ng_skip(text, state.text.length));
+  ng_write(&writer, state.rest);
   result->text[result->length] = '\0';
   *work += 1 + state.ticks / TICKS_IN_A_NODE;
   return !writer.is_too_long;

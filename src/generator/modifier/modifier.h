@@ -19,8 +19,10 @@ bool ng_changes_only_case(const ng_modifier *modifier);
 namegen_text ng_text_function_name(size_t index);
 
 // The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
-// Returns false if the result is over that limit. It may be empty, and ends in a NUL. Adds the cost
-// in nodes, which is the same on every machine, to `*work`. Never allocates.
+// Returns false if the result is over that limit, or if rewrites took more work than any draw has.
+// It may be empty, and ends in a NUL. Adds the cost in nodes, which is the same on every machine,
+// to
+// `*work`. Never allocates.
 bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
                namegen_name *result, size_t *work);
 

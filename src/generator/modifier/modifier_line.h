@@ -5,11 +5,13 @@
 #ifndef NG_MODIFIER_LINE_H
 #define NG_MODIFIER_LINE_H
 
+#include <stdint.h>
+
 // Offsets in a line.
 enum {
   NG_LINE_FIRST, // The first byte of the left side.
   NG_LINE_LAST,  // Its last byte.
-  NG_LINE_SIGN,  // `=`, `~` to keep the text's capitals, or NG_BEFORE.
+  NG_LINE_SIGN,  // `=`, `~` to keep the text's capitals, or one of the signs below.
   NG_LINE_LEFT,
 };
 
@@ -19,5 +21,33 @@ enum { NG_ANY_TEXT = 0x10, NG_CLASS_START, NG_CLASS_END, NG_LEFT_END };
 // The line `before of` has its word as the left side, and no right side. Its first two bytes are
 // NG_ANY_TEXT, since the word may stand anywhere.
 enum { NG_BEFORE = '<' };
+
+// ---- Rewrites and their classes ----
+//
+// Their first two bytes are NG_ANY_TEXT too. Two sets of letters follow the sign, each in 8 bytes
+// with the lowest first, and then comes the body.
+enum { NG_REWRITE = '>', NG_CLASS = ':' };
+enum {
+  NG_LINE_SOME = NG_LINE_LEFT,
+  NG_LINE_ALL = NG_LINE_SOME + 8,
+  NG_LINE_BODY = NG_LINE_ALL + 8
+};
+
+// A letter's bit in such a set. Only a to z have one to themselves.
+enum { NG_OWN_BITS = 26 };
+static inline unsigned ng_bit_of_letter(int32_t caseless) {
+  uint32_t c = (uint32_t)caseless;
+  return c - 'a' < NG_OWN_BITS ? c - 'a' : NG_OWN_BITS + c % (64 - NG_OWN_BITS);
+}
+
+// A rewrite's match starts at a letter of SOME, and needs ALL to be in the text. Its body is the
+// symbols of `from`, `after`, `before` backwards, and `to`, each part ending in NG_LEFT_END. A
+// symbol is a letter, NG_EDGE, or NG_CLASS_START and the index of the class's line in 4 bytes. Only
+// the letters of `to` have case.
+enum { NG_EDGE = NG_LEFT_END + 1, NG_CLASS_INDEX_BYTES = 4 };
+
+// A class's members are made of SOME. ALL holds the letters from a to z that are a member, and part
+// of no longer one. Its body is the members without case, NG_LEFT_END, and the members as they are
+// to be written. Each ends in NG_CLASS_END.
 
 #endif

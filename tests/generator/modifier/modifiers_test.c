@@ -122,6 +122,85 @@ static void before_limits_the_lines_below_it(void **state) {
   assert_gives("before of = x", "before of", "x");
 }
 
+#define CLASSES "V: a e i o u ai\nP: p t k\nB: b d g\n"
+
+static void assert_cases(const char *const (*cases)[3], size_t count) {
+  for (size_t i = 0; i < count; i++)
+    assert_gives(format(CLASSES "%s", cases[i][0]), cases[i][1], cases[i][2]);
+}
+
+static void rewrites_change_letters_where_they_stand(void **state) {
+  (void)state;
+  static const char *const CASES[][3] = {
+      {"P > B / V _ V", "patakat", "padagat"},
+      {"P>B/V_V", "atata", "adada"},
+      {"p\t->\tb\nt → d\nk > ∅\na > \"\"", "patka", "bd"},
+      {"a > b / a _", "aaaa", "abbb"}, // It sees the text as it was.
+      {"aa > b", "aaaaa", "bba"},
+      {"a > b\nb > c", "ab", "cc"},
+      {"V > x", "aia", "xx"},
+      {"V > x / _ i", "ai", "ai"}, // The longest member is taken, and never given back.
+      {"t > x / k V _", "kait kat kt", "kaix kax kt"},
+      {"t > x / a b _ c d", "abtcd batcd abtdc", "abxcd batcd abtdc"},
+      {"s P V > P B", "spa ski", "pb kg"},
+      {"S: s, sh, \",\"\nZ: z zh \";\"\nS > Z", "shas,", "zhaz;"},
+      {"V: y\nV > x", "ay", "ax"},
+      {"h > / _ #", "ah ah-oh ah'a ah' h2", "a a-o ah'a a' h2"},
+      {"> e / # _", "a - b", "ea - eb"},
+      {"> e / _ #", "a - b", "ae - be"},
+      {"> \"-\"", "ab", "-a-b-"},
+      {"> i / P _ P", "ptk", "pitik"},
+      {"' > / _ #\n' > / # _", "'a'a'", "a'a"},
+      {"a > / _ # V", "la ile, la ville", "l ile, la ville"},
+      {"b > p / t # _", "at - bo bo", "at - po bo"},
+      {"\"#_>/\" > \"\"\"\"", "a#_>/", "a\""},
+      {"\"P\" > x", "pt", "xt"},
+      {"ж > zh\n山 > yama", "жук富士山", "zhук富士yama"},
+      {"ẹ > e\n> x / ọ _", "ẹ́ẹọ́", "ẹ́eọ́"},
+      {"σ > ς / _ #", "σοσ", "σος"},
+      {"a >\n> x\n* = y", "aa", ""},
+  };
+  assert_cases(CASES, COUNT_OF(CASES));
+}
+
+static void rewrites_keep_a_words_capitals(void **state) {
+  (void)state;
+  static const char *const CASES[][3] = {
+      {"> e / # _ s P", "Spata SPATA spata", "Espata ESPATA espata"},
+      {"h >", "Hha H'a McHale H bo", "A 'A McAle  bo"},
+      {"þ > th", "Þór ÞÓR Þ", "Thór THÓR Th"},
+      {"sh > x\nx > ks", "SH Sha", "KS Ksa"},
+      {"Sh > Ж", "Masha Shura", "Maжa Жura"},
+      {"mac > \"Mc\"", "macleod", "Mcleod"},
+      {"> al- / # _", "Rashid", "al-Rashid"},
+      {"' > h / # _", "'Ana", "Hana"},
+      {"- >", "Iron-Hall iron-Hall IRON-HALL", "Ironhall Ironhall IRONHALL"},
+      {"- >\nh > x", "iron-Hall", "Ironxall"},
+      {"\"van der\" > \"von dem\"", "Van der Berg, van Der", "Von dem Berg, von Dem"},
+      {"ss > ß", "GROSS Gross", "GROSS Groß"},
+      {"> s / _ #", "ARN Arn", "ARNS Arns"},
+      {"e > ά", "BE Eb", "BΑ Άb"},
+      {"x > y", "İzmir ΟΔΌΣ ǅx", "İzmir ΟΔΌΣ ǅy"},
+  };
+  assert_cases(CASES, COUNT_OF(CASES));
+}
+
+static void rewrites_hand_on_to_other_lines(void **state) {
+  (void)state;
+  const char *lines = "o > u\n*us = *o\nu > y\nbefore af\na > ee\n*e = &!";
+  assert_gives(lines, "lopos", "lupo");
+  assert_gives(lines, "bon", "byn");
+  assert_gives(lines, "ba af ba", "bee! af ba");
+  // Lines that have always had another meaning.
+  assert_gives("a > b = c", "a > b", "c");
+  assert_gives("V: a = c", "v: a", "c");
+  assert_gives("before >\n* = &s", "a > b", "as > b");
+  ng_modifier modifier = {.function = ng_find_text_function(NG_TEXT("upper"))};
+  add_lines(&modifier, "V: a\nV > e");
+  add_lines(&modifier, "x > y\nV: e\nV > i");
+  assert_string_equal(modified(&modifier, "ax"), "IY");
+}
+
 static void tables_are_tried_in_order_and_then_the_function(void **state) {
   (void)state;
   ng_modifier modifier = {.function = ng_find_text_function(NG_TEXT("upper"))};
@@ -241,13 +320,37 @@ static void bad_lines_say_what_is_wrong(void **state) {
       {"y ~ *ies", "none on the left"},
       {"a\x10 = b", "control character"},
       {"a = b\tc", "a tab"},
+      {">", "nothing on either side"},
+      {"a > b > c", "a > out of place"},
+      {"a # > b", "a # out of place"},
+      {"a > b _ c", "a _ out of place"},
+      {"a > b / c", "no _ after its /"},
+      {"a > b / _ c _", "a _ out of place"},
+      {"\"a > b", "isn't closed"},
+      {"\">\"", "no > outside quotes"},
+      {"“-” > x", "curly quotes"},
+      {"*y > *ies", "only a line with = knows"},
+      {"[ae] > i", "list choices in a class"},
+      {"a, e > i", "list choices in a class"},
+      {"C > x", "no class C above it"},
+      {"a > b / sV _", "the class V inside"},
+      {"a > V", "none on the left"},
+      {"a\x10 > b", "control character"},
+      {"C:", "no members"},
+      {"C: V b", "holds no class"},
+      {"C: a #\nC > x", "no class can hold"},
+      {"C: a \"\"", "an empty member"},
+      {"Vowels: a e", "one capital"},
   };
   for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-    const ng_document *document = read_document(format("a = b\n%s", CASES[i][0]));
+    const ng_document *document = read_document(format("V: a e\n%s", CASES[i][0]));
     assert_int_equal(document->diagnostics.status, NAMEGEN_SYNTAX);
     assert_one(&document->diagnostics.errors, CASES[i][1]);
   }
   assert_one(&read_document("\n*[a-z] = x")->diagnostics.warnings, "no range");
+  assert_one(&read_document("\nV: aeiou")->diagnostics.warnings, "only one member");
+  namegen_text errors = ng_join_errors(&pool, &read_document("V: a e\nB: b\nV > B")->diagnostics);
+  assert_non_null(strstr(errors.bytes, "pairs V, a class of 2, with B, a class of 1"));
 }
 
 static uint64_t hash_of(const char *lines) {
@@ -281,6 +384,16 @@ static void limits(void **state) {
   assert_int_equal(work_of(""), 1);
   assert_int_equal(work_of(repeat("*a = b\n", 1600)), 101);
   assert_in_range(work_of(format("[%s] = b", repeat("a", 1000))), 10, 20);
+  assert_gives(repeat("a > aa\n", 10), "a", longest);
+  assert_gives(repeat("a > aa\n", 11), "a", "(too long)");
+  assert_gives("a > é", longest, "(too long)");
+  assert_gives("before a\nb > bb", format("b %s", repeat("a ", 511)), "(too long)");
+  assert_int_equal(read_document(format("%s > b", longest))->diagnostics.status, NAMEGEN_LIMIT);
+  assert_int_equal(work_of(repeat("a > b\n", 1600)), 101);
+  // It would take minutes to finish.
+  const char *slow = format("A: %s\n%s", repeat("a ab ", 200),
+                            repeat(format("%sb > c\n", repeat("A ", 500)), 500));
+  assert_gives(slow, format("b%s", longest + 1), "(too long)");
 }
 
 int main(void) {
@@ -290,6 +403,9 @@ int main(void) {
       cmocka_unit_test(lines_fit_in_any_script_and_case),
       cmocka_unit_test(a_tilde_keeps_capitals),
       cmocka_unit_test(before_limits_the_lines_below_it),
+      cmocka_unit_test(rewrites_change_letters_where_they_stand),
+      cmocka_unit_test(rewrites_keep_a_words_capitals),
+      cmocka_unit_test(rewrites_hand_on_to_other_lines),
       cmocka_unit_test(tables_are_tried_in_order_and_then_the_function),
       cmocka_unit_test(functions),
       cmocka_unit_test(every_code_point_gives_valid_text),
