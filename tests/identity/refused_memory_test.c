@@ -150,6 +150,19 @@ static void recording(void **state) {
   starve_in_each_language(load_court, call_record);
 }
 
+static void load_court_with_conditions(void) {
+  load_court();
+  load_text(ng, "nick.csv", "name,age,rank,trait\nOld,>60,1,\nBold,9 to 99,2,\"brave, !child\"");
+}
+
+static void recording_with_conditions(void **state) {
+  (void)state;
+  static const namegen_pair WITH[] = {{{"age", 3}, {"70", 2}}, {{"trait[]", 7}, {"brave,sly", 9}}};
+  id = "{$forename} {nick | rank >= 1} {forename | alliterates $forename}";
+  asked = (namegen_request){.with = {WITH, COUNT_OF(WITH)}};
+  starve_in_each_language(load_court_with_conditions, call_record);
+}
+
 static void recording_a_change(void **state) {
   (void)state;
   id = record_of_an_heir();
@@ -247,6 +260,7 @@ static void taking_pairs_of_texts(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(recording),
+      GAME_TEST(recording_with_conditions),
       GAME_TEST(recording_a_change),
       GAME_TEST(recalling),
       GAME_TEST(recalling_own_text_allocates_nothing),

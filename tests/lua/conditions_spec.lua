@@ -14,16 +14,7 @@ local function loaded(files)
 end
 
 local function all(ng, id, with)
-  local stream, names = ng.stream({ unique = true }), {}
-  for name in
-    function()
-      return (stream:generate(id, { with = with }))
-    end
-  do
-    names[#names + 1] = name
-  end
-  table.sort(names)
-  return table.concat(names, " ")
+  return table.concat(support.all_names(ng, id, { with = with }), " ")
 end
 
 local function fits(cell, value, column)
@@ -91,7 +82,11 @@ describe("a cell", function()
           expected[#expected + 1] = ("n%02d"):format(i)
         end
       end
-      assert.equal(table.concat(expected, " "), all(ng, "t", { age = age, trait = traits }))
+      local with = { age = age, trait = traits }
+      assert.equal(
+        table.concat(expected, " "),
+        ng.generate("t", { with = with }) and all(ng, "t", with) or ""
+      )
     end
   end)
 
@@ -180,12 +175,8 @@ describe("a comparison", function()
     assert.equal("Fool Page", all(ng, "{job | age < 21}"))
     assert.equal("Fool Knight", all(ng, "{job | age ≥ 8 | age<60}"))
     assert.equal("Elder Fool Knight Page", all(ng, "{job | height > 3}"))
-    local counts = {}
-    for _, name in ipairs(ng.generate_many("{job | age <= $age}", 5000, { with = { age = 30 } })) do
-      counts[name] = (counts[name] or 0) + 1
-    end
-    assert.is_nil(counts.Elder)
-    assert.near(3000, counts.Knight, 200)
+    local draws = ng.generate_many("{job | age <= $age}", 5000, { with = { age = 30 } })
+    support.fits_odds(draws, { Page = 1, Knight = 3, Fool = 1 })
   end)
 
   it("needs a number", function()

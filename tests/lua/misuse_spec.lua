@@ -115,7 +115,7 @@ describe("an option", function()
 end)
 
 describe("with", function()
-  it("maps strings to strings and whole numbers, wherever it goes", function()
+  it("maps strings to strings, numbers and lists, wherever it goes", function()
     for _, call in ipairs({
       function(options)
         return ng.generate("x", options)
@@ -136,8 +136,8 @@ describe("with", function()
         return ng.recall(ng.record("x"), options)
       end,
     }) do
-      for _, value in ipairs({ true, {}, print, 0.5, 0 / 0, math.huge }) do
-        mentions(raises(call, { with = { k = value } }), "with['k']: string or whole number")
+      for _, value in ipairs({ true, { {} }, print, 0 / 0, math.huge }) do
+        mentions(raises(call, { with = { k = value } }), "with['k']: ", "number")
       end
       mentions(raises(call, { with = { "Ann" } }), "with: string keys expected, got a number key")
       mentions(raises(call, { with = "k" }), "with: table expected")
@@ -151,7 +151,7 @@ describe("with", function()
     for i = 1, 100 do
       with["k" .. i] = 1e300
     end
-    mentions(raises(ng.generate, "x", { with = with }), "too many digits")
+    mentions(raises(ng.generate, "x", { with = with }), "too long")
   end)
 
   it("is read without its metatable", function()
