@@ -11,8 +11,5 @@ const ng_symbol *ng_family_of(const namegen *ng, const ng_placement *key);
 ng_placements ng_keys_of(const namegen *ng, ng_pool *pool, const ng_placement *winner);
 // Whether this is what a family's own id stands for.
 bool ng_heads_a_family(const ng_definition *definition);
-// The key that a request for this id gives if no generator has it: the only list of a file of that
-// id. NULL if there is none.
-ng_symbol *ng_find_only_list(namegen *ng, namegen_text id);
 
 #endif

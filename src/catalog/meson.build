@@ -12,6 +12,7 @@ core_sources += files(
   'modifier_hash.c',
   'modifiers.c',
   'native.c',
+  'only_list.c',
   'own_nodes.c',
   'pattern.c',
   'prepare.c',

@@ -2,8 +2,8 @@
 
 #include "base/unicode.h"
 #include "catalog/catalog.h"
-#include "catalog/family.h"
 #include "catalog/modifiers.h"
+#include "catalog/only_list.h"
 #include "common/prices.h"
 #include "common/units.h"
 #include "embed/embedded.h"

@@ -44,6 +44,7 @@ static ng_outcome run(ng_sampler *s, ng_steps steps, size_t *at, uint64_t dice, 
 }
 
 ng_outcome ng_sample_actions(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  ng_settings_mark before = ng_mark_settings(s);
   ng_outcome outcome = NG_FOUND;
   for (size_t at = 0; at < node->steps.count && outcome == NG_FOUND;)
     outcome = run(s, node->steps, &at, dice, path);
@@ -51,6 +52,7 @@ ng_outcome ng_sample_actions(ng_sampler *s, const ng_node *node, uint64_t dice, 
   for (size_t i = node->steps.count; outcome == NG_FOUND && i-- > 0;) {
     if (node->steps.items[i].is_undone) pop(s, node->steps.items[i].key);
   }
+  if (outcome != NG_FOUND) ng_restore_settings(s, before); // It may be tried again.
   return outcome;
 }
 

@@ -58,6 +58,7 @@ ng_outcome ng_sample_traced(ng_sampler *s, const ng_node_start *start, const ng_
                             uint64_t dice, uint64_t path) {
   static const ng_link NOWHERE;
   ng_undo_since(s, start->mark);
+  ng_restore_settings(s, start->settings);
   s->scope->meter.work += s->draw->work - start->work;
   s->draw->work = start->work - 1;
   if (s->draw->charged > s->draw->work) s->draw->charged = s->draw->work;

@@ -14,11 +14,12 @@ ng_value ng_value_of_form(ng_sampler *s, const ng_pick *form, size_t first_piece
 // Where a node began, for a draw without a trace that may turn out to need a form.
 typedef struct {
   ng_mark mark;
+  ng_settings_mark settings;
   size_t work, grammars;
 } ng_node_start;
 
 static inline ng_node_start ng_start_of_node(const ng_sampler *s) {
-  return (ng_node_start){ng_mark_of(s), s->draw->work, s->grammars};
+  return (ng_node_start){ng_mark_of(s), ng_mark_settings(s), s->draw->work, s->grammars};
 }
 
 // Whether a pick since then may have forms, which only a trace can tell.

@@ -287,20 +287,21 @@ static const char *test_since(ng_sampler *s, const ng_guard *guard, ng_mark star
   return refusal;
 }
 
-// A grammar without variables gets a frame too, for its forms.
+// A grammar without variables gets a frame too, for its forms. Its actions end with its name.
 static ng_outcome sample_guarded(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
-  if (node->guard->rules) {
-    s->grammars++;
-    if (s->trace && node->children[0]->kind != NG_VARIABLES_NODE)
-      ng_open_frame(s, s->pick, node, dice, path);
-  }
-  return sample(s, node->children[0], dice, path);
+  if (!node->guard->rules) return sample(s, node->children[0], dice, path);
+  s->grammars++;
+  if (s->trace && node->children[0]->kind != NG_VARIABLES_NODE)
+    ng_open_frame(s, s->pick, node, dice, path);
+  ng_settings_mark outer = ng_mark_settings(s);
+  ng_outcome outcome = sample(s, node->children[0], dice, path);
+  ng_restore_settings(s, outer);
+  return outcome;
 }
 
 static ng_outcome try_guard(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_mark start = ng_mark_of(s);
   ng_outcome outcome = sample_guarded(s, node, dice, path);
-  ng_end_actions_since(s, start);
   return outcome == NG_FOUND && test_since(s, node->guard, start) ? NG_REFUSED : outcome;
 }
 
@@ -312,7 +313,6 @@ static ng_outcome sample_guard(ng_sampler *s, const ng_node *node, uint64_t dice
     if (i > 0) ng_undo_since(s, start);
     size_t choices = s->trace ? s->trace->free_choices : 0;
     ng_outcome outcome = sample_guarded(s, node, rerolled, path);
-    ng_end_actions_since(s, start);
     if (outcome != NG_FOUND || !test_since(s, node->guard, start)) return outcome;
     if (ng_is_replaying(s) && s->trace->free_choices == choices) break;
   }

@@ -92,10 +92,14 @@ typedef struct ng_sampler {
 
 // A point to go back to.
 typedef struct {
-  size_t length, expansions;
-  const ng_setting *settings;
-  size_t step_settings, pieces, picks, claims;
+  size_t length, expansions, pieces, picks, claims;
 } ng_mark;
+
+// The same for the settings, which is only needed where actions may have run since.
+typedef struct {
+  const ng_setting *settings;
+  size_t step_settings;
+} ng_settings_mark;
 
 // `range` is NULL unless the options are its numbers.
 size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range, uint64_t dice,
@@ -156,12 +160,9 @@ static inline size_t ng_begin_draft(ng_sampler *s) {
 
 static inline ng_mark ng_mark_of(const ng_sampler *s) {
   const ng_trace *trace = s->trace;
-  ng_mark mark = {s->name->length, s->expansions, s->settings, .step_settings = s->step_settings};
-  if (!trace) return mark;
-  mark.pieces = trace->pieces.count;
-  mark.picks = trace->finished.count;
-  mark.claims = trace->claimed.count;
-  return mark;
+  if (!trace) return (ng_mark){s->name->length, .expansions = s->expansions};
+  return (ng_mark){s->name->length, s->expansions, trace->pieces.count, trace->finished.count,
+                   trace->claimed.count};
 }
 
 static inline namegen_text ng_text_since(const ng_sampler *s, size_t start) {
@@ -174,14 +175,17 @@ static inline void ng_erase_since(ng_sampler *s, ng_mark start) {
   if (s->trace) s->trace->pieces.count = start.pieces;
 }
 
-static inline void ng_end_actions_since(ng_sampler *s, ng_mark start) {
+static inline ng_settings_mark ng_mark_settings(const ng_sampler *s) {
+  return (ng_settings_mark){s->settings, s->step_settings};
+}
+
+static inline void ng_restore_settings(ng_sampler *s, ng_settings_mark start) {
   s->settings = start.settings;
   s->step_settings = start.step_settings;
 }
 
 static inline void ng_undo_since(ng_sampler *s, ng_mark start) {
   ng_erase_since(s, start);
-  ng_end_actions_since(s, start);
   s->expansions = start.expansions;
   if (!s->trace) return;
   s->trace->finished.count = start.picks;

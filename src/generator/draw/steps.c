@@ -149,13 +149,12 @@ static ng_outcome test_exclusions(ng_sampler *s, const ng_node *node, size_t sta
 
 static ng_outcome try_narrowed(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_has_actions(node)) return ng_sample_actions(s, node, dice, path);
-  const ng_setting *outer = s->settings;
-  size_t start = s->name->length, step_settings = s->step_settings;
+  ng_settings_mark outer = ng_mark_settings(s);
+  size_t start = s->name->length;
   size_t choices = s->trace ? s->trace->free_choices : 0;
   ng_outcome outcome = add_settings(s, node);
   if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, path);
-  s->step_settings = step_settings;
-  s->settings = outer;
+  ng_restore_settings(s, outer);
   bool is_paired =
       s->trace && s->trace->replay == NG_TRANSLATING && s->trace->free_choices == choices;
   return outcome == NG_FOUND ? test_exclusions(s, node, start, is_paired) : outcome;

@@ -84,10 +84,12 @@ static ng_outcome keep(ng_sampler *s, ng_pick *pick, const ng_pick *kept, uint64
 static ng_outcome draw_revised(ng_sampler *s, ng_pick *pick, ng_maker maker, uint64_t dice,
                                uint64_t path) {
   ng_mark start = ng_mark_of(s);
+  ng_settings_mark settings = ng_mark_settings(s);
   ng_outcome outcome = maker.draw(s, maker.node, dice, path);
   bool has_others = pick->is_given && pick->link->entries->count > 1;
   for (size_t i = 1; outcome == NG_UNSATISFIED && has_others && i < NG_NARROWING_TRIES; i++) {
     ng_undo_since(s, start);
+    ng_restore_settings(s, settings);
     pick->is_given = false;
     outcome = maker.draw(s, maker.node, ng_reroll(dice, path, i), path);
   }
@@ -229,8 +231,7 @@ ng_outcome ng_draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint
   s->expansions = aside.expansions;
   s->choices = aside.choices;
   s->failure = aside.failure;
-  s->settings = aside.settings;
-  s->step_settings = aside.step_settings;
+  ng_restore_settings(s, ng_mark_settings(&aside)); // An action's rule may have actions too.
   return outcome;
 }
 
