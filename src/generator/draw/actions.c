@@ -43,12 +43,21 @@ static ng_outcome run(ng_sampler *s, ng_steps steps, size_t *at, uint64_t dice, 
   return ng_add_setting(s, step, texts, count);
 }
 
+// Each node takes stack, even once its settings are popped and no longer count towards their limit.
+static ng_outcome sample_child(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
+  if (s->action_nodes == NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;
+  s->action_nodes++;
+  ng_outcome outcome = s->sample(s, node->children[0], dice, ng_child_path(path, 0));
+  s->action_nodes--;
+  return outcome;
+}
+
 ng_outcome ng_sample_actions(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   ng_settings_mark before = ng_mark_settings(s);
   ng_outcome outcome = NG_FOUND;
   for (size_t at = 0; at < node->steps.count && outcome == NG_FOUND;)
     outcome = run(s, node->steps, &at, dice, path);
-  if (outcome == NG_FOUND) outcome = s->sample(s, node->children[0], dice, ng_child_path(path, 0));
+  if (outcome == NG_FOUND) outcome = sample_child(s, node, dice, path);
   for (size_t i = node->steps.count; outcome == NG_FOUND && i-- > 0;) {
     if (node->steps.items[i].is_undone) pop(s, node->steps.items[i].key);
   }

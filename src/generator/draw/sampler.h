@@ -78,6 +78,7 @@ typedef struct ng_sampler {
   ng_result failure; // The latest.
   const ng_setting *settings;
   size_t step_settings; // How many of those are steps'.
+  size_t action_nodes;  // How many are around the present node.
   const ng_frame *frame;
   const ng_steering *steering;
   ng_trace *trace;

@@ -86,6 +86,25 @@ static void only_actions_in_force_count_towards_the_limit_on_settings(void **sta
   namegen_close(ng);
 }
 
+// Each key has 16 pops with text between them, and then picks the next.
+static namegen *instance_with_pops(size_t keys) {
+  const char *json = "{\"origin\": \"#k0#\"", *pops = "";
+  for (size_t i = 0; i < 16; i++) pops = format("%s[a:POP] ", pops);
+  for (size_t i = 0; i < keys; i++)
+    json = format("%s, \"k%zu\": \"%s#k%zu#\"", json, i, pops, i + 1);
+  return instance_with("t.json", format("%s, \"k%zu\": [\"z\"]}", json, keys));
+}
+
+static void pops_do_not_nest_past_what_the_stack_holds(void **state) {
+  (void)state;
+  namegen *ng = instance_with_pops(16);
+  assert_string_equal(generate(ng, "t", NULL), "z");
+  namegen_close(ng);
+  ng = instance_with_pops(17);
+  assert_fails(ng, try_generate(ng, "t", NULL), NAMEGEN_LIMIT, NULL);
+  namegen_close(ng);
+}
+
 static void a_replacement_keeps_to_the_limit_on_length(void **state) {
   (void)state;
   const char *steps = "";
@@ -122,6 +141,7 @@ int main(void) {
       cmocka_unit_test(an_action_counts_towards_the_limit_on_depth),
       cmocka_unit_test(an_action_ends_with_its_generator),
       cmocka_unit_test(only_actions_in_force_count_towards_the_limit_on_settings),
+      cmocka_unit_test(pops_do_not_nest_past_what_the_stack_holds),
       cmocka_unit_test(a_replacement_keeps_to_the_limit_on_length),
       cmocka_unit_test(a_request_for_a_file_gives_its_only_list),
   };
