@@ -101,8 +101,17 @@ static bool shows_nothing(namegen_text trimmed) {
   return true;
 }
 
+// Most lines start and end with a letter, so they are no comment and have nothing to trim.
+static bool is_plain_entry(namegen_text line) {
+  if (line.length < 2 || (unsigned char)line.bytes[0] < 'A') return false;
+  const unsigned char *end = (const unsigned char *)line.bytes + line.length;
+  bool ends_in_letter = end[-1] < 0x80 ? end[-1] > ' ' : end[-2] > 0xc2;
+  return ends_in_letter && line.bytes[0] != '\xe3' && !may_start_invisible(line);
+}
+
 bool ng_next_entry(ng_lines *lines) {
   while (ng_next_line(lines)) {
+    if (is_plain_entry(lines->text)) return true;
     lines->text = ng_trim(lines->text);
     if (!shows_nothing(lines->text) && !ng_is_comment(lines->text)) return true;
   }
