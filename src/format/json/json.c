@@ -121,7 +121,7 @@ static namegen_pairs row_of(ng_reader *reader, const ng_json *object, ng_map *ne
       pairs[count++] = (namegen_pair){member->key, cell};
     } else if (ng_map_add(reader->scratch, nested_keys, member->key)) {
       NG_WARN(
-          reader, NG_WARN_SKIPPED, member->line,
+          reader, NG_WARN_UNUSED, member->line,
           "%q holds nested data, so it is left out; a cell is text, a number or an array of them",
           member->key);
     }

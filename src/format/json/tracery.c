@@ -96,7 +96,7 @@ static void read_key(parser *p, const ng_json *member) {
     return;
   }
   if (member->type == NG_JSON_OBJECT) {
-    NG_WARN(p->reader, NG_WARN_SKIPPED, member->line,
+    NG_WARN(p->reader, NG_WARN_UNUSED, member->line,
             "%q holds nested data, so it is passed over; a key holds a string, or an array of them",
             member->key);
     return;
