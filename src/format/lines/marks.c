@@ -41,6 +41,18 @@ namegen_text ng_before_note(namegen_text text) {
   return text;
 }
 
+// It goes from mark to mark, so the lines between cost nothing.
+static bool has_mark_after_blank(namegen_text text, char mark) {
+  for (size_t at; (at = ng_find(text, mark)) < text.length; text = ng_skip(text, at + 1)) {
+    if (at > 0 && ng_is_among(text.bytes[at - 1], " \t")) return true;
+  }
+  return false;
+}
+
+bool ng_may_hold_notes(namegen_text text) {
+  return has_mark_after_blank(text, '#') || has_mark_after_blank(text, '/');
+}
+
 // ---- Before a name ----
 
 // A hyphen needs its space, since syllables have one too: "-ton".
@@ -99,29 +111,33 @@ static bool is_escape(namegen_text text) {
 }
 
 // Of the closing mark. An apostrophe only closes at the end, or before a separator: 'O'Brien'.
-static size_t find_closing(namegen_text text, namegen_text closing) {
+// The search ends where another name opens, or a line of open quotes would take quadratic time.
+static size_t find_closing(namegen_text text, namegen_text opening, namegen_text closing) {
   bool is_apostrophe = ng_equal(closing, NG_TEXT("'")) || ng_equal(closing, NG_TEXT("’"));
-  for (size_t i = 0; i < text.length; i += is_escape(ng_skip(text, i)) ? 2U : 1U) {
+  size_t start = (size_t)(ng_trim(text).bytes - text.bytes);
+  for (size_t i = start; i < text.length; i += is_escape(ng_skip(text, i)) ? 2U : 1U) {
     namegen_text here = ng_skip(text, i);
-    if (is_escape(here) || !ng_starts_with(here, closing)) continue;
-    namegen_text after = ng_without_leading(ng_skip(here, closing.length), " ");
-    if (!is_apostrophe || after.length == 0 || ng_leading_mark(after, SEPARATORS)) return i;
+    if (is_escape(here)) continue;
+    if (ng_starts_with(here, closing)) {
+      namegen_text after = ng_without_leading(ng_skip(here, closing.length), " ");
+      if (!is_apostrophe || after.length == 0 || ng_leading_mark(after, SEPARATORS)) return i;
+    }
+    if (ng_starts_with(here, opening) &&
+        ng_trailing_mark(ng_trim(ng_slice(text, start, i)), SEPARATORS))
+      break;
   }
   return text.length;
 }
 
-// The length of the quotation that starts the text, or 0. It looks no further than a name may be
-// long, or a line of opening quotes would take quadratic time.
+// The length of the quotation that starts the text, or 0.
 static size_t read_quotation(namegen_text text, namegen_text *inside) {
-  if (text.length > 2 * (size_t)NAMEGEN_MAX_NAME_BYTES)
-    text.length = 2 * (size_t)NAMEGEN_MAX_NAME_BYTES;
   for (size_t i = 0; i < NG_COUNT_OF(QUOTES) && text.length > 0; i++) {
     if (text.bytes[0] != QUOTES[i].opening[0]) continue;
     namegen_text opening = namegen_string(QUOTES[i].opening),
                  closing = namegen_string(QUOTES[i].closing);
     if (!ng_starts_with(text, opening)) continue;
     namegen_text rest = ng_skip(text, opening.length);
-    *inside = ng_slice(rest, 0, find_closing(rest, closing));
+    *inside = ng_slice(rest, 0, find_closing(rest, opening, closing));
     if (inside->length < rest.length) return opening.length + inside->length + closing.length;
   }
   return 0;

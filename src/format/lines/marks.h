@@ -6,6 +6,8 @@
 
 // The text itself if it has none.
 namegen_text ng_before_note(namegen_text text); // Ada # from a film
+// A quick test of a whole file.
+bool ng_may_hold_notes(namegen_text text);
 
 // These give absent text if it has no such mark.
 namegen_text ng_after_bullet(namegen_text text);  // - Ada
