@@ -42,7 +42,9 @@ static bool read_titles(const ng_text_row *row, ng_columns *columns) {
 // Excel's `sep=;`, which another program may have quoted or padded.
 static bool read_separator_line(ng_row_cursor *cursor) {
   ng_lines lines = ng_lines_of(cursor->text);
-  if (!ng_next_line(&lines)) return false;
+  do {
+    if (!ng_next_line(&lines)) return false;
+  } while (ng_is_comment(lines.text));
   namegen_text line = ng_skip(lines.text, ng_starts_with(lines.text, NG_TEXT("\"")));
   size_t at = strlen("sep=");
   if (line.length <= at || !ng_is_word(ng_slice(line, 0, at), "sep=")) return false;
@@ -89,7 +91,9 @@ static bool take_header(finder *f, ng_row_cursor cursor) {
 // A column of row numbers is often called `#`, and with a tab after it that looks like a comment.
 static bool find_numbered_header(finder *f) {
   ng_row_cursor cursor = f->header->body, below = cursor;
-  if (!ng_starts_with(ng_skip(cursor.text, cursor.at), NG_TEXT("#\t"))) return false;
+  while (!ng_starts_with(ng_skip(cursor.text, cursor.at), NG_TEXT("#\t"))) {
+    if (!ng_skip_comment(&cursor)) return false;
+  }
   if (!try_filled_row(f, &below) || !ng_is_number(ng_cell_at(&f->row, 0))) return false;
   return try_row(f, &cursor) && take_header(f, cursor);
 }
@@ -170,7 +174,8 @@ static bool has_title(const ng_text_row *row, const char *word) {
   return false;
 }
 
-// Returns true if the table, which has been found unreadable, is one that a header wouldn't mend.
+// Returns true if the table, which has been found unreadable, is one that a new header wouldn't
+// mend.
 static bool refuse_layout(finder *f) {
   ng_row_cursor cursor = f->header->body;
   if (!try_filled_row(f, &cursor)) return false;
@@ -183,6 +188,13 @@ static bool refuse_layout(finder *f) {
   }
   for (size_t i = 0; i < f->row.count; i++) {
     if (ng_is_number(f->row.cells[i].text)) return false;
+  }
+  for (size_t i = 0; i < f->row.count; i++) {
+    if (ng_judge_foreign_header(f->row.cells[i].text) != NG_LIKELY_TITLE) continue;
+    NG_SYNTAX(f->reader, line,
+              "%q is known as a header only over a lone column; write \"name\" in its place",
+              f->row.cells[i].text);
+    return true;
   }
   if (f->row.filled < 3 || try_filled_row(f, &cursor)) return false;
   NG_SYNTAX(f->reader, line, "this table is one row; put each name in a row of its own");

@@ -33,13 +33,19 @@ static bool has_tab_after_title(const ng_reader *reader) {
 }
 
 // Word puts a tab after a bullet or a number.
+static bool is_item_from_word(namegen_text line) {
+  namegen_text rest = ng_after_bullet(line);
+  if (!rest.bytes) rest = ng_numbering_of(line).rest;
+  return ng_holds_any(line, "\t") && rest.length > 0 && !ng_holds_any(rest, "\t") &&
+         !ng_is_number(rest);
+}
+
+// One such line may be a table's title.
 static bool is_list_from_word(const ng_reader *reader) {
   ng_lines lines = ng_lines_after_title(ng_lines_of(reader->text));
-  if (!ng_next_entry(&lines) || ng_keeps(reader, NG_WARN_NUMBERS)) return false;
-  namegen_text rest = ng_after_bullet(lines.text);
-  if (!rest.bytes) rest = ng_numbering_of(lines.text).rest;
-  return ng_holds_any(lines.text, "\t") && rest.length > 0 && !ng_holds_any(rest, "\t") &&
-         !ng_is_number(rest);
+  if (ng_keeps(reader, NG_WARN_NUMBERS)) return false;
+  return ng_next_entry(&lines) && is_item_from_word(lines.text) && ng_next_entry(&lines) &&
+         is_item_from_word(lines.text);
 }
 
 // A row whose last cell is empty has its tab at the end. So may each line of a list, which only a
