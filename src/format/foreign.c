@@ -1,6 +1,7 @@
 #include "format/foreign.h"
 
 #include "base/lines.h"
+#include "format/document/wording.h"
 
 enum { SAMPLE_BYTES = 1024, FEWEST_BINARY_BYTES = 4, SAMPLE_LINES = 20 };
 
@@ -104,6 +105,10 @@ static bool is_tag(namegen_text line) {
   return line.length > 2 && line.bytes[0] == '[' && ng_ends_with(line, NG_TEXT("]"));
 }
 
+static bool is_rule_of_table(namegen_text line) {
+  return ng_holds_any(line, "-") && ng_without_leading(line, "|-: ").length == 0;
+}
+
 // `rest` starts with the line that opens a block. Only Lua puts commas between its items.
 static ng_foreign block_format(namegen_text rest) {
   rest = ng_slice(rest, 0, rest.length < SAMPLE_BYTES ? rest.length : SAMPLE_BYTES);
@@ -123,6 +128,10 @@ ng_foreign ng_lookalike_format(namegen_text text) {
       return WML;
     if (opens_a_block(line)) return block_format(ng_skip(text, (size_t)(line.bytes - text.bytes)));
     if (ng_starts_with(line, NG_TEXT("return {"))) return LUA_TABLE;
+    if (ng_starts_with(line, NG_TEXT("* [[")))
+      return (ng_foreign){"a wiki's markup", .advice = COPY_NAMES};
+    if (ng_starts_with(previous, NG_TEXT("|")) && is_rule_of_table(line))
+      return (ng_foreign){"a Markdown table", .advice = COPY_NAMES};
     bool is_key = ng_ends_with(previous, NG_TEXT(":")) && !ng_holds_any(previous, " ");
     if (is_key && ng_starts_with(line, NG_TEXT("- ")))
       return (ng_foreign){"YAML", COPY_NAMES, .may_be_list = true};

@@ -25,7 +25,8 @@ void ng_lint_header(ng_linter *l) {
   ng_slip(l, NG_WARN_HEADER, l->table->lines.items[0],
           is_table ? "%q is one cell, so it is read as a name; split the rows with the "
                      "spreadsheet's Text to Columns"
-                   : "%q is read as a name, not as a header; save the file as a .csv",
+                   : "%q is read as a name, not as a header; save the file as a .csv, with "
+                     "commas between the cells",
           first.text);
 }
 

@@ -6,6 +6,15 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
+// The last bracket before any quote, as in `new string[] {` or `listOf("Ada"`.
+static size_t find_opener_after_type(namegen_text line, size_t start) {
+  size_t opener = line.length;
+  for (size_t i = start; i < line.length && !ng_is_among(line.bytes[i], "\"'"); i++) {
+    if (ng_is_among(line.bytes[i], OPENERS)) opener = i;
+  }
+  return opener;
+}
+
 // The offset of the opening bracket, or the line's length.
 static size_t find_opener(namegen_text line) {
   size_t equals = ng_find(line, '=');
@@ -14,8 +23,8 @@ static size_t find_opener(namegen_text line) {
                      ? equals + 1
                      : 0;
   namegen_text rest = ng_without_leading(ng_skip(line, start), " \t");
-  return rest.length > 0 && ng_is_among(rest.bytes[0], OPENERS) ? line.length - rest.length
-                                                                : line.length;
+  if (rest.length > 0 && ng_is_among(rest.bytes[0], OPENERS)) return line.length - rest.length;
+  return start > 0 ? find_opener_after_type(line, start) : line.length;
 }
 
 static namegen_text last_entry(ng_lines lines) {

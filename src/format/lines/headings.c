@@ -64,21 +64,39 @@ static bool next_line_and_kind(ng_lines *lines, heading *kind) {
 
 // ---- The whole list ----
 
+// Whether nothing but a title or a gap is above the line.
+static bool opens_group(const ng_headings *h, uint32_t entry_above, uint32_t line) {
+  return entry_above == h->start.number || line > entry_above + 1;
+}
+
 // Where most lines are in brackets, they are names. A list of sexes has them side by side, and
-// "Male" alone may be a surname.
+// "Male" alone, or first met among names, may be a surname.
 static void survey(ng_headings *h) {
   size_t counts[FEMALE + 1] = {0}, runs_of_marked = 0;
-  bool lists_sexes = false;
+  bool has_sex_as_name = false;
   heading kind, before = NO_HEADING;
+  uint32_t above = h->start.number;
   for (ng_lines lines = h->start; next_line_and_kind(&lines, &kind); before = kind) {
+    if (kind >= MALE && counts[MALE] + counts[FEMALE] == 0)
+      has_sex_as_name = before != MARKED && !opens_group(h, above, lines.number);
+    above = lines.number;
     counts[kind]++;
     runs_of_marked += kind == MARKED && before != MARKED;
-    lists_sexes |= kind >= MALE && before >= MALE;
+    has_sex_as_name |= kind >= MALE && before >= MALE;
   }
   h->skips_marked =
       counts[MARKED] <= counts[NO_HEADING] + runs_of_marked && runs_of_marked <= counts[NO_HEADING];
-  h->skips_sexes = counts[MALE] > 0 && counts[FEMALE] > 0 && !lists_sexes && before < MALE;
+  h->skips_sexes = counts[MALE] > 0 && counts[FEMALE] > 0 && !has_sex_as_name && before < MALE;
   h->is_surveyed = true;
+}
+
+void ng_warn_of_heading(ng_headings *headings, uint32_t line, namegen_text heading_text) {
+  if (headings->has_warned) return;
+  headings->has_warned = true;
+  NG_WARN(headings->reader, NG_WARN_HEADINGS, line,
+          "%q is skipped as a heading, and so is any line like it; to tell the groups apart, give "
+          "each a file of its own",
+          heading_text);
 }
 
 static bool skips(ng_headings *h, const ng_lines *lines, heading kind) {
@@ -86,18 +104,18 @@ static bool skips(ng_headings *h, const ng_lines *lines, heading kind) {
   if (!h->is_surveyed) survey(h);
   if (lines->number <= h->kept_title || !(kind == MARKED ? h->skips_marked : h->skips_sexes))
     return false;
-  if (h->has_warned) return true;
-  h->has_warned = true;
-  NG_WARN(h->reader, NG_WARN_HEADINGS, lines->number,
-          "%q is skipped as a heading, and so is any line like it; to tell the groups apart, give "
-          "each a file of its own",
-          lines->text);
+  ng_warn_of_heading(h, lines->number, lines->text);
   return true;
 }
 
 bool ng_next_unheaded_entry(ng_headings *headings, ng_lines *lines) {
-  for (heading kind; next_line_and_kind(lines, &kind);) {
-    if (kind == NO_HEADING || !skips(headings, lines, kind)) return true;
+  uint32_t above = lines->number;
+  for (heading kind; next_line_and_kind(lines, &kind); above = lines->number) {
+    if (kind == NO_HEADING) return true;
+    // The survey would say the same, but a long list with the surname Male is spared it.
+    if (kind >= MALE && !headings->is_surveyed && !opens_group(headings, above, lines->number))
+      return true;
+    if (!skips(headings, lines, kind)) return true;
   }
   return false;
 }
@@ -131,6 +149,7 @@ static bool looks_like_title(const ng_lines *first) {
   next_follows_directly(*first, &next);
   if (next.length == 0 || ng_holds_any(text, "{}=") != (text.bytes[0] == '=')) return false;
   if (ng_after_bullet(text).bytes && ng_after_bullet(next).bytes) return false;
+  if (text.bytes[0] == '|' && next.bytes[0] == '|') return false; // Rows of a table.
   if (is_decorated(text) &&
       ng_count_words(ng_without_trailing(ng_without_leading(text, "=*-[ "), "=*-] ")) > 1)
     return !is_decorated(next);

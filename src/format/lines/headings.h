@@ -18,5 +18,7 @@ typedef struct {
 ng_headings ng_headings_of(ng_reader *reader);
 // As ng_next_entry.
 bool ng_next_unheaded_entry(ng_headings *headings, ng_lines *lines);
+// Only of the first.
+void ng_warn_of_heading(ng_headings *headings, uint32_t line, namegen_text heading_text);
 
 #endif

@@ -15,8 +15,9 @@ enum {
   DROPS_BULLETS = 1 << 1,
   DROPS_NUMBERS = 1 << 2,
   DROPS_COMMAS = 1 << 3,
-  SPLITS = 1 << 4,
-  DROPS_QUOTES = 1 << 5,
+  DROPS_LABELS = 1 << 4,
+  SPLITS = 1 << 5,
+  DROPS_QUOTES = 1 << 6,
 };
 
 typedef struct ng_list_reading {
@@ -45,13 +46,24 @@ static bool is_pattern(namegen_text line) {
   return ng_find(line, '{') < line.length && !ng_is_among(line.bytes[0], "\"'");
 }
 
+// As in "Male names: Ada, Bo, Cy, Di".
+static namegen_text after_label(namegen_text line) {
+  static const char *const COLONS[] = {": ", "：", NULL};
+  namegen_text rest = line, first;
+  if (!ng_take_piece(&rest, &first) || rest.length == 0 || ng_inside_quotes(first).bytes)
+    return NG_NO_TEXT;
+  namegen_text name = ng_after_mark(first, COLONS);
+  return name.length > 0 ? ng_skip(line, (size_t)(name.bytes - line.bytes)) : NG_NO_TEXT;
+}
+
 static bool next_piece(ng_names *names) {
   reading *r = names->reading;
   if (ng_take_from_series(&names->rest, &names->text)) return true;
   if (!ng_next_unheaded_entry(&r->headings, &names->lines)) return false;
   names->text = bare_line(r->changes, names->lines.text);
   if (!(r->changes & SPLITS) || is_pattern(names->text)) return true;
-  names->rest = names->text;
+  names->rest =
+      r->changes & DROPS_LABELS ? or_else(after_label(names->text), names->text) : names->text;
   if (!ng_take_piece(&names->rest, &names->text)) names->text = NG_TEXT("");
   return true;
 }
@@ -206,6 +218,18 @@ static bool splits(ng_names names) {
                                    : is_one_line(names) && is_all_in_quotes(names, 2);
 }
 
+// Where they head the groups, the first line has one.
+static bool drops_labels(ng_names lines) {
+  ng_reader *reader = lines.reading->reader;
+  if (ng_keeps(reader, NG_WARN_HEADINGS) || !ng_next_name(&lines) || is_pattern(lines.text))
+    return false;
+  namegen_text names = after_label(lines.text);
+  if (!names.bytes) return false;
+  ng_warn_of_heading(&lines.reading->headings, lines.lines.number,
+                     ng_trim(ng_slice(lines.text, 0, lines.text.length - names.length)));
+  return true;
+}
+
 // ---- Quotes ----
 
 // A spreadsheet quotes just the cells that hold a quote or a separator.
@@ -238,10 +262,6 @@ static bool drops_quotes(ng_names names) {
 
 // ---- The whole reading ----
 
-static bool may_hold_notes(namegen_text text) {
-  return ng_holds_any(text, "#") || ng_holds_any(text, "/");
-}
-
 bool ng_holds_array(const ng_reader *reader) {
   ng_lines lines = ng_lines_of(reader->text);
   return !ng_keeps(reader, NG_WARN_MIXED) && ng_enter_array(&lines);
@@ -251,7 +271,7 @@ ng_names ng_unheaded_lines_of(ng_reader *reader) {
   reading *r = NG_NEW(reader->scratch, reading);
   *r = (reading){reader, .headings = ng_headings_of(reader)};
   r->is_array = !ng_keeps(reader, NG_WARN_MIXED) && ng_enter_array(&r->headings.start);
-  if (may_hold_notes(reader->text) && !ng_keeps(reader, NG_WARN_NOTES)) r->changes = DROPS_NOTES;
+  if (ng_may_hold_notes(reader->text) && !ng_keeps(reader, NG_WARN_NOTES)) r->changes = DROPS_NOTES;
   return (ng_names){r, .lines = r->headings.start};
 }
 
@@ -264,7 +284,8 @@ ng_names ng_names_in(ng_names lines) {
   if (!ng_keeps(reader, NG_WARN_NUMBERS) && drops_numbers(lines)) r->changes |= DROPS_NUMBERS;
   census commas = keeps_marks ? (census){0} : count(lines, ng_before_comma, true);
   if (commas.share == EACH) r->changes |= DROPS_COMMAS;
-  if (!ng_keeps(reader, NG_WARN_SEVERAL) && splits(lines)) r->changes |= SPLITS;
+  if (!ng_keeps(reader, NG_WARN_SEVERAL) && splits(lines))
+    r->changes |= drops_labels(lines) ? DROPS_LABELS | SPLITS : SPLITS;
   if (!(r->changes & SPLITS) && reader->document->syntax == NG_LIST_SYNTAX)
     has_each(commas, "last mark");
   if (!ng_keeps(reader, NG_WARN_QUOTES) && drops_quotes(lines)) r->changes |= DROPS_QUOTES;
@@ -291,8 +312,8 @@ static bool has_weights(ng_names lines) {
 
 namegen_text ng_as_table(ng_names lines) {
   ng_reader *reader = lines.reading->reader;
-  if (lines.reading->is_array || ng_keeps(reader, NG_WARN_HEADER) ||
-      ng_keeps(reader, NG_WARN_WEIGHTS) || !(starts_with_header(lines) || has_weights(lines)))
+  if (lines.reading->is_array || ng_keeps(reader, NG_WARN_HEADER)) return NG_NO_TEXT;
+  if (!starts_with_header(lines) && (ng_keeps(reader, NG_WARN_WEIGHTS) || !has_weights(lines)))
     return NG_NO_TEXT;
   ng_buffer text = {0};
   for (uint32_t line = 1; ng_next_name(&lines);) {

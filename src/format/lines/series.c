@@ -35,16 +35,21 @@ static bool is_short_name(namegen_text piece) {
   return words <= 3;
 }
 
+// A suffix at the end makes one name of a few: "Sly, Grabbit, Runne, Ltd.".
 size_t ng_count_short_names(namegen_text text) {
+  enum { LONGEST_FIRM = 4 };
   if (!ng_holds_any(text, ",;\xe3\xef") || ng_holds_any(text, "{")) return 0;
   size_t count = 0, long_ones = 0;
-  for (namegen_text piece; ng_take_from_series(&text, &piece); count++)
+  for (namegen_text piece; ng_take_from_series(&text, &piece); count++) {
+    bool is_suffix = ng_is_name_suffix(ng_without_trailing(piece, "."));
+    if (is_suffix && count <= LONGEST_FIRM && text.length == 0) return 0;
     long_ones += !is_short_name(piece);
+  }
   return long_ones * 4 < count ? count : 0;
 }
 
 bool ng_take_from_series(namegen_text *rest, namegen_text *name) {
-  static const char *const LINKS[] = {" and ", " or ", NULL};
+  static const char *const LINKS[] = {" and ", " or ", " und ", " et ", " y ", " e ", " и ", NULL};
   static const char *const LAST_LINKS[] = {"and ", "or ", "& ", NULL};
   if (!rest->bytes || !ng_take_piece(rest, name)) return false;
   if (ng_trim(*rest).length > 0) return true;
