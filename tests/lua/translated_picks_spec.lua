@@ -127,6 +127,31 @@ describe("an entry's translation", function()
     assert.equal("Der Ochse!", ng.generate("{x}!", { with = { x = "Ox" } }))
   end)
 
+  it("has the variable of a `not` step as its part, as the original does", function()
+    local ng = loaded({
+      [OWN .. "x.txt"] = "{beast | not $beast}",
+      [OWN .. "beast.txt"] = "Ox\nRam",
+      [DE .. "beast.txt"] = "Ochse\nWidder",
+    })
+    assert(ng.language("de"))
+    local name, parts = ng.generate("x", { parts = true })
+    assert.equal(({ Ochse = "Widder", Widder = "Ochse" })[name], parts.beast)
+  end)
+
+  it("from a list of its own behind an extended lone reference is recalled as a part", function()
+    local ng = loaded({
+      [OWN .. "x.txt"] = "A\nB",
+      [DE .. "x.txt"] = "{own}",
+      [DE .. "own.txt"] = "P\nQ\nR",
+      ["b/extend/x.txt"] = "C",
+    })
+    assert(ng.language("de"))
+    for key = 1, 10 do
+      local _, parts = ng.generate("x", { key = key, parts = true })
+      assert.same(parts, select(2, ng.recall(ng.record("x", { key = key }), { parts = true })))
+    end
+  end)
+
   it("is in the translation of its own extension", function()
     local ng = loaded({
       [OWN .. "x.txt"] = "A\nB",
