@@ -73,6 +73,7 @@ specs = [
   'lua/conditions_spec.lua',
   'lua/console_spec.lua',
   'lua/data_spec.lua',
+  'lua/pins_spec.lua',
   'lua/problems_spec.lua',
   'lua/reading_spec.lua',
   'lua/forms_spec.lua',

@@ -47,7 +47,7 @@ enum { NG_NODES_PER_STEP = 6, NG_CHANGED_BYTES_PER_NODE = 2 };
 // A reference counts as one more node for each few settings that steps have in force.
 enum { NG_SETTINGS_PER_NODE = 2 };
 // Children of a path that no sequence has, for choices that are no node's own.
-enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD };
+enum { NG_NARROWING_CHILD = 1 << 20, NG_EXPLORED_PICK_CHILD, NG_FIRST_ARGUMENT_CHILD };
 
 // ---- Languages and records ----
 
@@ -61,6 +61,7 @@ enum {
 // ---- Stable keys ----
 
 enum {
+  NG_PIN_SALT = 3,          // What the texts of `for` are hashed from.
   NG_STABLE_SALT = 2,       // What an entry's text is hashed from.
   NG_STABLE_NAME_BITS = 32, // Of a row's hash: the low ones, which its cells have no part in.
 };

@@ -18,7 +18,9 @@ enum {
   NG_IS_KEY_OF_FAMILY = 1 << 10,
   NG_HAS_HINTS = 1 << 11,
   NG_STANDS_IN = 1 << 12,
-  NG_PICK_FLAGS_END = 1 << 13,
+  NG_IS_PINNED = 1 << 13,
+  NG_IS_OPAQUE = 1 << 14,
+  NG_PICK_FLAGS_END = 1 << 15,
 };
 
 // And a person with these.

@@ -189,6 +189,8 @@ static ng_pick *read_pick(reader *r, uint32_t flags, ng_pick *owner, size_t dept
   pick->is_setting = flags & NG_IS_SETTING;
   pick->stands_in = flags & NG_STANDS_IN;
   read_entry(r, flags, pick);
+  if (flags & NG_IS_PINNED) pick->clue.pin = (uint32_t)read_bytes(r, NG_PATTERN_HASH_BYTES);
+  pick->clue.is_opaque = flags & NG_IS_OPAQUE;
   if (flags & NG_HAS_CELLS) read_cells(r, pick);
   if (flags & NG_HAS_VARIABLES) read_variables(r, pick, depth);
   read_uses(r, pick, ng_is_of_generator(pick) ? pick : owner, depth);

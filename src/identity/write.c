@@ -160,7 +160,8 @@ static void write_pick(writer *w, const ng_pick *pick, variables known) {
       flag_if(ng_is_of_generator(pick) && known.count > 0, NG_HAS_VARIABLES) |
       flag_if(pick->is_setting, NG_IS_SETTING) | flag_if(pick->hints.count > 0, NG_HAS_HINTS) |
       flag_if(link->grammar.length > 0, NG_IS_KEY_OF_FAMILY) |
-      flag_if(pick->stands_in, NG_STANDS_IN);
+      flag_if(pick->stands_in, NG_STANDS_IN) | flag_if(pick->clue.pin, NG_IS_PINNED) |
+      flag_if(pick->clue.is_opaque, NG_IS_OPAQUE);
   write_number(w, flags | pick->kind);
   write_text(w, link->name);
   write_text(w, pick->value.text);
@@ -172,6 +173,7 @@ static void write_pick(writer *w, const ng_pick *pick, variables known) {
   if (is_choice(pick)) write_number(w, pick->options);
   if (!clue.is_only_entry) write_number(w, is_choice(pick) ? pick->entry : clue.place);
   if (clue.is_pattern) write_bytes(w, clue.hash, NG_PATTERN_HASH_BYTES);
+  if (flags & NG_IS_PINNED) write_bytes(w, pick->clue.pin, NG_PATTERN_HASH_BYTES);
   if (has_cells) write_cells(w, ng_cells_of_value(w->pool, &pick->value), clue.namesakes);
   write_picks_under(w, pick, uses, known);
   if (flags & NG_HAS_CELLS_OF_USE) write_number(w, cells_from);

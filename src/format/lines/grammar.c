@@ -185,7 +185,7 @@ const ng_node *ng_assemble_grammar(ng_assembly *assembly) {
   const ng_definition *definition = assembly->definition;
   ng_pool *pool = assembly->pool;
   ng_map rules = {0};
-  ng_patterns patterns = {pool, assembly->scratch, .rules = &rules};
+  ng_patterns patterns = {pool, assembly->scratch, .rules = &rules, .grammar = definition->key};
   NG_RESERVE(pool, assembly->parts, definition->sections.count);
   for (size_t i = 0; i < definition->sections.count; i++) {
     *ng_map_at(assembly->scratch, &rules, definition->sections.items[i]->name) =

@@ -103,6 +103,11 @@ static double count_variable(counter *c, const ng_node *node) {
 static double count_steps(counter *c, const ng_node *node) {
   c->has_structure = true;
   double product = count(c, node->children[0]);
+  for (size_t i = 0; i < node->steps.count; i++) {
+    if (node->steps.items[i].kind != NG_FOR_STEP) continue;
+    c->has_variables = true;
+    if (c->counts_variables_once) product = fmin(product, 1); // Only its texts and variables vary.
+  }
   for (size_t i = 0, texts = 1; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     if (step->variable) product = times(product, count(c, step->variable));

@@ -9,6 +9,7 @@ typedef struct {
   ng_pick_kind kind;
   const ng_link *link;
   size_t options; // SIZE_MAX for any.
+  uint32_t pin;   // 0 for any.
 } wanted;
 
 static bool is_claimed(const ng_trace *trace, const ng_pick *pick) {
@@ -46,6 +47,7 @@ static bool stands_for_variable(const wanted *w) {
 
 static bool fits(const wanted *w, const ng_pick *pick) {
   if (is_claimed(w->s->trace, pick) || !ng_have_one_name(pick->link, w->link)) return false;
+  if (w->pin && pick->clue.pin != w->pin) return false;
   if (w->options != SIZE_MAX && pick->options != w->options) return false;
   if (w->kind == NG_VARIABLE_PICK) return pick->kind == NG_PLAIN_PICK;
   return pick->kind == w->kind ||
@@ -88,7 +90,7 @@ bool ng_only_refers(const ng_link *link) {
 
 // What a lone reference leads to takes the place of the rule that holds it.
 ng_pick *ng_claim(ng_sampler *s, ng_pick_kind kind, const ng_link *link) {
-  ng_pick *found = claim(&(wanted){s, kind, link, SIZE_MAX});
+  ng_pick *found = claim(&(wanted){s, kind, link, .options = SIZE_MAX});
   const ng_pick *outer = s->pick;
   bool is_handed_on = kind == NG_PLAIN_PICK && outer->is_given && outer->entry == 0;
   return !found && is_handed_on && ng_only_refers(outer->link) ? outer->model : found;
@@ -99,6 +101,14 @@ static bool is_hint_for(const wanted *w, const ng_pick *hint, bool stands_in) {
   if (hint->stands_in || stands_in) return hint->stands_in == stands_in;
   return hint->kind == w->kind && hint->options == w->options &&
          ng_equal(hint->link->key, w->link->key);
+}
+
+// A patch may have added the step, and a translation may have other texts.
+ng_pick *ng_claim_pinned(ng_sampler *s, const ng_link *link, uint32_t pin) {
+  ng_pick *found = claim(&(wanted){s, NG_PLAIN_PICK, link, SIZE_MAX, pin});
+  if (!found) found = ng_claim(s, NG_PLAIN_PICK, link);
+  bool is_outdated = found && found->clue.pin && found->clue.pin != pin;
+  return is_outdated && s->trace->replay == NG_REVISING ? NULL : found;
 }
 
 static ng_pick *claim_hint(const wanted *w, const ng_pick *anchor, bool stands_in) {
@@ -114,12 +124,13 @@ static ng_pick *claim_hint(const wanted *w, const ng_pick *anchor, bool stands_i
 }
 
 ng_pick *ng_claim_hint(ng_sampler *s, const ng_pick *pick) {
-  return claim_hint(&(wanted){s, pick->kind, pick->link, 0}, pick->anchor, pick->model != NULL);
+  return claim_hint(&(wanted){s, pick->kind, pick->link, .options = 0}, pick->anchor,
+                    pick->model != NULL);
 }
 
 // A record's number stays when a patch has changed its range.
 ng_pick *ng_claim_choice(ng_sampler *s, ng_pick_kind kind, const ng_link *link, size_t options) {
-  wanted w = {s, kind, link, options};
+  wanted w = {s, kind, link, .options = options};
   ng_pick *found = claim(&w);
   if (!found) found = claim_hint(&w, s->pick->anchor, false);
   w.options = SIZE_MAX;

@@ -8,6 +8,8 @@
 
 // For a use, an action or a syllable inside the sampler's present pick.
 ng_pick *ng_claim(ng_sampler *s, ng_pick_kind kind, const ng_link *link);
+// For a use with `for`. A revision keeps a pick only while its texts are the same.
+ng_pick *ng_claim_pinned(ng_sampler *s, const ng_link *link, uint32_t pin);
 // For a number or an option. It may give a hint.
 ng_pick *ng_claim_choice(ng_sampler *s, ng_pick_kind kind, const ng_link *link, size_t options);
 // What the language picked for this when the record was made.

@@ -69,6 +69,7 @@ ng_outcome ng_sample_traced(ng_sampler *s, const ng_node_start *start, const ng_
   s->pick = ng_pick_new(s->pool, NG_PLAIN_PICK, &NOWHERE);
   if (outer) {
     ng_frame *own = memcpy(NG_NEW(s->pool, ng_frame), outer, sizeof *outer);
+    own->drawn = NULL;
     own->trace = s->trace;
     own->owner = s->pick;
     s->frame = own;

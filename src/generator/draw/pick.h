@@ -30,7 +30,9 @@ typedef struct {
   uint32_t place;     // Where it was, which is the first place to look.
   uint32_t namesakes; // How many rows had its name, if they had cells.
   uint32_t hash;      // Of a pattern.
+  uint32_t pin;       // Stands for the texts that `for` picked it by. 0 if it had none.
   bool is_pattern, is_only_entry;
+  bool is_opaque; // It is pinned, and only its text is kept.
 } ng_clue;
 
 typedef struct ng_pick ng_pick;

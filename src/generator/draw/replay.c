@@ -175,6 +175,7 @@ ng_pick *ng_follow_model(ng_sampler *s, ng_pick *pick) {
     return pick->model;
   }
   if (!link->target) return NULL;
+  if (pick->model && pick->model->clue.is_opaque) return pick->model;
   if (pick->model) {
     ng_pick *model = settled(s, pick->model);
     if (!ng_only_refers(link)) model = behind_lone_references(s, model, link);

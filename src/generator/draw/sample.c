@@ -1,6 +1,7 @@
 #include "generator/draw/sample.h"
 
 #include "generator/draw/forms.h"
+#include "generator/draw/narrowing.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
 #include "generator/draw/translate.h"
@@ -68,7 +69,7 @@ static ng_outcome sample_stably(ng_sampler *s, const ng_node *node, const ng_vie
 
 static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng_view *view,
                                     uint64_t dice, uint64_t path, size_t *index) {
-  if (s->draw->is_stable) return sample_stably(s, node, view, dice, path, index);
+  if (ng_picks_stably(s)) return sample_stably(s, node, view, dice, path, index);
   *index = ng_viewed_row(view, ng_make_choice(s, &view->options, dice, path));
   return sample_entry(s, node, *index, dice, path);
 }
@@ -91,7 +92,7 @@ static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice,
 static ng_outcome sample_given(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   size_t start = s->name->length, index = s->pick->entry;
   ng_outcome outcome =
-      (s->draw->is_stable ? sample_stable_entry : sample_entry)(s, node, index, dice, path);
+      (ng_picks_stably(s) ? sample_stable_entry : sample_entry)(s, node, index, dice, path);
   if (outcome == NG_FOUND && node->table->columns.count > 0) add_row(s, start, node, index);
   return outcome;
 }
@@ -113,7 +114,7 @@ static ng_outcome sample_table(ng_sampler *s, const ng_node *node, uint64_t dice
   }
   if (node->views) return sample_view(s, node, dice, path);
   size_t count = node->table->count, index;
-  if (s->draw->is_stable)
+  if (ng_picks_stably(s))
     return sample_stably(s, node, &(ng_view){.options.count = count}, dice, path, &index);
   return sample_entry(s, node, ng_choose_evenly(s, count, dice, path), dice, path);
 }
@@ -153,7 +154,7 @@ static ng_outcome sample_pick(ng_sampler *s, const ng_node *node, uint64_t dice,
   ng_pick *choice = option_of(s, node);
   if (is_given(choice))
     return sample(s, node->children[choice->entry], dice, ng_child_path(path, 0));
-  const ng_hash_tree *tree = s->draw->is_stable ? ng_tree_of_pick(s->scope, node) : NULL;
+  const ng_hash_tree *tree = ng_picks_stably(s) ? ng_tree_of_pick(s->scope, node) : NULL;
   const uint64_t *totals = tree ? tree->totals : node->totals;
   size_t dropped[NG_MOST_DROPPED_CHILDREN], dropped_count = 0;
   uint64_t weight_left = totals[node->child_count - 1];
@@ -227,7 +228,7 @@ static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64
   const ng_state *state = ng_chain_start(chain);
   for (size_t i = 0; i <= chain->longest; i++, s->draw->work++) {
     if (!is_by_dice && i + state->fewest_to_end > chain->longest &&
-        (ng_explorer_of(s) || s->draw->guide))
+        (ng_explorer_of(s) || ng_is_guided(s)))
       return NG_REFUSED;
     uint64_t own = ng_child_path(path, i);
     size_t index = is_by_dice
@@ -244,7 +245,7 @@ static inline ng_outcome walk_chain(ng_sampler *s, const ng_chain *chain, uint64
 static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   size_t start = s->name->length;
   s->choices++;
-  ng_outcome outcome = s->steering || s->draw->is_stable
+  ng_outcome outcome = s->steering || ng_picks_stably(s)
                            ? walk_chain(s, node->chain, dice, path, false)
                            : walk_chain(s, node->chain, dice, path, true);
   if (s->trace) s->trace->free_choices++;
@@ -254,11 +255,12 @@ static ng_outcome sample_chain(ng_sampler *s, const ng_node *node, uint64_t dice
 
 static ng_outcome sample_number(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_range *range = &node->range;
-  ng_pick *choice = s->trace ? ng_add_choice(s, NG_NUMBER_PICK, NG_TEXT(""), range->count) : NULL;
+  bool is_kept = s->trace && !ng_is_pinned(s, NULL); // Its texts would give it again.
+  ng_pick *choice = is_kept ? ng_add_choice(s, NG_NUMBER_PICK, NG_TEXT(""), range->count) : NULL;
   bool is_known = choice && is_given(choice);
   if (is_known && choice->options != range->count) return ng_emit_from(s, choice->value.text, node);
   size_t offset = is_known ? choice->entry
-                  : s->draw->guide
+                  : ng_is_guided(s)
                       ? ng_steer(s, &(ng_options){.count = range->count}, range, dice, path)
                       : ng_choose_evenly(s, range->count, dice, path);
   ng_digit_space digits;
@@ -308,7 +310,7 @@ static ng_outcome try_guard(ng_sampler *s, const ng_node *node, uint64_t dice, u
 static ng_outcome sample_guard(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   if (ng_explorer_of(s)) return ng_explore_attempt(s, try_guard, node, path, NG_REFUSED);
   ng_mark start = ng_mark_of(s);
-  for (size_t i = 0; i < (s->draw->tries_once ? 1 : NG_GUARD_TRIES); i++) {
+  for (size_t i = 0; i < (ng_tries_once(s) ? 1 : NG_GUARD_TRIES); i++) {
     uint64_t rerolled = ng_reroll(dice, ~path, i);
     if (i > 0) ng_undo_since(s, start);
     size_t choices = s->trace ? s->trace->free_choices : 0;

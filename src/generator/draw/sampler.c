@@ -47,6 +47,7 @@ ng_frame ng_frame_for(const ng_sampler *s, const ng_variable_set *variables, uin
                     path,
                     s->settings,
                     s->steering,
+                    s->pin,
                     .level = outer ? outer->level + 1 : 1,
                     .salt = outer && outer->path == path ? outer->salt + 1 : 0,
                     .outer = outer,

@@ -51,13 +51,22 @@ typedef struct {
   uint64_t salt; // Keeps a language's choices apart from its original's. It is even.
 } ng_steering;
 
-// One draw of a generator that has variables. Without a trace a variable keeps no value: it is
-// drawn anew wherever it stands, from what is saved here, and so comes out the same.
+// While a pick is pinned by `for`, no steering reaches it, and it picks as for a stable key.
+typedef struct {
+  const ng_pick *outer; // Around it, if there is a trace.
+  const ng_link *link;  // What it is a pick of. NULL for a number.
+  uint32_t mark;        // Stands for its texts. It is never 0.
+} ng_pin;
+
+// One draw of a generator that has variables. A variable is drawn from what is saved here, and so
+// comes out the same wherever it stands.
 typedef struct ng_frame {
   const ng_variable_set *variables;
   uint64_t dice, path;
   const ng_setting *settings;
   const ng_steering *steering;
+  const ng_pin *pin;
+  struct ng_drawn_variables *drawn; // Spares a draw without a trace that work. May be NULL.
   size_t level;
   uint64_t salt; // Tells it from an outer frame that has the same path.
   const struct ng_frame *outer;
@@ -81,6 +90,7 @@ typedef struct ng_sampler {
   size_t action_nodes;  // How many are around the present node.
   const ng_frame *frame;
   const ng_steering *steering;
+  const ng_pin *pin; // NULL unless it is under one.
   ng_trace *trace;
   ng_pick *pick;     // The innermost, if there is a trace.
   ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
@@ -108,6 +118,23 @@ size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range,
 
 static inline ng_explorer *ng_explorer_of(const ng_sampler *s) {
   return s->steering ? s->steering->explorer : NULL;
+}
+
+static inline bool ng_picks_stably(const ng_sampler *s) {
+  return s->draw->is_stable || s->pin;
+}
+
+static inline bool ng_tries_once(const ng_sampler *s) {
+  return s->draw->tries_once && !s->pin;
+}
+
+static inline bool ng_is_guided(const ng_sampler *s) {
+  return s->draw->guide && !s->pin;
+}
+
+// Whether a pick of this link, or with NULL a number, is itself the one that is pinned.
+static inline bool ng_is_pinned(const ng_sampler *s, const ng_link *link) {
+  return s->pin && s->pin->outer == s->pick && s->pin->link == link;
 }
 
 static inline size_t ng_make_choice(ng_sampler *s, const ng_options *options, uint64_t dice,

@@ -123,7 +123,7 @@ static ng_outcome replay(ng_sampler *s, ng_pick *pick, ng_maker maker, uint64_t 
   bool is_translating = s->trace->replay == NG_TRANSLATING;
   if (maker.setting && !is_untranslated(s, maker.setting, pick->model))
     return replay_setting(s, pick, maker);
-  if (s->trace->is_from_record && pick->model && pick->owner) {
+  if (s->trace->is_from_record && pick->model && pick->owner && !s->pin) {
     dice = ng_dice_of_pick(s->trace->dice, pick->model);
     path = ng_path_for_dice(dice);
   }
@@ -148,6 +148,7 @@ static ng_pick *begin_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link
   if (!outer) return pick;
   bool is_shared = kind == NG_VARIABLE_PICK && s->frame->owner;
   pick->owner = is_shared ? s->frame->owner : ng_is_of_generator(outer) ? outer : outer->owner;
+  if (!model && ng_is_pinned(s, link)) return pick; // Nothing under it has a model either.
   if (!model) pick->anchor = (is_shared ? pick->owner : outer)->anchor;
   if (!ng_is_inside_grammar(pick)) return pick;
   if (!model) pick->lender = outer->lender;
@@ -212,8 +213,13 @@ ng_outcome ng_sample_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link,
 
 ng_outcome ng_sample_use(ng_sampler *s, ng_pick_kind kind, const ng_link *link, ng_maker maker,
                          uint64_t dice, uint64_t path) {
-  ng_pick *model = ng_is_replaying(s) ? ng_claim(s, kind, link) : NULL;
-  return ng_sample_pick(s, kind, link, model, maker, dice, path);
+  uint32_t pin = ng_is_pinned(s, link) ? s->pin->mark : 0;
+  ng_pick *model = !ng_is_replaying(s) ? NULL
+                   : pin               ? ng_claim_pinned(s, link, pin)
+                                       : ng_claim(s, kind, link);
+  ng_outcome outcome = ng_sample_pick(s, kind, link, model, maker, dice, path);
+  if (pin && outcome == NG_FOUND) ng_last_pick(s)->clue.pin = pin;
+  return outcome;
 }
 
 ng_outcome ng_draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,

@@ -35,6 +35,12 @@ ng_outcome ng_emit_setting(ng_sampler *s, const ng_setting *setting, const ng_no
 ng_outcome ng_draw_aside(ng_sampler *s, const ng_step *step, uint64_t dice, uint64_t path,
                          namegen_text *text);
 
+// The text of the step's variable, or its own.
+static inline ng_outcome ng_get_argument(ng_sampler *s, const ng_step *step, namegen_text *text) {
+  *text = step->text;
+  return step->variable ? ng_draw_aside(s, step, 0, 0, text) : NG_FOUND;
+}
+
 // Adds a pick for a number or an option, and returns it. If the model has made that choice, it has
 // its entry. Otherwise the caller gives it one.
 ng_pick *ng_add_choice(ng_sampler *s, ng_pick_kind kind, namegen_text name, size_t options);

@@ -60,10 +60,28 @@ const ng_node *ng_reference_to(ng_pool *pool, ng_link link) {
 
 // ---- Variables ----
 
+enum { MOST_REMEMBERED = 8 };
+
+typedef struct {
+  const ng_link *link;
+  ng_value value;
+  size_t work, expansions, grammars;
+} drawn_variable;
+
+typedef struct ng_drawn_variables {
+  const ng_pool *pool; // That their texts and rows live in.
+  size_t count;
+  drawn_variable *items[MOST_REMEMBERED];
+} drawn_variables;
+
 ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t dice,
                                     uint64_t path) {
   const ng_frame *outer = s->frame;
   ng_frame passing = ng_frame_for(s, node->variables, dice, path);
+  drawn_variables drawn;
+  drawn.pool = s->pool;
+  drawn.count = 0;
+  if (!s->steering) passing.drawn = &drawn;
   bool is_kept = s->trace && node->variables->all.count > 0;
   s->frame = is_kept ? ng_open_frame(s, s->pick, node, dice, path) : &passing;
   s->choices++;    // A narrowed pick around it gets new variables by drawing again.
@@ -170,13 +188,56 @@ static ng_outcome draw_variable(ng_sampler *s, const ng_node *reference) {
   return expand_unless_input(s, reference, f->dice, path_of_variable(f, reference->link));
 }
 
+// It counts as if it were drawn again. Each level is an expansion, so this one is sure to fit.
+static bool recall_variable(ng_sampler *s, const ng_link *link, ng_outcome *outcome) {
+  const drawn_variables *drawn = s->frame->drawn;
+  for (size_t i = 0; i < drawn->count; i++) {
+    const drawn_variable *known = drawn->items[i];
+    if (known->link != link) continue;
+    if (s->depth + known->expansions > NAMEGEN_MAX_DEPTH ||
+        s->expansions + known->expansions > NAMEGEN_MAX_EXPANSIONS ||
+        s->draw->work + known->work > s->draw->most_work)
+      return false;
+    s->draw->work += known->work;
+    s->expansions += known->expansions;
+    s->grammars += known->grammars;
+    size_t start = s->name->length;
+    *outcome = ng_emit(s, known->value.text);
+    ng_set_rows(s, start, known->value.rows);
+    return true;
+  }
+  return false;
+}
+
+static ng_outcome draw_and_remember(ng_sampler *s, const ng_node *reference) {
+  drawn_variables *drawn = s->frame->drawn;
+  drawn_variable before = {.work = s->draw->work, s->expansions, s->grammars};
+  size_t start = s->name->length;
+  ng_outcome outcome = draw_variable(s, reference);
+  if (outcome != NG_FOUND || drawn->count == MOST_REMEMBERED || drawn->pool != s->pool)
+    return outcome;
+  drawn_variable *known = drawn->items[drawn->count++] = NG_QUICK_NEW(s->pool, drawn_variable);
+  *known = (drawn_variable){reference->link, ng_value_since(s, start), s->draw->work - before.work,
+                            s->expansions - before.expansions, s->grammars - before.grammars};
+  size_t length = known->value.text.length;
+  known->value.text.bytes =
+      memcpy(ng_quick_alloc(s->pool, length + 1), s->name->text + start, length);
+  return outcome;
+}
+
 ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference) {
+  bool remembers = s->frame->drawn && !s->trace;
+  ng_outcome outcome;
+  if (remembers && recall_variable(s, reference->link, &outcome)) return outcome;
+  const ng_pin *pin = s->pin;
   const ng_setting *settings = s->settings;
   const ng_steering *steered = s->steering;
   size_t choices = s->choices, free_choices = s->trace ? s->trace->free_choices : 0;
   s->settings = s->frame->settings;
   s->steering = s->frame->steering;
-  ng_outcome outcome = draw_variable(s, reference);
+  s->pin = s->frame->pin;
+  outcome = remembers ? draw_and_remember(s, reference) : draw_variable(s, reference);
+  s->pin = pin;
   s->settings = settings;
   s->steering = steered;
   s->choices = choices; // Drawing again wouldn't make these anew.

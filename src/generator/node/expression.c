@@ -165,14 +165,77 @@ static const char *read_step(ng_written_step *step, namegen_text text) {
   return read_variable(step, NG_NOT_STEP, text);
 }
 
+// ---- for ----
+
+static bool take_quote(namegen_text *rest) {
+  static const char *const QUOTES[] = {"\"", "“", "”", "„"};
+  for (size_t i = 0; i < NG_COUNT_OF(QUOTES); i++) {
+    if (!ng_starts_with(*rest, namegen_string(QUOTES[i]))) continue;
+    *rest = ng_skip(*rest, strlen(QUOTES[i]));
+    return true;
+  }
+  return false;
+}
+
+// A table may have a column such as "for sale".
+static bool take_for(namegen_text *text) {
+  size_t equals = ng_find(*text, '=');
+  return !(equals < text->length && !ng_holds_any(ng_slice(*text, 0, equals), "\"\xe2")) &&
+         take_keyword(text, "for");
+}
+
+// Takes it off `rest`, up to its comma.
+static const char *read_argument(ng_pool *pool, ng_written_step *step, namegen_text *rest) {
+  if (take_quote(rest)) {
+    for (step->text = ng_slice(*rest, 0, 0); !take_quote(rest); step->text.length++) {
+      if (rest->length == 0) return "has a text with no closing quote, or with a | in it";
+      *rest = ng_skip(*rest, 1);
+    }
+    *rest = ng_trim(*rest);
+    return rest->length == 0 || rest->bytes[0] == ',' ? NULL
+                                                      : "needs a comma after its quoted text";
+  }
+  namegen_text text = ng_trim(ng_slice(*rest, 0, ng_find(*rest, ',')));
+  *rest = ng_skip(*rest, ng_find(*rest, ','));
+  if (text.length == 0) return "has a comma with nothing beside it; write for $a, $b";
+  ng_expression source = {.source = NG_FRESH_PICK};
+  const char *fault = read_source(pool, &source, text);
+  step->range = source.range;
+  if (source.source == NG_VARIABLE) step->variable = source.name;
+  if (source.source == NG_FRESH_PICK) step->name = source.name;
+  return fault;
+}
+
+static const char *read_for(ng_pool *pool, ng_expression *expression, namegen_text spelling,
+                            namegen_text rest) {
+  const char *fault;
+  do {
+    ng_written_step step = {NG_FOR_STEP, .spelling = spelling};
+    fault = read_argument(pool, &step, &rest);
+    NG_PUSH(pool, expression->steps, step);
+  } while (!fault && take(&rest, NG_TEXT(",")));
+  return fault;
+}
+
+// ---- The whole ----
+
+static const char *add_step(ng_pool *pool, ng_expression *expression, namegen_text text) {
+  namegen_text rest = text;
+  if (take_for(&rest)) return read_for(pool, expression, text, rest);
+  ng_written_step step;
+  const char *fault = read_step(&step, text);
+  NG_PUSH(pool, expression->steps, step);
+  return fault;
+}
+
 ng_expression ng_read_expression(ng_pool *pool, namegen_text text) {
   ng_expression expression = {.source = NG_FRESH_PICK};
   namegen_text piece;
   ng_split(&text, '|', &piece);
   expression.fault = read_source(pool, &expression, ng_trim(piece));
   while (!expression.fault && ng_split(&text, '|', &piece)) {
-    ng_written_step step;
-    expression.fault = read_step(&step, ng_trim(piece));
+    expression.fault = add_step(pool, &expression, ng_trim(piece));
+    ng_written_step step = expression.steps.items[expression.steps.count - 1];
     if (!expression.fault && ng_narrows(step.kind) && expression.source == NG_VARIABLE) {
       expression.fault = ng_format(pool,
                                    "narrows a variable, which is one pick wherever it stands; "
@@ -180,7 +243,6 @@ ng_expression ng_read_expression(ng_pool *pool, namegen_text text) {
                                    step.spelling)
                              .bytes;
     }
-    NG_PUSH(pool, expression.steps, step);
   }
   return expression;
 }
@@ -207,8 +269,10 @@ ng_mentions ng_mentions_in(ng_pool *pool, namegen_text text) {
     NG_PUSH(pool, mentions, (ng_mention){expression.name, false});
   if (expression.source == NG_VARIABLE) mention_variable(pool, &mentions, expression.name);
   for (size_t i = 0; i < expression.steps.count; i++) {
-    namegen_text variable = expression.steps.items[i].variable;
-    if (variable.bytes) mention_variable(pool, &mentions, variable);
+    const ng_written_step *step = &expression.steps.items[i];
+    if (step->variable.bytes) mention_variable(pool, &mentions, step->variable);
+    if (step->kind == NG_FOR_STEP && step->name.bytes)
+      NG_PUSH(pool, mentions, (ng_mention){step->name, false});
   }
   return mentions;
 }

@@ -9,6 +9,7 @@ typedef enum {
   NG_NOT_STEP,          // not $x
   NG_COMPARING_STEP,    // k <= 9, or k <= $x
   NG_ALLITERATING_STEP, // alliterates $x
+  NG_FOR_STEP,          // for a, b: there is one for each source.
   NG_NAMED_STEP,        // A column or a modifier.
   NG_WORD_STEP,         // word 2
   NG_COLUMN_STEP,       // $x, whose text names a column or a modifier.
@@ -22,20 +23,21 @@ static inline bool ng_narrows(ng_step_kind kind) {
   return kind < NG_NAMED_STEP;
 }
 
-typedef struct {
-  ng_step_kind kind;
-  namegen_text spelling; // The whole step.
-  namegen_text name;     // A setting's key, or the column or modifier.
-  namegen_text text;     // A setting's, unless it has a variable.
-  namegen_text variable; // Without its $. Absent if it has none.
-  int32_t word;          // Or a comparison's relation.
-} ng_written_step;
-
 enum { NG_MOST_RANGE_DIGITS = 9 };
 
 typedef struct {
   uint32_t low, count, width;
 } ng_range;
+
+typedef struct {
+  ng_step_kind kind;
+  namegen_text spelling; // The whole step.
+  namegen_text name;     // A setting's key, the column or modifier, or what `for` picks from.
+  namegen_text text;     // A setting's, unless it has a variable.
+  namegen_text variable; // Without its $. Absent if it has none.
+  int32_t word;          // Or a comparison's relation.
+  ng_range range;        // Of `for`. Its count is 0 if it has none.
+} ng_written_step;
 
 typedef struct {
   enum { NG_FRESH_PICK, NG_VARIABLE, NG_RANGE } source;

@@ -54,10 +54,11 @@ typedef struct {
   ng_step_kind kind;
   int32_t word; // If a named step has one, it changes only the first.
   namegen_text spelling, key, text;
-  const ng_node *variable; // NULL if it has none.
+  const ng_node *variable; // NULL if it has none. For `for`, it may be any source.
   union {
     const struct ng_modifier *modifier; // Of that key, in this epoch. NULL if there is none.
     const ng_author *author;            // Of a step that a variable names. May be NULL.
+    uint64_t salt;                      // For `for`: tells its pick's source from any other.
   };
   uint64_t epoch;
   bool is_action; // Its `variable` is any node, drawn afresh each time. Without a key it sets

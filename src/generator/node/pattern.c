@@ -1,7 +1,9 @@
 #include "generator/node/pattern.h"
 
 #include "base/lines.h"
+#include "base/random.h"
 #include "base/unicode.h"
+#include "common/frozen.h"
 #include "generator/node/directive.h"
 #include "generator/node/gender.h"
 #include "generator/table/view.h"
@@ -75,12 +77,25 @@ static const ng_node *variable_node(ng_patterns *p, namegen_text name, ng_row at
   return node;
 }
 
+static const ng_node *number_node(ng_patterns *p, ng_range range, ng_row at) {
+  ng_node *node = ng_leaf_node(p->pool, NG_NUMBER_NODE, at.table, at.index);
+  node->range = range;
+  return node;
+}
+
 static const ng_node *source_node(ng_patterns *p, const ng_expression *expression, ng_row at) {
   if (expression->source == NG_FRESH_PICK) return reference_node(p, expression->name);
   if (expression->source == NG_VARIABLE) return variable_node(p, expression->name, at);
-  ng_node *node = ng_leaf_node(p->pool, NG_NUMBER_NODE, at.table, at.index);
-  node->range = expression->range;
-  return node;
+  return number_node(p, expression->range, at);
+}
+
+// Stored names depend on it. Two grammars may each have a rule of one name.
+static uint64_t salt_of(const ng_patterns *p, const ng_node *source, namegen_text name) {
+  if (source->kind == NG_NUMBER_NODE)
+    return ng_derive(ng_derive(NG_PIN_SALT, source->range.low), source->range.count);
+  bool is_rule = p->rules && ng_map_get(p->rules, name);
+  return is_rule ? ng_hash(ng_hash(NG_PIN_SALT, p->grammar), name)
+                 : ng_hash(NG_PIN_SALT, source->link->key);
 }
 
 static bool belongs_to(const ng_written_step *step, ng_node_kind kind) {
@@ -102,6 +117,11 @@ static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_k
                     .key = ng_fold_copy(p->pool, written->name), .text = written->text};
     if (written->variable.bytes) step.variable = variable_node(p, written->variable, at);
     if (step.kind == NG_COLUMN_STEP) step.author = ng_entry_origin(at.table, at.index).author;
+    if (step.kind == NG_FOR_STEP) {
+      if (written->name.bytes) step.variable = reference_node(p, written->name);
+      if (written->range.count > 0) step.variable = number_node(p, written->range, at);
+      step.salt = salt_of(p, child, expression->name);
+    }
     steps.items[steps.count++] = step;
   }
   return ng_steps_node(p->pool, kind, child, steps, at);
@@ -184,7 +204,8 @@ static uint64_t fragment_bytes(ng_fragment fragment) {
   uint64_t pointer = sizeof(ng_node *), node = sizeof(ng_node) + pointer;
   if (fragment.kind != NG_EXPRESSION) return fragment.kind == NG_REFERENCE ? pointer : node;
   uint64_t steps = 0;
-  for (size_t i = 0; i < fragment.text.length; i++) steps += fragment.text.bytes[i] == '|';
+  for (size_t i = 0; i < fragment.text.length; i++)
+    steps += fragment.text.bytes[i] == '|' || fragment.text.bytes[i] == ',';
   return node + steps * (2 * node + sizeof(ng_step)) + fragment.text.length;
 }
 

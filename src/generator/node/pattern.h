@@ -17,6 +17,7 @@ void ng_append_fragment(ng_pool *pool, ng_buffer *entry, ng_fragment fragment);
 typedef struct {
   ng_pool *pool, *scratch;
   const ng_map *rules;               // A set of the grammar's rules, or NULL.
+  namegen_text grammar;              // The key of those rules' generator.
   ng_nodes references;               // Each name has one.
   ng_map reference_nodes, variables; // By name.
   ng_variable_set *variable_set;
