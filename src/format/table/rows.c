@@ -20,6 +20,7 @@ static namegen_text last_word(namegen_text text) {
 }
 
 bool ng_is_title_for_names(namegen_text title) {
+  if (title.length == 0) return false;
   for (size_t i = 0; i < NG_COUNT_OF(NAME_WORDS); i++) {
     if (ng_is_word(title, NAME_WORDS[i])) return true;
   }
