@@ -12,7 +12,7 @@ typedef enum {
   NG_CACHED_LANGUAGE,     // Which translations a tag sees.
   NG_CACHED_VIEW,         // The rows of a table that fit some settings.
   NG_CACHED_TREE,         // A choice, as a stable key makes it.
-  NG_CACHED_PREFIX,       // Whether any name may start so.
+  NG_CACHED_PROOF,        // Whether any name may have a length and a prefix.
   NG_CACHED_EXACT_SEARCH, // The odds of each way to a length and a prefix.
   NG_CACHED_LEFTOVERS,    // How far the names that a stream lacks have been looked for.
   NG_CACHED_NUMBERS,      // Those that overflow has used up.

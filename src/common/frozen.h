@@ -71,7 +71,7 @@ enum {
 
 enum {
   NG_DRAWS_BEFORE_LISTING = 64,
-  NG_DRAWS_BEFORE_PROOF = 512, // That no name has the prefix. A small generator tries it first.
+  NG_DRAWS_BEFORE_PROOF = 512, // That no name has the shape. A small generator tries it first.
   NG_SEARCH_BUDGET = 20000,    // A few milliseconds.
   NG_FREE_NODES = 64,
   NG_NODES_PER_DRAW = 16,

@@ -1,8 +1,11 @@
 // Requests that could stall a game. The meter stands in for a clock.
 #include <stdio.h>
 
+#include "base/unicode.h"
+#include "catalog/target.h"
 #include "common/frozen.h"
-#include "store/instance.h"
+#include "generator/search/proof.h"
+#include "store/call.h"
 #include "support.h"
 
 enum { WORK_OF_A_SEARCH = NG_SEARCH_BUDGET * NG_NODES_PER_DRAW };
@@ -44,6 +47,8 @@ static void narrowing_by_many_values_costs_what_one_does(void **state) {
   assert_int_equal(try_generate(ng, "p", &(namegen_request){.starts_with = namegen_string("Q")}),
                    NAMEGEN_NO_MATCH);
   assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH / 4);
+  assert_int_equal(try_generate(ng, "p", &(namegen_request){.min_length = 6}), NAMEGEN_NO_MATCH);
+  assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH / 4);
   namegen_close(ng);
 }
 
@@ -59,6 +64,68 @@ static void a_prefix_that_no_name_has_is_refused_soon(void **state) {
                  NAMEGEN_NO_MATCH, format("no name of \"%s\" passes the filters", IDS[i]));
     assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH / 4);
   }
+  namegen_close(ng);
+}
+
+static void the_proof_sees_through_modifiers(void **state) {
+  (void)state;
+  const namegen_request requests[] = {{.starts_with = namegen_string("Ivan Qx")},
+                                      {.starts_with = namegen_string("Ivan Ivanovich Qx")},
+                                      {.starts_with = namegen_string("Lev "), .min_length = 36},
+                                      {.min_length = 45},
+                                      {.max_length = 10},
+                                      {.min_length = 25, .max_length = 24}};
+  namegen *ng = with_stock("culture");
+  uint64_t before = ng->scope.meter.work;
+  for (size_t i = 0; i < COUNT_OF(requests); i++) {
+    assert_fails(ng, try_generate(ng, "culture.russian", &requests[i]), NAMEGEN_NO_MATCH,
+                 "no name of \"culture.russian\" passes the filters");
+    assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH);
+  }
+  namegen_close(ng);
+}
+
+static namegen_status prove(namegen *ng, namegen_text id, namegen_text name, bool *rules_out) {
+  NG_ENTER(ng);
+  ng_fold_space space;
+  uint32_t length = (uint32_t)ng_count_code_points(name);
+  *rules_out = ng_rules_out(ng_scratch(ng), &ng->scope, ng_target_of(ng, id)->prepared->node, NULL,
+                            (ng_shape){length, length, ng_fold(name, &space)});
+  return ng_leave(ng);
+}
+
+static void assert_no_name_is_ruled_out(namegen *ng, namegen_text id) {
+  namegen_name name;
+  for (size_t i = 0; i < 10 && namegen_generate(ng, id, NULL, &name) == NAMEGEN_OK; i++) {
+    bool rules_out = false;
+    assert_ok(ng, prove(ng, id, (namegen_text){name.text, name.length}, &rules_out));
+    if (rules_out) give_up("%s: \"%s\"", id.bytes, name.text);
+  }
+}
+
+static void the_proof_rules_out_no_name_that_is_drawn(void **state) {
+  (void)state;
+  static const char *const PATTERNS[] = {
+      "{t | upper}",    "{t | form | upper}", "{t | upper | form}", "{$t.form}!",
+      "{$t.name}",      "{t | $step}",        "{g | short}",        "{$g.short}",
+      "{g | word 2}",   "{g | plural}",       "{007-120}{8-11}",    "{1-9 | roman}",
+      "{many | upper}", "{g | t = Zed}",      "{in | t = Zed}",     "{t | not $t | form}"};
+  namegen *ng = with_stock("culture");
+  assert_ok(ng, namegen_use(ng, NULL, namegen_string("fantasy"), NULL));
+  assert_ok(ng, namegen_use(ng, NULL, namegen_string("scifi"), NULL));
+  load_text(ng, "g.grammar", "main = {gap} a  {gap} box {gap}\nshort = b\ngap = | x");
+  load_text(ng, "t.csv", "name,form\nStraße,Weg\nAda,\n{g | word 1},");
+  load_text(ng, "many.grammar", "main = ßßßß{1-99999}");
+  define_list(ng, "step", LIST("form", "lower", "none"));
+  define_list(ng, "in", LIST("{t | plural}"));
+  for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+    generate(ng, PATTERNS[i], NULL);
+    assert_no_name_is_ruled_out(ng, namegen_string(PATTERNS[i]));
+  }
+  const namegen_list *ids;
+  assert_ok(ng, namegen_list_ids(ng, &ids));
+  for (size_t i = 0; i < ids->count; i++) assert_no_name_is_ruled_out(ng, ids->items[i]);
+  namegen_free(ids);
   namegen_close(ng);
 }
 
@@ -105,9 +172,19 @@ static void a_large_generator_drains_whole_and_then_overflows_at_once(void **sta
   request.overflow = namegen_string("{$name} {$number}");
   assert_ok(ng, try_many(ng, "culture.indian", 100, request));
   assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH / 4);
-  assert_ok(ng, namegen_stream_release(ng, request.stream, namegen_string("Nikhil Garg")));
-  request.overflow = (namegen_text){0};
-  assert_string_equal(generate(ng, "culture.indian", &request), "Nikhil Garg");
+  namegen_text numbered = namegen_string(generate(ng, "culture.indian", &request));
+  assert_ok(ng, namegen_stream_release(ng, request.stream, numbered));
+  generate(ng, "culture.indian", &request);
+  assert_true(work_since(ng, &before) < WORK_OF_A_SEARCH / 4);
+
+  static const char *const RELEASED[] = {"Nikhil Garg", "Abhay Agrawal", "Lalit Kulkarni"};
+  namegen_request plain = {.stream = request.stream};
+  for (size_t i = 0; i < COUNT_OF(RELEASED); i++) {
+    assert_ok(ng, namegen_stream_release(ng, request.stream, namegen_string(RELEASED[i])));
+    assert_string_equal(generate(ng, "culture.indian", &plain), RELEASED[i]);
+    assert_fails(ng, try_generate(ng, "culture.indian", &plain), NAMEGEN_EXHAUSTED,
+                 "every name of \"culture.indian\" that would do is taken");
+  }
   namegen_stream_close(request.stream);
   namegen_close(ng);
 }
@@ -155,8 +232,8 @@ static void a_budget_is_shared_and_owes_nothing_to_the_cache(void **state) {
 
   assert_ok(ng, namegen_limit_work(ng, NAMEGEN_MAX_CONSOLE_WORK));
   work_since(ng, &before);
-  assert_int_equal(try_generate(ng, "culture.russian", &(namegen_request){.min_length = 99}),
-                   NAMEGEN_LIMIT);
+  namegen_request mismatched = {.starts_with = namegen_string("Ivan Ivanovna")};
+  assert_int_equal(try_generate(ng, "culture.russian", &mismatched), NAMEGEN_LIMIT);
   assert_true(work_since(ng, &before) < NAMEGEN_MAX_CONSOLE_WORK + NAMEGEN_MAX_CONSOLE_WORK / 10);
   namegen_close(ng);
 }
@@ -165,6 +242,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(narrowing_by_many_values_costs_what_one_does),
       cmocka_unit_test(a_prefix_that_no_name_has_is_refused_soon),
+      cmocka_unit_test(the_proof_sees_through_modifiers),
+      cmocka_unit_test(the_proof_rules_out_no_name_that_is_drawn),
       cmocka_unit_test(the_proof_refuses_no_prefix_that_a_name_has),
       cmocka_unit_test(a_large_generator_drains_whole_and_then_overflows_at_once),
       cmocka_unit_test(rules_that_never_pass_share_a_budget_and_starve_no_other),

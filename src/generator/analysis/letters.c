@@ -23,3 +23,9 @@ namegen_text ng_bare_letters(ng_pool *pool, ng_buffer *buffer, namegen_text text
   }
   return ng_buffer_text(buffer);
 }
+
+size_t ng_least_length(namegen_text text) {
+  size_t length = ng_count_code_points(text);
+  for (size_t i = 0; i < text.length; i++) length -= text.bytes[i] == ' ';
+  return length;
+}

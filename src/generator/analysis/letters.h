@@ -7,5 +7,7 @@
 // Folded, and without what tidying, a later part or a change of case may still alter: spaces, marks
 // and the dot of an i. The text is no longer than a folded name. The result lies in the buffer.
 namegen_text ng_bare_letters(ng_pool *pool, ng_buffer *buffer, namegen_text text);
+// In code points, but for the spaces, which tidying may drop.
+size_t ng_least_length(namegen_text text);
 
 #endif

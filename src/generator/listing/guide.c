@@ -46,12 +46,6 @@ static namegen_text letters_of(ng_guide *g, namegen_text text) {
   return ng_bare_letters(g->pool, &g->letters, text);
 }
 
-static size_t least_length(namegen_text text) {
-  size_t length = ng_count_code_points(text);
-  for (size_t i = 0; i < text.length; i++) length -= text.bytes[i] == ' ';
-  return length;
-}
-
 // How much of the start of `text` stands anywhere in the prefix.
 static size_t likeness(const ng_guide *g, namegen_text text, size_t *work) {
   size_t longest = 0, compared = 0;
@@ -71,7 +65,7 @@ typedef enum { HOPELESS, UNLIKELY, LIKELY } prospect;
 static prospect judge(ng_guide *g, const ng_draft *draft, uint64_t *kind) {
   namegen_text finished = ng_slice(draft->text, 0, draft->finished);
   *draft->work += 1 + draft->text.length / NG_GUARDED_BYTES_PER_NODE;
-  if (g->max_length && least_length(finished) > g->max_length) return HOPELESS;
+  if (g->max_length && ng_least_length(finished) > g->max_length) return HOPELESS;
   if (g->min_length || g->max_length) *kind = ng_derive(*kind, ng_count_code_points(draft->text));
   if (g->prefix.length == 0) return LIKELY;
   namegen_text letters = letters_of(g, finished);

@@ -1,5 +1,6 @@
-// What a request asks of a name's text. A new filter of that kind is a field here, and a line in
-// ng_add_shape_to_key, so that all that is cached for a shape tells it apart.
+// What a request asks of a name's text. A new filter of that kind is a field of ng_shape, and goes
+// in each function here. Otherwise requests skip it, or what is cached for one shape serves
+// another.
 #ifndef NG_SHAPE_H
 #define NG_SHAPE_H
 

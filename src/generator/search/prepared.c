@@ -2,8 +2,8 @@
 
 #include "generator/analysis/count.h"
 #include "generator/analysis/dependencies.h"
-#include "generator/analysis/prefix.h"
 #include "generator/analysis/reach.h"
+#include "generator/search/proof.h"
 
 typedef struct {
   const ng_listing *listing; // NULL if there are too many combinations.
@@ -181,15 +181,15 @@ ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prep
 
 bool ng_may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
                        ng_shape shape) {
-  if (shape.start.length == 0) return true;
+  if (ng_is_any_shape(shape)) return true;
   ng_cache *cache = ng_cache_of(searcher->scope);
   ng_key space;
-  namegen_text key = key_of_shape(&space, searcher, prepared, (ng_shape){.start = shape.start});
-  bool *may = ng_cache_find(cache, NG_CACHED_PREFIX, key);
+  namegen_text key = key_of_shape(&space, searcher, prepared, shape);
+  bool *may = ng_cache_find(cache, NG_CACHED_PROOF, key);
   if (may) return *may;
   ng_pool *pool = ng_cache_draft(cache);
   may = NG_NEW(pool, bool);
-  *may = ng_may_start_with(pool, searcher->scope, prepared->node, prepared->settings, shape.start);
-  ng_cache_keep(cache, NG_CACHED_PREFIX, key, pool, may);
+  *may = !ng_rules_out(pool, searcher->scope, prepared->node, prepared->settings, shape);
+  ng_cache_keep(cache, NG_CACHED_PROOF, key, pool, may);
   return *may;
 }

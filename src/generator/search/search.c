@@ -232,13 +232,15 @@ static ng_result search_backward(const ng_searcher *searcher, const ng_prepared_
 
 // ---- The whole search ----
 
-// A translation that is blocked leaves own text, which its nodes know nothing of.
+// A translation that is blocked leaves own text, which its nodes know nothing of. Any translation
+// may keep some of that text, so its nodes don't tell its length.
 static bool may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
                            const ng_filter *filter) {
-  bool may = ng_may_have_shape(searcher, enter_language(searcher->scope, prepared), filter->shape);
+  if (!prepared->edition) return ng_may_have_shape(searcher, prepared, filter->shape);
+  ng_shape start = {.start = filter->shape.start};
+  bool may = ng_may_have_shape(searcher, enter_language(searcher->scope, prepared), start);
   leave_language(searcher->scope, prepared);
-  return may || (prepared->edition && filter->blocked &&
-                 ng_may_have_shape(searcher, prepared, filter->shape));
+  return may || (filter->blocked && ng_may_have_shape(searcher, prepared, start));
 }
 
 static bool has_no_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,

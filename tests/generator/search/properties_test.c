@@ -237,12 +237,17 @@ static void a_plan_gives_what_the_sampler_gives_within_the_free_work(void **stat
   assert_true(planned_draws > 30000 / stride());
 }
 
+static namegen_status make_listing(const model *m, const ng_listing **listing) {
+  const ng_prepared_node *prepared = prepared_of(m);
+  NG_ENTER(m->ng);
+  *listing = ng_listing_of(&(ng_searcher){&m->ng->scope, ng_scratch(m->ng)}, prepared);
+  return ng_leave(m->ng);
+}
+
 PROPERTY(a_listing_has_the_exact_odds, 40) {
   (void)dice;
-  assert_fails(m->ng, try_generate(m->ng, m->id, &(namegen_request){.min_length = 1000}),
-               NAMEGEN_NO_MATCH, NULL);
-  ng_searcher searcher = {.scope = &m->ng->scope}; // The failure has made the listing already.
-  const ng_listing *listing = ng_listing_of(&searcher, prepared_of(m));
+  const ng_listing *listing = NULL;
+  assert_ok(m->ng, make_listing(m, &listing));
   double *weights = temporary(m->count * sizeof *weights), total = 0;
   for (size_t i = 0; i < listing->names->count; i++) {
     double weight = (double)ng_listed_weight(listing, i);

@@ -102,7 +102,7 @@ static void a_change_drops_only_the_listings_that_depend_on_it(void **state) {
   for (size_t i = 0; i < COUNT_OF(patterns); i++) {
     namegen *ng = with_pairs();
     define_list(ng, "pair", LIST(patterns[i]));
-    namegen_request none = shape("", 99, 0);
+    namegen_request none = shape("F1L", 0, 0); // The proof ignores spaces.
     uint64_t first = work_of(ng, "pair", &none, NAMEGEN_NO_MATCH);
     define_list(ng, "score", LIST("x"));
     assert_true(work_of(ng, "pair", &none, NAMEGEN_NO_MATCH) < first / 20);
@@ -120,7 +120,7 @@ static void a_new_modifier_or_id_drops_the_listings_that_it_changes(void **state
   (void)state;
   namegen *ng = with_pairs();
   const char *pattern = "{last | upper}{$first.x}";
-  assert_int_equal(try_generate(ng, pattern, &(namegen_request){.min_length = 5}),
+  assert_int_equal(try_generate(ng, pattern, &(namegen_request){.starts_with = NG_TEXT("L 1")}),
                    NAMEGEN_NO_MATCH);
   load_text(ng, "upper.modifier", "L77 = Longer\n");
   assert_gives(ng, pattern, shape("", 5, 0), "Longer");
