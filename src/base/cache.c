@@ -1,5 +1,7 @@
 #include "base/cache.h"
 
+#include "base/random.h"
+
 typedef struct ng_cache_item {
   ng_cache_link link;
   ng_pool *pool;
@@ -29,11 +31,19 @@ static ng_shelf *shelf_of(ng_cache *cache, ng_cached_kind kind) {
   return kind < NG_FIRST_LASTING_KIND ? &cache->passing : &cache->lasting;
 }
 
+// A game tends to ask for the same few again. The ends of their keys mostly tell those apart, which
+// is quicker than the map's hash.
+static item **recent_slot(ng_cache *cache, ng_cached_kind kind, namegen_text key) {
+  uint64_t ends =
+      key.length < 8 ? 0 : ng_load64(key.bytes) * NG_GOLDEN + ng_load64(key.bytes + key.length - 8);
+  return &cache->recent[(ends + kind) * NG_GOLDEN >> (64 - NG_RECENT_ITEM_BITS)];
+}
+
 static void drop(ng_cache *cache, const item *it) {
   leave_list(&it->link);
   shelf_of(cache, it->kind)->count--;
   ng_map_remove(&cache->items[it->kind], it->key);
-  cache->last_found[it->kind] = NULL;
+  *recent_slot(cache, it->kind, it->key) = NULL;
   ng_pool_free(it->pool);
   cache->generation = ng_cache_serial(cache);
 }
@@ -51,12 +61,12 @@ ng_cache *ng_cache_new(ng_pool *parent, uint64_t *serials) {
 
 // ---- Items ----
 
-// A game tends to ask for the same again, which then needs no hash.
 static item *look_up(ng_cache *cache, ng_cached_kind kind, namegen_text key) {
   if (!key.bytes) return NULL;
-  item **last = &cache->last_found[kind];
-  if (!*last || !ng_equal((*last)->key, key)) *last = ng_map_get(&cache->items[kind], key);
-  return *last;
+  item **slot = recent_slot(cache, kind, key);
+  if (!*slot || (*slot)->kind != kind || !ng_equal((*slot)->key, key))
+    *slot = ng_map_get(&cache->items[kind], key);
+  return *slot;
 }
 
 static void *use(ng_cache *cache, item *it, bool holds) {

@@ -6,6 +6,8 @@
 #include "base/map.h"
 #include "common/cached.h"
 
+enum { NG_RECENT_ITEM_BITS = 8 };
+
 typedef struct ng_cache_link {
   struct ng_cache_link *previous, *next;
 } ng_cache_link;
@@ -19,7 +21,7 @@ typedef struct {
 typedef struct {
   ng_pool *pool, *drafts;
   ng_map items[NG_CACHED_KINDS];
-  struct ng_cache_item *last_found[NG_CACHED_KINDS]; // Or NULL.
+  struct ng_cache_item *recent[1 << NG_RECENT_ITEM_BITS]; // Or NULL.
   ng_shelf passing, lasting;
   size_t most_items; // On each shelf.
   uint64_t epoch;    // Of the passing items.
