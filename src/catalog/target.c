@@ -69,9 +69,12 @@ static const ng_plan *plan_in(namegen *ng, const ng_target *target, ng_language 
 }
 
 static void plan_quick_answers(namegen *ng, ng_target *target) {
-  if (ng->scope.language.id || target->flaw || ng_unblocked_filter(ng).blocked) return;
+  if (ng->scope.language.id || target->flaw) return;
   ng_language language = ng_language_of_requests(ng);
-  target->is_plain = !ng_version_in(ng, target, language);
+  bool is_in_own_text = !ng_version_in(ng, target, language);
+  if (is_in_own_text) target->first_plan = target->prepared->plan;
+  if (ng_unblocked_filter(ng).blocked) return;
+  target->is_plain = is_in_own_text;
   target->quick_plan = target->is_plain ? target->prepared->plan : plan_in(ng, target, language);
 }
 

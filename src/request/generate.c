@@ -192,6 +192,33 @@ static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
   return target->is_plain ? ng_known_plan(ng, target->prepared, request->with) : NULL;
 }
 
+// A draw that is blocked or taken leaves no mark, not even on the meter.
+static namegen_status try_first_draw(namegen *ng, const ng_target *target,
+                                     const namegen_request *request, namegen_name *name,
+                                     bool *is_found) {
+  NG_ENTER(ng);
+  namegen_stream *stream = ng_stream_for(ng, request->stream, request->key);
+  ng_filter filter = ng_unblocked_filter(ng);
+  if (stream->serial) ng_require_unique(ng, stream, &filter);
+  *is_found = ng_plan_run(target->first_plan, dice_for(stream, target, request->key), name) &&
+              ng_accept_name(&filter, name, NG_NO_TEXT) == NG_FOUND;
+  if (!*is_found) return ng_leave(ng);
+  ng_charge(&ng->scope.meter, NG_PRICE_OF_A_DRAW);
+  stream->step += !request->key.bytes;
+  return ng_leave(ng);
+}
+
+// Blocked text and a unique stream seldom refuse the first draw, which needs no query.
+static namegen_status generate_checked(namegen *ng, namegen_text id, const ng_target *target,
+                                       const namegen_request *request, namegen_name *name) {
+  if (ng->depth == 0 && target && target->first_plan && request->with.count == 0) {
+    bool is_found = false;
+    namegen_status status = try_first_draw(ng, target, request, name, &is_found);
+    if (status != NAMEGEN_OK || is_found) return ng_clear_on_failure(status, name);
+  }
+  return generate_in_full(ng, id, request, name);
+}
+
 // Most requests can't fail and allocate nothing, so they skip NG_ENTER and its setjmp.
 namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_request *request,
                                 namegen_name *name) {
@@ -202,9 +229,9 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
   namegen_stream *stream = quick_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
   const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
-  if (!plan || !ng_plan_run(plan, dice_for(stream, target, request->key), name)) {
+  if (!plan) return generate_checked(ng, id, target, request, name);
+  if (!ng_plan_run(plan, dice_for(stream, target, request->key), name))
     return generate_in_full(ng, id, request, name);
-  }
   name->text[name->length] = '\0';
   stream->step += !request->key.bytes;
   return NAMEGEN_OK;
