@@ -37,6 +37,7 @@ modifier_files = files(
   'modifiers/past.modifier',
   'modifiers/plural.modifier',
   'modifiers/possessive.modifier',
+  'modifiers/respell.modifier',
 )
 
 subdir('stock')

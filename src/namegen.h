@@ -422,6 +422,8 @@ typedef struct {
   // and any others. A weight is a decimal number with a point, such as "0.25" or "1e+06".
   const namegen_pairs *rows;
   size_t row_count;
+  // Of a Markov chain's names, in code points. Default: those of its samples.
+  uint32_t min_length, max_length;
 } namegen_spec;
 
 typedef struct {
@@ -620,7 +622,21 @@ typedef struct {
   size_t finding_count;
   namegen_list warnings;     // About the file.
   namegen_problems problems; // The same, in parts.
+  namegen_text letters;      // Each code point that the names hold, in their order by number.
 } namegen_audit_report;
+
+typedef enum { NAMEGEN_NO_CHARSET, NAMEGEN_ASCII, NAMEGEN_LATIN1 } namegen_charset;
+
+// What a game can show: the characters of the charset, and those in the texts.
+typedef struct {
+  namegen_charset charset;
+  namegen_list characters;
+} namegen_font;
+
+// Writes a name in a font's letters, changing only those that it lacks. Fails with NAMEGEN_NO_MATCH
+// if one has no such spelling. `font` NULL is ASCII. The text may be that of `name`.
+NAMEGEN_API namegen_status namegen_respell(namegen *ng, namegen_text text, const namegen_font *font,
+                                           namegen_name *name);
 
 // Gives the first blocked string that any text holds, in lower case, or NULL if it holds none.
 NAMEGEN_API namegen_status namegen_find_blocked(namegen *ng, namegen_text text,

@@ -45,6 +45,8 @@
 ---@class namegen.MarkovSpec
 ---@field markov string[] The samples.
 ---@field order integer? How many characters decide the next. Default: 2.
+---@field min_length integer? Of its names. Default: that of the shortest sample.
+---@field max_length integer? Default: that of the longest sample.
 
 ---@class namegen.FactionSpec
 ---@field team_names namegen.Spec? Default, for a new faction: its id.
@@ -189,6 +191,7 @@
 ---@field different integer
 ---@field shortest integer
 ---@field longest integer
+---@field letters string Each character that the names hold, in order.
 ---@field likely_repeat integer 0 if no name came twice.
 ---@field commonest { name: string, count: integer }[]
 ---@field word_count integer
@@ -403,6 +406,12 @@ function namegen.allow(words) end
 ---@param text string
 ---@return string|false|nil blocked, string? message, namegen.Code? code
 function namegen.is_blocked(text) end
+
+--- The text in a font's letters. Only those that the font lacks change.
+---@param text string
+---@param letters "ascii"|"latin1"|string[] Or strings that hold the font's characters.
+---@return string? text, string? message, namegen.Code? code
+function namegen.respell(text, letters) end
 
 --- This interface, bound to a new pack that owns all that is added through it. A second call with
 --- the same name empties the pack.

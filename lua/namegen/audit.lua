@@ -45,6 +45,7 @@ local function overview(report)
   local rows = {
     { "different", describe.number(report.different) },
     { "lengths", ("%d to %d"):format(report.shortest, report.longest) },
+    { "letters", text.escape((report.letters:gsub("^ ", ""))) },
     { "a repeat", repeats or "none among these" },
   }
   if commonest[1] then rows[#rows + 1] = { "commonest", concat(commonest, ", ") } end

@@ -105,6 +105,24 @@ local function explain(console, args, session)
   return true
 end
 
+---@return string[]
+local function fonts()
+  return { "ascii", "latin1" }
+end
+
+---@type namegen.Run
+local function respell(console, args, session)
+  if args.font and args.letters then return nil, "give a FONT or --letters, not both", "usage" end
+  local font = args.font or "ascii"
+  if font ~= "ascii" and font ~= "latin1" then
+    return nil, text.unknown("font", font, fonts()), "usage"
+  end
+  local name, message = console.api.respell(args.text, args.letters and { args.letters } or font)
+  if not name then return nil, message end
+  session.write(text.escape(name))
+  return true
+end
+
 ---@type namegen.Run
 local function help(console, args, session)
   local command = args.command and console:find(args.command)
@@ -384,6 +402,18 @@ return {
     },
     options = { WITH },
     run = explain,
+  },
+  {
+    name = "respell",
+    help = "Writes a name in the letters of a font: ascii, or latin1.",
+    arguments = {
+      { key = "text", label = "TEXT" },
+      { key = "font", label = "FONT", is_optional = true, choices = fonts },
+    },
+    options = {
+      { key = "letters", flag = "--letters", label = "S", help = "All that the font has." },
+    },
+    run = respell,
   },
   {
     name = "help",

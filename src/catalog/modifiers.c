@@ -12,6 +12,8 @@
 #include "store/pack.h"
 #include "store/symbol.h"
 
+#define RESPELL NG_TEXT("respell")
+
 // One of our files, read when it was first needed.
 typedef struct ng_english {
   const ng_definition *definition;
@@ -86,10 +88,19 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
     modifier.english = english ? english->sections.items[0] : NULL;
     if (english) NG_PUSH(catalog->pool, modifier.tables, modifier.english);
     modifier.function = ng_find_text_function(key);
+    modifier.gives_way = ng_equal(key, RESPELL); // Tables had such columns before it came.
   }
   bool is_new;
   return memcpy(ng_memo(catalog->pool, &catalog->modifiers, key, sizeof modifier, &is_new),
                 &modifier, sizeof modifier);
+}
+
+ng_modifier ng_respelling(namegen *ng) {
+  const ng_modifier *named = ng_find_modifier(&ng->scope, RESPELL);
+  if (named->english) return *named;
+  ng_modifier own = {.english = english_of(ng, RESPELL)->sections.items[0]};
+  NG_PUSH(ng_scratch(ng), own.tables, own.english);
+  return own;
 }
 
 static const ng_placement *last_in_sight(namegen *ng, const ng_pack *pack, const ng_ring *stack) {

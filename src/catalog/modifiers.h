@@ -11,6 +11,10 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key);
 const ng_modifier *ng_find_modifier_for(ng_scope *scope, const ng_author *author, namegen_text key);
 uint64_t ng_modifier_version(ng_scope *scope, namegen_text key);
 
+// The built-in `respell` with its extensions. A pack's own of that name may be for something else,
+// so it takes over only the step.
+ng_modifier ng_respelling(namegen *ng);
+
 // The lines that packs give a named step. Returns true if a pack replaces the modifier.
 bool ng_add_packs_lines(namegen *ng, ng_pool *pool, namegen_text key, ng_modifier *modifier);
 // The lines that a step in `pack` reaches if a variable names it. Returns the pack that defines

@@ -8,6 +8,7 @@
 #include "check/sightings.h"
 #include "common/units.h"
 #include "format/terms.h"
+#include "generator/modifier/font.h"
 #include "identity/subject.h"
 #include "loader/paths.h"
 #include "loader/report.h"
@@ -171,6 +172,7 @@ static void report_words(const auditor *a, ng_lookout *lookout, namegen_audit_re
 // `lookout` may be NULL.
 static tally *draw_all(const auditor *a, ng_lookout *lookout, namegen_audit_report *report) {
   tally *tallies = NG_NEW_MANY(ng_scratch(a->ng), tally, report->count);
+  ng_font font = {.pool = ng_scratch(a->ng)};
   for (uint32_t step = 0; step < report->count; step++) {
     namegen_name name;
     ng_roll roll;
@@ -181,7 +183,9 @@ static tally *draw_all(const auditor *a, ng_lookout *lookout, namegen_audit_repo
     if (length > report->longest) report->longest = length;
     tallies[step] = (tally){ng_hash(0, folded), step, 0};
     if (lookout) ng_look_at(lookout, folded, step);
+    ng_add_to_font(&font, text);
   }
+  report->letters = ng_letters_of_font(ng_result_pool(a->ng), &font);
   return tallies;
 }
 

@@ -12,6 +12,7 @@ core_sources += files(
   'json/tracery.c',
   'json/tracery_rule.c',
   'lines/array.c',
+  'lines/chain_shape.c',
   'lines/grammar.c',
   'lines/hat.c',
   'lines/headings.c',

@@ -13,6 +13,10 @@ const char *ng_spec_misuse(ng_pool *pool, const namegen_spec *spec) {
   case NAMEGEN_WORDS: return NULL;
   case NAMEGEN_ALIAS: return spec->entries.count == 1 ? NULL : "an alias has exactly one id";
   case NAMEGEN_MARKOV:
+    if (spec->min_length > NAMEGEN_MAX_NAME_BYTES || spec->max_length > NAMEGEN_MAX_NAME_BYTES)
+      return ng_format(pool, "a length is at most %z", (size_t)NAMEGEN_MAX_NAME_BYTES).bytes;
+    if (spec->max_length && spec->min_length > spec->max_length)
+      return "min_length is over max_length";
     if (spec->order <= NAMEGEN_MAX_MARKOV_ORDER) return NULL;
     return ng_format(pool, "order is at most %z", (size_t)NAMEGEN_MAX_MARKOV_ORDER).bytes;
   default: return "a spec is a list, words, an alias or Markov samples";
@@ -73,7 +77,8 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
                  spec->entries);
   }
   if (spec->kind == NAMEGEN_MARKOV) {
-    definition->order = spec->order ? spec->order : NG_DEFAULT_MARKOV_ORDER;
+    definition->chain = (ng_chain_shape){spec->order ? spec->order : NG_DEFAULT_MARKOV_ORDER,
+                                         spec->min_length, spec->max_length};
     ng_compile_samples(&reader, definition);
   }
   return definition;

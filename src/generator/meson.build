@@ -30,6 +30,7 @@ core_sources += files(
   'listing/route.c',
   'markov/chain.c',
   'markov/flat_chain.c',
+  'modifier/font.c',
   'modifier/modifier.c',
   'modifier/rewrite.c',
   'modifier/spelling.c',

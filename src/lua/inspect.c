@@ -5,6 +5,7 @@
 #include "lua/instance.h"
 #include "lua/results.h"
 #include "lua/settings.h"
+#include "lua/specs.h"
 
 int ng_lua_has(lua_State *L) {
   namegen_text id = ng_check_text(L, ng_argument(1));
@@ -92,6 +93,30 @@ int ng_lua_is_blocked(lua_State *L) {
   bool is_clean = status == NAMEGEN_OK && !blocked;
   int results = ng_end_call(L, instance, status, ng_push_text, blocked);
   if (is_clean) lua_pushboolean(L, false); // In place of the nil.
+  return results;
+}
+
+static namegen_font check_font(lua_State *L, ng_lua_value value) {
+  if (lua_istable(L, value.index)) return (namegen_font){.characters = ng_check_strings(L, value)};
+  if (lua_type(L, value.index) != LUA_TSTRING) ng_type_error(L, value, "string or list of strings");
+  namegen_text name = ng_text_at(L, value.index);
+  if (name.length == strlen(name.bytes)) {
+    if (strcmp(name.bytes, "ascii") == 0) return (namegen_font){.charset = NAMEGEN_ASCII};
+    if (strcmp(name.bytes, "latin1") == 0) return (namegen_font){.charset = NAMEGEN_LATIN1};
+  }
+  ng_argument_error(L, value, "%s is not 'ascii' or 'latin1'; put a font's characters in a list",
+                    ng_push_quoted(L, name));
+  return (namegen_font){0};
+}
+
+int ng_lua_respell(lua_State *L) {
+  namegen_text text = ng_check_text(L, ng_argument(1));
+  namegen_font font = check_font(L, ng_argument(2));
+  ng_instance *instance = ng_current_instance(L);
+  namegen_name name;
+  namegen_status status = namegen_respell(ng_begin_call(L, instance), text, &font, &name);
+  int results = ng_end_call(L, instance, status, NULL, NULL);
+  if (status == NAMEGEN_OK) lua_pushlstring(L, name.text, name.length);
   return results;
 }
 

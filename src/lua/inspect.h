@@ -14,6 +14,7 @@ int ng_lua_info(lua_State *L);
 int ng_lua_faction(lua_State *L);
 int ng_lua_explain(lua_State *L);
 int ng_lua_is_blocked(lua_State *L);
+int ng_lua_respell(lua_State *L);
 int ng_lua_audit(lua_State *L);
 int ng_lua_short_path(lua_State *L);
 int ng_lua_fingerprint(lua_State *L);

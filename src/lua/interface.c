@@ -111,6 +111,7 @@ static const luaL_Reg functions[] = {
     {"block", ng_lua_block},
     {"allow", ng_lua_allow},
     {"is_blocked", ng_lua_is_blocked},
+    {"respell", ng_lua_respell},
     {"pack", pack},
     {"unload", ng_lua_unload},
     {"poll", ng_lua_poll},

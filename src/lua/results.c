@@ -219,11 +219,12 @@ static void set_findings(lua_State *L, const namegen_audit_report *report) {
 
 void ng_push_audit(lua_State *L, const void *result) {
   const namegen_audit_report *report = result;
-  lua_createtable(L, 0, 10);
+  lua_createtable(L, 0, 11);
   set_integer(L, "count", report->count);
   set_integer(L, "different", report->different);
   set_integer(L, "shortest", report->shortest);
   set_integer(L, "longest", report->longest);
+  set_text(L, "letters", report->letters);
   set_integer(L, "likely_repeat", report->likely_repeat);
   set_commonest(L, report);
   set_integer(L, "word_count", report->word_count);

@@ -166,9 +166,10 @@ static namegen_spec read_rows(spec_reader *reader, ng_lua_value list) {
 }
 
 static namegen_spec read_keyed_spec(spec_reader *reader, ng_lua_value value) {
-  enum { WORDS, ROWS, MARKOV, ORDER, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("words"), NG_LITERAL("rows"),
-                                       NG_LITERAL("markov"), NG_LITERAL("order")};
+  enum { WORDS, ROWS, MARKOV, ORDER, MIN_LENGTH, MAX_LENGTH, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("words"),      NG_LITERAL("rows"),
+                                       NG_LITERAL("markov"),     NG_LITERAL("order"),
+                                       NG_LITERAL("min_length"), NG_LITERAL("max_length")};
   lua_State *L = reader->L;
   ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, value, (namegen_list){names, FIELDS}, fields);
@@ -184,8 +185,11 @@ static namegen_spec read_keyed_spec(spec_reader *reader, ng_lua_value value) {
   }
   namegen_spec spec = {.kind = NAMEGEN_MARKOV};
   spec.entries = read_strings(reader, qualify_field(L, value, fields[MARKOV]));
-  if (lua_isnil(L, fields[ORDER].index)) return spec;
-  spec.order = ng_check_count(L, qualify_field(L, value, fields[ORDER]), 1);
+  uint32_t *numbers[] = {&spec.order, &spec.min_length, &spec.max_length};
+  for (int i = ORDER; i < FIELDS; i++) {
+    if (lua_isnil(L, fields[i].index)) continue;
+    *numbers[i - ORDER] = ng_check_count(L, qualify_field(L, value, fields[i]), i != MIN_LENGTH);
+  }
   return spec;
 }
 

@@ -11,6 +11,7 @@ core_sources += files(
   'overflow.c',
   'parts.c',
   'records.c',
+  'respell.c',
   'saved_stream.c',
   'stream.c',
   'team.c',

@@ -39,6 +39,10 @@ bool ng_are_valid_load_options(const namegen_load_options *options) {
          (ng_is_valid_text(options->name) && (!options->only || ng_is_valid_list(*options->only)));
 }
 
+bool ng_is_valid_font(const namegen_font *font) {
+  return !font || ng_is_valid_list(font->characters);
+}
+
 bool ng_are_valid_audit_options(const namegen_audit_options *options) {
   return !options || ng_is_valid_text(options->words);
 }

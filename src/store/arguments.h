@@ -28,6 +28,7 @@ static inline bool ng_is_record(namegen_text text) {
       const namegen_stream_options *: ng_are_valid_stream_options,                                 \
       const namegen_load_options *: ng_are_valid_load_options,                                     \
       const namegen_audit_options *: ng_are_valid_audit_options,                                   \
+      const namegen_font *: ng_is_valid_font,                                                      \
       const namegen_caller *: ng_is_valid_caller,                                                  \
       const namegen_spec *: ng_is_valid_spec)(argument)
 
@@ -49,6 +50,7 @@ bool ng_is_valid_team_request(const namegen_team_request *request);
 bool ng_are_valid_stream_options(const namegen_stream_options *options);
 bool ng_are_valid_load_options(const namegen_load_options *options);
 bool ng_are_valid_audit_options(const namegen_audit_options *options);
+bool ng_is_valid_font(const namegen_font *font);
 bool ng_is_valid_caller(const namegen_caller *caller);
 bool ng_is_valid_spec(const namegen_spec *spec);
 

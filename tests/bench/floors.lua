@@ -38,5 +38,6 @@ measure(2.5, "A weighted table of 70,000 rows", ng.generate, "table")
 local shifted = namegen.new()
 assert(shifted.load(bench.folder .. "/data/shift.modifier"))
 measure(12, "A modifier of 20 rewrites, on human", shifted.generate, "{human | shift}")
+measure(25, "respell, of a Polish name in ASCII", namegen.respell, "Łukasz Wójcik", "ascii")
 
 measure(50, 'team("town_watch")', namegen.team, "town_watch")

@@ -67,6 +67,7 @@ local function calls_on(folder)
     { "block", bench.numbered("word", 30000) },
     { "allow", bench.numbered("word", 30000) },
     { "is_blocked", person },
+    { "respell", "Łukasz Wójcik", "ascii" },
     { "load_string", table.concat(names, "\n"), "x.txt" },
     { "load", folder .. "/m7" },
     { "load_mods", folder },

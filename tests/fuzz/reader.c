@@ -115,14 +115,22 @@ static void use_pack(namegen *ng, const namegen_report *report) {
   }
   namegen_name name; // The step is there if the input was a modifier.
   draw(ng, namegen_string("{generic | input} {beast | input | input} {1-99 | input}"), NULL, &name);
+  draw(ng, namegen_string("{generic | upper | input}"), NULL, &name);
   const namegen_team *team;
   if (fuzz_succeeded(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 3}, &team)))
     REQUIRE(team->size == 3);
   namegen_free(team);
 }
 
+static void respell(namegen *ng, namegen_text text) {
+  namegen_name name;
+  if (!fuzz_succeeded(ng, namegen_respell(ng, text, NULL, &name))) return;
+  for (size_t i = 0; i < name.length; i++) REQUIRE((unsigned char)name.text[i] < 0x80);
+}
+
 void fuzz_reader(namegen_text input, const char *file) {
   namegen *ng = new_instance(), *untouched = new_instance();
+  respell(ng, input);
   const namegen_report *report;
   if (fuzz_succeeded(ng, namegen_load_string(ng, NULL, input, namegen_string(file), &report))) {
     use_pack(ng, report);

@@ -815,6 +815,25 @@ static void check_mods(run *r) {
   check_fingerprint(r, "the mods' fingerprint", "da0ec0c12fe51a4c");
 }
 
+// ---- Rewrites, fonts and the lengths of chains ----
+
+static void check_letters(run *r) {
+  static const char *const OWN[][2] = {
+      {"shift.modifier",
+       "V: a e i o ai\nP: p t k\nB: b d g\nP > B / V _ V\n> e / # _ r\nм >\nia > я"},
+      {"long.markov", "order = 1\nlength = 7 to 9\nMarina, Katia, Rita, Otakar, Мария"}};
+  static const frozen ROWS[] = {{"long", "18cf6197293dcd70", "Ritinata", "Otatina"},
+                                {"{long | shift}", "994375e392bd3120", "Eridinada", "Magagar"}};
+  for (size_t i = 0; i < COUNT_OF(OWN); i++)
+    require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
+                                   namegen_string(OWN[i][0]), NULL));
+  check_generators(r, ROWS, COUNT_OF(ROWS));
+  check_fingerprint(r, "the fingerprint of rewrites and lengths", "5fe50bd4b53f40dd");
+  namegen_name name;
+  require(r, namegen_respell(r->ng, namegen_string("ÞÓRR Łódź Nguyễn’s"), NULL, &name));
+  expect(r, "a respelled name", name.text, "THORR Lodz Nguyen's");
+}
+
 // ---- The stock packs ----
 
 static bool is_under(const char *id, const char *parent) {
@@ -884,6 +903,7 @@ static int mismatches_of(void (*check)(run *r), bool no_builtin) {
 int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
-                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true);
+                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
+                   mismatches_of(check_letters, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

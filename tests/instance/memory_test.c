@@ -10,7 +10,7 @@ static const struct {
     {"horns.cfg", "orc\nork"},
     {"types.txt", "[orcs]\nRed Fangs\n=====\nhorns\nhood\n*END*"},
     {"inn.grammar", "main=The {beast}|{main} II\nbeast=Boar|{orc}"},
-    {"elf.markov", "Anna, Hanna, Annika, Monika"},
+    {"elf.markov", "length = 4 to 7\nAnna, Hanna, Annika, Monika"},
     {"sets.cfg", "name \"river\" { syllablesStart = \"Av Der\" syllablesEnd = \"on went\"\n"
                  "illegal = \"vw\" rules = \"$s$50e, %25Old_$s$e\" }"},
 };
@@ -43,7 +43,7 @@ static void save_structure(void) {
   save("kin/names/viking.grammar", "main={$given} {$father | by}{child | sex = $given.sex}\n"
                                    "father={given | sex = m | not $given}\n"
                                    "short={$given | initial}{child | $given.sex} {$farm}");
-  save("kin/names/by.modifier", "*[nf] = &s");
+  save("kin/names/by.modifier", "V: a \"e\"\nq > k / V _ #\n*[nf] = &s");
   save("kin/names/saga.json", "{\"origin\": [\"[h:#a#]#h.s# #[h:x]A.by.nope#\", \"#b# #\"], "
                               "\"a\": 1, \"a\": [\"\\u00eb\\n\"], \"A\": \"#h#\"}");
   save("kin/names/lay.json",
@@ -368,6 +368,14 @@ static namegen_status call_find_blocked(void) {
   return status;
 }
 
+static namegen_status call_respell(void) {
+  namegen_name name = {strlen("Ǽṣọ́ Łoś"), "Ǽṣọ́ Łoś"};
+  namegen_font font = {NAMEGEN_ASCII, LIST("ó", "ś李")};
+  namegen_status status = namegen_respell(ng, (namegen_text){name.text, name.length}, &font, &name);
+  assert_string_equal(name.text, status == NAMEGEN_OK ? "Aesó Loś" : "");
+  return status;
+}
+
 static namegen_status call_audit(void) {
   save("words", "gr\nboar\nzo\xeb");
   const namegen_audit_report *audit;
@@ -538,6 +546,7 @@ static void keeping_names_safe(void **state) {
   starve((trial){load_formats, call_allow});
   starve((trial){load_formats, call_find_blocked});
   starve((trial){load_formats, call_audit});
+  starve((trial){load_formats, call_respell});
 }
 
 static void asking_by_unique_and_stable_keys(void **state) {

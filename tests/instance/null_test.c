@@ -246,6 +246,8 @@ static void questions(void **state) {
   TRY(namegen_explain(NG, text("elf"), text("Ada"), RESULT));
   TRY(namegen_explain_with(NG, text("elf"), text("Ada"), pairs("x", "y"), RESULT));
   TRY(namegen_find_blocked(NG, text("Ada"), RESULT));
+  TRY(namegen_respell(NG, text("Ada"), optional(&(namegen_font){NAMEGEN_ASCII, list("x")}),
+                      name()));
   TRY(namegen_audit(NG, text("elf"), optional(&(namegen_audit_options){5, text("words.txt")}),
                     RESULT));
 }

@@ -10,6 +10,7 @@ local FUNCTIONS = [[
   language languages use
   recall record
   audit check
+  respell
 ]]
 local STREAM_METHODS = "generate generate_many record release reserve save team"
 local FLAGS = "--help --language --load --mods --no-builtin --follow-links --use --version"
@@ -27,6 +28,7 @@ local COMMANDS = {
   "language [TAG] [--none]",
   "info ID",
   "explain ID|RECORD [NAME] [--with K=V]...",
+  "respell TEXT [FONT] [--letters S]",
   "help [COMMAND]",
   "reload [PACK]",
   "load PATH [--follow-links]",

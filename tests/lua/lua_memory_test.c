@@ -264,6 +264,7 @@ int main(void) {
       STARVE("game.block({'ag', 'Süß'}, {words = true})"),
       STARVE("game.allow({'ag'})"),
       STARVE("assert(game.block({'ag'})) and game.is_blocked('Hag')"),
+      STARVE("game.respell('Łoś', {'Lo', 's'})"),
       STARVE("game.command('audit orc 20 --words elf.txt', {admin = true})"),
       STARVE("game.generate_many('orc', 3, {unique = true})"),
       STARVE("game.generate('{$orc} {$n}', {with = {n = 12}, parts = {'short'}})"),

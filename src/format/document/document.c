@@ -29,7 +29,7 @@ ng_definition *ng_add_definition(ng_document *document, namegen_text id, namegen
 
 ng_definition *ng_definition_like(ng_pool *pool, const ng_definition *model) {
   ng_definition *definition = NG_NEW(pool, ng_definition);
-  *definition = (ng_definition){model->id, model->key, model->kind, .order = model->order,
+  *definition = (ng_definition){model->id, model->key, model->kind, .chain = model->chain,
                                 .family = model->family};
   return definition;
 }
@@ -147,7 +147,9 @@ static uint64_t hash_row(uint64_t hash, const ng_table *table, size_t index) {
 
 // Sections are summed, since their names say what each is and their order doesn't matter.
 uint64_t ng_definition_hash(const ng_definition *definition) {
-  uint64_t sum = ng_derive(definition->kind, definition->order);
+  uint64_t sum = ng_derive(definition->kind, definition->chain.order);
+  if (ng_has_lengths(definition->chain))
+    sum = ng_derive(ng_derive(sum, definition->chain.min_length), definition->chain.max_length);
   for (size_t s = 0; s < definition->sections.count; s++) {
     const ng_table *table = definition->sections.items[s];
     uint64_t hash = ng_hash(0, table->name);

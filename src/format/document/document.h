@@ -4,6 +4,7 @@
 
 #include "base/diagnostics.h"
 #include "base/map.h"
+#include "generator/markov/chain.h"
 #include "generator/node/node.h"
 
 #define NG_GENERIC NG_TEXT("generic")
@@ -49,7 +50,7 @@ typedef struct {
   namegen_text id, key; // As spelled, and folded. Blocked text has the empty key.
   namegen_kind kind;
   uint32_t line;
-  uint32_t order;  // Of a Markov chain.
+  ng_chain_shape chain;
   bool is_default; // Gives way to any other definition, even an earlier one.
   NG_ARRAY(ng_table *) sections;
   ng_map rules; // A grammar's sections by name. A merged grammar has only the names, as a set.

@@ -29,18 +29,18 @@ static int32_t mark_or_letter(int32_t c, bool is_in_class) {
 }
 
 // Appends the left side to the reader's pattern. Returns what is wrong with it, or NULL.
-static const char *read_left(ng_reader *reader, namegen_text left, bool *has_star) {
+static const char *read_left(ng_reader *reader, namegen_text left, size_t *stars) {
   bool is_in_class = false;
   for (size_t at = 0; at < left.length;) {
     int32_t c = mark_or_letter(ng_next_code_point(left, &at), is_in_class);
-    if (c == NG_ANY_TEXT && *has_star) {
-      return "has more than one * on the left; keep one, and write [*] for a plain *";
+    if (c == NG_ANY_TEXT && *stars == 2) {
+      return "has more than two * on the left; keep two at most, and write [*] for a plain *";
     }
     if (c == NG_CLASS_END && !is_in_class) return "has a ] with no [ before it; write [aeiou]";
     if (c == NG_CLASS_START && ng_starts_with(ng_skip(left, at), NG_TEXT("]"))) {
       return "has no letters between [ and ]; list those that may stand there, as in [aeiou]";
     }
-    *has_star |= c == NG_ANY_TEXT;
+    *stars += c == NG_ANY_TEXT;
     if (c == NG_CLASS_START || c == NG_CLASS_END) is_in_class = c == NG_CLASS_START;
     ng_append_code_point(reader->scratch, &reader->pattern, c);
   }
@@ -53,10 +53,14 @@ static const char *read_sides(ng_reader *reader, namegen_text left, char sign, n
   ng_buffer *line = &reader->pattern;
   line->count = 0;
   while (line->count < NG_LINE_LEFT) NG_PUSH(reader->scratch, *line, '\0');
-  bool has_star = false;
-  const char *fault = read_left(reader, left, &has_star);
+  size_t stars = 0;
+  const char *fault = read_left(reader, left, &stars);
   if (fault) return fault;
-  if (!has_star && ng_holds_any(right, "*")) {
+  if (stars == 2 && ng_holds_any(right, "*")) {
+    return "has two * on the left, so one on the right could be either; write & for the whole "
+           "text, or a rewrite such as ph > f";
+  }
+  if (stars == 0 && ng_holds_any(right, "*")) {
     return "has a * on the right but none on the left; write & for the whole text";
   }
   line->items[NG_LINE_FIRST] = line->items[NG_LINE_LEFT];

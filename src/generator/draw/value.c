@@ -110,6 +110,11 @@ static namegen_text replaced(ng_pool *pool, namegen_text text, const ng_step *st
   return ng_buffer_text(&result);
 }
 
+static bool is_in_table_with(const ng_row_chain *rows, namegen_text key) {
+  while (rows && !(rows->table && ng_has_column(rows->table, key))) rows = rows->inner;
+  return rows != NULL;
+}
+
 static ng_step_effect set_text(ng_value *value, namegen_text text) {
   if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return NG_STEP_TOO_LONG;
   if (!ng_equal(text, value->text)) *value = (ng_value){.text = text};
@@ -129,7 +134,8 @@ ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, name
   if (cell.length > 0) return set_text(value, cell);
   const ng_modifier *modifier =
       is_named ? ng_modifier_of(scope, step) : scope->find_modifier_for(scope, step->author, key);
-  if (!modifier) return NG_STEP_UNKNOWN;
+  if (!modifier || (modifier->gives_way && is_in_table_with(&value->rows, key)))
+    return NG_STEP_UNKNOWN;
   return set_text(value, (step->word ? first_word_modified : modified)(
                              pool, modifier, value->text, scope->language.casing, work));
 }

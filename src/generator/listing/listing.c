@@ -228,6 +228,7 @@ static void list_nothing(lister *l, list *to, const ng_node *node) {
 static void list_whole_chain(lister *l, list *to, const ng_node *node) {
   l->name.length = 0;
   list_chain(l, to, node->chain, ng_chain_start(node->chain), 0, NG_CERTAIN);
+  if (to->names.count == 0) note_failure(l, NG_REFUSED, NG_TEXT(NG_OUTSIDE_LENGTHS));
 }
 
 static const list *new_list(lister *l, const ng_node *node,

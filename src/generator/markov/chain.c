@@ -157,19 +157,37 @@ static void measure_ways_to_end(ng_chain *chain) {
   }
 }
 
+// Where only one end is given, the samples' other end makes way for it.
+static void set_lengths(ng_chain *chain, ng_chain_shape shape) {
+  chain->has_own_lengths = ng_has_lengths(shape);
+  if (shape.min_length) chain->shortest = shape.min_length;
+  if (shape.max_length) chain->longest = shape.max_length;
+  if (chain->shortest <= chain->longest) return;
+  chain->shortest = chain->longest = shape.min_length ? shape.min_length : shape.max_length;
+}
+
+static bool has_fitting_length(const ng_chain *chain, namegen_text name) {
+  size_t length = ng_count_code_points(name);
+  return length >= chain->shortest && length <= chain->longest;
+}
+
 const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *samples,
-                             size_t order) {
+                             ng_chain_shape shape) {
   ng_chain *chain = NG_NEW(pool, ng_chain);
   *chain = (ng_chain){.shortest = SIZE_MAX, .samples = samples, .distinct_samples.pool = pool};
   builder b = {.pool = pool, .scratch = ng_pool_new(scratch), .chain = chain};
   NG_PUSH(b.scratch, b.contexts, (context){0});
-  for (size_t i = 0; i < samples->count; i++) add_sample(&b, ng_entry(samples, i), order);
+  for (size_t i = 0; i < samples->count; i++) add_sample(&b, ng_entry(samples, i), shape.order);
+  set_lengths(chain, shape);
   make_states(&b);
   make_moves(&b);
   ng_pool_free(b.scratch);
   measure_ways_to_end(chain);
   for (size_t i = 0; i < samples->count; i++) {
+    size_t known = chain->distinct_samples.count;
     ng_name_set_add(&chain->distinct_samples, ng_entry(samples, i));
+    chain->fitting_samples +=
+        chain->distinct_samples.count > known && has_fitting_length(chain, ng_entry(samples, i));
   }
   return chain;
 }
@@ -193,7 +211,14 @@ static void reach(ng_pool *pool, frontier *next, size_t state, double ways) {
   next->ways[state] += ways;
 }
 
-static double count_names(ng_pool *scratch, const ng_chain *chain, double enough) {
+static double chance_of(const ng_chain *chain, const ng_state *state, size_t move) {
+  const uint64_t *totals = ng_move_totals(chain, state);
+  return (double)ng_weight_at(totals, move - state->first_move) /
+         (double)totals[ng_move_count(state) - 1];
+}
+
+// With `by_chance`, each name counts for its chance.
+static double count_names(ng_pool *scratch, const ng_chain *chain, double enough, bool by_chance) {
   frontier sides[2] = {{.ways = NG_NEW_MANY(scratch, double, chain->state_count)},
                        {.ways = NG_NEW_MANY(scratch, double, chain->state_count)}};
   reach(scratch, &sides[0], START, 1);
@@ -207,21 +232,30 @@ static double count_names(ng_pool *scratch, const ng_chain *chain, double enough
       now->ways[now->states.items[i]] = 0;
       unfinished += ways;
       for (size_t m = state->first_move; m < state[1].first_move; m++, work++) {
-        if (chain->targets[m] != START) reach(scratch, next, chain->targets[m], ways);
-        if (chain->targets[m] == START && length >= chain->shortest) count += ways;
+        double share = by_chance ? ways * chance_of(chain, state, m) : ways;
+        if (chain->targets[m] != START && share > 0) reach(scratch, next, chain->targets[m], share);
+        if (chain->targets[m] == START && length >= chain->shortest) count += share;
       }
     }
     now->states.count = 0;
     if (work > NG_MOST_COUNTED_MOVES && unfinished > enough) return unfinished;
+    if (by_chance && count + unfinished < enough) break;
   }
   return count;
 }
 
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough) {
   ng_pool *own = ng_pool_new(scratch);
-  double count = count_names(own, chain, enough);
+  double count = count_names(own, chain, enough, false);
   ng_pool_free(own);
   return count;
+}
+
+double ng_chain_chance(ng_pool *scratch, const ng_chain *chain, double enough) {
+  ng_pool *own = ng_pool_new(scratch);
+  double chance = count_names(own, chain, enough, true);
+  ng_pool_free(own);
+  return chance;
 }
 
 const ng_state *ng_chain_next(const ng_chain *chain, const ng_state *state, namegen_text letter) {

@@ -19,13 +19,27 @@ typedef struct {
   const ng_state *to;
 } ng_move;
 
+typedef struct {
+  uint32_t order;                  // How many letters decide the next.
+  uint32_t min_length, max_length; // In code points. 0 leaves it to the samples.
+} ng_chain_shape;
+
+// Why a name is refused.
+#define NG_OUTSIDE_LENGTHS "is outside the lengths that are set for its samples"
+
+static inline bool ng_has_lengths(ng_chain_shape shape) {
+  return shape.min_length > 0 || shape.max_length > 0;
+}
+
 typedef struct ng_chain {
   ng_state *states; // A name starts at the first, and ends by moving back to it.
   size_t state_count;
   // For each move. A state's moves are in the order that the samples first make them.
   uint32_t *targets;
   uint64_t *totals;         // Each state's running totals of how often they do.
-  size_t shortest, longest; // Of the samples, in code points.
+  size_t shortest, longest; // Of its names, in code points.
+  bool has_own_lengths;     // Rather than those of the samples.
+  size_t fitting_samples;   // The distinct ones of such a length.
   const ng_table *samples;
   ng_name_set distinct_samples;
 } ng_chain;
@@ -62,12 +76,14 @@ static inline bool ng_is_sample(const ng_chain *chain, namegen_text name) {
 
 // The table must outlive the chain. The order is 1 or more.
 const ng_chain *ng_chain_new(ng_pool *pool, ng_pool *scratch, const ng_table *samples,
-                             size_t order);
+                             ng_chain_shape shape);
 // An upper bound on the memory that these samples add to a chain.
 uint64_t ng_chain_bytes(const ng_table *samples);
-// How many names of a sample's length the chain can spell, the samples among them. It may stop at
+// How many names of its lengths the chain can spell, the samples among them. It may stop at
 // any number above `enough`, and for a huge chain does so once that many names have been begun.
 double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough);
+// The chance that a walk has such a length. It may stop at any number above `enough`.
+double ng_chain_chance(ng_pool *scratch, const ng_chain *chain, double enough);
 // The state after `letter`, or NULL. For an empty letter, non-NULL if the name may end here.
 const ng_state *ng_chain_next(const ng_chain *chain, const ng_state *state, namegen_text letter);
 

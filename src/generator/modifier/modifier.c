@@ -67,13 +67,26 @@ static bool take_tail(namegen_text left, namegen_text *text, namegen_text *tail)
   return true;
 }
 
-static bool match_line(namegen_text line, namegen_text text, match *found) {
+static bool holds(search *state, namegen_text text, namegen_text left) {
+  for (size_t at = 0;; ng_next_code_point(text, &at)) {
+    namegen_text rest = ng_skip(text, at), taken;
+    state->ticks += 1 + left.length / LINE_BYTES_IN_A_TICK;
+    state->writer->is_too_long |= state->ticks > NG_MOST_TICKS;
+    if (state->writer->is_too_long) return false;
+    if (take_head(left, &rest, &taken)) return true;
+    if (at == text.length) return false;
+  }
+}
+
+static bool match_line(search *state, namegen_text line, match *found) {
+  namegen_text text = state->text;
   namegen_text sides = ng_skip(line, NG_LINE_LEFT);
   namegen_text left = ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
-  size_t star = ng_find(left, NG_ANY_TEXT);
+  size_t star = ng_find(left, NG_ANY_TEXT), last_star = ng_find_last(left, NG_ANY_TEXT);
   bool has_star = star < left.length;
   if (!take_head(ng_slice(left, 0, star), &text, &found->head)) return false;
-  if (!take_tail(ng_skip(left, star + has_star), &text, &found->tail)) return false;
+  if (!take_tail(ng_skip(left, last_star + has_star), &text, &found->tail)) return false;
+  if (last_star > star && !holds(state, text, ng_slice(left, star + 1, last_star))) return false;
   found->middle = text;
   found->right = ng_skip(sides, left.length + 1);
   found->keeps_capitals = line.bytes[NG_LINE_SIGN] == '~';
@@ -142,7 +155,7 @@ static bool search_table(search *state, const ng_table *table, match *found) {
     state->ticks += line.length / LINE_BYTES_IN_A_TICK;
     if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
       cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
-    } else if (match_line(line, state->text, found)) {
+    } else if (match_line(state, line, found)) {
       return true;
     }
   }
@@ -225,12 +238,16 @@ static void write_result(ng_writer *writer, const match *found, namegen_text tex
   }
 }
 
-// Returns the table with the line that fits, or NULL.
-static const ng_table *search_tables(search *state, const ng_modifier *modifier, match *found) {
+// Leaves the writer with the casing of the line that fits, if one does.
+static bool search_tables(search *state, const ng_modifier *modifier, match *found) {
+  ng_casing casing = state->writer->casing;
   for (size_t i = 0; i < modifier->tables.count && !is_over(state); i++) {
-    if (search_table(state, modifier->tables.items[i], found)) return modifier->tables.items[i];
+    const ng_table *table = modifier->tables.items[i];
+    if (table == modifier->english) state->writer->casing = NG_COMMON_CASING;
+    if (search_table(state, table, found)) return true;
+    state->writer->casing = casing;
   }
-  return NULL;
+  return false;
 }
 
 bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
@@ -244,9 +261,7 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   search_for(&state, text);
   match found;
   result->length = 0;
-  const ng_table *table = search_tables(&state, modifier, &found);
-  if (table) {
-    if (table == modifier->english) writer.casing = NG_COMMON_CASING;
+  if (search_tables(&state, modifier, &found)) {
     write_result(&writer, &found, state.text);
   } else if (modifier->function) {
     modifier->function->write(&writer, state.text);

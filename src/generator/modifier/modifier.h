@@ -10,6 +10,7 @@ typedef struct ng_modifier {
   NG_ARRAY(const ng_table *) tables;       // Of lines, tried in order.
   const struct ng_text_function *function; // Used if no line fits. May be NULL.
   const ng_table *english; // The built-in table among them, whose letters keep the common casing.
+  bool gives_way;          // To a column of its name, even where the cell is empty.
 } ng_modifier;
 
 // The function with this folded name, or NULL.
@@ -19,7 +20,7 @@ bool ng_changes_only_case(const ng_modifier *modifier);
 namegen_text ng_text_function_name(size_t index);
 
 // The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
-// Returns false if the result is over that limit, or if rewrites took more work than any draw has.
+// Returns false if the result is over that limit, or if its lines took more work than any draw has.
 // It may be empty, and ends in a NUL. Adds the cost in nodes, which is the same on every machine,
 // to
 // `*work`. Never allocates.

@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "generator/modifier/spelling.h"
 
-enum { MOST_TICKS = 16 * 1000 * 1000, GLYPHS_IN_A_TICK = 2, TICKS_OF_A_SYMBOL = 2 };
+enum { GLYPHS_IN_A_TICK = 2, TICKS_OF_A_SYMBOL = 2 };
 
 // Goes through a text in one direction, and through a line's symbols.
 typedef struct {
@@ -172,7 +172,7 @@ static bool run_line(matcher *m, namegen_text line, ng_spelling *made, ng_writer
   m->ticks += text->count / GLYPHS_IN_A_TICK;
   for (size_t at = 0; at < places; at++) {
     if (at < text->count && !((starts >> text->glyphs[at].bit) & 1)) continue;
-    if (m->ticks > MOST_TICKS || editor.is_too_long) break;
+    if (m->ticks > NG_MOST_TICKS || editor.is_too_long) break;
     if (!matches_at(m, line, at)) continue;
     if (!editor.made) made->letters = made->count = 0;
     editor.made = made;
@@ -183,7 +183,7 @@ static bool run_line(matcher *m, namegen_text line, ng_spelling *made, ng_writer
     ng_replace_glyphs(&editor, text->count, text->count);
     m->ticks += text->count + made->count;
   }
-  writer->is_too_long |= editor.is_too_long || m->ticks > MOST_TICKS;
+  writer->is_too_long |= editor.is_too_long || m->ticks > NG_MOST_TICKS;
   return editor.made != NULL;
 }
 
@@ -207,7 +207,7 @@ bool ng_rewrite(const ng_table *lines, size_t *line, namegen_text text, ng_write
   }
   *ticks = m.ticks + (i - *line);
   *line = i;
-  writer->is_too_long |= *ticks > MOST_TICKS;
+  writer->is_too_long |= *ticks > NG_MOST_TICKS;
   if (changes > 0) ng_write_spelling(writer, m.text);
   return changes > 0;
 }

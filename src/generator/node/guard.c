@@ -65,6 +65,8 @@ static const char *syllable_refusal(const ng_guard *guard, namegen_text name) {
 
 static const char *chain_refusal(const ng_chain *chain, namegen_text name) {
   size_t length = ng_count_code_points(name);
+  if (chain->has_own_lengths && (length < chain->shortest || length > chain->longest))
+    return NG_OUTSIDE_LENGTHS;
   if (length < chain->shortest) return "is shorter than the shortest sample";
   if (length > chain->longest) return "is longer than the longest sample";
   return ng_is_sample(chain, name) ? "is one of the samples" : NULL;

@@ -42,6 +42,7 @@ static const luaL_Reg reading_functions[] = {
     {"faction", ng_lua_faction},
     {"info", ng_lua_info},
     {"is_blocked", ng_lua_is_blocked},
+    {"respell", ng_lua_respell},
     {NULL, NULL},
 };
 

@@ -68,7 +68,7 @@ static void english(void **state) {
   for (; ng_modifier_files[files].name; files++) {
     wrong += count_wrong_english(&ng_modifier_files[files]);
   }
-  assert_int_equal(files, 5);
+  assert_int_equal(files, 6);
   assert_int_equal(wrong, 0);
 }
 
@@ -84,6 +84,9 @@ static void the_first_line_that_fits_the_whole_text_wins(void **state) {
   assert_gives("a*z = *&*", "AbZ", "bAbZb");
   assert_gives("*[*=[~] = *", "a=", "a");
   assert_gives("a~b = c=d", "a~b", "c=d");
+  assert_gives("*p[hf]* = &!", "SaPPHo", "SaPPHo!");
+  assert_gives("a*b*c = x", "abc", "x");
+  assert_gives("a*a*a = x", "aba", "aba");
   assert_gives("x =", "x", "");
   assert_gives("", "x", "x");
 }
@@ -313,7 +316,8 @@ static void bad_lines_say_what_is_wrong(void **state) {
       {"before", "has no ="},
       {"before *", "has no ="},
       {"= x", "nothing on the left"},
-      {"*a* = x", "more than one *"},
+      {"*a*b* = x", "more than two *"},
+      {"*a* = *", "could be either"},
       {"*[ab = x", "a [ with no ]"},
       {"ab] = x", "a ] with no ["},
       {"*[] = x", "no letters between"},

@@ -33,7 +33,7 @@ describe("a script's world", function()
   it("has the listed part of namegen", function()
     assert.equal(
       "add_faction block define extend faction factions generate generate_many has info is_blocked "
-        .. "list load load_string recall record remove team version",
+        .. "list load load_string recall record remove respell team version",
       table.concat(printed("for name in pairs(namegen) do print(name) end"), " ")
     )
   end)
