@@ -49,6 +49,8 @@ enum {
   NAMEGEN_MAX_NAMES = 10000000,   // From one call of namegen_generate_many.
   NAMEGEN_MAX_UNIQUE_KEY = 1000000,
   NAMEGEN_MAX_UNIQUE_KEY_BYTES = 64 * 1024 * 1024, // Of all the names before one.
+  NAMEGEN_MAX_AVOIDED = 100000, // Texts in one request, under NAMEGEN_MAX_SETTINGS keys.
+  NAMEGEN_MAX_DISTANCE = 3,     // More is misuse.
   NAMEGEN_MAX_TEAM_SIZE = 10000,
   NAMEGEN_MAX_MARKOV_ORDER = 16,
   NAMEGEN_MAX_COLUMNS = 256,        // Of a table.
@@ -218,7 +220,7 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): new fields
   uint32_t max_length;
   namegen_text starts_with; // In any letter case.
   // For many names: they all differ. For one: no other key has its name. That needs a key from 1 to
-  // NAMEGEN_MAX_UNIQUE_KEY, and is misuse with `with`, `overflow` or `stable`. A far key first
+  // NAMEGEN_MAX_UNIQUE_KEY, and is misuse with `overflow` or `stable`. A far key first
   // works out all before it.
   bool unique;
   // Settings. Each stands in for the rule, generator or input of its key, and narrows the tables
@@ -232,6 +234,10 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): new fields
   // keys. It is misuse without a key.
   bool stable;
   namegen_heirlooms inherit; // More settings.
+  // No part of the name with one of these keys has its text, in any letter case, in own text or in
+  // the language. A key may come many times, and the id is one too.
+  namegen_pairs avoid;
+  uint32_t distance; // With `unique`, as a stream's. A unique stream must have at least as much.
 } namegen_request;
 
 typedef struct {
@@ -249,7 +255,8 @@ typedef struct {
   bool parts;         // Gives each member its parts, with these rules among them.
   namegen_list rules;
   namegen_heirlooms inherit;
-  bool records; // Gives the team's name and each member a record.
+  bool records;        // Gives the team's name and each member a record.
+  namegen_pairs avoid; // For each member's name. The faction is a key too.
 } namegen_team_request;
 
 typedef struct {
@@ -336,16 +343,22 @@ NAMEGEN_API namegen_status namegen_recall_parts(namegen *ng, namegen_text record
 typedef struct {
   namegen_text seed; // Default: the system's entropy.
   bool unique;       // Never gives a name twice. A key is misuse.
+  // With `unique`: any two names are at least this many edits apart, ignoring case, accents, spaces
+  // and punctuation. An edit adds, drops or changes a letter, or swaps two neighbours.
+  uint32_t distance;
 } namegen_stream_options;
 
 NAMEGEN_API namegen_status namegen_stream_new(namegen *ng, const namegen_stream_options *options,
                                               namegen_stream **stream);
 NAMEGEN_API void namegen_stream_close(namegen_stream *stream);
-// These two are misuse on a stream that isn't unique.
+// These three are misuse on a stream that isn't unique.
 NAMEGEN_API namegen_status namegen_stream_reserve(namegen *ng, namegen_stream *stream,
                                                   namegen_text name);
 NAMEGEN_API namegen_status namegen_stream_release(namegen *ng, namegen_stream *stream,
                                                   namegen_text name);
+// Whether the stream has that name, or one that is nearer to it than its distance.
+NAMEGEN_API namegen_status namegen_stream_is_taken(namegen *ng, const namegen_stream *stream,
+                                                   namegen_text name, bool *is_taken);
 NAMEGEN_API namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
                                                const namegen_text **saved);
 NAMEGEN_API namegen_status namegen_stream_restore(namegen *ng, namegen_text saved,

@@ -66,6 +66,7 @@ c_tests = {
 specs = [
   'lua/sandbox/sandbox_spec.lua',
   'lua/sandbox/sandbox_library_spec.lua',
+  'lua/apart_spec.lua',
   'lua/blocking_spec.lua',
   'lua/cache_spec.lua',
   'lua/callbacks_spec.lua',

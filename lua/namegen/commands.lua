@@ -277,6 +277,13 @@ local INHERIT = {
   help = "Set K to a record's name, or to that part of it.",
   gathers = "settings",
 }
+local AVOID = {
+  key = "avoid",
+  flag = "--avoid",
+  label = "K=V",
+  help = "No name whose part K is V.",
+  gathers = "lists",
+}
 local PARTS = { key = "parts", flag = "--parts", help = "Show what each name is made of." }
 
 ---@param key string
@@ -300,6 +307,14 @@ return {
       number_option("word", "I", 1, "Only this word of the name, from 1."),
       { key = "key", flag = "--key", label = "K", help = "The one name that this key gets." },
       { key = "unique", flag = "--unique", help = "No name twice; with --key, for any two keys." },
+      {
+        key = "distance",
+        flag = "--distance",
+        label = "N",
+        help = "With --unique: any two names differ by N letters, from 1 to 3.",
+        min = 1,
+        max = 3,
+      },
       { key = "stable", flag = "--stable", help = "With --key: a name that outlasts most edits." },
       number_option("min_length", "N", 0, "At least this many characters."),
       number_option("max_length", "N", 1, "At most this many characters."),
@@ -311,6 +326,7 @@ return {
       },
       WITH,
       INHERIT,
+      AVOID,
       PARTS,
       {
         key = "rules",
@@ -352,6 +368,7 @@ return {
       SEED,
       WITH,
       INHERIT,
+      AVOID,
       { key = "records", flag = "--records", help = "Show each name's record under it." },
     },
     run = naming.team,

@@ -44,10 +44,7 @@ end
 local function misuse_of_key(args)
   if (args.count or 1) ~= 1 then return "a key gives one name" end
   if not args.unique then return nil end
-  local flag = args.with and "--with"
-    or args.inherit and "--inherit"
-    or args.overflow and "--overflow"
-    or args.stable and "--stable"
+  local flag = args.overflow and "--overflow" or args.stable and "--stable"
   if flag then return ("--key with --unique doesn't take %s"):format(flag) end
   if args.key:find("^[1-9]%d*$") and tonumber(args.key) <= MAX_UNIQUE_KEY then return nil end
   local problem = "with --unique, --key must be a whole number from 1 to %d, not %s"
@@ -58,6 +55,7 @@ end
 ---@return string? problem
 local function misuse_of_name(args)
   if args.overflow and not args.unique then return "--overflow needs --unique" end
+  if args.distance and not args.unique then return "--distance needs --unique" end
   if args.stable and not args.key then return "--stable needs --key" end
   if args.record and (args.parts or args.rules) then
     return "--record doesn't take --parts or --rule; recall does"
@@ -129,7 +127,7 @@ local function stream_for(console, args)
   if not (args.record and args.unique) then return console:stream(args.seed) end
   local problem = over_limit(MAX_UNIQUE_RECORDS, args.count, "unique records")
   if problem then return nil, problem end
-  return console.api.stream({ seed = args.seed, unique = true })
+  return console.api.stream({ seed = args.seed, unique = true, distance = args.distance })
 end
 
 ---@param stream namegen.Stream
@@ -165,6 +163,8 @@ function naming.name(console, args, session)
     inherit = heirlooms(args),
     parts = args.rules or args.parts,
     overflow = args.overflow,
+    avoid = args.avoid,
+    distance = args.distance,
   }
   if args.key then return write_keyed_name(console, args, options, session) end
   local stream, message = stream_for(console, args)
@@ -178,10 +178,13 @@ function naming.team(console, args, session)
   if problem then return nil, problem end
   local stream, stream_message = console:stream(args.seed)
   if not stream then return nil, stream_message end
-  local team, message = stream:team(
-    args.faction,
-    { size = args.size, with = args.with, inherit = heirlooms(args), records = args.records }
-  )
+  local team, message = stream:team(args.faction, {
+    size = args.size,
+    with = args.with,
+    inherit = heirlooms(args),
+    avoid = args.avoid,
+    records = args.records,
+  })
   if team then session.write(describe.team(team)) end
   return team, message
 end

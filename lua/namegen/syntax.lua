@@ -18,7 +18,7 @@ local MAX_NUMBER = 10 ^ 15 -- Exact in LuaJIT's floats too.
 ---@field flag string? An option's spelling, such as "--seed".
 ---@field is_optional boolean? Options always are.
 ---@field help string?
----@field gathers "list"|"settings"? Lets an option repeat. Settings are `K=V`, in a table by K.
+---@field gathers "list"|"settings"|"lists"? Lets it repeat. The last two take `K=V`, and go by K.
 ---@field min integer? Makes it a whole number.
 ---@field max number?
 ---@field choices (fun(console: namegen.Console): string[])? For completion.
@@ -149,7 +149,13 @@ local function gather(values, option, word)
   if not key then
     return ("%s needs %s, not %s"):format(option.flag, option.label, text.quote(word))
   end
-  gathered[core.fold(key)] = value
+  key = core.fold(key)
+  if option.gathers == "lists" then
+    gathered[key] = gathered[key] or {}
+    table.insert(gathered[key], value)
+  else
+    gathered[key] = value
+  end
   return nil
 end
 

@@ -1,8 +1,10 @@
 // A set of names: a hash table of offsets into a log of their bytes.
 #include "base/name_set.h"
 
+#include "base/lookalikes.h"
 #include "base/map.h"
 #include "base/random.h"
+#include "base/skeleton.h"
 
 enum { HEADER_BYTES = 2, FIRST_CAPACITY = 16 };
 
@@ -68,6 +70,11 @@ static void grow(ng_name_set *set) {
 static void clear_slot(ng_name_set *set, ng_name_slot *slot, size_t log_kept) {
   set->removed[set->removals % NG_REMOVALS_KEPT].hash = slot->hash;
   set->removed[set->removals % NG_REMOVALS_KEPT].log_kept = (uint32_t)log_kept;
+  if (set->distance) {
+    ng_remove_lookalike(set->lookalikes, name_at(set, slot->start));
+    set->removed[set->removals % NG_REMOVALS_KEPT].outline =
+        ng_outline_of(name_at(set, slot->start));
+  }
   size_t mask = set->capacity - 1;
   slot->start = 0;
   for (size_t i = ((size_t)(slot - set->slots) + 1) & mask; set->slots[i].start;
@@ -98,11 +105,35 @@ bool ng_name_set_has(const ng_name_set *set, namegen_text name) {
   return set->count > 0 && slot_of(set, name)->start != 0;
 }
 
+void ng_name_set_keep_distance(ng_name_set *set, uint32_t distance) {
+  if (distance) set->lookalikes = ng_lookalikes_new(set->pool, distance);
+  set->distance = distance;
+}
+
+bool ng_name_set_has_near(const ng_name_set *set, namegen_text name, ng_meter *meter) {
+  size_t steps = 1;
+  bool has = ng_has_lookalike(set->lookalikes, name, &steps);
+  ng_charge(meter, steps);
+  return has;
+}
+
+// Removed names leave their letters behind, whether they were released or a call failed.
+static void make_room_among_lookalikes(ng_name_set *set, size_t names, size_t bytes) {
+  if (ng_are_mostly_removed(set->lookalikes)) {
+    ng_clear_lookalikes(set->lookalikes);
+    namegen_text name;
+    for (size_t position = 0; ng_name_set_next(set, &position, &name);)
+      ng_add_lookalike(set->lookalikes, name);
+  }
+  ng_make_room_for_lookalikes(set->lookalikes, names, bytes);
+}
+
 // After this, nothing can fail halfway through a pair.
 static void make_room(ng_name_set *set, size_t names, size_t bytes) {
   if (set->count + names > set->capacity / 4 * 3) grow(set);
   if (set->log.count > UINT32_MAX - REMOVED) ng_out_of_memory(set->pool);
   NG_RESERVE(set->pool, set->log, (2 * names - 1) * HEADER_BYTES + bytes);
+  if (set->distance) make_room_among_lookalikes(set, names, bytes);
 }
 
 static bool add(ng_name_set *set, namegen_text name, uint16_t bits) {
@@ -114,6 +145,7 @@ static bool add(ng_name_set *set, namegen_text name, uint16_t bits) {
   *slot = (ng_name_slot){hash, (uint32_t)set->log.count};
   ng_append(set->pool, &set->log, name);
   if (bits & FIRST_OF_PAIR) ng_append(set->pool, &set->log, NG_BYTES_OF(header));
+  if (set->distance) ng_add_lookalike(set->lookalikes, name);
   set->count++;
   return true;
 }

@@ -3,6 +3,7 @@
 #ifndef NG_NAME_SET_H
 #define NG_NAME_SET_H
 
+#include "base/meter.h"
 #include "base/text.h"
 
 enum { NG_REMOVALS_KEPT = 64 };
@@ -19,8 +20,16 @@ typedef struct {
   struct {
     uint32_t hash;
     uint32_t log_kept; // The log is as it was up to here.
+    uint32_t outline;  // With a distance.
   } removed[NG_REMOVALS_KEPT];
+  uint32_t distance; // 0 for none.
+  struct ng_lookalikes *lookalikes;
 } ng_name_set;
+
+// For an empty set. It still takes any name that differs.
+void ng_name_set_keep_distance(ng_name_set *set, uint32_t distance);
+// For a set with a distance: whether one of its names is nearer to this than that.
+bool ng_name_set_has_near(const ng_name_set *set, namegen_text name, ng_meter *meter);
 
 // It stays the same for a name once the set has had one.
 uint32_t ng_name_set_hash(const ng_name_set *set, namegen_text name);

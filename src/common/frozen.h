@@ -78,6 +78,19 @@ enum {
   NG_BYTES_PER_DRAW = 32,
 };
 
+// ---- Among other names ----
+
+// What a name counts as, in nodes, if only its distance or its parts refuse it. The first is by the
+// distance, and for each NG_BYTES_PER_DRAW of the name.
+#define NG_NODES_OF_A_LOOKALIKE                                                                    \
+  { 0, 16, 48, 480 }
+
+enum {
+  NG_NODES_OF_A_TRACE = 16,
+  NG_NODES_PER_TRACED_NODE = 6,
+  NG_SECOND_PICK_DICE = 1 << 24, // Derived from a request's, plus the number of the try.
+};
+
 // ---- Listing ----
 
 #define NG_CERTAIN (UINT64_C(1) << 62) // 1 in the fixed-point numbers that odds are kept in.

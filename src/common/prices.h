@@ -40,6 +40,7 @@ enum {
   NG_PRICE_OF_A_PAIR = 32, // A setting or a part, besides its bytes.
   NG_COMPARED_LETTERS_PER_STEP = 4,
   NG_FILTERED_BYTES_PER_STEP = 8,
+  NG_SKIMMED_NAMES_PER_STEP = 8, // Of a listing, for a pick with `avoid` or a distance.
   NG_PRICE_OF_A_TESTED_BYTE = 4, // Of the text that `is_blocked` is given.
 };
 

@@ -1,5 +1,6 @@
 binding_sources = files(
   'arguments.c',
+  'avoid.c',
   'data.c',
   'files.c',
   'heap.c',

@@ -2,6 +2,7 @@
 #include "lua/names.h"
 
 #include "lua/arguments.h"
+#include "lua/avoid.h"
 #include "lua/instance.h"
 #include "lua/results.h"
 #include "lua/settings.h"
@@ -35,13 +36,16 @@ enum {
   STARTS_WITH,
   OVERFLOW_TO,
   INHERIT,
+  AVOID,
+  DISTANCE,
   OPTIONS
 };
 static const namegen_text option_names[] = {
     NG_LITERAL("key"),        NG_LITERAL("with"),       NG_LITERAL("unique"),
     NG_LITERAL("stable"),     NG_LITERAL("parts"),      NG_LITERAL("word"),
     NG_LITERAL("min_length"), NG_LITERAL("max_length"), NG_LITERAL("starts_with"),
-    NG_LITERAL("overflow"),   NG_LITERAL("inherit"),
+    NG_LITERAL("overflow"),   NG_LITERAL("inherit"),    NG_LITERAL("avoid"),
+    NG_LITERAL("distance"),
 };
 
 static void check_option_fits(lua_State *L, request_kind kind, size_t option, ng_lua_value value) {
@@ -53,10 +57,17 @@ static void check_option_fits(lua_State *L, request_kind kind, size_t option, ng
   }
 }
 
+static uint32_t check_distance(lua_State *L, ng_lua_value value) {
+  uint32_t distance = ng_check_count(L, value, 1);
+  if (distance > NAMEGEN_MAX_DISTANCE)
+    ng_argument_error(L, value, "must be from 1 to %d", NAMEGEN_MAX_DISTANCE);
+  return distance;
+}
+
 // Returns whether parts are wanted. Allocates nothing, so no finaliser can run and free the table's
 // strings. One pass keeps a name with a key or a setting fast.
-static bool read_request(lua_State *L, const ng_instance *instance, int index, request_kind kind,
-                         namegen_request *request, ng_request_space *space) {
+static bool read_options(lua_State *L, const ng_instance *instance, int index, request_kind kind,
+                         namegen_request *request, ng_request_space *space, ng_avoid_space *avoid) {
   ng_lua_value table = ng_argument(index);
   int type = lua_type(L, index);
   if (type == LUA_TNONE || type == LUA_TNIL) return false;
@@ -76,6 +87,8 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, r
     case MAX_LENGTH: request->max_length = ng_check_count(L, value, 1); break;
     case STARTS_WITH: request->starts_with = ng_check_text(L, value); break;
     case OVERFLOW_TO: request->overflow = ng_check_text(L, value); break;
+    case AVOID: request->avoid = ng_check_avoid(L, instance, value, avoid); break;
+    case DISTANCE: request->distance = check_distance(L, value); break;
     case STABLE: request->stable = ng_check_boolean(L, value); break;
     default: request->unique = ng_check_boolean(L, value); break;
     }
@@ -84,6 +97,17 @@ static bool read_request(lua_State *L, const ng_instance *instance, int index, r
     ng_argument_error(L, (ng_lua_value){-1, index, "unique"},
                       "only with a key, for generate_many, or for making a stream");
   }
+  return parts;
+}
+
+static bool read_request(lua_State *L, name_source source, int index, request_kind kind,
+                         namegen_request *request, ng_request_space *space) {
+  ng_avoid_space avoid = {0};
+  bool parts;
+  do {
+    *request = (namegen_request){.stream = stream_of(L, source)};
+    parts = read_options(L, source.instance, index, kind, request, space, &avoid);
+  } while (ng_grow_avoid_space(L, &avoid, request->avoid.count));
   return parts;
 }
 
@@ -105,9 +129,9 @@ static int return_name_and_parts(lua_State *L, ng_instance *instance, namegen_te
 
 static int generate(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
-  namegen_request request = {.stream = stream_of(L, source)};
+  namegen_request request;
   ng_request_space space;
-  bool parts = read_request(L, source.instance, source.first + 1, FOR_GENERATE, &request, &space);
+  bool parts = read_request(L, source, source.first + 1, FOR_GENERATE, &request, &space);
   if (parts) return return_name_and_parts(L, source.instance, id, &request);
   return return_name(L, source.instance, id, &request);
 }
@@ -131,19 +155,18 @@ static int return_names_and_parts(lua_State *L, ng_instance *instance, namegen_t
 static int generate_many(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
   uint32_t count = ng_check_count(L, ng_argument(source.first + 1), 0);
-  namegen_request request = {.stream = stream_of(L, source)};
+  namegen_request request;
   ng_request_space space;
-  bool parts =
-      read_request(L, source.instance, source.first + 2, FOR_GENERATE_MANY, &request, &space);
+  bool parts = read_request(L, source, source.first + 2, FOR_GENERATE_MANY, &request, &space);
   if (parts) return return_names_and_parts(L, source.instance, id, count, &request);
   return return_names(L, source.instance, id, count, &request);
 }
 
 static int record(lua_State *L, name_source source) {
   namegen_text id = ng_check_text(L, ng_argument(source.first));
-  namegen_request request = {.stream = stream_of(L, source)};
+  namegen_request request;
   ng_request_space space;
-  read_request(L, source.instance, source.first + 1, FOR_RECORD, &request, &space);
+  read_request(L, source, source.first + 1, FOR_RECORD, &request, &space);
   const namegen_recorded *recorded;
   namegen *ng = ng_begin_call(L, source.instance);
   namegen_status status = namegen_record(ng, id, &request, &recorded);
@@ -151,11 +174,12 @@ static int record(lua_State *L, name_source source) {
 }
 
 static void read_team_options(lua_State *L, const ng_instance *instance, int index,
-                              namegen_team_request *request, ng_request_space *space) {
-  enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_INHERIT, TEAM_PARTS, RECORDS, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("size"),  NG_LITERAL("key"),
-                                       NG_LITERAL("with"),  NG_LITERAL("inherit"),
-                                       NG_LITERAL("parts"), NG_LITERAL("records")};
+                              namegen_team_request *request, ng_request_space *space,
+                              ng_avoid_space *avoid) {
+  enum { SIZE, TEAM_KEY, TEAM_WITH, TEAM_INHERIT, TEAM_PARTS, RECORDS, TEAM_AVOID, FIELDS };
+  static const namegen_text names[] = {
+      NG_LITERAL("size"),  NG_LITERAL("key"),     NG_LITERAL("with"), NG_LITERAL("inherit"),
+      NG_LITERAL("parts"), NG_LITERAL("records"), NG_LITERAL("avoid")};
   ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(index), (namegen_list){names, FIELDS}, fields);
   if (!lua_isnil(L, fields[SIZE].index)) request->size = ng_check_count(L, fields[SIZE], 1);
@@ -168,6 +192,8 @@ static void read_team_options(lua_State *L, const ng_instance *instance, int ind
   if (!lua_isnil(L, fields[TEAM_INHERIT].index)) {
     request->inherit = ng_check_heirlooms(L, instance, fields[TEAM_INHERIT], &space->inherit);
   }
+  if (!lua_isnil(L, fields[TEAM_AVOID].index))
+    request->avoid = ng_check_avoid(L, instance, fields[TEAM_AVOID], avoid);
   request->records = ng_optional_boolean(L, fields[RECORDS], false);
   if (!lua_isnil(L, fields[TEAM_PARTS].index)) {
     request->parts =
@@ -176,12 +202,17 @@ static void read_team_options(lua_State *L, const ng_instance *instance, int ind
 }
 
 static int team(lua_State *L, name_source source) {
-  namegen_team_request request = {0};
+  namegen_team_request request;
   ng_request_space space;
   int next = source.first;
   bool only_options = lua_istable(L, next) && lua_isnoneornil(L, next + 1);
-  if (!only_options) request.faction = ng_optional_text(L, ng_argument(next++));
-  read_team_options(L, source.instance, next, &request, &space);
+  namegen_text faction =
+      only_options ? (namegen_text){0} : ng_optional_text(L, ng_argument(next++));
+  ng_avoid_space avoid = {0};
+  do {
+    request = (namegen_team_request){.faction = faction};
+    read_team_options(L, source.instance, next, &request, &space, &avoid);
+  } while (ng_grow_avoid_space(L, &avoid, request.avoid.count));
   request.stream = stream_of(L, source);
   const namegen_team *result;
   namegen_status status =
@@ -279,6 +310,18 @@ static int stream_release(lua_State *L) {
   return call_with_name(L, namegen_stream_release);
 }
 
+static int stream_is_taken(lua_State *L) {
+  name_source source = check_stream(L);
+  namegen_text name = ng_check_text(L, ng_argument(2));
+  const namegen_stream *stream = stream_of(L, source);
+  bool is_taken;
+  namegen_status status =
+      namegen_stream_is_taken(ng_begin_call(L, source.instance), stream, name, &is_taken);
+  int results = ng_end_call(L, source.instance, status, NULL, NULL);
+  if (status == NAMEGEN_OK) lua_pushboolean(L, is_taken);
+  return results;
+}
+
 static int stream_save(lua_State *L) {
   name_source source = check_stream(L);
   const namegen_stream *stream = stream_of(L, source);
@@ -296,10 +339,15 @@ static int finalise_stream(lua_State *L) {
 }
 
 static const luaL_Reg stream_methods[] = {
-    {"generate", stream_generate}, {"generate_many", stream_generate_many},
-    {"record", stream_record},     {"team", stream_team},
-    {"reserve", stream_reserve},   {"release", stream_release},
-    {"save", stream_save},         {NULL, NULL},
+    {"generate", stream_generate},
+    {"generate_many", stream_generate_many},
+    {"record", stream_record},
+    {"team", stream_team},
+    {"reserve", stream_reserve},
+    {"release", stream_release},
+    {"is_taken", stream_is_taken},
+    {"save", stream_save},
+    {NULL, NULL},
 };
 
 // Registered only once complete, in case memory runs out halfway.
@@ -340,11 +388,14 @@ static int return_stream(lua_State *L, ng_instance *instance, namegen_status sta
 }
 
 int ng_lua_stream(lua_State *L) {
-  enum { SEED, STREAM_UNIQUE, FIELDS };
-  static const namegen_text names[] = {NG_LITERAL("seed"), NG_LITERAL("unique")};
+  enum { SEED, STREAM_UNIQUE, STREAM_DISTANCE, FIELDS };
+  static const namegen_text names[] = {NG_LITERAL("seed"), NG_LITERAL("unique"),
+                                       NG_LITERAL("distance")};
   ng_lua_value fields[FIELDS];
   ng_unpack_fields(L, ng_argument(1), (namegen_list){names, FIELDS}, fields);
   namegen_stream_options options = {.unique = ng_optional_boolean(L, fields[STREAM_UNIQUE], false)};
+  if (!lua_isnil(L, fields[STREAM_DISTANCE].index))
+    options.distance = check_distance(L, fields[STREAM_DISTANCE]);
   ng_digits digits;
   if (!lua_isnil(L, fields[SEED].index)) options.seed = ng_check_seed(L, fields[SEED], &digits);
   stream_handle *handle = push_empty_stream(L);

@@ -5,6 +5,7 @@
 #include "catalog/target.h"
 #include "common/prices.h"
 #include "common/units.h"
+#include "request/avoid.h"
 #include "request/failure.h"
 #include "request/overflow.h"
 #include "request/parts.h"
@@ -61,7 +62,10 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
     if (!shape->start.bytes) ng_fail_unless_found(ng, id, (ng_result){NG_FILTERED, NG_NO_TEXT});
   }
   bool names_differ = q->stream->serial || (request->unique && !request->key.bytes);
-  if (names_differ) ng_require_unique(ng, q->stream, &q->filter);
+  if (request->distance) ng_check_distance(ng, request->distance, request->unique || names_differ);
+  if (names_differ) ng_require_unique(ng, q->stream, request->distance, &q->filter);
+  q->filter.avoided = ng_read_avoided(ng, request->avoid);
+  ng_avoid_in(q->filter.avoided, q->subject.target->spelling, NG_NO_TEXT);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
   ng_limit_rules(ng, request->rules);
 }
@@ -176,7 +180,8 @@ static namegen_stream *quick_stream(namegen *ng, const namegen_request *request)
 static bool is_unfiltered(const namegen_request *request) {
   if (request->unique || request->stable || request->overflow.bytes || request->inherit.count)
     return false;
-  return !request->word && ng_is_any_shape(ng_shape_asked_by(request));
+  return !(request->word | request->distance | request->avoid.count) &&
+         ng_is_any_shape(ng_shape_asked_by(request));
 }
 
 static namegen_status generate_filtered(namegen *ng, namegen_text id,

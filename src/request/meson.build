@@ -1,4 +1,5 @@
 core_sources += files(
+  'avoid.c',
   'blocked_text.c',
   'dealer.c',
   'drawing.c',

@@ -30,6 +30,7 @@ static hints *hints_for(namegen *ng, const ng_overflow *o) {
   ng_start_key(&key, ng_scratch(ng));
   ng_add_number_to_key(&key, ng_hash_prepared(o->pattern.prepared));
   ng_add_filter_to_key(&key, filter);
+  if (filter->avoided) ng_add_number_to_key(&key, filter->avoided->hash ^ o->names->id_hash);
   hints *all = ng_cache_find(cache, NG_CACHED_NUMBERS, ng_key_text(&key));
   if (all && all->taken_serial == filter->taken_serial && all->removals == filter->taken->removals)
     return all;
@@ -80,6 +81,16 @@ static size_t last_number(namegen *ng, const ng_node *pattern) {
   return varies ? NG_LAST_OVERFLOW_NUMBER : NG_FIRST_OVERFLOW_NUMBER;
 }
 
+static ng_result draw_unavoided(namegen *ng, const ng_overflow *o, ng_draw *draw) {
+  ng_avoided *avoided = o->filter->avoided;
+  if (!avoided) return draw_result(ng, o, draw);
+  ng_trace *trace = draw->trace = ng_trace_to_test(avoided);
+  ng_result result = draw_result(ng, o, draw);
+  if (result.outcome == NG_FOUND && ng_has_avoided_part(&ng->scope, avoided, trace))
+    result.outcome = NG_FILTERED;
+  return result;
+}
+
 // The outcome is NG_TAKEN if the base has no number left.
 static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name, size_t *spent) {
   ng_filter filter = *o->filter;
@@ -88,7 +99,7 @@ static ng_result number_the_base(namegen *ng, ng_overflow *o, namegen_name *name
   for (; h->next_number <= o->last_number && h->work < NG_OVERFLOW_BUDGET; h->next_number++) {
     o->number = h->next_number;
     ng_draw draw = {.name = name};
-    ng_result result = draw_result(ng, o, &draw);
+    ng_result result = draw_unavoided(ng, o, &draw);
     if (ng_is_fault(result.outcome)) return result;
     if (result.outcome == NG_FOUND &&
         ng_accept_name(&filter, name, o->has_own_list ? NG_NO_TEXT : draw.own_text) == NG_FOUND)

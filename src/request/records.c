@@ -44,7 +44,8 @@ static void revise(namegen *ng, ng_person *person, ng_language language, namegen
 
 static bool has_only_settings(const namegen_request *r) {
   return !r->key.bytes && !r->word && !r->unique && !r->stable && !r->overflow.bytes &&
-         r->rules.count == 0 && ng_is_any_shape(ng_shape_asked_by(r));
+         r->rules.count == 0 && r->avoid.count == 0 && !r->distance &&
+         ng_is_any_shape(ng_shape_asked_by(r));
 }
 
 static void record_again(namegen *ng, namegen_text record, const namegen_request *request,

@@ -5,8 +5,8 @@
 // Numbers are 16 hex digits, and the checksum hashes all that precedes it. Names are folded, with
 // each byte but a-z, 0-9, `-` and `.` as %xx, and a space as `+`. Nothing in it is a count.
 //
-// In version 2, a name may be two texts with `=` between them: its own, and its translation. A
-// stream that has no such pair is saved as version 1.
+// In version 2, a name may be two texts with `=` between them: its own, and its translation. And a
+// stream with a distance has `distance-<digit>` for `unique`. Any other is saved as version 1.
 #include "request/private.h"
 #include "request/stream.h"
 #include "store/arguments.h"
@@ -14,6 +14,10 @@
 #define MAGIC NG_TEXT("namegen-stream")
 
 enum { FORMAT_VERSION = 2, NUMBER_DIGITS = 16, MOST_VERSION_DIGITS = 9 };
+
+// By their distances.
+static const char *const UNIQUE_KINDS[NAMEGEN_MAX_DISTANCE + 1] = {"unique", "distance-1",
+                                                                   "distance-2", "distance-3"};
 
 static void append_name(ng_pool *pool, ng_buffer *out, namegen_text name) {
   for (size_t i = 0; i < name.length; i++) {
@@ -32,15 +36,17 @@ namegen_status namegen_stream_save(namegen *ng, const namegen_stream *stream,
   NG_ENTER_FOR(ng, saved);
   if (!stream) ng_fail_for_null(ng, "the stream");
   ng_pool *pool = ng_scratch(ng);
+  uint32_t distance = stream->taken.distance;
   ng_buffer out = {0};
-  ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)1));
+  ng_append(pool, &out, ng_format(pool, "%t:%z:", MAGIC, (size_t)(distance ? FORMAT_VERSION : 1)));
   size_t version_at = out.count - 2;
   const uint64_t numbers[] = {stream->seed, stream->key_seed, stream->step};
   for (size_t i = 0; i < NG_COUNT_OF(numbers); i++) {
     ng_append_hex(pool, &out, numbers[i], NUMBER_DIGITS);
     NG_PUSH(pool, out, ':');
   }
-  ng_append(pool, &out, stream->serial ? NG_TEXT("unique:") : NG_TEXT("plain:"));
+  ng_append(pool, &out, namegen_string(stream->serial ? UNIQUE_KINDS[distance] : "plain"));
+  NG_PUSH(pool, out, ':');
   size_t position = 0, names_start = out.count;
   for (namegen_text name; ng_name_set_next(&stream->taken, &position, &name);) {
     if (out.count > names_start) NG_PUSH(pool, out, ',');
@@ -141,12 +147,14 @@ namegen_status namegen_stream_restore(namegen *ng, namegen_text saved, namegen_s
     numbers[i] = read_number(ng, take_field(ng, &rest), 16, NUMBER_DIGITS);
   }
   namegen_text kind = take_field(ng, &rest), names = take_field(ng, &rest);
-  bool is_unique = ng_equal(kind, NG_TEXT("unique"));
+  uint32_t distance = NAMEGEN_MAX_DISTANCE;
+  while (distance > 0 && !ng_equal(kind, namegen_string(UNIQUE_KINDS[distance]))) distance--;
+  bool is_unique = ng_equal(kind, namegen_string(UNIQUE_KINDS[distance]));
   if (rest.length != NUMBER_DIGITS ||
       (!is_unique && (names.length > 0 || !ng_equal(kind, NG_TEXT("plain"))))) {
     refuse(ng, "its fields don't fit together");
   }
-  namegen_stream *restored = ng_stream_new(ng, is_unique);
+  namegen_stream *restored = ng_stream_new(ng, is_unique, distance);
   restored->seed = numbers[0];
   restored->key_seed = numbers[1];
   restored->step = numbers[2];

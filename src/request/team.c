@@ -6,6 +6,7 @@
 #include "catalog/suggest.h"
 #include "common/prices.h"
 #include "generator/node/gender.h"
+#include "request/avoid.h"
 #include "request/dealer.h"
 #include "request/drawing.h"
 #include "request/failure.h"
@@ -22,7 +23,7 @@ typedef struct {
   namegen_member *members;
   const ng_placement *faction, *hats;
   ng_hat_dealer dealer;
-  ng_filter unblocked, unused;
+  ng_filter unblocked, unavoided, unused; // Each asks more than the last.
   bool may_repeat;
   ng_gender gender;
   ng_map exhausted; // The ids of generators with no unused name left.
@@ -35,8 +36,10 @@ typedef struct {
 } team_builder;
 
 static ng_result search(team_builder *b, namegen_text id, const ng_filter *filter, uint64_t dice) {
-  if (!b->subject.target || !ng_equal(b->subject.target->spelling, id))
+  if (!b->subject.target || !ng_equal(b->subject.target->spelling, id)) {
     b->subject = ng_subject_of(b->ng, id, 0, &b->asked);
+    ng_avoid_in(b->unavoided.avoided, id, b->team->faction);
+  }
   b->roll = (ng_roll){.dice = dice};
   return ng_search(&b->searcher, b->subject.prepared, filter, &b->roll, &b->name);
 }
@@ -96,7 +99,7 @@ static bool fill_member(team_builder *b, namegen_member *member, uint64_t dice) 
   dice = ng_derive(dice, NG_NAME_DICE);
   ng_result result = search_unused(b, slots[chosen].id, dice);
   if (result.outcome == NG_TAKEN && b->may_repeat) {
-    result = search(b, slots[chosen].id, &b->unblocked, dice);
+    result = search(b, slots[chosen].id, &b->unavoided, dice);
   } else if (result.outcome == NG_TAKEN && count == 2) {
     chosen = 1 - chosen;
     result = search_unused(b, slots[chosen].id, dice);
@@ -172,8 +175,10 @@ static const namegen_team *make_team(namegen *ng, const namegen_team_request *re
       request->faction.bytes ? ng_find_faction(ng, request->faction) : NULL;
   if (request->faction.bytes && !faction) ng_fail_unknown_faction(ng, request->faction);
   b.asked = ng_read_settings(ng, ng_language_of_requests(ng), request->with, request->inherit);
-  b.unblocked = b.unused = ng_unblocked_filter(ng);
-  ng_require_unique(ng, stream, &b.unused);
+  b.unblocked = b.unavoided = ng_unblocked_filter(ng);
+  b.unavoided.avoided = ng_read_avoided(ng, request->avoid);
+  b.unused = b.unavoided;
+  ng_require_unique(ng, stream, 0, &b.unused);
   b.team = NG_RESULT(ng, namegen_team);
   b.team->members = b.members = NG_NEW_MANY(ng_result_pool(ng), namegen_member, size);
   b.team->size = size;

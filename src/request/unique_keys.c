@@ -36,8 +36,6 @@ static size_t number_of(namegen_text key) {
 }
 
 static const char *unfit_option(const namegen_request *request) {
-  if (request->with.count > 0) return "with";
-  if (request->inherit.count > 0) return "inherit";
   if (request->overflow.bytes) return "overflow";
   return request->stable ? "stable" : NULL;
 }
@@ -58,10 +56,29 @@ static inline namegen_text key_for(ng_key *key, ng_pool *pool, const namegen_str
                                    namegen_text id, const namegen_request *request) {
   ng_start_key(key, pool);
   ng_add_number_to_key(key, stream->key_seed);
-  ng_add_number_to_key(key, request->word);
+  ng_add_number_to_key(key, (uint64_t)request->distance << 32 | request->word);
   ng_add_shape_to_key(key, ng_shape_asked_by(request));
   ng_add_text_to_key(key, id);
+  ng_add_number_to_key(key, request->with.count);
+  for (size_t i = 0; i < request->with.count && key->bytes; i++) {
+    ng_add_text_to_key(key, request->with.items[i].key);
+    ng_add_text_to_key(key, request->with.items[i].text);
+  }
   return ng_key_text(key);
+}
+
+// These options have to be read first, so ng_known_unique_key can't answer for them.
+static bool has_more_to_key(const namegen_request *request) {
+  return request->avoid.count > 0 || request->inherit.count > 0;
+}
+
+static void add_more_to_key(ng_key *key, const namegen_request *request, const ng_filter *filter) {
+  ng_add_number_to_key(key, filter->avoided ? filter->avoided->hash : 0);
+  for (size_t i = 0; i < request->inherit.count; i++) {
+    ng_add_text_to_key(key, request->inherit.items[i].key);
+    ng_add_text_to_key(key, request->inherit.items[i].record);
+    ng_add_text_to_key(key, request->inherit.items[i].part);
+  }
 }
 
 // ---- Sequences ----
@@ -76,18 +93,20 @@ static sequence *new_sequence(namegen *ng, ng_pool *pool, const ng_node *node, u
   return s;
 }
 
-static sequence *current_sequence(namegen *ng, namegen_text key, const ng_prepared_node *prepared,
-                                  const ng_filter *filter) {
+static sequence *current_sequence(namegen *ng, namegen_text key, const namegen_request *request,
+                                  const ng_prepared_node *prepared, const ng_filter *filter) {
   ng_cache *cache = ng_cache_of(&ng->scope);
   uint64_t version = ng_derive(filter->blocked_version, prepared->version);
+  if (request->inherit.count > 0) version = ng_derive(version, ng->scope.epoch); // It may use any.
   sequence *s = ng_cache_find(cache, NG_CACHED_UNIQUE_KEYS, key);
   bool is_current =
       s && s->epoch && s->version == version &&
       (s->epoch == ng->scope.epoch || ng_dependencies_hold(&ng->scope, s->dependencies));
   if (!is_current) {
     ng_pool *pool = ng_cache_draft(cache);
-    s = ng_cache_keep(cache, NG_CACHED_UNIQUE_KEYS, key, pool,
-                      new_sequence(ng, pool, prepared->node, version));
+    s = new_sequence(ng, pool, prepared->node, version);
+    ng_name_set_keep_distance(&s->taken, request->distance);
+    ng_cache_keep(cache, NG_CACHED_UNIQUE_KEYS, key, pool, s);
   }
   s->epoch = ng->scope.epoch;
   return s;
@@ -148,7 +167,7 @@ bool ng_known_unique_key(namegen *ng, const namegen_stream *stream, namegen_text
   ng_key key;
   const sequence *s = ng_cache_borrow(ng->scope.cache, NG_CACHED_UNIQUE_KEYS,
                                       key_for(&key, NULL, stream, id, request));
-  size_t number = unfit_option(request) ? 0 : number_of(request->key);
+  size_t number = unfit_option(request) || has_more_to_key(request) ? 0 : number_of(request->key);
   if (!s || s->epoch != ng->scope.epoch || !has_name(s, number)) return false;
   copy_name(s, number, name);
   return true;
@@ -159,8 +178,9 @@ uint32_t ng_find_unique_key(namegen *ng, const namegen_stream *stream,
                             ng_filter filter, namegen_name *name) {
   namegen_text id = subject->target->spelling;
   ng_key key;
-  sequence *s = current_sequence(ng, key_for(&key, ng_scratch(ng), stream, id, request),
-                                 subject->prepared, &filter);
+  key_for(&key, ng_scratch(ng), stream, id, request);
+  if (has_more_to_key(request)) add_more_to_key(&key, request, &filter);
+  sequence *s = current_sequence(ng, ng_key_text(&key), request, subject->prepared, &filter);
   size_t number = number_of(request->key);
   if (!has_name(s, number)) extend(ng, s, stream, subject, filter, number);
   if (!has_name(s, number)) {

@@ -1,5 +1,5 @@
-// Unique keys: for each seed, id and set of filters, a sequence of names that all differ. Its nth
-// is what the key n gives once the names before it are taken.
+// Unique keys: for each seed, id, and set of filters and settings, a sequence of names that all
+// differ. Its nth is what the key n gives once the names before it are taken.
 #ifndef NG_UNIQUE_KEYS_H
 #define NG_UNIQUE_KEYS_H
 

@@ -25,9 +25,10 @@ bool ng_are_valid_recall_options(const namegen_recall_options *options) {
 }
 
 bool ng_is_valid_team_request(const namegen_team_request *request) {
-  return !request || (ng_is_valid_text(request->faction) && ng_is_valid_text(request->key) &&
-                      ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules) &&
-                      ng_are_valid_heirlooms(request->inherit));
+  return !request ||
+         (ng_is_valid_text(request->faction) && ng_is_valid_text(request->key) &&
+          ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules) &&
+          ng_are_valid_heirlooms(request->inherit) && ng_are_valid_pairs(request->avoid));
 }
 
 bool ng_are_valid_stream_options(const namegen_stream_options *options) {

@@ -60,7 +60,8 @@ static inline bool ng_is_valid_request(const namegen_request *request) {
                       ng_is_valid_text(request->overflow) &&
                       (request->with.count == 0 || ng_are_valid_pairs(request->with)) &&
                       (request->rules.count == 0 || ng_is_valid_list(request->rules)) &&
-                      (request->inherit.count == 0 || ng_are_valid_heirlooms(request->inherit)));
+                      (request->inherit.count == 0 || ng_are_valid_heirlooms(request->inherit)) &&
+                      (request->avoid.count == 0 || ng_are_valid_pairs(request->avoid)));
 }
 
 #endif

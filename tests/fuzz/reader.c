@@ -63,9 +63,16 @@ static void filter(namegen *ng, namegen_text id, const namegen_name *known) {
   if (draw(ng, id, &request, &name)) REQUIRE(length_of(&name) == request.min_length);
 }
 
-static void draw_unique(namegen *ng, namegen_text id) {
+static void avoid(namegen *ng, namegen_text id, const namegen_name *known) {
+  namegen_pair whole = {id, {known->text, known->length}};
+  namegen_name name;
+  if (draw(ng, id, &(namegen_request){.avoid = {&whole, 1}}, &name))
+    REQUIRE(strcmp(name.text, known->text) != 0);
+}
+
+static void draw_unique(namegen *ng, namegen_text id, uint32_t distance) {
   const namegen_list *names;
-  namegen_request request = {.unique = true};
+  namegen_request request = {.unique = true, .distance = distance};
   if (!fuzz_succeeded(ng, namegen_generate_many(ng, id, UNIQUE_NAMES, &request, &names))) return;
   for (size_t i = 0; i < UNIQUE_NAMES; i++) {
     for (size_t k = 0; k < i; k++) REQUIRE(!fuzz_equal(names->items[i], names->items[k]));
@@ -104,7 +111,8 @@ static void use_generator(namegen *ng, namegen_text id) {
     explain(ng, id, &name, (namegen_pairs){0});
   }
   filter(ng, id, &name);
-  draw_unique(ng, id);
+  avoid(ng, id, &name);
+  draw_unique(ng, id, (uint32_t)name.length % (NAMEGEN_MAX_DISTANCE + 1));
   draw_by_key(ng, id, (namegen_request){.key = namegen_string("3"), .unique = true}, &name);
 }
 

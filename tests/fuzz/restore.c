@@ -12,6 +12,16 @@ static namegen_status draw(namegen *ng, namegen_stream *stream, namegen_name *na
   return namegen_generate(ng, namegen_string("orc"), &(namegen_request){.stream = stream}, name);
 }
 
+// Releasing it from the twin and taking it again must change nothing.
+static void require_taken(namegen *ng, namegen_stream *twin, const namegen_name *name) {
+  namegen_text text = {name->text, name->length};
+  bool is_taken;
+  if (namegen_stream_is_taken(ng, twin, text, &is_taken) == NAMEGEN_MISUSE) return;
+  REQUIRE(is_taken && namegen_stream_release(ng, twin, text) == NAMEGEN_OK);
+  REQUIRE(namegen_stream_is_taken(ng, twin, text, &is_taken) == NAMEGEN_OK && !is_taken);
+  REQUIRE(namegen_stream_reserve(ng, twin, text) == NAMEGEN_OK);
+}
+
 static void require_twins(namegen *ng, namegen_stream *stream, namegen_stream *twin) {
   namegen_name name, same;
   for (int i = 0; i < 4; i++) {
@@ -19,6 +29,7 @@ static void require_twins(namegen *ng, namegen_stream *stream, namegen_stream *t
     REQUIRE(status == NAMEGEN_OK || status == NAMEGEN_EXHAUSTED);
     REQUIRE(draw(ng, twin, &same) == status);
     REQUIRE(status != NAMEGEN_OK || strcmp(name.text, same.text) == 0);
+    if (status == NAMEGEN_OK) require_taken(ng, twin, &name);
   }
 }
 

@@ -399,6 +399,34 @@ static void check_unique_keys(run *r) {
   expect_hash(r, "unique keys", "96c331e621f02d01");
 }
 
+// Drained, so that listings and second picks have their part.
+static void check_among_others(run *r) {
+  static const char *const IDS[] = {"words", "pattern", "markov", "set"};
+  const namegen_pair avoid[] = {{namegen_string("generic"), namegen_string("ANN")},
+                                {namegen_string("words"), namegen_string("Torley Oakby")},
+                                {namegen_string("pattern"), namegen_string("Cy")}};
+  for (uint32_t distance = 0; distance <= NAMEGEN_MAX_DISTANCE; distance++) {
+    namegen_request request = {.avoid = {avoid, COUNT_OF(avoid)}};
+    namegen_stream_options options = {namegen_string("1"), .unique = true, .distance = distance};
+    require(r, namegen_stream_new(r->ng, &options, &request.stream));
+    require(r, namegen_stream_reserve(r->ng, request.stream, namegen_string("El-wick Ashby")));
+    for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+      namegen_name name;
+      while (namegen_generate(r->ng, namegen_string(IDS[i]), &request, &name) == NAMEGEN_OK)
+        note(r, (namegen_text){name.text, name.length});
+    }
+    const namegen_text *saved;
+    require(r, namegen_stream_save(r->ng, request.stream, &saved));
+    note(r, *saved);
+    namegen_free(saved);
+    namegen_stream_close(request.stream);
+  }
+  expect_hash(r, "avoided parts and distances", "?1");
+  note_keys(r, "pattern", RUN,
+            (namegen_request){.unique = true, .with = {avoid, 1}, .distance = 2});
+  expect_hash(r, "unique keys with a setting", "?2");
+}
+
 static void check_stable_keys(run *r) {
   static const char TABLE[] =
       "name,weight,sex\nArn,3,m\nSif,0.5,f\nKim,1,f\nKim,2,m\n{generic} II,1,";
@@ -438,6 +466,7 @@ static void check_own_data(run *r) {
   check_blocking(r);
   check_fingerprint(r, "the fingerprint", "7cea9f599bd4f6e0");
   check_stable_keys(r);
+  check_among_others(r);
 }
 
 // The fingerprint covers the generators that the others are made of.

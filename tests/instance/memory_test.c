@@ -78,6 +78,17 @@ static void take_the_only_name(void) {
   assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof III")));
 }
 
+// Enough has been released for the next name to tidy it.
+static void keep_a_distance(void) {
+  load_structure();
+  namegen_stream_options options = {namegen_string("1"), .unique = true, .distance = 3};
+  assert_ok(ng, namegen_stream_new(ng, &options, &stream));
+  load_text(ng, "lopsided.csv", "name,weight\nHof,99999\nAvoided,99999\nFirst,1\nSecond,1");
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hog")));
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Gone again")));
+  assert_ok(ng, namegen_stream_release(ng, stream, namegen_string("Gone again")));
+}
+
 static void begin_unique_keys(void) {
   load_structure();
   generate(ng, "viking", &(namegen_request){.key = namegen_string("2"), .unique = true});
@@ -565,6 +576,30 @@ static void asking_by_unique_and_stable_keys(void **state) {
   starve((trial){begin_unique_keys, call_generate_parts});
 }
 
+static namegen_status call_rare_names(void) {
+  namegen_pair avoid = {namegen_string("lopsided"), namegen_string("avoided")};
+  const namegen_list *names;
+  namegen_status status = namegen_generate_many(
+      ng, avoid.key, 2, &(namegen_request){.stream = stream, .avoid = {&avoid, 1}}, &names);
+  namegen_free(names);
+  return status;
+}
+
+static void asking_among_other_names(void **state) {
+  (void)state;
+  id = "viking";
+  starve((trial){keep_a_distance, call_reserve});
+  starve((trial){keep_a_distance, call_save_and_restore});
+  starve((trial){keep_a_distance, call_rare_names});
+  namegen_pair avoid = {namegen_string("farm.sex"), namegen_string("Hof")};
+  asked = (namegen_request){.key = namegen_string("2"),
+                            .unique = true,
+                            .with = WITH,
+                            .avoid = {&avoid, 1},
+                            .distance = 1};
+  starve((trial){load_structure, call_generate_parts});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GAME_TEST(making_an_instance),
@@ -589,6 +624,7 @@ int main(void) {
       GAME_TEST(listing_names_with_structure),
       GAME_TEST(overflowing),
       GAME_TEST(asking_by_unique_and_stable_keys),
+      GAME_TEST(asking_among_other_names),
   };
   return RUN_TESTS(tests);
 }

@@ -179,6 +179,8 @@ static void streams(void **state) {
   TRY(namegen_stream_new(NG, optional(&(namegen_stream_options){.seed = text("1")}), RESULT));
   TRY(namegen_stream_reserve(NG, needed(attempt.stream), text("Ada")));
   TRY(namegen_stream_release(NG, needed(attempt.stream), text("Ada")));
+  TRY(namegen_stream_is_taken(NG, needed(attempt.stream), text("Ada"), needed(&(bool){false})));
+  TRY(namegen_generate(NG, text("elf"), REQUEST(.avoid = pairs("x", "y")), name()));
   TRY(namegen_stream_save(NG, needed(attempt.stream), RESULT));
   TRY(namegen_stream_restore(NG, text(saved_stream()), RESULT));
 }

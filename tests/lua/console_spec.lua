@@ -217,7 +217,6 @@ describe("the console", function()
       ["name ship 2 --key 1"] = "a key gives one name",
       ["name ship --stable"] = "--stable needs --key",
       ["name ship --key 1 --unique --stable"] = "--key with --unique doesn't take --stable",
-      ["name ship --key 1 --unique --with a=b"] = "--key with --unique doesn't take --with",
       ["name ship --key 07 --unique"] = "with --unique, --key must be a whole number from 1 to "
         .. '1000000, not "07"',
       ["name ship --with king"] = '--with needs K=V, not "king"',
@@ -265,7 +264,7 @@ describe("the console", function()
         .. "--seed\n--key\n--word\n--size\n--unique\n--starts-with\n--min-length\n--max-length\n"
         .. "--with\na=b\nship=\255\n\27=\0\n--parts\n--rule\n--overflow\n{$a}\n{ship|\27}\n"
         .. "--record\n--records\n--inherit\n--language\na=namegen-name:1:.\nnamegen-name:1:\n"
-        .. "--stable\n%s\n%\n\0\n\255\n\27\n{\nhat."
+        .. "--avoid\n--distance\n--stable\n%s\n%\n\0\n\255\n\27\n{\nhat."
     )
     math.randomseed(1)
     for _ = 1, 5000 do

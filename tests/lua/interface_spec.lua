@@ -12,15 +12,17 @@ local FUNCTIONS = [[
   audit check
   respell
 ]]
-local STREAM_METHODS = "generate generate_many record release reserve save team"
+local STREAM_METHODS = "generate generate_many is_taken record release reserve save team"
 local FLAGS = "--help --language --load --mods --no-builtin --follow-links --use --version"
 local COMMANDS = {
-  "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--stable] [--min-length N] "
-    .. "[--max-length N] [--starts-with S] [--with K=V]... [--inherit K=RECORD[.PART]]... "
-    .. "[--parts] [--rule R]... [--overflow ID] [--record]",
+  "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--distance N] [--stable] "
+    .. "[--min-length N] [--max-length N] [--starts-with S] [--with K=V]... "
+    .. "[--inherit K=RECORD[.PART]]... [--avoid K=V]... [--parts] [--rule R]... "
+    .. "[--overflow ID] [--record]",
   "recall RECORD [--rule R] [--language TAG] [--with K=V]... [--inherit K=RECORD[.PART]]... "
     .. "[--parts] [--record]",
-  "team [FACTION] [--size N] [--seed S] [--with K=V]... [--inherit K=RECORD[.PART]]... [--records]",
+  "team [FACTION] [--size N] [--seed S] [--with K=V]... [--inherit K=RECORD[.PART]]... "
+    .. "[--avoid K=V]... [--records]",
   "list [TEXT]",
   "factions",
   "packs",

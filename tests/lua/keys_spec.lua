@@ -46,9 +46,9 @@ describe("a unique key", function()
     assert.is_string(ng.generate("elf", { key = "a", unique = false }))
   end)
 
-  it("takes no settings, overflow or stable, and no unique stream", function()
+  it("takes no overflow or stable, and no unique stream", function()
     local ng = namegen.new()
-    for option, value in pairs({ with = { a = "b" }, overflow = "elf", stable = true }) do
+    for option, value in pairs({ overflow = "elf", stable = true }) do
       mentions(raises(ng.generate, "elf", { key = 1, unique = true, [option] = value }), option)
     end
     local stream = ng.stream({ unique = true })

@@ -288,6 +288,25 @@ describe("random data with structure", function()
     end)
   end)
 
+  it("leaves the others their odds when the likeliest is avoided", function()
+    for_each(cases, function(case, ng)
+      local likeliest, odds, left = case.names[1], {}, 0
+      for _, name in ipairs(case.names) do
+        if case.odds[name] > case.odds[likeliest] then likeliest = name end
+      end
+      for _, name in ipairs(case.names) do
+        if name:lower() ~= likeliest:lower() then odds[name] = case.odds[name] end
+        left = left + (odds[name] or 0)
+      end
+      for name, chance in pairs(odds) do
+        odds[name] = chance / left
+      end
+      local options = { with = case.with, avoid = { outer = likeliest } }
+      if left == 0 then return support.fails("no_match", ng.generate("outer", options)) end
+      assert_odds(assert(ng.generate_many("outer", DRAWS / 3, options)), odds)
+    end)
+  end)
+
   it("has no more names than its count", function()
     for_each(cases, function(case, ng)
       if not next(case.with) then assert.is_true(ng.info("outer").count >= #case.names) end

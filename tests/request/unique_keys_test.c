@@ -242,9 +242,6 @@ static void misuse_is_refused_even_once_the_name_is_known(void **state) {
   }
   assert_fails(ng, try_generate(ng, "person", &(namegen_request){.unique = true}), NAMEGEN_MISUSE,
                "unique is only with a key, for many names, or for a stream");
-  namegen_pair sex = {namegen_string("sex"), namegen_string("f")};
-  assert_error(try_generate(ng, "person", KEY(1, .with = {&sex, 1})), NAMEGEN_MISUSE,
-               "*option with");
   assert_error(try_generate(ng, "person", KEY(1, .overflow = {"digit", 5})), NAMEGEN_MISUSE,
                "*option overflow");
   assert_error(try_generate(ng, "person", KEY(1, .stable = true)), NAMEGEN_MISUSE,

@@ -16,7 +16,13 @@ typedef struct {
   ng_name_set *taken;
   uint64_t taken_serial; // Tells this set from any other, even one that had its address.
   bool only_tests;       // A name that passes doesn't become taken.
+  bool ignores_distance; // That the taken names have.
+  struct ng_avoided *avoided;
 } ng_filter;
+
+static inline bool ng_keeps_distance(const ng_filter *filter) {
+  return filter->taken && filter->taken->distance && !filter->ignores_distance;
+}
 
 // Sets of taken names come and go without end, so they take turns at a few keys. What is cached
 // under one must check the set's serial, and the version of the blocked text.
@@ -26,7 +32,7 @@ static inline void ng_add_filter_to_key(ng_key *key, const ng_filter *filter) {
   ng_add_number_to_key(key, filter->taken ? 1 + filter->taken_serial % TURNS : 0);
 }
 
-// Tests all but whether the name is taken. If it passes and there is a set of taken names,
+// Tests all but its parts, and whether it is taken. If it passes and there is a set of taken names,
 // `*folded` is the name to look for there.
 ng_outcome ng_filter_name(const ng_filter *filter, namegen_text name, ng_fold_space *space,
                           namegen_text *folded);

@@ -132,6 +132,11 @@ const ng_listing *ng_listing_of(const ng_searcher *searcher, const ng_prepared_n
               ng_listing_new(pool, searcher->scratch, searcher->scope, l.prepared->node));
 }
 
+const ng_listing *ng_explored_listing_of(const ng_searcher *searcher,
+                                         const ng_prepared_node *prepared) {
+  return explored(searcher, lister_of(searcher, prepared));
+}
+
 // Backwards, so that the first of several ways to one name is the one that stays.
 static ng_map *index_recipes(ng_pool *pool, const ng_listing *listing) {
   ng_map *by_name = NG_NEW(pool, ng_map);

@@ -48,6 +48,9 @@ bool ng_has_structure(const ng_searcher *searcher, const ng_prepared_node *prepa
 bool ng_is_listed(const ng_searcher *searcher, const ng_prepared_node *prepared);
 // NULL if there are too many combinations.
 const ng_listing *ng_listing_of(const ng_searcher *searcher, const ng_prepared_node *prepared);
+// The same, with a recipe for each.
+const ng_listing *ng_explored_listing_of(const ng_searcher *searcher,
+                                         const ng_prepared_node *prepared);
 
 // NULL if the exact search can't answer.
 ng_exact *ng_exact_for(const ng_searcher *searcher, const ng_prepared_node *prepared,

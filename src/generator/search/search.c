@@ -11,29 +11,11 @@ enum {
   FIRST_EXACT_ATTEMPT = NG_SEARCH_BUDGET,
   FIRST_SOUGHT_ATTEMPT = FIRST_EXACT_ATTEMPT + NG_EXACT_REDRAWS,
   FIRST_LISTED_ATTEMPT = FIRST_SOUGHT_ATTEMPT + NG_GUIDED_BUDGET,
-  ATTEMPTS_OF_A_SEARCH = 1 << 28, // Each search backward has as many again.
+  FIRST_EXPLORED_ATTEMPT = 1 << 27, // Where a listing that has no recipes wouldn't do.
+  ATTEMPTS_OF_A_SEARCH = 1 << 28,   // Each search backward has as many again.
 };
 
 enum { DRAWS_BEFORE_LEFTOVERS = 3 };
-
-static bool take(const ng_filter *filter, namegen_text folded, namegen_text own_text) {
-  if (filter->only_tests) return !ng_name_set_has(filter->taken, folded);
-  if (own_text.length == 0) return ng_name_set_add(filter->taken, folded);
-  ng_fold_space space;
-  own_text = ng_fold(own_text, &space);
-  return ng_equal(own_text, folded) ? ng_name_set_add(filter->taken, folded)
-                                    : ng_name_set_add_pair(filter->taken, own_text, folded);
-}
-
-ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name, namegen_text own_text) {
-  ng_fold_space space;
-  namegen_text folded = NG_NO_TEXT;
-  name->text[name->length] = '\0';
-  ng_outcome outcome =
-      ng_filter_name(filter, (namegen_text){name->text, name->length}, &space, &folded);
-  if (outcome != NG_FOUND || !filter->taken) return outcome;
-  return take(filter, folded, own_text) ? NG_FOUND : NG_TAKEN;
-}
 
 // What the draws of one search have come to.
 typedef struct {
@@ -62,34 +44,27 @@ static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, ui
 }
 
 // Its choices must all be in the recipe. Adds its cost to `*work`.
-static ng_result draw_by_recipe(ng_scope *scope, const ng_prepared_node *prepared,
+static ng_result draw_by_recipe(const ng_searcher *searcher, const ng_prepared_node *prepared,
                                 const ng_filter *filter, const ng_roll *roll, namegen_name *name,
                                 size_t *work) {
-  ng_draw draw = ng_draw_of(scope, prepared, name, NG_MOST_WORK_OF_A_DRAW);
+  ng_draw draw = ng_draw_of(searcher->scope, prepared, name, NG_MOST_WORK_OF_A_DRAW);
   draw.recipe = roll->recipe;
   draw.tries_once = true;
   ng_result result = ng_sample(&draw, prepared->node, roll->dice, prepared->path);
   *work += draw.work;
-  if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name, NG_NO_TEXT);
+  if (result.outcome == NG_FOUND)
+    result.outcome = ng_accept_roll(searcher, prepared, filter, roll, name, NG_NO_TEXT, work);
   return result;
-}
-
-// Makes the language visible that the result belongs to, until leave_language.
-static const ng_prepared_node *enter_language(ng_scope *scope, const ng_prepared_node *prepared) {
-  if (!prepared->edition) return prepared;
-  scope->language = prepared->edition->language;
-  return prepared->in_language;
-}
-
-static void leave_language(ng_scope *scope, const ng_prepared_node *prepared) {
-  if (prepared->edition) scope->language = NG_NO_LANGUAGE;
 }
 
 // ---- Listings ----
 
+// As if there were no distance, and nothing to avoid.
 static ng_result pick_passing(ng_scope *scope, const ng_filter *filter, ng_roll *roll) {
+  ng_filter plain = *filter;
+  plain.ignores_distance = true;
   ng_result result =
-      ng_sieve_pick(scope, roll->listing, filter, ng_derive(roll->dice, 0), &roll->index);
+      ng_sieve_pick(scope, roll->listing, &plain, ng_derive(roll->dice, 0), &roll->index);
   if (result.outcome >= NG_FILTERED) result.detail = NG_NO_TEXT;
   return result;
 }
@@ -105,16 +80,44 @@ static bool is_time_to_list(const ng_searcher *searcher, const ng_prepared_node 
   return pick_passing(searcher->scope, filter, &roll).outcome >= NG_REFUSED;
 }
 
-static ng_result finish_from_listing(ng_scope *scope, const ng_filter *filter, ng_roll *roll,
-                                     namegen_name *name) {
-  ng_result result = pick_passing(scope, filter, roll);
-  if (result.outcome != NG_FOUND) return result;
-  roll->attempt = (uint32_t)(FIRST_LISTED_ATTEMPT + roll->index);
+// Copies its name, and returns its own text.
+static namegen_text listed_name(const ng_roll *roll, namegen_name *name) {
   namegen_text text = ng_entry(roll->listing->names, roll->index);
   name->length = text.length;
   memcpy(name->text, text.bytes, text.length);
-  return (ng_result){ng_accept_name(filter, name, ng_listed_own_text(roll->listing, roll->index)),
-                     NG_NO_TEXT};
+  return ng_listed_own_text(roll->listing, roll->index);
+}
+
+// One text may come in several ways, with other parts, and only exploring tells those apart.
+static ng_result pick_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                            const ng_filter *filter, ng_roll *roll) {
+  bool explores = filter->avoided && roll->listing->odds && !roll->listing->recipes;
+  if (explores) roll->listing = ng_explored_listing_of(searcher, prepared);
+  if (!roll->listing) return (ng_result){NG_FILTERED, NG_LIMITED_SEARCH};
+  ng_outcome outcome = ng_sieve_second_pick(searcher, prepared, filter, roll);
+  roll->attempt =
+      (uint32_t)((explores ? FIRST_EXPLORED_ATTEMPT : FIRST_LISTED_ATTEMPT) + roll->index);
+  return (ng_result){outcome, NG_NO_TEXT};
+}
+
+// The first pick stands unless a distance or its parts refuse it. A second, among those that pass
+// all, leaves their odds in proportion.
+static ng_result finish_from_listing(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
+  ng_result result = pick_passing(searcher->scope, filter, roll);
+  if (result.outcome == NG_FOUND) {
+    roll->attempt = (uint32_t)(FIRST_LISTED_ATTEMPT + roll->index);
+    size_t work = 0;
+    namegen_text own_text = listed_name(roll, name);
+    if (ng_accept_roll(searcher, prepared, filter, roll, name, own_text, &work) == NG_FOUND)
+      return result;
+  } else if (result.outcome != NG_TAKEN || !filter->avoided) {
+    return result;
+  }
+  result = pick_again(searcher, prepared, filter, roll);
+  if (result.outcome == NG_FOUND)
+    result.outcome = ng_accept_name(filter, name, listed_name(roll, name));
+  return result;
 }
 
 // ---- Steered draws ----
@@ -131,8 +134,11 @@ static ng_result seek(const ng_searcher *searcher, const ng_prepared_node *prepa
   ng_result result;
   for (roll->attempt = FIRST_SOUGHT_ATTEMPT;; roll->attempt++) {
     result = ng_seek(&seeker, searcher->scope, prepared, NG_GUIDED_BUDGET, name);
+    if (result.outcome != NG_FOUND) break;
+    if (filter->avoided) roll->recipe = ng_guided_recipe(seeker.guide, pool);
     ng_outcome outcome =
-        result.outcome == NG_FOUND ? ng_accept_name(filter, name, NG_NO_TEXT) : NG_FOUND;
+        ng_accept_roll(searcher, prepared, filter, roll, name, NG_NO_TEXT, &seeker.work);
+    roll->recipe = NULL;
     if (outcome == NG_FOUND) break;
     if (outcome > best.outcome) best = (ng_result){outcome, NG_NO_TEXT};
   }
@@ -158,7 +164,7 @@ static ng_result search_for_shape(const ng_searcher *searcher, const ng_prepared
   for (size_t i = 0, work = 0; i < NG_EXACT_REDRAWS && work < NG_EXACT_REDRAW_BUDGET; i++) {
     roll->recipe = exact_recipe(exact, prepared, roll->dice, i, &work);
     roll->attempt = (uint32_t)(FIRST_EXACT_ATTEMPT + i);
-    ng_result result = draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
+    ng_result result = draw_by_recipe(searcher, prepared, filter, roll, name, &work);
     if (result.outcome == NG_FOUND) return result;
     if (result.outcome > best.outcome) best = result;
   }
@@ -168,45 +174,14 @@ static ng_result search_for_shape(const ng_searcher *searcher, const ng_prepared
 
 // ---- Going backward ----
 
-// Returns false if the name was listed without one, and there are too many ways to look through.
-static bool find_recipe(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                        ng_roll *roll) {
-  const ng_listing *listing = roll->listing;
-  if (!listing) return true;
-  if (listing->recipes) {
-    roll->recipe = listing->recipes[roll->index];
-    return true;
-  }
-  if (listing->odds) {
-    namegen_text name = ng_entry(listing->names, roll->index);
-    return ng_find_recipe(searcher, prepared, name, &roll->recipe).outcome == NG_FOUND;
-  }
-  ng_recipe *only_choice = NG_NEW(searcher->scratch, ng_recipe);
-  *only_choice = (ng_recipe){prepared->path, .option = roll->index};
-  roll->recipe = only_choice;
-  return true;
-}
-
-// The draw has its name, and may have a trace.
-static ng_result draw_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                            ng_roll roll, ng_draw *draw) {
-  bool has_recipe = find_recipe(
-      searcher, roll.is_backward ? enter_language(searcher->scope, prepared) : prepared, &roll);
-  leave_language(searcher->scope, prepared);
-  if (!has_recipe) return (ng_result){NG_OUT_OF_BUDGET, NG_NO_TEXT};
-  draw->recipe = roll.recipe;
-  draw->is_stable = roll.is_stable;
-  draw->is_backward = roll.is_backward;
-  return ng_sample(draw, prepared->node, roll.dice, prepared->path);
-}
-
 // The roll is of a name that the language has found.
 static ng_outcome accept_backward(const ng_searcher *searcher, const ng_prepared_node *prepared,
                                   const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   roll->is_backward = true;
   ng_draw draw = ng_draw_of(searcher->scope, prepared, name, NG_EXPLORING_BUDGET);
-  ng_outcome outcome = draw_again(searcher, prepared, *roll, &draw).outcome;
-  return outcome == NG_FOUND ? ng_accept_name(filter, name, draw.own_text) : outcome;
+  ng_outcome outcome = ng_draw_roll(searcher, prepared, *roll, &draw).outcome;
+  if (outcome != NG_FOUND) return outcome;
+  return ng_accept_roll(searcher, prepared, filter, roll, name, draw.own_text, &draw.work);
 }
 
 static ng_result search_backward(const ng_searcher *searcher, const ng_prepared_node *prepared,
@@ -218,8 +193,8 @@ static ng_result search_backward(const ng_searcher *searcher, const ng_prepared_
   for (uint32_t i = 0; i < NG_BACKWARD_TRIES; i++) {
     *roll = (ng_roll){.dice = ng_derive(dice, NG_BACKWARD_DICE + i)};
     ng_result result =
-        ng_search(searcher, enter_language(searcher->scope, prepared), &testing, roll, name);
-    leave_language(searcher->scope, prepared);
+        ng_search(searcher, ng_enter_language(searcher->scope, prepared), &testing, roll, name);
+    ng_leave_language(searcher->scope, prepared);
     if (result.outcome != NG_FOUND) return result.outcome >= best.outcome ? result : best;
     roll->attempt += (i + 1) * ATTEMPTS_OF_A_SEARCH;
     ng_outcome outcome = accept_backward(searcher, prepared, filter, roll, name);
@@ -235,8 +210,9 @@ static ng_result search_backward(const ng_searcher *searcher, const ng_prepared_
 // A translation that is blocked leaves own text, which its nodes know nothing of.
 static bool may_have_shape(const ng_searcher *searcher, const ng_prepared_node *prepared,
                            const ng_filter *filter) {
-  bool may = ng_may_have_shape(searcher, enter_language(searcher->scope, prepared), filter->shape);
-  leave_language(searcher->scope, prepared);
+  bool may =
+      ng_may_have_shape(searcher, ng_enter_language(searcher->scope, prepared), filter->shape);
+  ng_leave_language(searcher->scope, prepared);
   return may || (prepared->edition && filter->blocked &&
                  ng_may_have_shape(searcher, prepared, filter->shape));
 }
@@ -267,15 +243,18 @@ ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepare
     if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
     uint64_t dice = ng_reroll(roll->dice, 0, draws);
     ng_result result = draw_once(searcher->scope, prepared, dice, roll->is_stable, name, &t);
-    if (result.outcome == NG_FOUND) result.outcome = ng_accept_name(filter, name, t.own_text);
+    ng_roll drawn = {dice, .is_stable = roll->is_stable, .attempt = (uint32_t)draws};
+    size_t work = 0;
     if (result.outcome == NG_FOUND)
-      *roll = (ng_roll){dice, .is_stable = roll->is_stable, .attempt = (uint32_t)draws};
+      result.outcome = ng_accept_roll(searcher, prepared, filter, &drawn, name, t.own_text, &work);
+    t.spent += work / NG_NODES_PER_DRAW;
+    if (result.outcome == NG_FOUND) *roll = drawn;
     if (result.outcome == NG_FOUND || ng_is_fault(result.outcome)) return result;
     if (result.outcome > best.outcome) best = result;
   }
   roll->is_stable = false;
   roll->listing = ng_listing_of(searcher, prepared);
-  if (roll->listing) return finish_from_listing(searcher->scope, filter, roll, name);
+  if (roll->listing) return finish_from_listing(searcher, prepared, filter, roll, name);
   bool has_shape = !ng_is_any_shape(filter->shape);
   if (best.outcome >= NG_FILTERED) best.detail = has_shape ? NG_NO_TEXT : NG_LIMITED_SEARCH;
   if (prepared->edition && (has_shape || t.has_own_list))
@@ -287,22 +266,22 @@ ng_result ng_search_leftovers(const ng_searcher *searcher, const ng_prepared_nod
                               const ng_filter *filter, ng_result taken, ng_roll *roll,
                               namegen_name *name) {
   if (taken.detail.length == 0) return taken;
-  const ng_prepared_node *walked = enter_language(searcher->scope, prepared);
+  const ng_prepared_node *walked = ng_enter_language(searcher->scope, prepared);
   *roll = (ng_roll){roll->dice, .recipe = ng_first_leftover(searcher, walked, filter)};
-  leave_language(searcher->scope, prepared);
+  ng_leave_language(searcher->scope, prepared);
   if (!roll->recipe)
     return has_no_leftovers(searcher, prepared, filter) ? (ng_result){NG_TAKEN, NG_NO_TEXT} : taken;
   size_t work = 0;
-  if (!prepared->edition)
-    return draw_by_recipe(searcher->scope, prepared, filter, roll, name, &work);
-  bool is_found = accept_backward(searcher, prepared, filter, roll, name) == NG_FOUND;
-  return is_found ? (ng_result){NG_FOUND, NG_NO_TEXT} : taken;
+  ng_outcome outcome = prepared->edition
+                           ? accept_backward(searcher, prepared, filter, roll, name)
+                           : draw_by_recipe(searcher, prepared, filter, roll, name, &work).outcome;
+  return outcome == NG_FOUND ? (ng_result){NG_FOUND, NG_NO_TEXT} : taken;
 }
 
 void ng_expect_no_leftovers(const ng_searcher *searcher, const ng_prepared_node *prepared,
                             const ng_filter *filter) {
-  ng_look_for_leftovers(searcher, enter_language(searcher->scope, prepared), filter);
-  leave_language(searcher->scope, prepared);
+  ng_look_for_leftovers(searcher, ng_enter_language(searcher->scope, prepared), filter);
+  ng_leave_language(searcher->scope, prepared);
 }
 
 // ---- The same name again ----
@@ -312,10 +291,13 @@ ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepa
   ng_roll roll = {dice, .attempt = attempt};
   if (attempt >= ATTEMPTS_OF_A_SEARCH) {
     dice = ng_derive(dice, NG_BACKWARD_DICE + attempt / ATTEMPTS_OF_A_SEARCH - 1);
-    roll = ng_roll_again(searcher, enter_language(searcher->scope, prepared), filter, dice,
+    roll = ng_roll_again(searcher, ng_enter_language(searcher->scope, prepared), filter, dice,
                          attempt % ATTEMPTS_OF_A_SEARCH);
-    leave_language(searcher->scope, prepared);
+    ng_leave_language(searcher->scope, prepared);
     roll.is_backward = true;
+  } else if (attempt >= FIRST_EXPLORED_ATTEMPT) {
+    roll.listing = ng_explored_listing_of(searcher, prepared);
+    roll.index = attempt - FIRST_EXPLORED_ATTEMPT;
   } else if (attempt >= FIRST_LISTED_ATTEMPT) {
     roll.listing = ng_listing_of(searcher, prepared);
     roll.index = attempt - FIRST_LISTED_ATTEMPT;
@@ -335,12 +317,4 @@ ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepa
     roll.dice = ng_reroll(dice, 0, attempt);
   }
   return roll;
-}
-
-void ng_trace_roll(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
-                   ng_trace *trace) {
-  namegen_name name;
-  ng_draw draw = ng_draw_of(searcher->scope, prepared, &name, NG_EXPLORING_BUDGET);
-  draw.trace = trace;
-  draw_again(searcher, prepared, roll, &draw);
 }

@@ -7,26 +7,7 @@
 #ifndef NG_SEARCH_H
 #define NG_SEARCH_H
 
-#include "generator/search/filter.h"
-#include "generator/search/prepared.h"
-
-// What gave a name, so that it can be drawn again with a trace.
-typedef struct {
-  uint64_t dice;
-  const ng_listing *listing; // NULL unless it was picked from this one, at this index.
-  size_t index;
-  const ng_recipe *recipe; // NULL unless its draw was steered. It lasts until the next search.
-  bool is_stable;          // Its picks are a stable key's.
-  bool is_backward;        // All of the above is of a search in its language: see ng_draw.
-  uint32_t attempt;        // With the request's dice, this tells all of the above but `is_stable`.
-} ng_roll;
-
-// The detail of a failure that a longer search might have avoided.
-#define NG_LIMITED_SEARCH NG_TEXT(", as far as a search of limited length can tell")
-
-// Tests a name against the filter. If it passes, it joins the filter's taken names. Either way it
-// then ends in a NUL. If it is a translation, its own text must not be taken either.
-ng_outcome ng_accept_name(const ng_filter *filter, namegen_name *name, namegen_text own_text);
+#include "generator/search/accept.h"
 
 // The roll has the request's dice, and gets those of the name, which is accepted. Only draws can be
 // stable: a listing and a steered draw go by the places of entries.
@@ -50,10 +31,5 @@ void ng_expect_no_leftovers(const ng_searcher *searcher, const ng_prepared_node 
 // The roll of an earlier search that had these dice and this shape of filter.
 ng_roll ng_roll_again(const ng_searcher *searcher, const ng_prepared_node *prepared,
                       const ng_filter *filter, uint64_t dice, uint32_t attempt);
-
-// Draws the name of that roll again, into the trace. That gets no root if there is no such draw,
-// which only a generator that is too large to explore has.
-void ng_trace_roll(const ng_searcher *searcher, const ng_prepared_node *prepared, ng_roll roll,
-                   ng_trace *trace);
 
 #endif

@@ -5,11 +5,15 @@
 #ifndef NG_SIEVE_H
 #define NG_SIEVE_H
 
-#include "generator/listing/listing.h"
+#include "generator/search/avoided.h"
 #include "generator/search/filter.h"
 
-// Gives the name's index in the listing, which is a cached one.
+// Gives the name's index in the listing, which is a cached one. It doesn't look at parts.
 ng_result ng_sieve_pick(ng_scope *scope, const ng_listing *listing, const ng_filter *filter,
                         uint64_t random, size_t *index);
+// The same with the avoided parts, and with other dice. The roll has the listing, and gets the
+// index.
+ng_outcome ng_sieve_second_pick(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                                const ng_filter *filter, ng_roll *roll);
 
 #endif
