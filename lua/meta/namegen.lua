@@ -82,13 +82,18 @@
 --- `"<key>.<column>"`, each filled cell of that text's row.
 ---@alias namegen.Parts table<string, string>
 
+--- Texts that no part of that key may have, in any letter case. The id is a key too.
+---@alias namegen.Avoided table<string, string|string[]>
+
 ---@class namegen.Filters
 ---@field word integer? Only this word of a word generator, from 1.
 ---@field min_length integer? In code points.
 ---@field max_length integer? In code points.
 ---@field starts_with string? In any letter case.
+---@field avoid namegen.Avoided?
 
 ---@class namegen.RequestOptions: namegen.Filters
+---@field distance integer? With `unique`: any two names are this many edits apart, from 1 to 3.
 ---@field with namegen.Settings?
 ---@field inherit namegen.Heirlooms?
 ---@field overflow string? An id or a pattern of `$name` and `$number`, for when all unique names are taken.
@@ -117,6 +122,7 @@
 ---@field key namegen.Seed?
 ---@field with namegen.Settings? For the team's name, the hats and each member.
 ---@field inherit namegen.Heirlooms? Likewise.
+---@field avoid namegen.Avoided? For each member's name. The faction is a key too.
 ---@field parts (boolean|string[])? Gives each member its parts; with a list, those rules among them.
 ---@field records boolean? Gives the team's name and each member a record.
 
@@ -137,6 +143,7 @@
 ---@class namegen.StreamOptions
 ---@field seed namegen.Seed? Default: the system's entropy.
 ---@field unique boolean? Never gives a name twice.
+---@field distance integer? With `unique`: any two names are this many edits apart, from 1 to 3.
 
 ---@class namegen.CommandOptions
 ---@field admin boolean? Allows the commands that read files or change the data.
@@ -268,6 +275,11 @@ function Stream:reserve(name) end
 ---@param name string
 ---@return true? ok, string? message, namegen.Code? code
 function Stream:release(name) end
+
+--- Whether a unique stream has that name, or one that is nearer to it than its distance.
+---@param name string
+---@return boolean? is_taken, string? message, namegen.Code? code
+function Stream:is_taken(name) end
 
 --- The stream's whole state as printable ASCII, for `restore`.
 ---@return string? saved, string? message, namegen.Code? code

@@ -77,6 +77,26 @@ local stream = unique(ng, id, MILLION)
 bench.at_most(64, "bytes held for each of them", (bench.heap_bytes() - before) / MILLION)
 stream:release "" -- Keeps it alive until it has been measured.
 
+local function apart(count, distance)
+  return function()
+    local from = ng.stream { seed = 1, unique = true, distance = distance }
+    for _ = 1, count do
+      assert(from:generate(id))
+    end
+    return from
+  end
+end
+
+local MAP = 20000
+compare(15, "20,000 names at distance 2, times unique ones", 10, MAP, apart(MAP, 2), apart(MAP))
+compare(13, "  times 2,000 of them", 10, MAP, apart(MAP, 2), apart(MAP / 10, 2))
+before = bench.heap_bytes()
+local map = apart(MAP, 2)()
+bench.at_most(500, "  bytes held for each of them", (bench.heap_bytes() - before) / MAP)
+map:release ""
+local far = bench.race(3, { ours = apart(MAP, 3), plain = apart(MAP) })
+bench.figure("the same at distance 3, times unique ones", far.ours / far.plain)
+
 local spec = {
   words = { { prefix = bench.numbered("A", 250) }, { prefix = bench.numbered("B", 400) } },
 }

@@ -66,6 +66,24 @@ measure(nil, "a length that no Russian has", function()
   return failing(with_peoples(), "culture.russian", { min_length = 60 })
 end)
 
+measure(4, "avoiding every first word of 10,000 combinations", function()
+  local ng, words = namegen.new(), bench.numbered("A", 100)
+  assert(ng.define("a", words) and ng.define("b", words))
+  return failing(ng, "{a} {b}", { avoid = { a = words } })
+end)
+measure(4, "  the surname that a Spaniard is given", function()
+  local ruiz = { surname = "Ruiz" }
+  return failing(with_peoples(), "culture.spanish", { with = ruiz, avoid = ruiz })
+end)
+measure(4, "one more orc at distance 3, once none is found", function()
+  local stream = namegen.new().stream { seed = 1, unique = true, distance = 3 }
+  repeat
+  until not stream:generate "orc"
+  return function()
+    assert(not stream:generate "orc")
+  end
+end)
+
 measure(4, "a player's line that asks for 1,000 rare names", function()
   local rare = namegen.generate("elf", { key = 1 })
   local line = ('name "{elf} {elf} {elf}" 1000 --starts-with "%s"'):format(rare)

@@ -170,7 +170,7 @@ void fuzz_pattern(namegen_text input, const char *file) {
   draw_by_key(ng, input, (namegen_request){.key = namegen_string("1"), .with = WITH}, &name);
   if (draw(ng, input, NULL, &name)) {
     filter(ng, input, &name);
-    draw_unique(ng, input);
+    draw_unique(ng, input, (uint32_t)input.length % (NAMEGEN_MAX_DISTANCE + 1));
   }
   const namegen_list *names;
   namegen_request request = {.unique = true, .with = WITH, .overflow = input};

@@ -421,10 +421,10 @@ static void check_among_others(run *r) {
     namegen_free(saved);
     namegen_stream_close(request.stream);
   }
-  expect_hash(r, "avoided parts and distances", "?1");
-  note_keys(r, "pattern", RUN,
+  expect_hash(r, "avoided parts and distances", "e632451999174a25");
+  note_keys(r, "pattern", RUN / 5,
             (namegen_request){.unique = true, .with = {avoid, 1}, .distance = 2});
-  expect_hash(r, "unique keys with a setting", "?2");
+  expect_hash(r, "unique keys with a setting", "a62bc63bcba15e07");
 }
 
 static void check_stable_keys(run *r) {

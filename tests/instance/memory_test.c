@@ -581,6 +581,7 @@ static namegen_status call_rare_names(void) {
   const namegen_list *names;
   namegen_status status = namegen_generate_many(
       ng, avoid.key, 2, &(namegen_request){.stream = stream, .avoid = {&avoid, 1}}, &names);
+  if (names) outcome = join(*names, ",");
   namegen_free(names);
   return status;
 }

@@ -33,10 +33,11 @@ end
 local function in_german()
   local ng = support.with_mods({
     ["m/names/beast.txt"] = "Boar\nHare\nHart",
-    ["m/names/inn.grammar"] = "main = The {$beast}\nsign = Red|Blue",
+    ["m/names/inn.grammar"] = "main = The {$beast}",
     ["m/names/pub.grammar"] = "main = {$sign} {beast}\nsign = Red|Blue",
-    ["m/languages/de/names/beast.txt"] = "Boar = Eber\nHare = Hase\nHart = Ebel",
+    ["m/languages/de/names/beast.txt"] = "Eber\nHase\nEbel",
     ["m/languages/de/names/inn.grammar"] = "main = Zum {$beast}",
+    ["m/languages/de/names/pub.grammar"] = "main = {beast}\nsign = Rot|Blau",
   })
   assert(ng.language("de"))
   return ng
@@ -161,7 +162,12 @@ describe("avoid", function()
       { "Zum Hase" },
       all_names(ng, "inn", { avoid = { inn = { "The Boar", "Zum Ebel" } } })
     )
-    assert.equal(3, #all_names(ng, "pub", { avoid = { sign = "red" } }))
+    for _, sign in ipairs({ "red", "rot" }) do -- The translation doesn't show it.
+      local _, parts = ng.generate_many("pub", 20, { avoid = { sign = sign }, parts = true })
+      for _, each in ipairs(parts) do
+        assert.equal("Blau", each.sign)
+      end
+    end
   end)
 
   it("holds for records, team members and overflow", function()
@@ -412,12 +418,13 @@ describe("among other names,", function()
   it("a script has the options, and pays for them", function()
     local ng, _, report = support.with_mods({
       ["a/names.lua"] = [[
+        local namegen = require("namegen")
         namegen.define("x", { "Tormal", "Tormel", "Ash" })
         assert(not namegen.generate_many("x", 3, { unique = true, distance = 2 }))
         namegen.define("y", { namegen.generate("x", { avoid = { x = { "Tormal", "Tormel" } } }) })
       ]],
       ["b/names.lua"] = [[
-        local many = {}
+        local namegen, many = require("namegen"), {}
         for i = 1, 50000 do many[i] = "n" .. i end
         for _ = 1, 1000 do namegen.generate("{1-9}", { avoid = { x = many } }) end
       ]],

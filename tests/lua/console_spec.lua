@@ -323,6 +323,7 @@ describe("complete", function()
         "team crew --size 2 --seed",
         "team crew --size 2 --with",
         "team crew --size 2 --inherit",
+        "team crew --size 2 --avoid",
         "team crew --size 2 --records",
       },
       ["rec"] = { "recall" },
