@@ -66,6 +66,7 @@ c_tests = {
 specs = [
   'lua/sandbox/sandbox_spec.lua',
   'lua/sandbox/sandbox_library_spec.lua',
+  'lua/apart_spec.lua',
   'lua/blocking_spec.lua',
   'lua/cache_spec.lua',
   'lua/callbacks_spec.lua',
@@ -76,6 +77,7 @@ specs = [
   'lua/pins_spec.lua',
   'lua/problems_spec.lua',
   'lua/reading_spec.lua',
+  'lua/fonts_spec.lua',
   'lua/forms_spec.lua',
   'lua/fs_spec.lua',
   'lua/gender_spec.lua',
@@ -84,6 +86,7 @@ specs = [
   'lua/keys_spec.lua',
   'lua/languages_spec.lua',
   'lua/manual_spec.lua',
+  'lua/markov_spec.lua',
   'lua/misuse_spec.lua',
   'lua/model_spec.lua',
   'lua/names_spec.lua',

@@ -1,4 +1,5 @@
 core_sources += files(
+  'avoid.c',
   'blocked_text.c',
   'dealer.c',
   'drawing.c',
@@ -11,6 +12,7 @@ core_sources += files(
   'overflow.c',
   'parts.c',
   'records.c',
+  'respell.c',
   'saved_stream.c',
   'stream.c',
   'team.c',

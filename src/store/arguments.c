@@ -25,9 +25,10 @@ bool ng_are_valid_recall_options(const namegen_recall_options *options) {
 }
 
 bool ng_is_valid_team_request(const namegen_team_request *request) {
-  return !request || (ng_is_valid_text(request->faction) && ng_is_valid_text(request->key) &&
-                      ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules) &&
-                      ng_are_valid_heirlooms(request->inherit));
+  return !request ||
+         (ng_is_valid_text(request->faction) && ng_is_valid_text(request->key) &&
+          ng_are_valid_pairs(request->with) && ng_is_valid_list(request->rules) &&
+          ng_are_valid_heirlooms(request->inherit) && ng_are_valid_pairs(request->avoid));
 }
 
 bool ng_are_valid_stream_options(const namegen_stream_options *options) {
@@ -37,6 +38,10 @@ bool ng_are_valid_stream_options(const namegen_stream_options *options) {
 bool ng_are_valid_load_options(const namegen_load_options *options) {
   return !options ||
          (ng_is_valid_text(options->name) && (!options->only || ng_is_valid_list(*options->only)));
+}
+
+bool ng_is_valid_font(const namegen_font *font) {
+  return !font || ng_is_valid_list(font->characters);
 }
 
 bool ng_are_valid_audit_options(const namegen_audit_options *options) {

@@ -399,6 +399,34 @@ static void check_unique_keys(run *r) {
   expect_hash(r, "unique keys", "96c331e621f02d01");
 }
 
+// Drained, so that listings and second picks have their part.
+static void check_among_others(run *r) {
+  static const char *const IDS[] = {"words", "pattern", "markov", "set"};
+  const namegen_pair avoid[] = {{namegen_string("generic"), namegen_string("ANN")},
+                                {namegen_string("words"), namegen_string("Torley Oakby")},
+                                {namegen_string("pattern"), namegen_string("Cy")}};
+  for (uint32_t distance = 0; distance <= NAMEGEN_MAX_DISTANCE; distance++) {
+    namegen_request request = {.avoid = {avoid, COUNT_OF(avoid)}};
+    namegen_stream_options options = {namegen_string("1"), .unique = true, .distance = distance};
+    require(r, namegen_stream_new(r->ng, &options, &request.stream));
+    require(r, namegen_stream_reserve(r->ng, request.stream, namegen_string("El-wick Ashby")));
+    for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+      namegen_name name;
+      while (namegen_generate(r->ng, namegen_string(IDS[i]), &request, &name) == NAMEGEN_OK)
+        note(r, (namegen_text){name.text, name.length});
+    }
+    const namegen_text *saved;
+    require(r, namegen_stream_save(r->ng, request.stream, &saved));
+    note(r, *saved);
+    namegen_free(saved);
+    namegen_stream_close(request.stream);
+  }
+  expect_hash(r, "avoided parts and distances", "e632451999174a25");
+  note_keys(r, "pattern", RUN / 5,
+            (namegen_request){.unique = true, .with = {avoid, 1}, .distance = 2});
+  expect_hash(r, "unique keys with a setting", "a62bc63bcba15e07");
+}
+
 static void check_stable_keys(run *r) {
   static const char TABLE[] =
       "name,weight,sex\nArn,3,m\nSif,0.5,f\nKim,1,f\nKim,2,m\n{generic} II,1,";
@@ -438,6 +466,7 @@ static void check_own_data(run *r) {
   check_blocking(r);
   check_fingerprint(r, "the fingerprint", "7cea9f599bd4f6e0");
   check_stable_keys(r);
+  check_among_others(r);
 }
 
 // The fingerprint covers the generators that the others are made of.
@@ -815,6 +844,25 @@ static void check_mods(run *r) {
   check_fingerprint(r, "the mods' fingerprint", "da0ec0c12fe51a4c");
 }
 
+// ---- Rewrites, fonts and the lengths of chains ----
+
+static void check_letters(run *r) {
+  static const char *const OWN[][2] = {
+      {"shift.modifier",
+       "V: a e i o ai\nP: p t k\nB: b d g\nP > B / V _ V\n> e / # _ r\nм >\nia > я"},
+      {"long.markov", "order = 1\nlength = 7 to 9\nMarina, Katia, Rita, Otakar, Мария"}};
+  static const frozen ROWS[] = {{"long", "18cf6197293dcd70", "Ritinata", "Otatina"},
+                                {"{long | shift}", "994375e392bd3120", "Eridinada", "Magagar"}};
+  for (size_t i = 0; i < COUNT_OF(OWN); i++)
+    require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
+                                   namegen_string(OWN[i][0]), NULL));
+  check_generators(r, ROWS, COUNT_OF(ROWS));
+  check_fingerprint(r, "the fingerprint of rewrites and lengths", "5fe50bd4b53f40dd");
+  namegen_name name;
+  require(r, namegen_respell(r->ng, namegen_string("ÞÓRR Łódź Nguyễn’s"), NULL, &name));
+  expect(r, "a respelled name", name.text, "THORR Lodz Nguyen's");
+}
+
 // ---- The stock packs ----
 
 static bool is_under(const char *id, const char *parent) {
@@ -884,6 +932,7 @@ static int mismatches_of(void (*check)(run *r), bool no_builtin) {
 int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
-                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true);
+                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
+                   mismatches_of(check_letters, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

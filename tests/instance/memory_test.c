@@ -10,7 +10,7 @@ static const struct {
     {"horns.cfg", "orc\nork"},
     {"types.txt", "[orcs]\nRed Fangs\n=====\nhorns\nhood\n*END*"},
     {"inn.grammar", "main=The {beast}|{main} II\nbeast=Boar|{orc}"},
-    {"elf.markov", "Anna, Hanna, Annika, Monika"},
+    {"elf.markov", "length = 4 to 7\nAnna, Hanna, Annika, Monika"},
     {"sets.cfg", "name \"river\" { syllablesStart = \"Av Der\" syllablesEnd = \"on went\"\n"
                  "illegal = \"vw\" rules = \"$s$50e, %25Old_$s$e\" }"},
 };
@@ -43,7 +43,7 @@ static void save_structure(void) {
   save("kin/names/viking.grammar", "main={$given} {$father | by}{child | sex = $given.sex}\n"
                                    "father={given | sex = m | not $given}\n"
                                    "short={$given | initial}{child | $given.sex} {$farm}");
-  save("kin/names/by.modifier", "*[nf] = &s");
+  save("kin/names/by.modifier", "V: a \"e\"\nq > k / V _ #\n*[nf] = &s");
   save("kin/names/saga.json", "{\"origin\": [\"[h:#a#]#h.s# #[h:x]A.by.nope#\", \"#b# #\"], "
                               "\"a\": 1, \"a\": [\"\\u00eb\\n\"], \"A\": \"#h#\"}");
   save("kin/names/lay.json",
@@ -76,6 +76,17 @@ static void take_the_only_name(void) {
   stream = new_stream(ng, "1", true);
   assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof")));
   assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hof III")));
+}
+
+// Enough has been released for the next name to tidy it.
+static void keep_a_distance(void) {
+  load_structure();
+  namegen_stream_options options = {namegen_string("1"), .unique = true, .distance = 3};
+  assert_ok(ng, namegen_stream_new(ng, &options, &stream));
+  load_text(ng, "lopsided.csv", "name,weight\nHof,99999\nAvoided,99999\nFirst,1\nSecond,1");
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Hog")));
+  assert_ok(ng, namegen_stream_reserve(ng, stream, namegen_string("Gone again")));
+  assert_ok(ng, namegen_stream_release(ng, stream, namegen_string("Gone again")));
 }
 
 static void begin_unique_keys(void) {
@@ -368,6 +379,14 @@ static namegen_status call_find_blocked(void) {
   return status;
 }
 
+static namegen_status call_respell(void) {
+  namegen_name name = {strlen("Ǽṣọ́ Łoś"), "Ǽṣọ́ Łoś"};
+  namegen_font font = {NAMEGEN_ASCII, LIST("ó", "ś李")};
+  namegen_status status = namegen_respell(ng, (namegen_text){name.text, name.length}, &font, &name);
+  assert_string_equal(name.text, status == NAMEGEN_OK ? "Aesó Loś" : "");
+  return status;
+}
+
 static namegen_status call_audit(void) {
   save("words", "gr\nboar\nzo\xeb");
   const namegen_audit_report *audit;
@@ -538,6 +557,7 @@ static void keeping_names_safe(void **state) {
   starve((trial){load_formats, call_allow});
   starve((trial){load_formats, call_find_blocked});
   starve((trial){load_formats, call_audit});
+  starve((trial){load_formats, call_respell});
 }
 
 static void asking_by_unique_and_stable_keys(void **state) {
@@ -554,6 +574,31 @@ static void asking_by_unique_and_stable_keys(void **state) {
   starve((trial){load_structure, call_generate_parts});
   asked = (namegen_request){.key = namegen_string("6"), .unique = true};
   starve((trial){begin_unique_keys, call_generate_parts});
+}
+
+static namegen_status call_rare_names(void) {
+  namegen_pair avoid = {namegen_string("lopsided"), namegen_string("avoided")};
+  const namegen_list *names;
+  namegen_status status = namegen_generate_many(
+      ng, avoid.key, 2, &(namegen_request){.stream = stream, .avoid = {&avoid, 1}}, &names);
+  if (names) outcome = join(*names, ",");
+  namegen_free(names);
+  return status;
+}
+
+static void asking_among_other_names(void **state) {
+  (void)state;
+  id = "viking";
+  starve((trial){keep_a_distance, call_reserve});
+  starve((trial){keep_a_distance, call_save_and_restore});
+  starve((trial){keep_a_distance, call_rare_names});
+  namegen_pair avoid = {namegen_string("farm.sex"), namegen_string("Hof")};
+  asked = (namegen_request){.key = namegen_string("2"),
+                            .unique = true,
+                            .with = WITH,
+                            .avoid = {&avoid, 1},
+                            .distance = 1};
+  starve((trial){load_structure, call_generate_parts});
 }
 
 int main(void) {
@@ -580,6 +625,7 @@ int main(void) {
       GAME_TEST(listing_names_with_structure),
       GAME_TEST(overflowing),
       GAME_TEST(asking_by_unique_and_stable_keys),
+      GAME_TEST(asking_among_other_names),
   };
   return RUN_TESTS(tests);
 }

@@ -179,6 +179,8 @@ static void streams(void **state) {
   TRY(namegen_stream_new(NG, optional(&(namegen_stream_options){.seed = text("1")}), RESULT));
   TRY(namegen_stream_reserve(NG, needed(attempt.stream), text("Ada")));
   TRY(namegen_stream_release(NG, needed(attempt.stream), text("Ada")));
+  TRY(namegen_stream_is_taken(NG, needed(attempt.stream), text("Ada"), needed(&(bool){false})));
+  TRY(namegen_generate(NG, text("elf"), REQUEST(.avoid = pairs("x", "y")), name()));
   TRY(namegen_stream_save(NG, needed(attempt.stream), RESULT));
   TRY(namegen_stream_restore(NG, text(saved_stream()), RESULT));
 }
@@ -246,6 +248,8 @@ static void questions(void **state) {
   TRY(namegen_explain(NG, text("elf"), text("Ada"), RESULT));
   TRY(namegen_explain_with(NG, text("elf"), text("Ada"), pairs("x", "y"), RESULT));
   TRY(namegen_find_blocked(NG, text("Ada"), RESULT));
+  TRY(namegen_respell(NG, text("Ada"), optional(&(namegen_font){NAMEGEN_ASCII, list("x")}),
+                      name()));
   TRY(namegen_audit(NG, text("elf"), optional(&(namegen_audit_options){5, text("words.txt")}),
                     RESULT));
 }
