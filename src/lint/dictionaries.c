@@ -47,7 +47,7 @@ ng_dictionary *ng_value_dictionary(namegen *ng, const ng_table *table, namegen_t
     namegen_text cell = ng_cell(ng_row_at(table, i), key);
     if (cell.length == 0 || !ng_map_add(scratch, &seen, cell)) continue;
     for (namegen_text rest, text = NG_NO_TEXT; ng_next_item(cell, &rest, &text);) {
-      ng_item item = ng_read_item(key, text);
+      ng_cell_item item = ng_read_item(key, text);
       if (item.bound_count == 0) NG_PUSH(scratch, values, item.text);
     }
   }

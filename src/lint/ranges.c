@@ -39,7 +39,7 @@ typedef struct {
 static const char *fault_of(column *c, namegen_text cell) {
   const char *fault = NULL;
   for (namegen_text rest = cell, text; ng_split(&rest, ',', &text);) {
-    ng_item item = ng_read_item(NG_TEXT(""), text);
+    ng_cell_item item = ng_read_item(NG_TEXT(""), text);
     bool runs_back = item.bound_count == 2 &&
                      ng_compare_decimals(item.bounds[0].number, item.bounds[1].number) > 0;
     c->has_range |= item.bound_count > 0 && !runs_back;

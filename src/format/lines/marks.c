@@ -76,8 +76,8 @@ static bool take_number(namegen_text *text, size_t *number) {
 }
 
 // In "1st Legion", "2-Bit" and "20,000 Leagues" the number is part of a word.
-ng_numbering ng_numbering_of(namegen_text text) {
-  ng_numbering found = {0};
+ng_list_number ng_list_number_of(namegen_text text) {
+  ng_list_number found = {0};
   text = ng_skip(text, text.length > 0 && ng_is_among(text.bytes[0], "(#"));
   if (!take_number(&text, &found.first)) return found;
   found.last = found.first;

@@ -18,9 +18,9 @@ typedef struct {
   namegen_text rest;  // Absent if the text has no number.
   size_t first, last; // They differ in a table for dice: "3-4 Ada".
   bool is_marked;     // Unlike in "7 Samurai".
-} ng_numbering;
+} ng_list_number;
 
-ng_numbering ng_numbering_of(namegen_text text); // 1. Ada
+ng_list_number ng_list_number_of(namegen_text text); // 1. Ada
 
 // Takes the next of a line's names off `rest`, with any quotes. False once there is none.
 bool ng_take_piece(namegen_text *rest, namegen_text *piece); // Ada, "Lee, Bo"; Cy

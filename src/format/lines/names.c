@@ -37,7 +37,7 @@ static namegen_text or_else(namegen_text found, namegen_text text) {
 static namegen_text bare_line(unsigned changes, namegen_text text) {
   if (changes & DROPS_NOTES) text = ng_before_note(text);
   if (changes & DROPS_BULLETS) text = or_else(ng_after_bullet(text), text);
-  if (changes & DROPS_NUMBERS) text = or_else(ng_numbering_of(text).rest, text);
+  if (changes & DROPS_NUMBERS) text = or_else(ng_list_number_of(text).rest, text);
   return changes & DROPS_COMMAS ? or_else(ng_before_comma(text), text) : text;
 }
 
@@ -143,7 +143,7 @@ static bool would_mostly_repeat(ng_names names) {
   size_t count = 0, repeated = 0;
   for (; count < SAMPLE_LINES && ng_next_name(&names); count++) {
     bool is_new;
-    size_t *twins = ng_memo(pool, &seen, or_else(ng_numbering_of(names.text).rest, names.text),
+    size_t *twins = ng_memo(pool, &seen, or_else(ng_list_number_of(names.text).rest, names.text),
                             sizeof *twins, &is_new);
     repeated += is_new ? 0 : *twins == 1 ? 2 : 1;
     ++*twins;
@@ -157,7 +157,7 @@ static bool would_mostly_repeat(ng_names names) {
 static uint32_t find_miscount(ng_names names, size_t *counted) {
   size_t next = 0;
   for (*counted = 0; ng_next_name(&names); ++*counted) {
-    ng_numbering own = ng_numbering_of(names.text);
+    ng_list_number own = ng_list_number_of(names.text);
     bool starts = own.first <= 1 ? own.is_marked || next != 2 : own.is_marked && *counted == 0;
     if (!own.rest.bytes || (own.first != next && !starts)) return names.lines.number;
     next = own.last + 1;
@@ -166,7 +166,7 @@ static uint32_t find_miscount(ng_names names, size_t *counted) {
 }
 
 static namegen_text after_number(namegen_text text) {
-  return ng_numbering_of(text).rest;
+  return ng_list_number_of(text).rest;
 }
 
 // Beside "101 Dalmatians", "7 Samurai" is no slip.
@@ -180,7 +180,7 @@ static bool drops_numbers(ng_names names) {
     return true;
   }
   if (c.share == EACH) c.odd_line = miscount;
-  if (ng_numbering_of(c.first.text).is_marked || counted > 2) warn_of_mix(c, "number");
+  if (ng_list_number_of(c.first.text).is_marked || counted > 2) warn_of_mix(c, "number");
   return false;
 }
 

@@ -127,7 +127,7 @@ bool ng_has_bullet(const ng_list_entry *entry) {
 }
 
 bool ng_is_numbered(const ng_list_entry *entry) {
-  return ng_numbering_of(entry->text).rest.length > 0;
+  return ng_list_number_of(entry->text).rest.length > 0;
 }
 
 bool ng_has_sign(const ng_list_entry *entry) {

@@ -35,7 +35,7 @@ static bool has_tab_after_title(const ng_reader *reader) {
 // Word puts a tab after a bullet or a number.
 static bool is_item_from_word(namegen_text line) {
   namegen_text rest = ng_after_bullet(line);
-  if (!rest.bytes) rest = ng_numbering_of(line).rest;
+  if (!rest.bytes) rest = ng_list_number_of(line).rest;
   return ng_holds_any(line, "\t") && rest.length > 0 && !ng_holds_any(rest, "\t") &&
          !ng_is_number(rest);
 }

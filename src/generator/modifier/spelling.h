@@ -1,6 +1,6 @@
 // A text as a row of letters, for rewrites to work on. It keeps capitals where words have them.
-#ifndef NG_SPELLING_H
-#define NG_SPELLING_H
+#ifndef NG_MODIFIER_SPELLING_H
+#define NG_MODIFIER_SPELLING_H
 
 #include "generator/modifier/writer.h"
 

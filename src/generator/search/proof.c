@@ -142,8 +142,8 @@ static outline after_target(prover *p, const ng_node *target, places from) {
 }
 
 static outline after_reference(prover *p, const ng_node *node, places from) {
-  ng_sources sources;
-  if (!ng_find_sources(&p->survey, node, &sources)) return ANYTHING;
+  ng_origins sources;
+  if (!ng_find_origins(&p->survey, node, &sources)) return ANYTHING;
   outline given = sources.text.bytes ? after_text(p, sources.text, from) : NOTHING;
   return sources.target ? either(given, after_target(p, sources.target, from)) : given;
 }
@@ -164,7 +164,7 @@ static outline after_narrowed(prover *p, const ng_node *node, places from) {
 }
 
 static outline after_steps(prover *p, const ng_node *node, places from) {
-  ng_change change = ng_change_by(&p->survey, node);
+  ng_effect change = ng_effect_of(&p->survey, node);
   outline all = change == NG_CHANGES_LETTERS ? ANYTHING : after(p, node->children[0], from);
   if (change == NG_CHANGES_NOTHING || (change == NG_CHANGES_CASE && !p->needs_lengths)) return all;
   all = (outline){all.to, 0, capped(all.most * MOST_GROWTH_BY_CASE)};

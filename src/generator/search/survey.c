@@ -19,13 +19,13 @@ void ng_enter_narrowing(ng_survey *s, const ng_node *node) {
   s->around = inner;
 }
 
-bool ng_find_sources(ng_survey *s, const ng_node *reference, ng_sources *sources) {
+bool ng_find_origins(ng_survey *s, const ng_node *reference, ng_origins *sources) {
   for (const ng_narrowing *around = s->around; around; around = around->outer) {
     s->work += around->node->steps.count;
     if (s->work > MOST_WORK || ng_sets_key(around->node, reference->link->key)) return false;
   }
   const ng_setting *setting = ng_find_setting(s->settings, reference->link->key);
-  *sources = (ng_sources){setting ? setting->text : NG_NO_TEXT, ng_follow(s->scope, reference)};
+  *sources = (ng_origins){setting ? setting->text : NG_NO_TEXT, ng_follow(s->scope, reference)};
   return s->depth < NAMEGEN_MAX_DEPTH && (sources->text.bytes || sources->target);
 }
 
@@ -122,13 +122,12 @@ static const ng_modifier *modifier_of(ng_survey *s, ng_step *step, namegen_text 
                                       : ng_modifier_of(s->scope, step);
 }
 
-ng_change ng_change_by(ng_survey *s, const ng_node *node) {
+ng_effect ng_effect_of(ng_survey *s, const ng_node *node) {
   const ng_node *source = node->children[0];
-  ng_change most = NG_CHANGES_NOTHING;
+  ng_effect most = NG_CHANGES_NOTHING;
   for (ng_step *step = node->steps.items; step < node->steps.items + node->steps.count; step++) {
     ng_text_set arguments = {0};
-    if (!names_a_step(step) || !add_arguments(s, &arguments, step))
-      return NG_CHANGES_LETTERS;
+    if (!names_a_step(step) || !add_arguments(s, &arguments, step)) return NG_CHANGES_LETTERS;
     for (size_t i = 0; i < arguments.all.count; i++) {
       namegen_text key = key_of(s, step, arguments.all.items[i]);
       const ng_modifier *modifier = modifier_of(s, step, key);
@@ -219,8 +218,8 @@ static bool add_guarded(ng_survey *s, ng_text_set *to, const ng_node *node) {
 }
 
 static bool add_referred(ng_survey *s, ng_text_set *to, const ng_node *reference) {
-  ng_sources from;
-  if (!ng_find_sources(s, reference, &from)) return false;
+  ng_origins from;
+  if (!ng_find_origins(s, reference, &from)) return false;
   s->depth++;
   bool is_known = (!from.text.bytes || add(s, to, from.text)) &&
                   (!from.target || ng_add_texts_of(s, to, from.target));

@@ -29,10 +29,10 @@ void ng_enter_narrowing(ng_survey *survey, const ng_node *node);
 typedef struct {
   namegen_text text;     // May be absent.
   const ng_node *target; // May be NULL.
-} ng_sources;
+} ng_origins;
 
 // False if it could be anything, or leads nowhere. That is a fault, which a draw must report.
-bool ng_find_sources(ng_survey *survey, const ng_node *reference, ng_sources *sources);
+bool ng_find_origins(ng_survey *survey, const ng_node *reference, ng_origins *sources);
 
 // Zeroed, it is empty.
 typedef struct {
@@ -43,9 +43,9 @@ typedef struct {
 // Adds each text that the node may give. False if it can't tell, or they are too many.
 bool ng_add_texts_of(ng_survey *survey, ng_text_set *to, const ng_node *node);
 
-typedef enum { NG_CHANGES_NOTHING, NG_CHANGES_CASE, NG_CHANGES_LETTERS } ng_change;
+typedef enum { NG_CHANGES_NOTHING, NG_CHANGES_CASE, NG_CHANGES_LETTERS } ng_effect;
 
 // The most that a node's steps may do to the text of its child.
-ng_change ng_change_by(ng_survey *survey, const ng_node *node);
+ng_effect ng_effect_of(ng_survey *survey, const ng_node *node);
 
 #endif

@@ -57,7 +57,7 @@ ng_column_index *ng_column_index_new(ng_pool *pool, const ng_table *table, const
     namegen_text cell = cell_at(index, row), rest, text = NG_NO_TEXT;
     if (cell.bytes && cell.length == 0) NG_PUSH(pool, index->empty, row);
     while (cell.length > 0 && ng_next_item(cell, &rest, &text)) {
-      ng_item item = ng_read_item(column, text);
+      ng_cell_item item = ng_read_item(column, text);
       index_text(index, row, text);
       if (item.is_negated) index_text(index, row, item.text);
       index->has_conditions |= ng_is_condition(&item);
@@ -78,7 +78,7 @@ static void add_numbers(ng_pool *pool, distinct_cells *d, namegen_text column, n
   ng_decimal number;
   if (ng_read_decimal(cell, &number)) NG_PUSH(pool, d->numbers, number);
   for (namegen_text text; ng_split(&cell, ',', &text);) {
-    ng_item item = ng_read_item(column, text);
+    ng_cell_item item = ng_read_item(column, text);
     for (size_t i = 0; i < item.bound_count; i++) NG_PUSH(pool, d->numbers, item.bounds[i].number);
   }
 }

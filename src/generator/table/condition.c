@@ -39,8 +39,8 @@ bool ng_means_any(namegen_text column, namegen_text text) {
          (ng_equal(column, NG_TEXT("gender")) || ng_equal(column, NG_TEXT("sex")));
 }
 
-ng_item ng_read_item(namegen_text column, namegen_text text) {
-  ng_item item = {.text = ng_trim(text)};
+ng_cell_item ng_read_item(namegen_text column, namegen_text text) {
+  ng_cell_item item = {.text = ng_trim(text)};
   item.is_negated = item.text.length > 1 && take(&item.text, NG_TEXT("!"));
   item.is_any = !item.is_negated && ng_means_any(column, item.text);
   item.bound_count = read_bounds(item.text, item.bounds);
@@ -70,7 +70,7 @@ static bool is_among(namegen_text text, namegen_list values) {
   return false;
 }
 
-static bool matches(const ng_item *item, namegen_list values) {
+static bool matches(const ng_cell_item *item, namegen_list values) {
   for (size_t i = 0; item->bound_count > 0 && i < values.count; i++) {
     ng_decimal number;
     if (ng_read_decimal(values.items[i], &number) && holds_for(&item->bounds[0], number) &&
@@ -90,7 +90,7 @@ bool ng_cell_fits(namegen_text cell, const ng_setting *setting) {
   if (is_among(cell, values)) return true;
   bool needs_one = false, has_one = false, has_exception = false;
   for (namegen_text text; ng_split(&cell, ',', &text);) {
-    ng_item item = ng_read_item(setting->key, text);
+    ng_cell_item item = ng_read_item(setting->key, text);
     if (item.text.length == 0) continue;
     bool is_met = item.is_any || matches(&item, values);
     if (item.is_negated && is_met) return false;

@@ -13,13 +13,13 @@ typedef struct {
   bool is_negated, is_any;
   ng_comparison bounds[2]; // Of a range.
   size_t bound_count;
-} ng_item;
+} ng_cell_item;
 
 // The column is folded.
 bool ng_means_any(namegen_text column, namegen_text trimmed);
-ng_item ng_read_item(namegen_text column, namegen_text text);
+ng_cell_item ng_read_item(namegen_text column, namegen_text text);
 // Whether it can fit more than its own text.
-static inline bool ng_is_condition(const ng_item *item) {
+static inline bool ng_is_condition(const ng_cell_item *item) {
   return item->is_negated || item->is_any || item->bound_count > 0;
 }
 
