@@ -205,7 +205,8 @@ static namegen_status try_first_draw(namegen *ng, const ng_target *target,
   namegen_stream *stream = ng_stream_for(ng, request->stream, request->key);
   ng_filter filter = ng_unblocked_filter(ng);
   if (stream->serial) ng_require_unique(ng, stream, 0, &filter);
-  *is_found = ng_plan_run(target->first_plan, dice_for(stream, target, request->key), name) &&
+  *is_found = !ng_keeps_distance(&filter) &&
+              ng_plan_run(target->first_plan, dice_for(stream, target, request->key), name) &&
               ng_accept_name(&filter, name, NG_NO_TEXT) == NG_FOUND;
   if (!*is_found) return ng_leave(ng);
   ng_charge(&ng->scope.meter, NG_PRICE_OF_A_DRAW);
