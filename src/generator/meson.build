@@ -59,6 +59,7 @@ core_sources += files(
   'search/sieve.c',
   'search/survey.c',
   'search/tally.c',
+  'search/unavoidable.c',
   'table/column_index.c',
   'table/condition.c',
   'table/decimal.c',

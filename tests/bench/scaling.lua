@@ -52,6 +52,13 @@ local CASES = {
       end
     end,
   },
+  distant = {
+    size = 2000,
+    run = function(ng, _, count)
+      local id = assert(ng.load(bench.word_file)).ids[1]
+      assert(ng.generate_many(id, count, { unique = true, distance = 2 }))
+    end,
+  },
   factions = {
     size = 500,
     run = function(ng, _, count)
@@ -85,7 +92,7 @@ local function measure(name, count)
   return instructions, bytes
 end
 
-for _, name in ipairs { "entries", "files", "packs", "defines", "factions" } do
+for _, name in ipairs { "entries", "files", "packs", "defines", "factions", "distant" } do
   local size = CASES[name].size
   local few_instructions, few_bytes = measure(name, size)
   local instructions, bytes = measure(name, size * 10)

@@ -155,6 +155,33 @@ describe("avoid", function()
     mentions(message, "limited length")
   end)
 
+  it("is sure when a large generator can't do without the part", function()
+    local ng = family()
+    assert(ng.load_string("main = {$kin} {1-999999}", "large.grammar"))
+    for _, options in ipairs({
+      { avoid = { surname = { "Ruiz", "Sol" } } },
+      { avoid = { given = "Bo" }, with = { given = "Bo" } },
+    }) do
+      assert.not_matches("limited", fails("no_match", ng.generate("large", options)))
+    end
+  end)
+
+  it("finds the rare name that does without a setting or a part", function()
+    local ng = with_files({
+      "x.csv",
+      "name,weight\nA,99999\nB,1",
+      "rare.csv",
+      "name,weight\n{x},99999\nplain,1",
+      "hidden.grammar",
+      "main = {rare | x = C}",
+      "either.csv",
+      "name,weight\n{x},99999\n{x | x = C},1",
+    })
+    assert.equal("plain", ng.generate("rare", { avoid = { x = { "A", "B" } } }))
+    assert.equal("plain", ng.generate("hidden", { avoid = { x = "C" } }))
+    assert.equal("C", ng.generate("either", { avoid = { x = "D" }, with = { x = "D" } }))
+  end)
+
   it("goes by own text and by the language's", function()
     local ng = in_german()
     assert.same({ "Zum Ebel" }, all_names(ng, "inn", { avoid = { beast = { "Boar", "hase" } } }))

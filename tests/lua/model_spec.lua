@@ -307,6 +307,32 @@ describe("random data with structure", function()
     end)
   end)
 
+  it("fails to avoid a variable's texts just when no name does without them", function()
+    for_each(cases, function(case, ng)
+      for _, piece in ipairs(case.main) do
+        if type(piece) == "table" and piece.is_variable == true then
+          local key, texts = piece.source, {}
+          for _, name in ipairs(case.names) do
+            for witness in pairs(case.witnesses[name]) do
+              texts[#texts + 1] = witness:match("^" .. key .. "=(.*)")
+            end
+          end
+          local options = { with = case.with, avoid = { [key] = texts }, parts = true }
+          support.fails("no_match", ng.generate("outer", options))
+          -- With one text allowed again, a rare search must find what a common one does.
+          local allowed = texts[1]:lower()
+          for i = #texts, 1, -1 do
+            if texts[i]:lower() == allowed then table.remove(texts, i) end
+          end
+          local name, parts = ng.generate("outer", options)
+          options.starts_with = "!"
+          assert.equal(name ~= nil, ng.generate("rare", options) ~= nil)
+          if name then assert.equal(allowed, parts[key]:lower()) end
+        end
+      end
+    end)
+  end)
+
   it("has no more names than its count", function()
     for_each(cases, function(case, ng)
       if not next(case.with) then assert.is_true(ng.info("outer").count >= #case.names) end

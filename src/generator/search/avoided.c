@@ -70,6 +70,11 @@ static bool has_text(const part *p, namegen_text text) {
   return p->texts.count > 0 && ng_map_get(&p->texts, ng_fold(ng_trim(text), &space));
 }
 
+bool ng_is_avoided_as(const ng_avoided *avoided, namegen_text key, namegen_text text) {
+  const part *p = ng_map_get(&avoided->by_key, key);
+  return p && has_text(p, text);
+}
+
 static bool has_value(ng_scope *scope, const part *p, ng_value value) {
   for (size_t i = 0; i < p->columns.count; i++, scope->meter.work++) {
     namegen_text cell = ng_value_cell(scope, &value, p->columns.items[i].key);

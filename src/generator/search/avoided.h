@@ -14,6 +14,7 @@ typedef struct ng_avoided {
   // What is known of the names of one listing.
   uint64_t listing_serial;
   struct ng_verdict *verdicts;
+  uint64_t unproved_serial; // Of the last prepared node that may have a name without them.
 } ng_avoided;
 
 ng_avoided *ng_avoided_new(ng_pool *pool);
@@ -22,6 +23,8 @@ void ng_avoid(ng_avoided *avoided, namegen_text key, namegen_text text);
 // Says which keys stand for the whole name from now on.
 void ng_name_the_whole(ng_avoided *avoided, namegen_list keys);
 
+// The key is folded.
+bool ng_is_avoided_as(const ng_avoided *avoided, namegen_text key, namegen_text text);
 // An empty one, which lasts until the next.
 ng_trace *ng_trace_to_test(ng_avoided *avoided);
 // The trace has a root.

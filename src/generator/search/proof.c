@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "generator/analysis/letters.h"
-#include "generator/analysis/reach.h"
 #include "generator/search/survey.h"
 
 enum {
@@ -195,20 +194,10 @@ static outline after(prover *p, const ng_node *node, places from) {
   return after_all(p, node, from);
 }
 
-// One may set any key, for all that follows it.
-static bool reaches_action(ng_pool *scratch, ng_scope *scope, const ng_node *node) {
-  ng_pool *pool = ng_pool_new(scratch);
-  ng_nodes all = ng_reach(pool, scope, ng_one_node(&node), NULL, NULL);
-  bool has_action = false;
-  for (size_t i = 0; i < all.count; i++) has_action |= ng_has_actions(all.items[i]);
-  ng_pool_free(pool);
-  return has_action;
-}
-
 bool ng_rules_out(ng_pool *scratch, ng_scope *scope, const ng_node *node,
                   const ng_setting *settings, ng_shape shape) {
   if (shape.max_length && shape.min_length > shape.max_length) return true;
-  if (reaches_action(scratch, scope, node)) return false;
+  if (ng_reaches_action(scratch, scope, node)) return false;
   ng_pool *pool = ng_pool_new(scratch);
   prover p = {{pool, scope, .settings = settings},
               .needs_lengths = shape.min_length || shape.max_length};

@@ -4,6 +4,7 @@
 #include "generator/search/leftovers.h"
 #include "generator/search/seeker.h"
 #include "generator/search/sieve.h"
+#include "generator/search/unavoidable.h"
 
 // A roll's attempt counts the draws, the tries of the exact search, the names that a seeker finds,
 // and then a listing's names.
@@ -229,6 +230,9 @@ static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *pre
                         const ng_filter *filter, size_t draws, ng_outcome best) {
   if (best == NG_TAKEN)
     return draws == DRAWS_BEFORE_LEFTOVERS && has_no_leftovers(searcher, prepared, filter);
+  if (best == NG_FILTERED && draws == NG_DRAWS_BEFORE_LISTING && filter->avoided &&
+      ng_is_unavoidable(searcher, prepared, filter->avoided))
+    return true;
   bool is_time = draws == NG_DRAWS_BEFORE_PROOF ||
                  (draws == NG_DRAWS_BEFORE_LISTING && ng_is_small(searcher, prepared));
   return best == NG_FILTERED && is_time && !may_have_shape(searcher, prepared, filter);

@@ -9,6 +9,15 @@
 
 enum { MOST_WORK = 100 * 1000, WORK_OF_A_TEXT = 4, BYTES_PER_NODE = 16, MOST_TEXTS = 4096 };
 
+bool ng_reaches_action(ng_pool *scratch, ng_scope *scope, const ng_node *node) {
+  ng_pool *pool = ng_pool_new(scratch);
+  ng_nodes all = ng_reach(pool, scope, ng_one_node(&node), NULL, NULL);
+  bool has_action = false;
+  for (size_t i = 0; i < all.count; i++) has_action |= ng_has_actions(all.items[i]);
+  ng_pool_free(pool);
+  return has_action;
+}
+
 // ---- References ----
 
 void ng_enter_narrowing(ng_survey *s, const ng_node *node) {

@@ -22,6 +22,9 @@ typedef struct {
   size_t work; // All of one survey's answers share a budget, past which it can't tell.
 } ng_survey;
 
+// One may set any key for all that follows it, so then a survey's answers don't hold.
+bool ng_reaches_action(ng_pool *scratch, ng_scope *scope, const ng_node *node);
+
 // The caller leaves it again, by setting `around` to its `outer`.
 void ng_enter_narrowing(ng_survey *survey, const ng_node *node);
 
