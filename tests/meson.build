@@ -97,6 +97,7 @@ specs = [
   'lua/records_console_spec.lua',
   'lua/remove_spec.lua',
   'lua/same_names_spec.lua',
+  'lua/stock_grammar_spec.lua',
   'lua/stock_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',

@@ -1,5 +1,5 @@
 // The stock peoples in their own writing, for readers of their language. It is a translation that
-// the data holds already: in the column `native`, and the rule of that name.
+// the data holds already: in the column `native`, and the rules whose names start so.
 #ifndef NG_NATIVE_H
 #define NG_NATIVE_H
 

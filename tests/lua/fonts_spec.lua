@@ -75,7 +75,10 @@ describe("respell", function()
 
   it("works in a script, within its budget", function()
     local ng, _, report = support.with_mods({
-      ["a/names.lua"] = 'local ng = require("namegen") ng.define("x", { ng.respell("Łoś", "ascii") })',
+      ["a/names.lua"] = [[
+        local namegen = require("namegen")
+        namegen.define("x", { namegen.respell("Łoś", "ascii") })
+      ]],
       ["b/names.lua"] = [[
         local font = { ("a"):rep(1000000) }
         for _ = 1, 100 do require("namegen").respell("a", font) end

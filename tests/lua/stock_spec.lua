@@ -225,11 +225,11 @@ describe("a Russian", function()
   it("takes a mod's endings, and gives them to a mod's own grammar", function()
     local ng = support.with_mods({
       ["a/mod.conf"] = "depends = stock.culture",
-      ["a/extend/russian_ending.modifier"] = "female surname *oy = *aya",
-      ["a/names/x.grammar"] = "main = {family | russian_ending}\nfamily = {$gender} surname Orlov",
+      ["a/extend/russian_female_surname.modifier"] = "*enko = *enkova",
+      ["a/names/x.grammar"] = "main = {family | russian_female_surname}\nfamily = Orlov",
     })
-    local with = { given = "Olga", father = "Ilya", surname = "Tolstoy", gender = "female" }
-    assert.equal("Olga Ilyinichna Tolstaya", ng.generate("culture.russian", { with = with }))
+    local with = { given = "Olga", father = "Ilya", surname = "Petrenko", gender = "female" }
+    assert.equal("Olga Ilyinichna Petrenkova", ng.generate("culture.russian", { with = with }))
     assert.equal("Orlova", ng.generate("x", { with = with }))
   end)
 end)

@@ -94,6 +94,16 @@ ng_table *ng_table_like(ng_pool *pool, const ng_table *model) {
   return table;
 }
 
+ng_table *ng_table_like_with(ng_pool *pool, const ng_table *model, namegen_text column) {
+  ng_table *table = ng_table_like(pool, model);
+  memset(&table->columns, 0, sizeof table->columns);
+  table->column_keys = NULL;
+  for (size_t i = 0; i < model->columns.count; i++)
+    add_column(pool, table, model->columns.items[i]);
+  ng_table_add_column(pool, table, column);
+  return table;
+}
+
 void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry) {
   ng_table_add(pool, table, entry, ng_entry_origin(row.table, row.index).line);
   NG_PUSH(pool, table->source->places, (uint32_t)ng_written_row(row.table, row.index).index);

@@ -93,6 +93,8 @@ void ng_table_join(ng_pool *pool, ng_table *table, const ng_table *more);
 // An empty table with the same author and columns, for some of the model's rows in their order. The
 // model wasn't joined, and must outlive it.
 ng_table *ng_table_like(ng_pool *pool, const ng_table *model);
+// The same, with one more column at the end, unless the model has it.
+ng_table *ng_table_like_with(ng_pool *pool, const ng_table *model, namegen_text column);
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row);
 void ng_table_copy_row_as(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry);
 // The same, but it leaves the weight and the cells to the caller.
