@@ -844,6 +844,29 @@ static void check_mods(run *r) {
   check_fingerprint(r, "the mods' fingerprint", "da0ec0c12fe51a4c");
 }
 
+// ---- Conditions ----
+
+static void check_conditions(run *r) {
+  static const char NICKNAMES[] = "name;age;trait;rank;weight\nYoung;0 to 15.5;any;1;2\n"
+                                  "Old;>60;;2.5;1\nBold;;brave, !child;-3;3\nBitter;16+;cruel;;1\n"
+                                  "Ólöf;*;!brave;10;0.5\nOdd;-5-70;;2;1";
+  static const char *const AGES[] = {"-5", "15.5", "15.6", "60", "60.25", "old"};
+  require(r, namegen_load_string(r->ng, NULL, namegen_string(NICKNAMES), namegen_string("nick.csv"),
+                                 NULL));
+  for (size_t i = 0; i < COUNT_OF(AGES); i++) {
+    const namegen_pair with[] = {pair("age", AGES[i]),
+                                 pair("trait[]", i % 2 ? "brave,cruel" : "brave,child")};
+    note_names(r, "nick", RUN / 10, (namegen_request){.with = {with, 1}});
+    note_keys(r, "nick", RUN / 10, (namegen_request){.with = {with, 2}});
+    note_keys(r, "nick", RUN / 10, (namegen_request){.with = {with, 2}, .stable = true});
+  }
+  expect_hash(r, "conditions", "6e0adf0436b97fdd");
+  note_names(r, "{nick | rank < 2.5} {nick | rank >= $nick.rank} {$nick}", RUN / 5,
+             (namegen_request){0});
+  note_names(r, "{$nick} {nick | alliterates $nick}", RUN / 5, (namegen_request){0});
+  expect_hash(r, "comparisons and alliteration", "7dff31850e09da88");
+}
+
 // ---- Rewrites, fonts and the lengths of chains ----
 
 static void check_letters(run *r) {
@@ -933,6 +956,6 @@ int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
                    mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
-                   mismatches_of(check_letters, true);
+                   mismatches_of(check_conditions, true) + mismatches_of(check_letters, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

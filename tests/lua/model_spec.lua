@@ -23,7 +23,8 @@ local function any_table()
   local rows, weights = {}, pick({ { 1 }, { 1, 2, 5 }, { 1, 2, 5 }, { 1, 9999 } })
   for i = 1, 1 + roll(2) do
     local row = { name = pick({ "a", "b", "c", "ab", "B" }), weight = pick(weights) }
-    row.kind = pick({ "x", "y", "X", "x, y", "", "z" })
+    row.kind = pick({ "x", "y", "X", "x, y", "", "z", "!x", "any" })
+    row.age = pick({ 1, 2, 3, "" })
     row.x = pick({ "p", "q", "" })
     rows[i] = row
   end
@@ -36,6 +37,8 @@ local function any_reference(names)
   local reference = { source = pick(names), is_variable = roll(5) <= 2 }
   if not reference.is_variable then
     if roll(3) == 1 then reference.unlike = pick(names) end
+    if roll(8) == 1 then reference.alike = pick(names) end
+    if roll(6) == 1 then reference.oldest = roll(2) end
     if roll(3) == 1 then
       local from = { source = pick(names), is_variable = true, column = "kind" }
       reference.setting = { key = "kind", text = pick({ "x", "Y", "w", from, from, from }) }
@@ -103,6 +106,8 @@ local function spell(piece)
   local column = piece.column and "." .. piece.column or ""
   local words = { (piece.is_variable and "$" or "") .. piece.source .. column }
   if piece.unlike then words[#words + 1] = "not $" .. piece.unlike end
+  if piece.alike then words[#words + 1] = "alliterates $" .. piece.alike end
+  if piece.oldest then words[#words + 1] = "age <= " .. piece.oldest end
   if piece.step then words[#words + 1] = spell(piece.step) end
   if piece.setting then
     words[#words + 1] = piece.setting.key .. " = " .. spell(piece.setting.text)
@@ -111,9 +116,9 @@ local function spell(piece)
 end
 
 local function file_of(generator)
-  local lines = { generator.rows and "name;weight;kind;x" or nil }
+  local lines = { generator.rows and "name;weight;kind;x;age" or nil }
   for _, row in ipairs(generator.rows or {}) do
-    lines[#lines + 1] = table.concat({ row.name, row.weight, row.kind, row.x }, ";")
+    lines[#lines + 1] = table.concat({ row.name, row.weight, row.kind, row.x, row.age }, ";")
   end
   for _, rule in ipairs(generator.rules or {}) do
     local patterns = {}

@@ -3,7 +3,8 @@
 --
 -- A world maps ids to `{rows = ...}` or `{rules = ...}`. A rule is a named list of patterns, and
 -- uses only the rules before it; the last is `main`. A pattern is a list of pieces: text, a range
--- `{low, high}`, or a reference `{source, is_variable, column, unlike, setting, step}`.
+-- `{low, high}`, or a reference `{source, is_variable, column, unlike, alike, oldest, setting,
+-- step}`.
 --
 -- A spread is a list of outcomes `{text, row, chance}`. What its chances lack of 1 is the chance
 -- that nothing passes.
@@ -56,32 +57,45 @@ local function cell(outcome, column)
 end
 
 local function fits(text, wanted)
-  if not wanted or text == "" or text:lower() == wanted:lower() then return true end
+  if not wanted or text == "" or text == "any" or text:lower() == wanted:lower() then
+    return true
+  end
+  if text:sub(1, 1) == "!" then return text:sub(2):lower() ~= wanted:lower() end
   for item in text:gmatch("[^, ]+") do
     if item:lower() == wanted:lower() then return true end
   end
   return false
 end
 
+local function allows(settings, row)
+  local is_too_old = settings.oldest and row.age ~= "" and row.age > settings.oldest
+  return fits(row.kind, settings.kind) and not is_too_old
+end
+
 local function table_spread(rows, settings)
   local spread = {}
   for _, row in ipairs(rows) do
-    if fits(row.kind, settings.kind) then add(spread, row.name, row, row.weight) end
+    if allows(settings, row) then add(spread, row.name, row, row.weight) end
   end
   return normalized(spread)
 end
 
-local function stand_in(world, key, text)
+local function stand_in(world, key, text, settings)
+  local first
   for _, row in ipairs(world[key] and world[key].rows or {}) do
-    if row.name:lower() == text:lower() then return certain(text, row) end
+    if row.name:lower() == text:lower() then
+      if allows(settings, row) then return certain(text, row) end
+      first = first or row
+    end
   end
-  return certain(text)
+  return certain(text, first)
 end
 
 -- The variables that a reference needs, wherever in it they stand.
 local function variables_in(piece)
   local names = { piece.is_variable and piece.source or nil }
   names[#names + 1] = piece.unlike
+  names[#names + 1] = piece.alike
   if type(piece.step) == "table" then names[#names + 1] = piece.step.source end
   if piece.setting and type(piece.setting.text) == "table" then
     names[#names + 1] = piece.setting.text.source
@@ -115,7 +129,9 @@ local spread_of
 
 -- In these, `scope` is `{world, rules, values}`. A variable's value is false if it has none.
 local function narrowed(scope, piece, settings)
-  if settings[piece.source] or not (piece.unlike or piece.setting) then
+  if
+    settings[piece.source] or not (piece.unlike or piece.alike or piece.oldest or piece.setting)
+  then
     return spread_of(scope, piece.source, settings)
   end
   if piece.setting then
@@ -124,12 +140,20 @@ local function narrowed(scope, piece, settings)
       if not scope.values[text.source] then return {} end
       text = cell(scope.values[text.source], text.column)
     end
-    if text then settings = changed(settings, piece.setting.key, text) end
+    if text and text ~= "any" then settings = changed(settings, piece.setting.key, text) end
   end
+  if piece.oldest then
+    settings = changed(settings, "oldest", math.min(piece.oldest, settings.oldest or math.huge))
+  end
+  local lead = piece.alike and scope.values[piece.alike]
+  local initial = lead and lead.text:lower():match("%w")
   local other, passing = piece.unlike and scope.values[piece.unlike], {}
-  if other == false then return {} end
+  if other == false or lead == false then return {} end
   for _, outcome in ipairs(spread_of(scope, piece.source, settings)) do
-    if not other or other.text:lower() ~= outcome.text:lower() then
+    local text = outcome.text:lower()
+    if
+      (not other or other.text:lower() ~= text) and (not initial or text:match("%w") == initial)
+    then
       passing[#passing + 1] = outcome
     end
   end
@@ -192,7 +216,7 @@ local function each_choice(world, rules, settings, visit)
   local function choose(i, chance)
     local name = names[i]
     if not name then return visit(scope.values, chance, spread_of(scope, "main", rest)) end
-    local spread = settings[name] and stand_in(world, name, settings[name])
+    local spread = settings[name] and stand_in(world, name, settings[name], rest)
       or spread_of(scope, name, rest)
     for _, outcome in ipairs(spread) do
       scope.values[name] = outcome
@@ -205,7 +229,7 @@ local function each_choice(world, rules, settings, visit)
 end
 
 function spread_of(scope, name, settings)
-  if settings[name] then return stand_in(scope.world, name, settings[name]) end
+  if settings[name] then return stand_in(scope.world, name, settings[name], settings) end
   local spread, generator = {}, scope.world[name]
   if generator and generator.rows then return table_spread(generator.rows, settings) end
   if generator then
