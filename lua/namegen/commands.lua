@@ -202,7 +202,7 @@ local function language(console, args, session)
   local chosen, tags = console.api.language(), languages(console)
   if args.tag and chosen and not is_served(tags, chosen) then
     local others = tags[1] and "; there are: " .. concat(tags, ", ") or ""
-    session.warn(("no loaded pack has a translation for %s%s"):format(text.quote(args.tag), others))
+    session.warn(("no loaded mod has a translation for %s%s"):format(text.quote(args.tag), others))
   end
   session.write(chosen or "none")
   return true

@@ -114,3 +114,11 @@ namegen_list ng_copy_list(ng_pool *pool, namegen_list list) {
   for (size_t i = 0; i < list.count; i++) items[i] = ng_copy(pool, list.items[i]);
   return (namegen_list){items, list.count};
 }
+
+size_t ng_leading_mark(namegen_text text, const char *const *marks) {
+  for (; text.length > 0 && *marks; marks++) {
+    if (**marks == text.bytes[0] && ng_starts_with(text, namegen_string(*marks)))
+      return strlen(*marks);
+  }
+  return 0;
+}

@@ -49,6 +49,8 @@ bool ng_is_word(namegen_text text, const char *word);
 size_t ng_find(namegen_text text, char byte);
 size_t ng_find_last(namegen_text text, char byte);
 bool ng_holds_any(namegen_text text, const char *bytes);
+// The length of the first of these marks that starts the text, or 0. They end in NULL.
+size_t ng_leading_mark(namegen_text text, const char *const *marks);
 // Whether `text` is `least` or more of this byte, and nothing else.
 bool ng_is_run(namegen_text text, char byte, size_t least);
 // Takes what precedes the next separator off `rest`. False once the last piece has been taken.

@@ -11,7 +11,7 @@
   X(NG_WARN_ENCODING, "encoding", true)                                                            \
   X(NG_WARN_SPOILED, "spoiled", true)                                                              \
   X(NG_WARN_FORMAT, "format", true)                                                                \
-  X(NG_WARN_SKIPPED, "skipped", false)                                                              \
+  X(NG_WARN_SKIPPED, "skipped", false)                                                             \
   X(NG_WARN_DUPLICATE, "duplicate", false)                                                         \
   X(NG_WARN_EMPTY, "empty", true)                                                                  \
   /* Its entries */                                                                                \

@@ -4,6 +4,7 @@
 #include "catalog/steps.h"
 #include "generator/analysis/reach.h"
 #include "generator/draw/value.h"
+#include "generator/table/condition.h"
 #include "lint/dictionaries.h"
 #include "lint/private.h"
 #include "store/call.h"
@@ -134,7 +135,9 @@ static void lint_comparison(uses *u, const ng_node *source, const ng_step *step,
     has_column = true;
     for (size_t i = 0; i < table->count && i < ROWS_TO_SEE && !odd.bytes; i++) {
       namegen_text cell = ng_cell(ng_row_at(table, i), step->key);
-      if (cell.length > 0 && !ng_read_decimal(cell, &(ng_decimal){0})) odd = cell;
+      if (cell.length > 0 && !ng_read_decimal(cell, &(ng_decimal){0}) &&
+          !ng_means_any(step->key, cell))
+        odd = cell;
     }
   }
   if (odd.bytes) {

@@ -15,6 +15,10 @@ ng_avoided *ng_read_avoided(namegen *ng, namegen_pairs avoid) {
       ng_fail(ng, NAMEGEN_SYNTAX, "a text to avoid as %q is a record; recall its name or its parts",
               pair->key);
     }
+    if (ng_ends_with(pair->key, NG_TEXT(NAMEGEN_LIST_SUFFIX))) {
+      ng_fail(ng, NAMEGEN_SYNTAX,
+              "%q is no part to avoid; give the key without [], once for each text", pair->key);
+    }
     ng_spend(ng, NG_PRICE_OF_A_PAIR);
     // No part has such a key or text, in any spelling.
     if (pair->key.length == 0 || pair->key.length > NG_MAX_FOLDED_BYTES ||
@@ -28,7 +32,7 @@ ng_avoided *ng_read_avoided(namegen *ng, namegen_pairs avoid) {
   return avoided;
 }
 
-void ng_avoid_in(ng_avoided *avoided, namegen_text id, namegen_text faction) {
+void ng_avoid_for_id(ng_avoided *avoided, namegen_text id, namegen_text faction) {
   const namegen_text keys[] = {NG_MAIN, id, faction};
-  if (avoided) ng_name_the_whole(avoided, (namegen_list){keys, faction.bytes ? 3 : 2});
+  if (avoided) ng_set_keys_of_whole(avoided, (namegen_list){keys, faction.bytes ? 3 : 2});
 }

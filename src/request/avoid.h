@@ -7,6 +7,6 @@
 // NULL if there are none. Fails past a limit, and on a record.
 ng_avoided *ng_read_avoided(namegen *ng, namegen_pairs avoid);
 // For the names of that id, which is a key for all of one. So is the faction, if it is present.
-void ng_avoid_in(ng_avoided *avoided, namegen_text id, namegen_text faction);
+void ng_avoid_for_id(ng_avoided *avoided, namegen_text id, namegen_text faction);
 
 #endif

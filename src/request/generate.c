@@ -65,7 +65,7 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   if (request->distance) ng_check_distance(ng, request->distance, request->unique || names_differ);
   if (names_differ) ng_require_unique(ng, q->stream, request->distance, &q->filter);
   q->filter.avoided = ng_read_avoided(ng, request->avoid);
-  ng_avoid_in(q->filter.avoided, q->subject.target->spelling, NG_NO_TEXT);
+  ng_avoid_for_id(q->filter.avoided, q->subject.target->spelling, NG_NO_TEXT);
   q->overflow = request->overflow.bytes ? overflow_for(ng, q) : NULL;
   ng_limit_rules(ng, request->rules);
 }

@@ -38,7 +38,7 @@ typedef struct {
 static ng_result search(team_builder *b, namegen_text id, const ng_filter *filter, uint64_t dice) {
   if (!b->subject.target || !ng_equal(b->subject.target->spelling, id)) {
     b->subject = ng_subject_of(b->ng, id, 0, &b->asked);
-    ng_avoid_in(b->unavoided.avoided, id, b->team->faction);
+    ng_avoid_for_id(b->unavoided.avoided, id, b->team->faction);
   }
   b->roll = (ng_roll){.dice = dice};
   return ng_search(&b->searcher, b->subject.prepared, filter, &b->roll, &b->name);

@@ -166,6 +166,24 @@ describe("avoid", function()
     end
   end)
 
+  it(
+    "is sure when the settings leave only what is avoided, unless a step overrules them",
+    function()
+      local ng = with_files({
+        "x.csv",
+        "name,gender,weight\nAl,male,99999\nBea,female,1",
+        "own.grammar",
+        "main = {x} {1-999999}",
+        "other.grammar",
+        "main = {x | gender = $sex}\nsex = male | male | male | female",
+      })
+      local options = { with = { gender = "male" }, avoid = { x = "Al" } }
+      assert.not_matches("limited", fails("no_match", ng.generate("own", options)))
+      assert.equal("Bea", ng.generate("other", options))
+      mentions(fails("syntax", ng.generate("x", { avoid = { ["x[]"] = "Al,Bea" } })), "without []")
+    end
+  )
+
   it("finds the rare name that does without a setting or a part", function()
     local ng = with_files({
       "x.csv",

@@ -29,6 +29,14 @@ describe("a cell", function()
     for cell, case in pairs({
       ["16 to 99"] = { { 16, 99, 50.5, "016", "16 to 99" }, { 15.999, 100, "x", -16 } },
       ["16–99"] = { { 16, 99 }, { 15 } },
+      ["0 — 15"] = { { 0, 15 }, { 16 } },
+      ["0−15"] = { { 0, 15 }, { -15 } },
+      ["0..15"] = { { 0, 15 }, { 16 } },
+      ["–5 to 5"] = { { -5, 5 }, { -6 } },
+      ["=>60"] = { { 60 }, { 59 } },
+      [">15 <61"] = { { 16, 60 }, { 15, 61 } },
+      ["!=5"] = { { 4 }, { 5 } },
+      ["!any"] = { {}, { "x" } },
       ["-5--1"] = { { -5, -1, -2.5 }, { 0, -5.01, 3 } },
       ["-0.5 to .25"] = { { 0, "-0", 0.25, 1e-7 }, { 0.26, -0.51 } },
       ["60+"] = { { 60, 1e20 }, { 59 } },
@@ -107,12 +115,33 @@ describe("a cell", function()
       ["01/05/2026"] = "date",
       ["2026-01-05"] = "date",
       ["1900-49"] = "high to low",
-      ["1,000 to 5,000"] = "commas",
+      ["5,000"] = "commas",
+      ["over 60"] = "fits no number",
+      ["0 to 15 years"] = "fits no number",
     }) do
       local text = ('name,age,born\nA,20-30,x\nB,"%s","%s"'):format(cell, cell)
       local warnings = assert(support.bare().load_string(text, "t.csv")).warnings
       assert.equal(1, #warnings, cell)
       mentions(warnings, "t.csv:3", cause, "# keep ranges")
+    end
+  end)
+
+  it("is flagged by itself if its commas don't do what was meant", function()
+    local function warnings_of(cell)
+      return assert(support.bare().load_string(('name,k\nA,"%s"'):format(cell), "t.csv")).warnings
+    end
+    for cell, cause in pairs({
+      [">1,8"] = "like 1.5",
+      ["1,5 to 1,8"] = "like 1.5",
+      ["1,000 to 5,000"] = "or 1000",
+      [">15, <61"] = "every number",
+      ["brave; !child"] = "plain comma",
+      ["brave，!child"] = "plain comma",
+    }) do
+      mentions(warnings_of(cell), "t.csv:2", cause, "# keep ranges")
+    end
+    for _, cell in ipairs({ "<16, >60", "1,2,3", "1-5, 9", "Halt ! Who goes there?", "Mk 2" }) do
+      assert.same({}, warnings_of(cell))
     end
   end)
 end)
@@ -168,7 +197,7 @@ describe("a list of values", function()
 end)
 
 describe("a comparison", function()
-  local JOBS = { ["job.csv"] = "name,age,weight\nPage,7,1\nKnight,21,3\nElder,60,1\nFool,,1" }
+  local JOBS = { ["job.csv"] = "name,age,weight\nPage,7,1\nKnight,21,3\nElder,60,1\nFool,any,1" }
 
   it("keeps the rows that compare so, with their odds", function()
     local ng = loaded(JOBS)

@@ -7,7 +7,7 @@ local mentions = support.mentions
 describe("mod.conf", function()
   it("drops quotes, and notes after names", function()
     local ng, folder, report = support.with_mods({
-      ["a/mod.conf"] = 'name = "gob" # mine\ndepends = "b", \'c\' # both\ndescription = "No. # one"',
+      ["a/mod.conf"] = 'name = "gob" # mine\ndepends = "b", \'c\' # both\ndescription = "No # one"',
       ["a/names/x.txt"] = "X",
       ["b/mod.conf"] = "depends = # none\noptional_depends = 'c, d'",
       ["b/names/y.txt"] = "Y",
@@ -15,7 +15,7 @@ describe("mod.conf", function()
     })
     assert.same({}, report.problems)
     assert.same({ "c", "b", "gob" }, report.loaded)
-    assert.equal("No. # one", ng.mods(folder)[3].description)
+    assert.equal("No # one", ng.mods(folder)[3].description)
   end)
 
   it("may keep a key of the game's own", function()

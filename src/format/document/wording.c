@@ -28,14 +28,6 @@ bool ng_is_one_of(namegen_text text, const char *const *words) {
   return *words != NULL;
 }
 
-size_t ng_leading_mark(namegen_text text, const char *const *marks) {
-  for (; text.length > 0 && *marks; marks++) {
-    if (**marks == text.bytes[0] && ng_starts_with(text, namegen_string(*marks)))
-      return strlen(*marks);
-  }
-  return 0;
-}
-
 size_t ng_trailing_mark(namegen_text text, const char *const *marks) {
   for (; *marks; marks++) {
     if (ng_ends_with(text, namegen_string(*marks))) return strlen(*marks);

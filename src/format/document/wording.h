@@ -36,8 +36,7 @@ bool ng_starts_like(namegen_text text, namegen_text start);
 // ---- Marks ----
 // Each array of marks or words ends in NULL.
 
-// The length of the mark that starts or ends the text, or 0.
-size_t ng_leading_mark(namegen_text text, const char *const *marks);
+// The length of the mark that ends the text, or 0.
 size_t ng_trailing_mark(namegen_text text, const char *const *marks);
 // What follows the first of these marks. Empty if there is none.
 namegen_text ng_after_mark(namegen_text text, const char *const *marks);

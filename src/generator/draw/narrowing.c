@@ -18,7 +18,7 @@ static bool is_cell_for_any(ng_scope *scope, const ng_step *step, namegen_text t
 
 static ng_outcome add_comparison(ng_sampler *s, const ng_step *step, namegen_text text) {
   ng_comparison *comparison = NG_NEW(s->pool, ng_comparison);
-  *comparison = (ng_comparison){(unsigned)step->word, .column = step->key};
+  *comparison = (ng_comparison){step->relation, .column = step->key};
   if (!ng_read_decimal(text, &comparison->number))
     return ng_fail_draw(s, NG_NO_NUMBER, step->spelling);
   if (++s->step_settings > NAMEGEN_MAX_SETTINGS) return NG_TOO_MANY_SETTINGS;

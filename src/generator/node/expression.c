@@ -118,7 +118,7 @@ static namegen_text find_relation(namegen_text text) {
 static const char *read_comparison(ng_written_step *step, namegen_text key, namegen_text rest) {
   step->kind = NG_COMPARING_STEP;
   step->name = key;
-  step->word = (int32_t)ng_take_relation(&rest);
+  step->relation = (uint8_t)ng_take_relation(&rest);
   if (key.bytes[0] == '$')
     return "has a $ before its column; write the column first, as in age <= $years";
   if (take(&rest, NG_TEXT("$"))) return read_variable(step, NG_COMPARING_STEP, rest);

@@ -35,8 +35,9 @@ typedef struct {
   namegen_text name;     // A setting's key, the column or modifier, or what `for` picks from.
   namegen_text text;     // A setting's, unless it has a variable.
   namegen_text variable; // Without its $. Absent if it has none.
-  int32_t word;          // Or a comparison's relation.
-  ng_range range;        // Of `for`. Its count is 0 if it has none.
+  int32_t word;
+  uint8_t relation; // A comparison's.
+  ng_range range;   // Of `for`. Its count is 0 if it has none.
 } ng_written_step;
 
 typedef struct {

@@ -61,9 +61,10 @@ typedef struct {
     uint64_t salt;                      // For `for`: tells its pick's source from any other.
   };
   uint64_t epoch;
-  bool is_action; // Its `variable` is any node, drawn afresh each time. Without a key it sets
-                  // nothing.
-  bool is_undone; // An action whose key is popped once its node's child is drawn.
+  uint8_t relation; // A comparison's.
+  bool is_action;   // Its `variable` is any node, drawn afresh each time. Without a key it sets
+                    // nothing.
+  bool is_undone;   // An action whose key is popped once its node's child is drawn.
 } ng_step;
 
 typedef struct {

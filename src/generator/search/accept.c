@@ -34,7 +34,7 @@ static bool is_taken(const ng_filter *filter, namegen_text folded, namegen_text 
 static ng_outcome accept_among_others(const ng_searcher *searcher, const ng_prepared_node *prepared,
                                       const ng_filter *filter, const ng_roll *roll,
                                       namegen_name *name, namegen_text own_text, size_t *work) {
-  static const size_t nodes[NAMEGEN_MAX_DISTANCE + 1] = NG_NODES_OF_A_LOOKALIKE;
+  static const size_t WORK_AT_DISTANCE[NAMEGEN_MAX_DISTANCE + 1] = NG_NODES_OF_A_LOOKALIKE;
   ng_fold_space space;
   namegen_text folded = NG_NO_TEXT;
   name->text[name->length] = '\0';
@@ -45,7 +45,7 @@ static ng_outcome accept_among_others(const ng_searcher *searcher, const ng_prep
   ng_meter *meter = &searcher->scope->meter;
   if (ng_keeps_distance(filter) && (ng_name_set_has_near(filter->taken, folded, meter) ||
                                     has_near(filter->taken, own_text, meter))) {
-    *work += nodes[filter->taken->distance] * (1 + name->length / NG_BYTES_PER_DRAW);
+    *work += WORK_AT_DISTANCE[filter->taken->distance] * (1 + name->length / NG_BYTES_PER_DRAW);
     return NG_TAKEN;
   }
   char own[NAMEGEN_MAX_NAME_BYTES]; // It must outlast the next draw.

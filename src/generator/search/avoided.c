@@ -45,7 +45,7 @@ void ng_avoid(ng_avoided *avoided, namegen_text key, namegen_text text) {
   if (ng_map_add(pool, &own->texts, text)) avoided->hash += ng_hash(ng_hash(0, key), text);
 }
 
-void ng_name_the_whole(ng_avoided *avoided, namegen_list keys) {
+void ng_set_keys_of_whole(ng_avoided *avoided, namegen_list keys) {
   avoided->whole.count = 0;
   avoided->listing_serial = 0;
   for (size_t i = 0; i < keys.count; i++) {

@@ -21,7 +21,7 @@ ng_avoided *ng_avoided_new(ng_pool *pool);
 // A key such as `given.origin` is also a column of a part.
 void ng_avoid(ng_avoided *avoided, namegen_text key, namegen_text text);
 // Says which keys stand for the whole name from now on.
-void ng_name_the_whole(ng_avoided *avoided, namegen_list keys);
+void ng_set_keys_of_whole(ng_avoided *avoided, namegen_list keys);
 
 // The key is folded.
 bool ng_is_avoided_as(const ng_avoided *avoided, namegen_text key, namegen_text text);

@@ -6,6 +6,7 @@
 #include "generator/draw/value.h"
 #include "generator/modifier/modifier.h"
 #include "generator/node/rules.h"
+#include "generator/table/condition.h"
 
 enum { MOST_WORK = 100 * 1000, WORK_OF_A_TEXT = 4, BYTES_PER_NODE = 16, MOST_TEXTS = 4096 };
 
@@ -187,9 +188,29 @@ static bool add_changed(ng_survey *s, ng_text_set *to, const ng_node *node) {
 
 // ---- Other nodes ----
 
+static bool may_be_overruled(ng_survey *s, const ng_setting *setting) {
+  for (const ng_narrowing *around = s->around; around; around = around->outer) {
+    for (size_t i = 0; i < around->node->steps.count; i++, s->work++) {
+      if (ng_equal(around->node->steps.items[i].key, setting->key)) return true;
+    }
+  }
+  return false;
+}
+
+static bool is_ruled_out(ng_survey *s, const ng_node *node, size_t index) {
+  if (node->kind != NG_TABLE_NODE || node->table->columns.count == 0 || may_borrow(s)) return false;
+  ng_row row = ng_row_at(node->table, index);
+  for (const ng_setting *given = s->settings; given; given = given->outer, s->work++) {
+    if (!ng_cell_fits(ng_cell(row, given->key), given) && !may_be_overruled(s, given)) return true;
+  }
+  return false;
+}
+
 static bool add_any(ng_survey *s, ng_text_set *to, const ng_node *node) {
   size_t count = node->kind == NG_TABLE_NODE ? node->table->count : node->child_count;
   for (size_t i = 0; i < count && count <= MOST_TEXTS; i++) {
+    if (s->work > MOST_WORK) return false;
+    if (is_ruled_out(s, node, i)) continue;
     const ng_node *child = ng_pattern_at(node, i);
     if (child ? !ng_add_texts_of(s, to, child) : !add(s, to, ng_entry(node->table, i)))
       return false;

@@ -18,17 +18,33 @@ unsigned ng_take_relation(namegen_text *rest) {
 }
 
 static bool take_range_mark(namegen_text *rest) {
-  if (rest->length < 2 || !ng_is_word(ng_slice(*rest, 0, 2), "to"))
-    return take(rest, NG_TEXT("-")) || take(rest, NG_TEXT("–"));
-  return take(rest, ng_slice(*rest, 0, 2));
+  static const char *const MARKS[] = {"-", "‑", "‒", "–", "—", "−", "...", "..", "…", "～", NULL};
+  bool is_word = rest->length >= 2 && ng_is_word(ng_slice(*rest, 0, 2), "to");
+  size_t length = is_word ? 2 : ng_leading_mark(*rest, MARKS);
+  return length > 0 && take(rest, ng_slice(*rest, 0, length));
+}
+
+static bool take_comparison(namegen_text *rest, ng_comparison *comparison) {
+  comparison->relation = take(rest, NG_TEXT("=>"))   ? NG_ABOVE | NG_EQUAL
+                         : take(rest, NG_TEXT("=<")) ? NG_BELOW | NG_EQUAL
+                                                     : ng_take_relation(rest);
+  return comparison->relation && ng_take_decimal(rest, &comparison->number);
+}
+
+// As in `>60` and `>15 <61`.
+static size_t read_comparisons(namegen_text text, ng_comparison bounds[2]) {
+  if (!take_comparison(&text, &bounds[0])) return 0;
+  if (text.length == 0) return 1;
+  bool is_range = take_comparison(&text, &bounds[1]) && bounds[0].relation & NG_ABOVE &&
+                  bounds[1].relation & NG_BELOW;
+  return is_range && text.length == 0 ? 2 : 0;
 }
 
 // Returns how many there are, or 0 if the text is no range.
 static size_t read_bounds(namegen_text text, ng_comparison bounds[2]) {
-  unsigned relation = ng_take_relation(&text);
-  bounds[0].relation = relation ? relation : NG_ABOVE | NG_EQUAL;
-  if (!ng_take_decimal(&text, &bounds[0].number)) return 0;
-  if (relation || take(&text, NG_TEXT("+"))) return text.length == 0;
+  if (!ng_take_decimal(&text, &bounds[0].number)) return read_comparisons(text, bounds);
+  bounds[0].relation = NG_ABOVE | NG_EQUAL;
+  if (take(&text, NG_TEXT("+"))) return text.length == 0;
   bounds[1].relation = NG_BELOW | NG_EQUAL;
   return take_range_mark(&text) && ng_read_decimal(text, &bounds[1].number) ? 2 : 0;
 }
@@ -41,8 +57,9 @@ bool ng_means_any(namegen_text column, namegen_text text) {
 
 ng_cell_item ng_read_item(namegen_text column, namegen_text text) {
   ng_cell_item item = {.text = ng_trim(text)};
-  item.is_negated = item.text.length > 1 && take(&item.text, NG_TEXT("!"));
-  item.is_any = !item.is_negated && ng_means_any(column, item.text);
+  item.is_negated = (item.text.length > 2 && take(&item.text, NG_TEXT("!="))) ||
+                    (item.text.length > 1 && take(&item.text, NG_TEXT("!")));
+  item.is_any = ng_means_any(column, item.text);
   item.bound_count = read_bounds(item.text, item.bounds);
   return item;
 }
@@ -83,8 +100,10 @@ static bool matches(const ng_cell_item *item, namegen_list values) {
 bool ng_cell_fits(namegen_text cell, const ng_setting *setting) {
   if (cell.length == 0) return true;
   ng_decimal number;
-  if (setting->comparison)
-    return ng_read_decimal(cell, &number) && holds_for(setting->comparison, number);
+  if (setting->comparison) {
+    return ng_read_decimal(cell, &number) ? holds_for(setting->comparison, number)
+                                          : ng_means_any(setting->comparison->column, cell);
+  }
   if (!setting->text.bytes && !setting->list.bytes) return false;
   namegen_list values = ng_values_of(setting);
   if (is_among(cell, values)) return true;

@@ -2,7 +2,7 @@
 
 #include "base/lines.h"
 
-#define MINUS NG_TEXT("\xe2\x88\x92") // Word processors put it for a hyphen.
+static const char *const MINUSES[] = {"-", "−", "–", NULL}; // As word processors write it too.
 
 enum { KEPT_DIGITS = 18, MOST_EXPONENT_DIGITS = 3 };
 
@@ -26,7 +26,7 @@ static int32_t take_exponent(namegen_text text, size_t *at) {
 
 bool ng_take_decimal(namegen_text *rest, ng_decimal *number) {
   namegen_text text = *rest;
-  size_t at = ng_starts_with(text, MINUS) ? MINUS.length : has_byte_at(text, 0, '-');
+  size_t at = ng_leading_mark(text, MINUSES);
   *number = (ng_decimal){.sign = at > 0 ? -1 : 1};
   if (!has_digit_at(text, at + has_byte_at(text, at, '.'))) return false;
   size_t count = 0;

@@ -58,6 +58,7 @@ static bool has_weight(const ng_views *views, size_t row) {
   return !views->totals || ng_weight_at(views->totals, row) > 0;
 }
 
+// Each of the rows has weight, since no index lists any other.
 static ng_view view_of(ng_pool *pool, const ng_views *views, ng_row_list rows) {
   uint64_t *totals = views->totals ? NG_NEW_MANY(pool, uint64_t, rows.count) : NULL;
   for (size_t i = 0; totals && i < rows.count; i++) {
@@ -162,12 +163,12 @@ size_t ng_next_namesake(const ng_views *views, size_t index) {
 
 // ---- Narrowed views ----
 
-static size_t size_of(ng_fitting_rows f) {
+static size_t count_of(ng_fitting_rows f) {
   return f.empty->count + f.matching->count;
 }
 
 static ng_row_list rows_of(ng_pool *pool, ng_fitting_rows f) {
-  ng_row_list rows = {NG_NEW_MANY(pool, uint32_t, size_of(f)), .capacity = size_of(f)};
+  ng_row_list rows = {NG_NEW_MANY(pool, uint32_t, count_of(f)), .capacity = count_of(f)};
   const ng_row_list *a = f.empty, *b = f.matching;
   for (size_t i = 0, k = 0; i < a->count || k < b->count;) {
     bool a_is_next = k == b->count || (i < a->count && a->items[i] < b->items[k]);
@@ -203,9 +204,9 @@ static const narrowed_view *new_view(ng_views *views, ng_cache *cache, ng_meter 
   for (size_t i = 0; i < count; i++) {
     const narrowing *by = &views->narrowings.items[i];
     fitting[i] = ng_rows_that_fit(by->index, by->setting, scratch, meter);
-    if (size_of(fitting[i]) < size_of(fitting[narrowest])) narrowest = i;
+    if (count_of(fitting[i]) < count_of(fitting[narrowest])) narrowest = i;
   }
-  ng_charge(meter, size_of(fitting[narrowest]) * count);
+  ng_charge(meter, count_of(fitting[narrowest]) * count);
   ng_row_list rows = rows_of(pool, fitting[narrowest]);
   for (size_t i = 0; i < count; i++) {
     if (i != narrowest) keep_passing(&rows, fitting[i]);
