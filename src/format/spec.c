@@ -77,8 +77,9 @@ ng_definition *ng_read_spec(ng_document *document, ng_pool *scratch, namegen_tex
                  spec->entries);
   }
   if (spec->kind == NAMEGEN_MARKOV) {
-    definition->chain = (ng_chain_shape){spec->order ? spec->order : NG_DEFAULT_MARKOV_ORDER,
-                                         spec->min_length, spec->max_length};
+    definition->chain =
+        (ng_chain_shape){spec->order ? (uint16_t)spec->order : NG_DEFAULT_MARKOV_ORDER,
+                         (uint16_t)spec->min_length, (uint16_t)spec->max_length};
     ng_compile_samples(&reader, definition);
   }
   return definition;

@@ -21,7 +21,7 @@ static key split_line(namegen_text line, namegen_text *value) {
 }
 
 // 0 if there is none, or it is over `most`.
-static uint32_t take_number(namegen_text *rest, uint32_t most) {
+static uint16_t take_number(namegen_text *rest, uint16_t most) {
   uint32_t number = 0;
   for (; rest->length > 0 && rest->bytes[0] >= '0' && rest->bytes[0] <= '9';
        *rest = ng_skip(*rest, 1)) {
@@ -29,7 +29,7 @@ static uint32_t take_number(namegen_text *rest, uint32_t most) {
     if (number > most) return 0;
   }
   *rest = ng_trim(*rest);
-  return number;
+  return (uint16_t)number;
 }
 
 static bool take_to(namegen_text *rest) {
@@ -45,9 +45,9 @@ static bool take_to(namegen_text *rest) {
 
 static void read_value(ng_reader *reader, const ng_lines *lines, key k, namegen_text value,
                        ng_chain_shape *shape) {
-  uint32_t most = k == ORDER ? NAMEGEN_MAX_MARKOV_ORDER : NAMEGEN_MAX_NAME_BYTES;
-  uint32_t first = take_number(&value, most);
-  uint32_t last = k == LENGTH && take_to(&value) ? take_number(&value, most) : first;
+  uint16_t most = k == ORDER ? NAMEGEN_MAX_MARKOV_ORDER : NAMEGEN_MAX_NAME_BYTES;
+  uint16_t first = take_number(&value, most);
+  uint16_t last = k == LENGTH && take_to(&value) ? take_number(&value, most) : first;
   bool sets_min = k == LENGTH || k == MIN_LENGTH, sets_max = k == LENGTH || k == MAX_LENGTH;
   if (first == 0 || last == 0 || value.length > 0) {
     NG_SYNTAX(reader, lines->number,

@@ -20,8 +20,8 @@ typedef struct {
 } ng_move;
 
 typedef struct {
-  uint32_t order;                  // How many letters decide the next.
-  uint32_t min_length, max_length; // In code points. 0 leaves it to the samples.
+  uint16_t order;                  // How many letters decide the next.
+  uint16_t min_length, max_length; // In code points. 0 leaves it to the samples.
 } ng_chain_shape;
 
 // Why a name is refused.
