@@ -96,6 +96,7 @@ specs = [
   'lua/records_spec.lua',
   'lua/records_console_spec.lua',
   'lua/remove_spec.lua',
+  'lua/rewrites_spec.lua',
   'lua/same_names_spec.lua',
   'lua/stock_grammar_spec.lua',
   'lua/stock_spec.lua',

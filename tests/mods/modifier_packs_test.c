@@ -60,7 +60,7 @@ static void an_edit_is_reloaded_unless_it_is_broken(void **state) {
   save("a/names/deep/folk.modifier", "* = &ese");
   assert_report(poll_for(SECOND), .loaded = "a");
   assert_name("people", "Elyese");
-  save("a/names/deep/folk.modifier", "* = &ish\n*a* = b");
+  save("a/names/deep/folk.modifier", "* = &ish\n[ab = c");
   assert_report(poll_for(SECOND), .errors = "a/names/deep/folk.modifier:2: *");
   disk_remove(&files, "a/names/deep/folk.modifier");
   assert_report(poll_for(SECOND), .errors = "a/names/people.txt:1: *\"folk\"*");
