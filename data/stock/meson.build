@@ -98,6 +98,7 @@ stock_files = files(
   'culture/russian/russian_prepositional.modifier',
   'culture/russian/russian_son.modifier',
   'culture/russian/russian_surname_declension.modifier',
+  'culture/russian/russian_surname_spelling.modifier',
   'culture/russian/surname.csv',
   'culture/russian/town.grammar',
   'culture/russian/town/adjective.csv',

@@ -27,12 +27,15 @@ end
 describe("a surname", function()
   for people, pairs_of_forms in pairs({
     polish = [[Sobieski:Sobieska Potocki:Potocka Rudzki:Rudzka Podgórny:Podgórna Cichy:Cicha
-      Lis:Lis Sarna:Sarna Laska:Laska Kennedy:Kennedy]],
+      Lis:Lis Sarna:Sarna Laska:Laska Kennedy:Kennedy Wysoki:Wysoka Lewy:Lewa Trzaska:Trzaska
+      Wojna:Wojna Skłodowski-Curie:Skłodowska-Curie]],
     greek = [[Papadopoulos:Papadopoulou Konstantinidis:Konstantinidou Samaras:Samara
-      Theodorakis:Theodoraki Papandreou:Papandreou Kyriakou:Kyriakou Παπαδόπουλος:Παπαδοπούλου]],
+      Theodorakis:Theodoraki Papandreou:Papandreou Kyriakou:Kyriakou Παπαδόπουλος:Παπαδοπούλου
+      Venizelos:Venizelou Ζερβός:Ζερβού Stylianou:Stylianou Pavlidis-Samaras:Pavlidou-Samara]],
     russian = [[Tolstoy:Tolstaya Pushkin:Pushkina Sinitsyn:Sinitsyna Bely:Belaya Gorky:Gorkaya
       Trubetskoy:Trubetskaya Lugovoy:Lugovaya Zimniy:Zimnyaya Rimsky-Korsakov:Rimskaya-Korsakova
       Shevchenko:Shevchenko Sedykh:Sedykh Gogol:Gogol Tsoy:Tsoy Darwin:Darwin Sova:Sova
+      Tikhy:Tikhaya Slepoy:Slepaya Martin:Martin
       Толстой:Толстая Белый:Белая Рыжий:Рыжая Королёв:Королёва]],
   }) do
     it("takes its bearer's form, there and back: " .. people, function()
@@ -44,6 +47,28 @@ describe("a surname", function()
       end)
     end)
   end
+
+  it("is left as its row has it by the rules for other names", function()
+    for _, people in ipairs({ "greek", "polish" }) do
+      for _, gender in ipairs({ "female", "male" }) do
+        local id = ("culture.%s.surname"):format(people)
+        local options = { unique = true, with = { gender = gender } }
+        for _, listed in ipairs(assert(ng.generate_many(id, 80, options))) do
+          assert.equal(listed, surname(people, listed, gender))
+        end
+      end
+    end
+    assert.equal("Panou", surname("greek", "Panou", "male"))
+  end)
+
+  it("has the same form in both Russian scripts", function()
+    each(
+      "Stein:Штейн Choi:Чой Baldwin:Бальдвин Vesely:Веселая",
+      function(latin, native)
+        assert.equal(native, surname("russian", latin, "female", "native"))
+      end
+    )
+  end)
 end)
 
 describe("a father's name", function()
@@ -55,7 +80,8 @@ describe("a father's name", function()
     each(
       [[Foma:Fomich:Фомич Savva:Savvich:Саввич Danila:Danilovich:Данилович Yuri:Yuryevich:Юрьевич
       Dmitriy:Dmitriyevich:Дмитриевич Lavrenty:Lavrentyevich:Лаврентьевич Lazar:Lazarevich:Лазаревич
-      Sergei:Sergeyevich:Сергеевич Frants:Frantsevich:Францевич Mustafa:Mustafayevich:Мустафаевич]],
+      Sergei:Sergeyevich:Сергеевич Frants:Frantsevich:Францевич Mustafa:Mustafayevich:Мустафаевич
+      Ignaty:Ignatyevich:Игнатьевич Alexander:Alexandrovich:Александрович]],
       function(father, latin, cyrillic)
         check(father, "male", latin, cyrillic)
       end
@@ -72,7 +98,8 @@ describe("a father's name", function()
   it("stands in the Norse genitive", function()
     each(
       [[Harald:Haralds Ragnar:Ragnars Loki:Loka Thorbjorn:Thorbjarnar Sigurd:Sigurdar Ólafur:Ólafs
-      Guðmundur:Guðmundar Magnús:Magnús Þórr:Þórs Asgeir:Asgeirs Baldr:Baldrs Björn:Bjarnar]],
+      Guðmundur:Guðmundar Magnús:Magnús Þórr:Þórs Asgeir:Asgeirs Baldr:Baldrs Björn:Bjarnar
+      Vidar:Vidars Hörður:Harðar Gissur:Gissurar Freyr:Freys Heimdall:Heimdalls]],
       function(father, genitive)
         local name = parts_of("norse", { given = "Ulf", father = father }).main
         assert.equal(("Ulf %sson"):format(genitive), name)
@@ -88,7 +115,8 @@ describe("a given name", function()
       russian:Наташа:female polish:Bożydar:male polish:Dobrawa:female polish:Kuba:male
       greek:Giorgos:male greek:Kleio:female greek:Artemis:female norse:Astrid:female
       norse:Ragnar:male arabic:Sumayya:female arabic:Talha:male italian:Gianluca:male
-      italian:Fiammetta:female spanish:Amparo:female japanese:Sakurako:female]],
+      italian:Fiammetta:female spanish:Amparo:female japanese:Sakurako:female russian:Volodya:male
+      russian:Добрыня:male norse:Sif:female]],
       function(people, given, gender)
         for _ = 1, 8 do
           assert.equal(gender, parts_of(people, { given = given }).gender)
@@ -106,7 +134,8 @@ describe("native writing", function()
       [[russian:Romanov:Романов russian:Dostoevsky:Достоевский russian:Khrushchev:Хрущев
       russian:Solovyov:Соловьёв russian:Melnikov:Мельников russian:Bely:Белый russian:Smith:Смит
       greek:Papadopoulos:Παπαδόπουλος greek:Konstantinidis:Κωνσταντινίδης greek:Smith:Σμιθ
-      greek:Papandreou:Παπανδρέου greek:Theodorakis:Θεοδωράκης]],
+      greek:Papandreou:Παπανδρέου greek:Theodorakis:Θεοδωράκης russian:Bulgakov:Булгаков
+      russian:Zaitsev:Зайцев russian:Vesely:Веселый russian:Kovalchuk:Ковальчук russian:Kelly:Келли]],
       function(people, latin, native)
         assert.equal(native, surname(people, latin, "male", "native"))
       end
