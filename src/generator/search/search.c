@@ -227,14 +227,14 @@ static bool has_no_leftovers(const ng_searcher *searcher, const ng_prepared_node
 
 // Whether it is time to look, and plain that all further draws would fail as the best has.
 static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *prepared,
-                        const ng_filter *filter, size_t draws, ng_outcome best) {
+                        const ng_filter *filter, size_t draws, bool is_proof_due, ng_outcome best) {
   if (best == NG_TAKEN)
     return draws == DRAWS_BEFORE_LEFTOVERS && has_no_leftovers(searcher, prepared, filter);
   if (best == NG_FILTERED && draws == NG_DRAWS_BEFORE_LISTING && filter->avoided &&
       ng_is_unavoidable(searcher, prepared, filter->avoided))
     return true;
-  bool is_time = draws == NG_DRAWS_BEFORE_PROOF ||
-                 (draws == NG_DRAWS_BEFORE_LISTING && ng_is_small(searcher, prepared));
+  bool is_time =
+      is_proof_due || (draws == NG_DRAWS_BEFORE_LISTING && ng_is_small(searcher, prepared));
   return best == NG_FILTERED && is_time && !may_have_shape(searcher, prepared, filter);
 }
 
@@ -242,8 +242,10 @@ ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepare
                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
   tries t = {0};
-  for (size_t draws = 0; t.spent < NG_SEARCH_BUDGET; draws++) {
-    if (draws > 0 && is_hopeless(searcher, prepared, filter, draws, best.outcome))
+  for (size_t draws = 0, spent_before = 0; t.spent < NG_SEARCH_BUDGET; draws++) {
+    bool is_proof_due = spent_before < NG_DRAWS_BEFORE_PROOF && t.spent >= NG_DRAWS_BEFORE_PROOF;
+    spent_before = t.spent;
+    if (draws > 0 && is_hopeless(searcher, prepared, filter, draws, is_proof_due, best.outcome))
       return (ng_result){best.outcome, NG_NO_TEXT};
     if (draws == NG_DRAWS_BEFORE_LISTING && is_time_to_list(searcher, prepared, filter)) break;
     uint64_t dice = ng_reroll(roll->dice, 0, draws);
