@@ -10,7 +10,7 @@ static const struct {
     {"horns.cfg", "orc\nork"},
     {"types.txt", "[orcs]\nRed Fangs\n=====\nhorns\nhood\n*END*"},
     {"inn.grammar", "main=The {beast}|{main} II\nbeast=Boar|{orc}"},
-    {"elf.markov", "length = 4 to 7\nAnna, Hanna, Annika, Monika"},
+    {"elf.markov", "order = 1\nlength = 4 to 7\nAnna, Hanna, Annika, Monika"},
     {"sets.cfg", "name \"river\" { syllablesStart = \"Av Der\" syllablesEnd = \"on went\"\n"
                  "illegal = \"vw\" rules = \"$s$50e, %25Old_$s$e\" }"},
 };

@@ -42,6 +42,15 @@ describe("a Markov chain's lengths", function()
     end
   end)
 
+  it("leave the names between them their relative odds", function()
+    -- Three times in five, an a is followed by another.
+    local ng, shorter = from_file("order = 1\nlength = 5 to 6\nBaa, Baaa"), 0
+    for _, name in ipairs(ng.stream({ seed = 1 }):generate_many("m", 8000)) do
+      shorter = shorter + (name == "Baaaa" and 1 or 0)
+    end
+    assert.near(5000, shorter, 200)
+  end)
+
   it("hold with filters, explain and records", function()
     local ng = from_file("order = 1\nlength = 8 to 9\n" .. SAMPLES)
     assert.same({ 9, 9 }, lengths_of(ng, { min_length = 9, starts_with = "Il" }))

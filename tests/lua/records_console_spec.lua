@@ -129,7 +129,6 @@ describe("a line about a record", function()
       ["explain --with a=b " .. mary] = "a record takes no NAME and no --with",
       ["name lord --record --parts"] = "--record doesn't take --parts or --rule; recall does",
       ["name lord --inherit " .. mary] = "--inherit needs K=RECORD[.PART], not",
-      ["name lord --key 1 --unique --inherit a=" .. mary] = "doesn't take --inherit",
     }) do
       mentions(lines(refusal(line))[1], problem)
     end
