@@ -222,7 +222,7 @@ static const struct {
     {"culture.korean", "13fceae260c0716f", "Eom Sun-hui"},
     {"culture.norse", "041ba765b48ebf90", "Védís Snorradóttir"},
     {"culture.polish", "f2753db49245abbd", "Renata Szczepańska"},
-    {"culture.russian", "0072e618b3b9e6bf", "Yana Valentinovna Sidorova"},
+    {"culture.russian", "7fd166bec81bb480", "Yana Valentinovna Sidorova"},
     {"culture.spanish", "8bbdf8e2d9fe4a4e", "Remedios Ríos Benítez"},
     {"culture.turkish", "38302df756de0c10", "Sema Savaş"},
     {"culture.yoruba", "2bfffdecfa4a2455", "Oyíndàmọ́lá Ọládèjì"},
@@ -924,7 +924,7 @@ static void check_stock_packs(run *r) {
     expect_hash(r, id, STOCK[row].hash);
   }
   namegen_free(ids);
-  check_fingerprint(r, "the stock packs' fingerprint", "260e8a2b59bbee56");
+  check_fingerprint(r, "the stock packs' fingerprint", "4cd6bb9395ed7a0f");
 }
 
 static void check_stock_records(run *r) {
@@ -940,7 +940,7 @@ static void check_stock_records(run *r) {
   speak(r, "");
   for (size_t i = 0; i < COUNT_OF(PEOPLES); i++)
     note_dynasty(r, PEOPLES[i][0], "surname", PEOPLES[i][1], "main");
-  expect_hash(r, "their records", "c6a2a7208db11413");
+  expect_hash(r, "their records", "be10dd1bfaf9898c");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {

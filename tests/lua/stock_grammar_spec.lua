@@ -135,7 +135,8 @@ describe("native writing", function()
       russian:Solovyov:Соловьёв russian:Melnikov:Мельников russian:Bely:Белый russian:Smith:Смит
       greek:Papadopoulos:Παπαδόπουλος greek:Konstantinidis:Κωνσταντινίδης greek:Smith:Σμιθ
       greek:Papandreou:Παπανδρέου greek:Theodorakis:Θεοδωράκης russian:Bulgakov:Булгаков
-      russian:Zaitsev:Зайцев russian:Vesely:Веселый russian:Kovalchuk:Ковальчук russian:Kelly:Келли]],
+      russian:Zaitsev:Зайцев russian:Vesely:Веселый russian:Kovalchuk:Ковальчук
+      russian:Kelly:Келли]],
       function(people, latin, native)
         assert.equal(native, surname(people, latin, "male", "native"))
       end
