@@ -209,21 +209,21 @@ static const frozen TRACERY_KEYS[] = {
 static const struct {
   const char *id, *hash, *first;
 } STOCK[] = {
-    {"culture.arabic", "fa83cef3cb32438a", "Salwa bint Rami Rizq"},
+    {"culture.arabic", "b06b1e234d57b228", "Salwa bint Rami Rizq"},
     {"culture.chinese", "3729bc4803bdd3bf", "Zou Yating"},
     {"culture.english", "33bc94a8126740b2", "Penelope Stevens"},
     {"culture.french", "866f94814c28b1ac", "Pauline Pelletier"},
     {"culture.gender", "e87876f92c0b046c", "female"},
     {"culture.german", "36ce2f56f7a503c6", "Rosemarie Schmelzer"},
-    {"culture.greek", "520866f1d8072ef6", "Pinelopi Psarra"},
+    {"culture.greek", "79e8fa704433504d", "Pinelopi Psarra"},
     {"culture.indian", "7b8eea1fc8badfc8", "Rahul Soni"},
-    {"culture.italian", "2d706b5ee80cce61", "Rosanna Pugliese"},
-    {"culture.japanese", "94ae2c1ed08fcb60", "Imai Sumire"},
+    {"culture.italian", "00b93bc733df8285", "Rosanna Pugliese"},
+    {"culture.japanese", "17577802d26db310", "Imai Sumire"},
     {"culture.korean", "13fceae260c0716f", "Eom Sun-hui"},
-    {"culture.norse", "041ba765b48ebf90", "Védís Snorradóttir"},
-    {"culture.polish", "f2753db49245abbd", "Renata Szczepańska"},
-    {"culture.russian", "7fd166bec81bb480", "Yana Valentinovna Sidorova"},
-    {"culture.spanish", "8bbdf8e2d9fe4a4e", "Remedios Ríos Benítez"},
+    {"culture.norse", "ee63035b8d018fd4", "Védís Snorradóttir"},
+    {"culture.polish", "e7531fdebd3eae74", "Renata Szczepańska"},
+    {"culture.russian", "37344d61daa95c25", "Yana Valentinovna Sidorova"},
+    {"culture.spanish", "e4d4edf7d1e4d3a2", "Remedios Ríos Benítez"},
     {"culture.turkish", "38302df756de0c10", "Sema Savaş"},
     {"culture.yoruba", "2bfffdecfa4a2455", "Oyíndàmọ́lá Ọládèjì"},
     {"fantasy.dragon", "9696097e3a541837", "Voranth, the Golden Tempest"},
@@ -940,7 +940,7 @@ static void check_stock_records(run *r) {
   speak(r, "");
   for (size_t i = 0; i < COUNT_OF(PEOPLES); i++)
     note_dynasty(r, PEOPLES[i][0], "surname", PEOPLES[i][1], "main");
-  expect_hash(r, "their records", "be10dd1bfaf9898c");
+  expect_hash(r, "their records", "e0d8bd22156e5276");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {

@@ -109,6 +109,16 @@ describe("a cell", function()
     fails("no_match", ng.generate("{title | gender = any}"))
   end)
 
+  it("leaves the key to the step before it only then", function()
+    local ng = loaded({
+      ["given.csv"] = "name,gender\nKim,unisex\nAl,male",
+      ["title.csv"] = "name,gender\nKing,male\nQueen,female",
+      ["x.grammar"] = "main={title | gender = $guess | gender = $given.gender}-{$given}\nguess=female",
+    })
+    assert.equal("King-Al Queen-Kim", all(ng, "x"))
+    assert.equal("King-Al", ng.generate("x", { avoid = { guess = "female" } }))
+  end)
+
   it("is flagged if it was meant as a range, and is none", function()
     for cell, cause in pairs({
       ["5-Jan"] = "date",

@@ -99,6 +99,12 @@ bool ng_sets_key(const ng_node *node, namegen_text key) {
   return false;
 }
 
+bool ng_is_fallback(const ng_node *node, size_t step) {
+  const ng_step *own = &node->steps.items[step], *next = own + 1;
+  return step + 1 < node->steps.count && own->kind == NG_SET_STEP && next->kind == NG_SET_STEP &&
+         ng_equal(own->key, next->key);
+}
+
 const ng_link *ng_input_of(ng_scope *scope, const ng_node *node) {
   if (node->kind != NG_VARIABLE_NODE) return NULL;
   const ng_node *reference = ng_reference_of(scope, node->variable);

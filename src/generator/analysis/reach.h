@@ -37,5 +37,7 @@ const ng_link *ng_input_of(ng_scope *scope, const ng_node *node);
 void ng_add_step_keys(ng_pool *pool, ng_nodes nodes, ng_map *keys);
 // Whether the node has a step that makes a setting of this key.
 bool ng_sets_key(const ng_node *node, namegen_text key);
+// Whether the next step sets the same key as this one, and so wins unless it sets nothing.
+bool ng_is_fallback(const ng_node *node, size_t step);
 
 #endif

@@ -29,20 +29,30 @@ static ng_outcome add_comparison(ng_sampler *s, const ng_step *step, namegen_tex
   return NG_FOUND;
 }
 
-// A variable has its frame's settings, so it doesn't see those before it.
-static ng_outcome add_settings(ng_sampler *s, const ng_node *node) {
-  for (size_t i = 0; i < node->steps.count; i++) {
-    const ng_step *step = &node->steps.items[i];
-    if (step->kind != NG_SET_STEP && step->kind != NG_COMPARING_STEP) continue;
+// The step before it is drawn only if this one sets nothing, and it is a fallback.
+static ng_outcome add_setting(ng_sampler *s, const ng_node *node, size_t index) {
+  for (;; index--) {
+    const ng_step *step = &node->steps.items[index];
     namegen_text text;
     ng_outcome outcome = ng_get_argument(s, step, &text);
-    if (outcome == NG_FOUND && text.length > 0 && !is_cell_for_any(s->scope, step, text)) {
-      outcome = step->kind == NG_SET_STEP ? ng_add_setting(s, step, &text, 1)
-                                          : add_comparison(s, step, text);
-    }
     if (outcome != NG_FOUND) return outcome;
+    if (text.length > 0 && !is_cell_for_any(s->scope, step, text)) {
+      return step->kind == NG_SET_STEP ? ng_add_setting(s, step, &text, 1)
+                                       : add_comparison(s, step, text);
+    }
+    if (index == 0 || !ng_is_fallback(node, index - 1)) return NG_FOUND;
   }
-  return NG_FOUND;
+}
+
+// A variable has its frame's settings, so it doesn't see those before it.
+static ng_outcome add_settings(ng_sampler *s, const ng_node *node) {
+  ng_outcome outcome = NG_FOUND;
+  for (size_t i = 0; i < node->steps.count && outcome == NG_FOUND; i++) {
+    ng_step_kind kind = node->steps.items[i].kind;
+    if (kind == NG_COMPARING_STEP || (kind == NG_SET_STEP && !ng_is_fallback(node, i)))
+      outcome = add_setting(s, node, i);
+  }
+  return outcome;
 }
 
 // A text without a letter asks for none.

@@ -1,5 +1,6 @@
 #include "generator/search/unavoidable.h"
 
+#include "generator/analysis/reach.h"
 #include "generator/search/survey.h"
 
 enum { MOST_NODES = 100 * 1000 };
@@ -68,7 +69,7 @@ static bool steps_have_part(prover *p, const ng_node *node) {
   if (narrows) p->survey.around = p->survey.around->outer;
   for (size_t i = 0; i < node->steps.count && !has; i++) {
     const ng_node *variable = node->steps.items[i].variable;
-    has = variable && always_has_part(p, variable);
+    has = variable && !ng_is_fallback(node, i) && always_has_part(p, variable);
   }
   return has;
 }
