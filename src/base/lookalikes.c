@@ -110,7 +110,7 @@ static node *node_for(trie *t, const ng_skeleton *name) {
   return n;
 }
 
-static void count(ng_lookalikes *all, namegen_text folded, int change) {
+static void change_count(ng_lookalikes *all, namegen_text folded, int change) {
   ng_skeleton name;
   ng_make_skeleton(folded, &name);
   for (size_t i = 0; i < tries_in_use(all); i++) {
@@ -120,12 +120,12 @@ static void count(ng_lookalikes *all, namegen_text folded, int change) {
 }
 
 void ng_add_lookalike(ng_lookalikes *all, namegen_text folded) {
-  count(all, folded, 1);
+  change_count(all, folded, 1);
   all->added_bytes += folded.length;
 }
 
 void ng_remove_lookalike(ng_lookalikes *all, namegen_text folded) {
-  count(all, folded, -1);
+  change_count(all, folded, -1);
   all->removed_bytes += folded.length;
 }
 
@@ -134,8 +134,9 @@ void ng_remove_lookalike(ng_lookalikes *all, namegen_text folded) {
 typedef struct {
   node *nodes;
   const uint32_t *letters;
-  const uint32_t *half, *end; // Of the name. Its last edit may not lie before the first.
-  bool spares_half;           // Nor may any other.
+  const uint32_t *second_half; // Of the name. The last edit that is allowed must lie in it.
+  const uint32_t *end;         // Of the name.
+  bool spares_first_half;      // Every edit must lie in the second.
   size_t steps;
 } search;
 
@@ -161,7 +162,7 @@ static bool reaches_name(search *s, place p, const uint32_t *rest, uint32_t edit
 
 // Whether an edit that ends at this letter may be made.
 static bool may_edit(const search *s, const uint32_t *letter, uint32_t edits) {
-  return letter >= s->half || (edits > 1 && !s->spares_half);
+  return letter >= s->second_half || (edits > 1 && !s->spares_first_half);
 }
 
 // The place is after a letter that isn't the name's next. It is one more, or stands for that.
@@ -237,7 +238,7 @@ bool ng_has_lookalike(const ng_lookalikes *all, namegen_text folded, size_t *ste
     if (tries_in_use(all) > 1) reverse(&name);
     const trie *t = &all->tries[i];
     search s = {t->nodes.items, t->letters.items, name.letters + (name.length + (i == FORWARD)) / 2,
-                name.letters + name.length, .spares_half = i == BACKWARD};
+                name.letters + name.length, .spares_first_half = i == BACKWARD};
     has = reaches_name(&s, (place){s.nodes, 0}, name.letters, all->most_edits);
     *steps += s.steps;
   }
