@@ -43,12 +43,18 @@ static namegen_text text_of_value(const writer *w, namegen_text key, const char 
   if (lua_type(L, -1) == LUA_TNUMBER && isfinite(lua_tonumber(L, -1)))
     return ng_write_cell_number((double)lua_tonumber(L, -1), digits);
   value.name = lua_pushfstring(L, "%s[%s]", w->with.name, ng_push_quoted(L, key));
+  if (lua_isnil(L, value.index)) {
+    ng_argument_error(
+        L, value,
+        "%s expected, got a table with named keys or gaps; write it as in {\"brave\", \"cruel\"}",
+        expected);
+  }
   if (lua_type(L, value.index) != LUA_TNUMBER) ng_type_error(L, value, expected);
   ng_argument_error(L, value, "finite number expected");
   return (namegen_text){NULL, 0};
 }
 
-// A list with n keys must have 1 to n, so a hole or a stray key is reported as a nil entry. One
+// A list with n keys must have 1 to n, so a hole or a stray key shows as a nil entry. One
 // that is too long is cut just past the limit, for the core to refuse.
 static namegen_text write_list(writer *w, const ng_instance *instance, namegen_text key) {
   lua_State *L = w->L;
@@ -138,7 +144,7 @@ namegen_heirlooms ng_check_heirlooms(lua_State *L, const ng_instance *instance,
   return (namegen_heirlooms){space->items, count};
 }
 
-// A list with n keys must have 1 to n, so a hole or a stray key is reported as a nil entry.
+// A list with n keys must have 1 to n, so a hole or a stray key shows as a nil entry.
 static namegen_list read_rules(lua_State *L, const ng_instance *instance, ng_lua_value list,
                                ng_rules_space *space) {
   int table = lua_absindex(L, list.index);

@@ -13,6 +13,9 @@ static const struct {
     [NG_MISSING] = {NAMEGEN_UNKNOWN, "%q needs the generator %q, which is gone", 0},
     [NG_NO_INPUT] = {NAMEGEN_UNKNOWN,
                      "%q needs a setting for its input %q, which is no rule or generator", 0},
+    [NG_LIST_FOR_INPUT] =
+        {NAMEGEN_UNKNOWN,
+         "%q has a list for its input %q, but a list only narrows tables; set it to one value", 0},
     [NG_NO_NUMBER] = {NAMEGEN_SYNTAX, "%q has the step %q, whose variable is no number", 0},
     [NG_OUT_OF_BUDGET] = {NAMEGEN_LIMIT, "%q gives no name within the limit of %z expansions",
                           NAMEGEN_MAX_EXPANSIONS},

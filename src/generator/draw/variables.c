@@ -98,8 +98,10 @@ static uint64_t path_of_variable(const ng_frame *f, const ng_link *link) {
 
 static ng_outcome expand_unless_input(ng_sampler *s, const ng_node *reference, uint64_t dice,
                                       uint64_t path) {
-  if (!reference->link->target) return ng_fail_draw(s, NG_NO_INPUT, reference->link->name);
-  return ng_expand(s, reference, dice, path);
+  if (reference->link->target) return ng_expand(s, reference, dice, path);
+  const ng_setting *setting = ng_find_setting(s->settings, reference->link->key);
+  bool is_list = setting && setting->list.bytes;
+  return ng_fail_draw(s, is_list ? NG_LIST_FOR_INPUT : NG_NO_INPUT, reference->link->name);
 }
 
 // The model's own reference of that name, if its grammar has one. Its language must be visible.

@@ -6,9 +6,10 @@
 
 typedef enum {
   NG_FOUND,
-  NG_MISSING,   // A reference leads nowhere.
-  NG_NO_INPUT,  // No setting supplies an input.
-  NG_NO_NUMBER, // A step compares with other text.
+  NG_MISSING,        // A reference leads nowhere.
+  NG_NO_INPUT,       // No setting supplies an input.
+  NG_LIST_FOR_INPUT, // Its setting is a list, which only narrows.
+  NG_NO_NUMBER,      // A step compares with other text.
   // When draws fail in several of the ways below, the last in this list is reported.
   NG_OUT_OF_BUDGET,
   NG_TOO_MANY_EXPANSIONS,
@@ -30,7 +31,8 @@ typedef struct {
 
 // Whether the request must fail, since drawing again would only hide a fault.
 static inline bool ng_is_fault(ng_outcome outcome) {
-  return outcome == NG_MISSING || outcome == NG_NO_INPUT || outcome == NG_NO_NUMBER;
+  return outcome == NG_MISSING || outcome == NG_NO_INPUT || outcome == NG_LIST_FOR_INPUT ||
+         outcome == NG_NO_NUMBER;
 }
 
 #endif
