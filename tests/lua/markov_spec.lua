@@ -97,6 +97,21 @@ describe("a Markov chain's lengths", function()
     mentions(report.warnings[1], "own order and length hold")
   end)
 
+  it("get a warning where a line without its = is read as a sample", function()
+    for line, meant in pairs({
+      ["order 3"] = "order = 3",
+      ["Order,3,,"] = "order = 3",
+      ["length 5 to 10"] = "length = 5",
+      ["Max length: 9"] = "max_length = 9",
+      ["Order 66"] = false,
+      ["Order of 3"] = false,
+    }) do
+      local _, _, report = support.with_mods({ ["a/names/m.markov"] = line .. "\n" .. SAMPLES })
+      local warning = table.concat(report.warnings):match("m.markov:1: [^\n]*read as a sample.*")
+      assert.equal(meant, warning ~= nil and warning:match("as in (%S+ = %d+)"))
+    end
+  end)
+
   it("get an error that names the line and the cause", function()
     for line, cause in pairs({
       ["order = 17"] = "from 1 to 16",

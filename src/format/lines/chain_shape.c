@@ -5,9 +5,10 @@
 
 typedef enum { ORDER, LENGTH, MIN_LENGTH, MAX_LENGTH, NO_KEY } key;
 
+static const char *const KEYS[] = {"order", "length", "min_length", "max_length"};
+
 // A spreadsheet pads the line with separators, to the width of the samples below.
 static key split_line(namegen_text line, namegen_text *value) {
-  static const char *const KEYS[] = {"order", "length", "min_length", "max_length"};
   size_t sign = ng_find(line, '=');
   if (sign == line.length) sign = ng_find(line, ':');
   key k = sign == line.length ? NO_KEY : ORDER;
@@ -43,9 +44,37 @@ static bool take_to(namegen_text *rest) {
   return false;
 }
 
+static uint16_t most_of(key k) {
+  return k == ORDER ? NAMEGEN_MAX_MARKOV_ORDER : NAMEGEN_MAX_NAME_BYTES;
+}
+
+// Steps past the key, however its words are parted, and any signs after it.
+static bool take_loose_key(namegen_text *rest, const char *spelling) {
+  for (; *spelling; spelling++) {
+    if (*spelling == '_') continue;
+    if (rest->length == 0 || ng_ascii_lower(rest->bytes[0]) != *spelling) return false;
+    do *rest = ng_trim(ng_skip(*rest, 1));
+    while (rest->length > 0 && ng_holds_any(ng_slice(*rest, 0, 1), "_-:,;"));
+  }
+  return true;
+}
+
+// `order 3` stays a sample, since a name may be just that.
+static void check_sample(ng_reader *reader, const ng_lines *lines) {
+  for (key k = ORDER; k < NO_KEY; k++) {
+    namegen_text value = lines->text;
+    if (!take_loose_key(&value, KEYS[k])) continue;
+    size_t number = take_number(&value, most_of(k));
+    if (number == 0) continue;
+    NG_WARN(reader, NG_WARN_SAMPLES, lines->number,
+            "%q is read as a sample, and sets nothing; for a setting, write it as in %s = %z",
+            lines->text, KEYS[k], number);
+  }
+}
+
 static void read_value(ng_reader *reader, const ng_lines *lines, key k, namegen_text value,
                        ng_chain_shape *shape) {
-  uint16_t most = k == ORDER ? NAMEGEN_MAX_MARKOV_ORDER : NAMEGEN_MAX_NAME_BYTES;
+  uint16_t most = most_of(k);
   uint16_t first = take_number(&value, most);
   uint16_t last = k == LENGTH && take_to(&value) ? take_number(&value, most) : first;
   bool sets_min = k == LENGTH || k == MIN_LENGTH, sets_max = k == LENGTH || k == MAX_LENGTH;
@@ -78,7 +107,10 @@ ng_chain_shape ng_take_chain_shape(ng_reader *reader) {
   for (ng_lines lines = ng_lines_of(reader->text); ng_next_entry(&lines);) {
     namegen_text value;
     key k = split_line(lines.text, &value);
-    if (k == NO_KEY) continue;
+    if (k == NO_KEY) {
+      check_sample(reader, &lines);
+      continue;
+    }
     if (!rest.items) {
       ng_append(reader->scratch, &rest, reader->text);
       if (reader->document->extends)
