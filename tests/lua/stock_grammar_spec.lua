@@ -28,14 +28,14 @@ describe("a surname", function()
   for people, pairs_of_forms in pairs({
     polish = [[Sobieski:Sobieska Potocki:Potocka Rudzki:Rudzka Podgórny:Podgórna Cichy:Cicha
       Lis:Lis Sarna:Sarna Laska:Laska Kennedy:Kennedy Wysoki:Wysoka Lewy:Lewa Trzaska:Trzaska
-      Wojna:Wojna Skłodowski-Curie:Skłodowska-Curie]],
+      Wojna:Wojna Kluska-Nowak:Kluska-Nowak Skłodowski-Curie:Skłodowska-Curie]],
     greek = [[Papadopoulos:Papadopoulou Konstantinidis:Konstantinidou Samaras:Samara
       Theodorakis:Theodoraki Papandreou:Papandreou Kyriakou:Kyriakou Παπαδόπουλος:Παπαδοπούλου
       Venizelos:Venizelou Ζερβός:Ζερβού Stylianou:Stylianou Pavlidis-Samaras:Pavlidou-Samara]],
     russian = [[Tolstoy:Tolstaya Pushkin:Pushkina Sinitsyn:Sinitsyna Bely:Belaya Gorky:Gorkaya
       Trubetskoy:Trubetskaya Lugovoy:Lugovaya Zimniy:Zimnyaya Rimsky-Korsakov:Rimskaya-Korsakova
       Shevchenko:Shevchenko Sedykh:Sedykh Gogol:Gogol Tsoy:Tsoy Darwin:Darwin Sova:Sova
-      Tikhy:Tikhaya Slepoy:Slepaya Martin:Martin
+      Tikhy:Tikhaya Slepoy:Slepaya Martin:Martin Sova-Petrov:Sova-Petrova
       Толстой:Толстая Белый:Белая Рыжий:Рыжая Королёв:Королёва]],
   }) do
     it("takes its bearer's form, there and back: " .. people, function()
@@ -63,7 +63,7 @@ describe("a surname", function()
 
   it("has the same form in both Russian scripts", function()
     each(
-      "Stein:Штейн Choi:Чой Baldwin:Бальдвин Vesely:Веселая",
+      "Stein:Штейн Choi:Чой Baldwin:Бальдвин Vesely:Веселая Belyi:Белая Belyy:Белая Belyj:Белая",
       function(latin, native)
         assert.equal(native, surname("russian", latin, "female", "native"))
       end
@@ -81,7 +81,8 @@ describe("a father's name", function()
       [[Foma:Fomich:Фомич Savva:Savvich:Саввич Danila:Danilovich:Данилович Yuri:Yuryevich:Юрьевич
       Dmitriy:Dmitriyevich:Дмитриевич Lavrenty:Lavrentyevich:Лаврентьевич Lazar:Lazarevich:Лазаревич
       Sergei:Sergeyevich:Сергеевич Frants:Frantsevich:Францевич Mustafa:Mustafayevich:Мустафаевич
-      Ignaty:Ignatyevich:Игнатьевич Alexander:Alexandrovich:Александрович]],
+      Ignaty:Ignatyevich:Игнатьевич Alexander:Alexandrovich:Александрович
+      Aleksander:Aleksandrovich:Александрович]],
       function(father, latin, cyrillic)
         check(father, "male", latin, cyrillic)
       end
@@ -126,6 +127,13 @@ describe("a given name", function()
     assert.equal("female", parts_of("russian", { given = "Sasha", gender = "female" }).gender)
     assert.equal("male", parts_of("russian", { given = "Sasha", gender = "male" }).gender)
   end)
+
+  it("gives no Russian of a gender that a list rules out", function()
+    local with = { given = "Svyatopolk", gender = { "female" } }
+    support.fails("no_match", ng.generate("culture.russian", { with = with }))
+    with.gender = { "female", "male" }
+    assert.equal("male", parts_of("russian", with).gender)
+  end)
 end)
 
 describe("native writing", function()
@@ -136,7 +144,7 @@ describe("native writing", function()
       greek:Papadopoulos:Παπαδόπουλος greek:Konstantinidis:Κωνσταντινίδης greek:Smith:Σμιθ
       greek:Papandreou:Παπανδρέου greek:Theodorakis:Θεοδωράκης russian:Bulgakov:Булгаков
       russian:Zaitsev:Зайцев russian:Vesely:Веселый russian:Kovalchuk:Ковальчук
-      russian:Kelly:Келли]],
+      russian:Kelly:Келли russian:Belyi:Белый russian:Zelenskyy:Зеленский]],
       function(people, latin, native)
         assert.equal(native, surname(people, latin, "male", "native"))
       end
@@ -151,6 +159,9 @@ describe("native writing", function()
     end)
     local with = { given = "Swapna", surname = "Agrawal" }
     assert.equal("Swapna Agrawal", parts_of("indian", with, { "native" }).native)
+    with = { given = "Kenji", surname = "Иванов" }
+    assert.equal("Иванов Kenji", parts_of("japanese", with, { "native" }).native)
+    assert.matches("^Ζωή ", parts_of("greek", { given = "Zoe" }, { "native" }).native)
     with = { given = "健二", surname = "Suzuki" }
     assert.equal("鈴木健二", parts_of("japanese", with, { "native" }).native)
     local record = ng.record("culture.russian", { with = { given = "Olga", surname = "Romanov" } })
@@ -192,6 +203,17 @@ describe("a Russian name", function()
       end
       assert.equal(cases:gsub("\n +", " "), table.concat(found, ", "))
     end
+  end)
+
+  it("drops the vowel of -ets where it can", function()
+    each(
+      [[Kravets:male:Кравца Kravets:female:Кравец Kuznets:male:Кузнеца Shvets:male:Швеца
+      Strelets:male:Стрельца Kolomiyets:male:Коломийца Belyi:female:Белой]],
+      function(family, gender, genitive)
+        local parts = parts_of("russian", { surname = family, gender = gender }, CASES)
+        assert.equal(genitive, parts.genitive:match("%S+$"))
+      end
+    )
   end)
 
   it("keeps none of the marks that its cases are made with", function()
