@@ -24,6 +24,17 @@ static ng_font read_font(namegen *ng, const namegen_font *given) {
   return font;
 }
 
+// A modifier leaves a lone space alone, and no rewrite can hold a =, a ~ or a control character.
+static void fail_for_missing(namegen *ng, namegen_text missing, namegen_text text) {
+  if (ng_holds_any(missing, " =~") || !ng_is_printable(missing))
+    ng_fail(ng, NAMEGEN_NO_MATCH, "the font lacks %q, which %q needs; add it to the font", missing,
+            text);
+  ng_fail(ng, NAMEGEN_NO_MATCH,
+          "the font lacks %q, which %q needs; add it to the font, or write \"%t\" > and then its "
+          "spelling on a line of extend/respell.modifier",
+          missing, text, ng_equal(missing, NG_TEXT("\"")) ? NG_TEXT("\"\"") : missing);
+}
+
 static void respell(namegen *ng, namegen_text text, const namegen_font *given, namegen_name *name) {
   ng_font font = read_font(ng, given);
   ng->scope.language = ng_language_of_requests(ng);
@@ -31,13 +42,7 @@ static void respell(namegen *ng, namegen_text text, const namegen_font *given, n
   ng_respeller respeller = {&font, &modifier, .casing = ng->scope.language.casing};
   namegen_status status = ng_respell(&respeller, text, name);
   ng_spend(ng, NG_PRICE_OF_A_RESULT + respeller.work);
-  if (status == NAMEGEN_NO_MATCH) {
-    ng_fail(
-        ng, status,
-        "the font lacks %q, which %q needs; add it to the font, or spell it with a line such as "
-        "\xd0\xb6 > zh in extend/respell.modifier",
-        respeller.missing, text);
-  }
+  if (status == NAMEGEN_NO_MATCH) fail_for_missing(ng, respeller.missing, text);
   if (status == NAMEGEN_LIMIT) {
     ng_fail(ng, status, "%q can't be respelled within the limits on work and of %z bytes", text,
             (size_t)NAMEGEN_MAX_NAME_BYTES);

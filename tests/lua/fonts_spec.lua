@@ -22,6 +22,7 @@ describe("respell", function()
       { "Zoë", { "Zoe\204\136" }, "Zoe\204\136" },
       { "Łódź", { "Łodz" }, "Łodz" },
       { "Пётр", { "Петр" }, "Петр" },
+      { "Ĳssel Dĳk ĲSSEL Ǉ ǈ", "ascii", "IJssel Dijk IJSSEL LJ Lj" },
       { "", "ascii", "" },
     }) do
       assert.equal(case[3], namegen.respell(case[1], case[2]))
@@ -33,6 +34,15 @@ describe("respell", function()
     mentions(fails("no_match", namegen.respell("Ab", { "A" })), 'lacks "b"')
     mentions(fails("no_match", namegen.respell("ガク", { "カク" })), 'lacks "ガ"')
     mentions(fails("no_match", namegen.respell("a≠b", "ascii")), 'lacks "≠"')
+  end)
+
+  it("advises a line for that very letter, where one would help", function()
+    for _, letter in ipairs({ "李", "Ж", "#", '"' }) do
+      local line = fails("no_match", namegen.respell(letter, { "xX" })):match("write (.* >) and")
+      local ng = support.with_mods({ ["m/extend/respell.modifier"] = line .. " x" })
+      assert.equal("x", ng.respell(letter, { "xX" }):lower())
+    end
+    assert.matches("add it to the font$", fails("no_match", namegen.respell("a a", { "a" })))
   end)
 
   it("refuses bad arguments", function()

@@ -97,6 +97,13 @@ static void read_before(ng_reader *reader, ng_table *table, namegen_text word, u
   ng_table_add(reader->document->pool, table, ng_buffer_text(&reader->pattern), number);
 }
 
+// Such as `t => d` and `t = d / V _ V`.
+static bool seems_a_rewrite(namegen_text after_sign) {
+  namegen_text place = ng_skip(after_sign, ng_find(after_sign, '/'));
+  return ng_starts_with(after_sign, NG_TEXT(">")) || ng_starts_with(after_sign, NG_TEXT("=>")) ||
+         (ng_starts_with(place, NG_TEXT("/ ")) && ng_holds_any(place, "_"));
+}
+
 static void read_line(ng_reader *reader, ng_table *table, ng_classes *classes, namegen_text line,
                       uint32_t number) {
   size_t sign = find_sign(line);
@@ -119,6 +126,12 @@ static void read_line(ng_reader *reader, ng_table *table, ng_classes *classes, n
   if (fault) {
     NG_SYNTAX(reader, number, "%q %s", line, fault);
     return;
+  }
+  if (seems_a_rewrite(ng_skip(line, sign + 1))) {
+    NG_WARN(reader, NG_WARN_OPERATORS, number,
+            "%q is no rewrite, since its %t makes a whole text %q; write > alone to change "
+            "letters, as in t > d, or = alone, as in *y = *ies",
+            line, ng_slice(line, sign, sign + 1), right);
   }
   if (seems_to_hold_range(left)) {
     NG_WARN(reader, NG_WARN_OPERATORS, number,

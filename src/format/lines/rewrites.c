@@ -20,7 +20,7 @@ typedef struct {
   uint32_t number;
   bool has_failed;
   ng_buffer stored;
-  uint64_t some, all; // The stored line's two sets of letters.
+  uint64_t needs; // The letters that a rewrite can't match without.
 } parser;
 
 // A line gets only its first error.
@@ -41,10 +41,22 @@ static struct ng_class *class_named(const parser *p, char name) {
 // These need no spaces around them. A sign of length 0 is none.
 static symbol sign_at(namegen_text rest) {
   static const struct {
-    char text[4];
+    char text[5];
     symbol_kind kind;
-  } SIGNS[] = {{">", ARROW}, {"->", ARROW}, {"\xe2\x86\x92", ARROW},  {"/", SLASH},
-               {"_", PLACE}, {"#", EDGE},   {"\xe2\x88\x85", NOTHING}};
+  } SIGNS[] = {
+      {">", ARROW},
+      {"->", ARROW},
+      {"-->", ARROW},
+      {"\xe2\x80\x93>", ARROW}, // Word makes an en dash
+      {"\xe2\x80\x94>", ARROW}, // or an em dash of hyphens.
+      {"\xe2\x86\x92", ARROW},  // →
+      {"\xe2\x87\x92", ARROW},  // ⇒
+      {"/", SLASH},
+      {"_", PLACE},
+      {"#", EDGE},
+      {"\xe2\x88\x85", NOTHING}, // ∅
+      {"\xe2\x8c\x80", NOTHING}, // ⌀
+  };
   for (size_t i = 0; i < NG_COUNT_OF(SIGNS); i++) {
     namegen_text sign = namegen_string(SIGNS[i].text);
     if (ng_starts_with(rest, sign)) return (symbol){SIGNS[i].kind, sign};
@@ -172,12 +184,14 @@ static void store_class(parser *p, symbol name) {
   ng_append(p->pool, &p->stored, (namegen_text){index, sizeof index});
 }
 
+static void store_set(parser *p, size_t offset, uint64_t letters) {
+  put_number(p->stored.items + offset, letters, NG_SET_BYTES);
+}
+
 static void add_stored(parser *p, ng_table *table, char sign) {
   char *line = p->stored.items;
   line[NG_LINE_FIRST] = line[NG_LINE_LAST] = NG_ANY_TEXT;
   line[NG_LINE_SIGN] = sign;
-  put_number(line + NG_LINE_SOME, p->some, sizeof p->some);
-  put_number(line + NG_LINE_ALL, p->all, sizeof p->all);
   ng_table_add(p->reader->document->pool, table, ng_buffer_text(&p->stored), p->number);
 }
 
@@ -211,10 +225,10 @@ static void read_class(parser *p, ng_table *table, namegen_text list) {
   struct ng_class *class = class_named(p, p->line.bytes[0]);
   *class = (struct ng_class){.is_named = true};
   if (p->has_failed) return;
-  uint64_t in_longer = 0;
+  uint64_t alone = 0, in_longer = 0;
   for (size_t i = 0; i < members.count; i++) {
     namegen_text member = members.items[i].text;
-    *(ng_count_code_points(member) == 1 ? &p->all : &in_longer) |= letters_of(member);
+    *(ng_count_code_points(member) == 1 ? &alone : &in_longer) |= letters_of(member);
     store_caseless(p, member, false);
     store_mark(p, NG_CLASS_END);
   }
@@ -223,9 +237,9 @@ static void read_class(parser *p, ng_table *table, namegen_text list) {
     store_to_write(p, members.items[i]);
     store_mark(p, NG_CLASS_END);
   }
-  p->some = p->all | in_longer;
-  p->all &= ~in_longer & ((UINT64_C(1) << NG_OWN_BITS) - 1);
-  *class = (struct ng_class){true, members.count, table->count, p->some};
+  store_set(p, NG_CLASS_LETTERS, alone | in_longer);
+  store_set(p, NG_CLASS_SINGLES, alone & ~in_longer & ((UINT64_C(1) << NG_OWN_BITS) - 1));
+  *class = (struct ng_class){true, members.count, table->count, alone | in_longer};
   add_stored(p, table, NG_CLASS);
 }
 
@@ -303,6 +317,68 @@ static void check_counterparts(parser *p, symbols from, symbols to) {
   }
 }
 
+// 0 and Ø often stand for ∅, but o > 0 and Ö > Ø may mean what they say.
+static void check_zero(parser *p, symbols side) {
+  if (side.count != 1 || side.items[0].kind != LETTERS) return;
+  namegen_text text = side.items[0].text;
+  bool is_digit = ng_equal(text, NG_TEXT("0"));
+  if (!is_digit && !ng_equal(text, NG_TEXT("\xc3\x98"))) return;
+  FAIL(p,
+       "%q has a lone %t, which may mean nothing or itself; leave that side empty, as in h > / _ "
+       "#, or write %s",
+       p->line, text, is_digit ? "\"0\" for the digit" : "a small \xc3\xb8 for the letter");
+}
+
+// Other than the straight double one.
+static bool is_quote(int32_t c) {
+  return c == '\'' || c == 0xab || c == 0xbb || (c >= 0x2018 && c <= 0x201e);
+}
+
+// One alone is a letter like any other.
+static void check_quotes(parser *p, symbols part) {
+  bool is_open = false;
+  for (size_t i = 0; i < part.count; i++) {
+    if (part.items[i].kind != LETTERS) continue;
+    namegen_text text = part.items[i].text;
+    size_t start = 0, end = text.length;
+    bool opens = is_quote(ng_next_code_point(text, &start));
+    if (is_quote(ng_previous_code_point(text, &end)) && (is_open || (opens && end > 0))) {
+      FAIL(p,
+           "%q has single or curly quotes; type straight double ones, as in \" \", and put those "
+           "around any quotes that are plain text",
+           p->line);
+    }
+    is_open |= opens;
+  }
+}
+
+// Plain letters need no spaces between them, so several look like a list of choices.
+static bool seems_a_list(symbols part, size_t least) {
+  for (size_t i = 0; i < part.count; i++) {
+    if (part.items[i].kind != LETTERS) return false;
+  }
+  return part.count >= least;
+}
+
+// Lines that are well formed, but mean something else in other notations.
+static void check_slips(parser *p, const symbols parts[PARTS]) {
+  bool has_place = parts[BEFORE].count + parts[AFTER].count > 0;
+  namegen_text arrow = sign_at(p->line).text;
+  if (!has_place && arrow.length > 1 && ng_ends_with(arrow, NG_TEXT(">")))
+    FAIL(p, "%q starts with the arrow %t; to change a dash, put a space after it", p->line, arrow);
+  if (has_place) check_zero(p, parts[FROM]);
+  check_zero(p, parts[TO]);
+  for (size_t i = 0; i < PARTS; i++) check_quotes(p, parts[i]);
+  if (p->has_failed) return;
+  if (seems_a_list(parts[FROM], 2) || seems_a_list(parts[BEFORE], 3) ||
+      seems_a_list(parts[AFTER], 3)) {
+    NG_WARN(p->reader, NG_WARN_OPERATORS, p->number,
+            "%q has letters with spaces between them, which match only all in a row; for any one "
+            "of them use classes, as in P: p t k, B: b d g and P > B, or else drop the spaces",
+            p->line);
+  }
+}
+
 static void store_part(parser *p, const symbols parts[PARTS], size_t part) {
   size_t count = parts[part].count;
   for (size_t i = 0; i < count; i++) {
@@ -315,7 +391,7 @@ static void store_part(parser *p, const symbols parts[PARTS], size_t part) {
       store_to_write(p, next);
     } else {
       store_caseless(p, next.text, part == BEFORE);
-      p->all |= letters_of(next.text);
+      p->needs |= letters_of(next.text);
     }
   }
   store_mark(p, NG_LEFT_END);
@@ -334,12 +410,14 @@ static void read_rewrite(parser *p, ng_table *table) {
   split_parts(p, all, parts);
   check_named(p, all);
   check_counterparts(p, parts[FROM], parts[TO]);
+  check_slips(p, parts);
   if (p->has_failed) return;
   store_part(p, parts, FROM);
   store_part(p, parts, AFTER);
   store_part(p, parts, BEFORE);
   store_part(p, parts, TO);
-  p->some = first_letters(p, parts[parts[FROM].count > 0 ? FROM : AFTER]);
+  store_set(p, NG_REWRITE_STARTS, first_letters(p, parts[parts[FROM].count > 0 ? FROM : AFTER]));
+  store_set(p, NG_REWRITE_NEEDS, p->needs);
   add_stored(p, table, NG_REWRITE);
 }
 

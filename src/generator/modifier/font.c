@@ -153,7 +153,7 @@ static void write_modified(ng_respeller *r, ng_writer *writer, namegen_text text
       if (!r->missing.bytes) r->missing = ng_copy(r->font->pool, next_letter(run, &at));
     }
   }
-  writer->is_too_long |= !fits;
+  writer->is_over_limit |= !fits;
   if (!fits) return;
   (is_among_capitals(text, start, end) ? ng_write_upper : ng_write)(
       writer, (namegen_text){result.text, result.length});
@@ -189,7 +189,7 @@ namegen_status ng_respell(ng_respeller *r, namegen_text text, namegen_name *resu
     ng_writer writer = {.name = result, .casing = NG_COMMON_CASING};
     result->length = 0;
     write_pass(r, &writer, text);
-    if (writer.is_too_long) return NAMEGEN_LIMIT;
+    if (writer.is_over_limit) return NAMEGEN_LIMIT;
     text = ng_copy(r->font->pool, (namegen_text){result->text, result->length});
   }
   result->length = 0;

@@ -71,8 +71,8 @@ static bool holds(search *state, namegen_text text, namegen_text left) {
   for (size_t at = 0;; ng_next_code_point(text, &at)) {
     namegen_text rest = ng_skip(text, at), taken;
     state->ticks += 1 + left.length / LINE_BYTES_IN_A_TICK;
-    state->writer->is_too_long |= state->ticks > NG_MOST_TICKS;
-    if (state->writer->is_too_long) return false;
+    state->writer->is_over_limit |= state->ticks > NG_MOST_TICKS;
+    if (state->writer->is_over_limit) return false;
     if (take_head(left, &rest, &taken)) return true;
     if (at == text.length) return false;
   }
@@ -138,7 +138,7 @@ static size_t rewrite(search *state, const ng_table *table, size_t line) {
 
 // Empty text stays empty, even if a rewrite made it so.
 static bool is_over(const search *state) {
-  return state->text.length == 0 || state->writer->is_too_long;
+  return state->text.length == 0 || state->writer->is_over_limit;
 }
 
 static bool search_table(search *state, const ng_table *table, match *found) {
@@ -271,5 +271,5 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   ng_write(&writer, state.rest);
   result->text[result->length] = '\0';
   *work += 1 + state.ticks / TICKS_IN_A_NODE;
-  return !writer.is_too_long;
+  return !writer.is_over_limit;
 }

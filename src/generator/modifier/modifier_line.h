@@ -27,11 +27,7 @@ enum { NG_BEFORE = '<' };
 // Their first two bytes are NG_ANY_TEXT too. Two sets of letters follow the sign, each in 8 bytes
 // with the lowest first, and then comes the body.
 enum { NG_REWRITE = '>', NG_CLASS = ':' };
-enum {
-  NG_LINE_SOME = NG_LINE_LEFT,
-  NG_LINE_ALL = NG_LINE_SOME + 8,
-  NG_LINE_BODY = NG_LINE_ALL + 8
-};
+enum { NG_SET_BYTES = 8, NG_LINE_BODY = NG_LINE_LEFT + 2 * NG_SET_BYTES };
 
 // A letter's bit in such a set. Only a to z have one to themselves.
 enum { NG_OWN_BITS = 26 };
@@ -40,14 +36,22 @@ static inline unsigned ng_bit_of_letter(int32_t caseless) {
   return c - 'a' < NG_OWN_BITS ? c - 'a' : NG_OWN_BITS + c % (64 - NG_OWN_BITS);
 }
 
-// A rewrite's match starts at a letter of SOME, and needs ALL to be in the text. Its body is the
-// symbols of `from`, `after`, `before` backwards, and `to`, each part ending in NG_LEFT_END. A
-// symbol is a letter, NG_EDGE, or NG_CLASS_START and the index of the class's line in 4 bytes. Only
-// the letters of `to` have case.
+enum {
+  NG_REWRITE_STARTS = NG_LINE_LEFT,               // A match starts at one of these.
+  NG_REWRITE_NEEDS = NG_LINE_LEFT + NG_SET_BYTES, // All of these must be in the text.
+};
+
+// A rewrite's body is the symbols of `from`, `after`, `before` backwards, and `to`, each part
+// ending in NG_LEFT_END. A symbol is a letter, NG_EDGE, or NG_CLASS_START and the index of the
+// class's line in 4 bytes. Only the letters of `to` have case.
 enum { NG_EDGE = NG_LEFT_END + 1, NG_CLASS_INDEX_BYTES = 4 };
 
-// A class's members are made of SOME. ALL holds the letters from a to z that are a member, and part
-// of no longer one. Its body is the members without case, NG_LEFT_END, and the members as they are
+enum {
+  NG_CLASS_LETTERS = NG_LINE_LEFT,                // Its members are made of these.
+  NG_CLASS_SINGLES = NG_LINE_LEFT + NG_SET_BYTES, // Members from a to z that are in no longer one.
+};
+
+// A class's body is the members without case, NG_LEFT_END, and the members as they are
 // to be written. Each ends in NG_CLASS_END.
 
 #endif

@@ -80,12 +80,13 @@ static bool pass_class(matcher *m) {
   namegen_text members = take_class(m);
   if (room(m) == 0) return false;
   unsigned bit = m->text->glyphs[next_place(m)].bit;
-  if (!has_bit(members, NG_LINE_SOME, bit)) return false;
+  if (!has_bit(members, NG_CLASS_LETTERS, bit)) return false;
   if (!m->first_class.bytes) {
     m->first_class = members;
     m->member_at = m->at;
   }
-  size_t place, length = has_bit(members, NG_LINE_ALL, bit) ? 1 : find_member(m, members, &place);
+  size_t place,
+      length = has_bit(members, NG_CLASS_SINGLES, bit) ? 1 : find_member(m, members, &place);
   advance(m, length);
   return length > 0;
 }
@@ -166,7 +167,7 @@ static void replace(matcher *m, ng_editor *editor) {
 // Returns false, with `made` as it was, if the line matches nowhere.
 static bool run_line(matcher *m, namegen_text line, ng_spelling *made, ng_writer *writer) {
   const ng_spelling *text = m->text;
-  uint64_t starts = ng_load64(line.bytes + NG_LINE_SOME);
+  uint64_t starts = ng_load64(line.bytes + NG_REWRITE_STARTS);
   ng_editor editor = {text, .casing = writer->casing};
   size_t places = text->count + (starts == UINT64_MAX);
   m->ticks += text->count / GLYPHS_IN_A_TICK;
@@ -183,14 +184,14 @@ static bool run_line(matcher *m, namegen_text line, ng_spelling *made, ng_writer
     ng_replace_glyphs(&editor, text->count, text->count);
     m->ticks += text->count + made->count;
   }
-  writer->is_too_long |= editor.is_too_long || m->ticks > NG_MOST_TICKS;
+  writer->is_over_limit |= editor.is_too_long || m->ticks > NG_MOST_TICKS;
   return editor.made != NULL;
 }
 
 static bool may_match(namegen_text line, uint64_t letters) {
   return line.bytes[NG_LINE_SIGN] == NG_REWRITE &&
-         (ng_load64(line.bytes + NG_LINE_SOME) & letters) != 0 &&
-         (ng_load64(line.bytes + NG_LINE_ALL) & ~letters) == 0;
+         (ng_load64(line.bytes + NG_REWRITE_STARTS) & letters) != 0 &&
+         (ng_load64(line.bytes + NG_REWRITE_NEEDS) & ~letters) == 0;
 }
 
 bool ng_rewrite(const ng_table *lines, size_t *line, namegen_text text, ng_writer *writer,
@@ -201,13 +202,13 @@ bool ng_rewrite(const ng_table *lines, size_t *line, namegen_text text, ng_write
   size_t changes = 0, i = *line;
   for (; i < lines->count && ng_is_about_letters(ng_entry(lines, i)); i++) {
     namegen_text rewrite = ng_entry(lines, i);
-    if (!may_match(rewrite, m.text->letters) || writer->is_too_long) continue;
+    if (!may_match(rewrite, m.text->letters) || writer->is_over_limit) continue;
     if (run_line(&m, rewrite, &spellings[(changes + 1) % 2], writer))
       m.text = &spellings[++changes % 2];
   }
   *ticks = m.ticks + (i - *line);
   *line = i;
-  writer->is_too_long |= *ticks > NG_MOST_TICKS;
+  writer->is_over_limit |= *ticks > NG_MOST_TICKS;
   if (changes > 0) ng_write_spelling(writer, m.text);
   return changes > 0;
 }

@@ -146,11 +146,18 @@ static bool is_in_capitals(const ng_spelling *old, size_t start, size_t end) {
   return end < old->count && old->glyphs[end].is_in_capitals;
 }
 
+// Ĳ, Ǆ, Ǉ, Ǌ and Ǳ.
+static bool is_two_capitals(int32_t c) {
+  return c == 0x132 || c == 0x1c4 || c == 0x1c7 || c == 0x1ca || c == 0x1f1;
+}
+
 void ng_replace_glyphs(ng_editor *editor, size_t start, size_t end) {
   keep_up_to(editor, start);
   editor->at = start;
   editor->end = end;
   editor->is_in_capitals = is_in_capitals(editor->old, start, end);
+  editor->is_two_capitals =
+      end == start + 1 && is_two_capitals(editor->old->glyphs[start].code_point);
   editor->starts_word = true;
   editor->has_letters = false;
 }
@@ -160,6 +167,8 @@ void ng_add_glyph(ng_editor *editor, int32_t code_point) {
   if (glyph.is_in_word && editor->is_in_capitals) {
     glyph.is_capital = glyph.is_in_capitals = true;
   } else if (glyph.is_in_word && editor->starts_word && take_capital(editor)) {
+    glyph.is_capital = true;
+  } else if (glyph.is_in_word && editor->is_two_capitals) {
     glyph.is_capital = true;
   }
   editor->starts_word = !glyph.is_in_word;

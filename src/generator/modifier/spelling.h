@@ -35,11 +35,12 @@ typedef struct {
   const ng_spelling *old;
   ng_spelling *made;
   ng_casing casing;
-  size_t at, end;      // What is left of the stretch of the old that is being replaced.
-  bool is_in_capitals; // That stretch is.
-  bool has_letters;    // Its replacement has, so far.
-  bool starts_word;    // The next letter is the first of a word in its place.
-  bool owes_capital;   // A word has lost its first letter.
+  size_t at, end;       // What is left of the stretch of the old that is being replaced.
+  bool is_in_capitals;  // That stretch is.
+  bool has_letters;     // Its replacement has, so far.
+  bool starts_word;     // The next letter is the first of a word in its place.
+  bool owes_capital;    // A word has lost its first letter.
+  bool is_two_capitals; // The stretch is one letter such as Ĳ.
   bool is_too_long;
 } ng_editor;
 

@@ -28,7 +28,7 @@ enum {
 void ng_write(ng_writer *writer, namegen_text text) {
   namegen_name *name = writer->name;
   if (text.length > NAMEGEN_MAX_NAME_BYTES - name->length) {
-    writer->is_too_long = true;
+    writer->is_over_limit = true;
     return;
   }
   memcpy(name->text + name->length, text.bytes, text.length);

@@ -8,7 +8,8 @@
 typedef struct {
   namegen_name *name;
   ng_casing casing;
-  bool is_too_long; // Once set it stays, so only the last caller need look.
+  // On length or on work. Once set it stays, so only the last caller need look.
+  bool is_over_limit;
 } ng_writer;
 
 struct ng_text_function {

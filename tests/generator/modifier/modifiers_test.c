@@ -139,6 +139,8 @@ static void rewrites_change_letters_where_they_stand(void **state) {
       {"P>B/V_V", "atata", "adada"},
       {"p\t->\tb\nt → d\nk > ∅\na > \"\"", "patka", "bd"},
       {"a > b / a _", "aaaa", "abbb"}, // It sees the text as it was.
+      {"p --> b\nt –> d\nk ⇒ ⌀", "patka", "bada"},
+      {"o > ø\na > \"0\"\n1 > 10\nØ > oe\n“ > '", "“oa1", "'oe010"},
       {"aa > b", "aaaaa", "bba"},
       {"a > b\nb > c", "ab", "cc"},
       {"V > x", "aia", "xx"},
@@ -333,6 +335,13 @@ static void bad_lines_say_what_is_wrong(void **state) {
       {"\"a > b", "isn't closed"},
       {"\">\"", "no > outside quotes"},
       {"“-” > x", "curly quotes"},
+      {"s > “ ”", "curly quotes"},
+      {"s > „ “", "curly quotes"},
+      {"s > 'z'", "single or curly quotes"},
+      {"h > 0 / _ #", "\"0\" for the digit"},
+      {"h > Ø / _ #", "a small ø"},
+      {"Ø > e / # _ s", "leave that side empty"},
+      {"—>-", "to change a dash"},
       {"*y > *ies", "only a line with = knows"},
       {"[ae] > i", "list choices in a class"},
       {"a, e > i", "list choices in a class"},
@@ -352,6 +361,10 @@ static void bad_lines_say_what_is_wrong(void **state) {
     assert_one(&document->diagnostics.errors, CASES[i][1]);
   }
   assert_one(&read_document("\n*[a-z] = x")->diagnostics.warnings, "no range");
+  assert_one(&read_document("\nt => d")->diagnostics.warnings, "is no rewrite");
+  assert_one(&read_document("\nt = d / a _ a")->diagnostics.warnings, "is no rewrite");
+  assert_one(&read_document("\np t k > b d g")->diagnostics.warnings, "all in a row");
+  assert_one(&read_document("\nt > d / _ a e i")->diagnostics.warnings, "all in a row");
   assert_one(&read_document("\nV: aeiou")->diagnostics.warnings, "only one member");
   namegen_text errors = ng_join_errors(&pool, &read_document("V: a e\nB: b\nV > B")->diagnostics);
   assert_non_null(strstr(errors.bytes, "pairs V, a class of 2, with B, a class of 1"));
