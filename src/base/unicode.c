@@ -261,6 +261,10 @@ size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {
   return text.length;
 }
 
+static int32_t first_code_point(namegen_text text) {
+  return text.length > 0 ? ng_next_code_point(text, &(size_t){0}) : 0;
+}
+
 int32_t ng_bare_initial(namegen_text text) {
   for (size_t at = 0; at < text.length;) {
     size_t start = at;
@@ -268,8 +272,8 @@ int32_t ng_bare_initial(namegen_text text) {
     if ((c < '0' || c > '9') && (!ng_is_letter(c) || ng_is_mark(c))) continue;
     ng_fold_space folded;
     ng_decomposition_space parts;
-    c = ng_next_code_point(ng_fold(ng_slice(text, start, at), &folded), &(size_t){0});
-    return ng_next_code_point(ng_decompose(c, &parts), &(size_t){0});
+    c = first_code_point(ng_fold(ng_slice(text, start, at), &folded));
+    return first_code_point(ng_decompose(c, &parts));
   }
   return 0;
 }

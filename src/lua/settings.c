@@ -51,7 +51,7 @@ static namegen_text text_of_value(const writer *w, namegen_text key, const char 
   }
   if (lua_type(L, value.index) != LUA_TNUMBER) ng_type_error(L, value, expected);
   ng_argument_error(L, value, "finite number expected");
-  return (namegen_text){NULL, 0};
+  return namegen_string("");
 }
 
 // A list with n keys must have 1 to n, so a hole or a stray key shows as a nil entry. One

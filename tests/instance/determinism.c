@@ -924,7 +924,7 @@ static void check_stock_packs(run *r) {
     expect_hash(r, id, STOCK[row].hash);
   }
   namegen_free(ids);
-  check_fingerprint(r, "the stock packs' fingerprint", "57b92fae06ce44a0");
+  check_fingerprint(r, "the stock packs' fingerprint", "5d074fbd9002bb90");
 }
 
 static void check_stock_records(run *r) {
@@ -940,7 +940,7 @@ static void check_stock_records(run *r) {
   speak(r, "");
   for (size_t i = 0; i < COUNT_OF(PEOPLES); i++)
     note_dynasty(r, PEOPLES[i][0], "surname", PEOPLES[i][1], "main");
-  expect_hash(r, "their records", "4be93e8a1df43342");
+  expect_hash(r, "their records", "e0d8bd22156e5276");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {

@@ -113,7 +113,8 @@ describe("a cell", function()
     local ng = loaded({
       ["given.csv"] = "name,gender\nKim,unisex\nAl,male",
       ["title.csv"] = "name,gender\nKing,male\nQueen,female",
-      ["x.grammar"] = "main={title | gender = $guess | gender = $given.gender}-{$given}\nguess=female",
+      ["x.grammar"] = "main={title | gender = $guess | gender = $given.gender}-{$given}\n"
+        .. "guess=female",
     })
     assert.equal("King-Al Queen-Kim", all(ng, "x"))
     assert.equal("King-Al", ng.generate("x", { avoid = { guess = "female" } }))

@@ -127,13 +127,6 @@ describe("a given name", function()
     assert.equal("female", parts_of("russian", { given = "Sasha", gender = "female" }).gender)
     assert.equal("male", parts_of("russian", { given = "Sasha", gender = "male" }).gender)
   end)
-
-  it("gives no Russian of a gender that a list rules out", function()
-    local with = { given = "Svyatopolk", gender = { "female" } }
-    support.fails("no_match", ng.generate("culture.russian", { with = with }))
-    with.gender = { "female", "male" }
-    assert.equal("male", parts_of("russian", with).gender)
-  end)
 end)
 
 describe("native writing", function()

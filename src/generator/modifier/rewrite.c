@@ -142,6 +142,7 @@ static bool matches_at(matcher *m, namegen_text line, size_t start) {
 // ---- Replacing ----
 
 static void add_member(matcher *m, namegen_text members, ng_editor *editor) {
+  if (!m->first_class.bytes) return; // The reader refuses such a line.
   size_t place = 0;
   m->at = m->member_at;
   m->is_backward = false;

@@ -249,7 +249,8 @@ PROPERTY(a_listing_has_the_exact_odds, 40) {
   const ng_listing *listing = NULL;
   assert_ok(m->ng, make_listing(m, &listing));
   double *weights = temporary(m->count * sizeof *weights), total = 0;
-  for (size_t i = 0; i < listing->names->count; i++) {
+  assert_non_null(listing);
+  for (size_t i = 0; listing && i < listing->names->count; i++) {
     double weight = (double)ng_listed_weight(listing, i);
     weights[model_index(m, string_of(ng_entry(listing->names, i)))] += weight;
     total += weight;
