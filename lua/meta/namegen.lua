@@ -62,6 +62,7 @@
 ---@field list fun(folder: string): string[]
 ---@field read fun(path: string): string?
 ---@field stat fun(path: string): namegen.Stat?
+---@field resolve (fun(path: string): string?)? The absolute path with all links followed. It keeps a mod's links inside the mod.
 
 ---@class namegen.Stat
 ---@field type "file"|"directory"

@@ -1,6 +1,6 @@
 // The `fs` option: the game's Lua functions as the core's file system.
 //
-// `instance->files` is a thread whose stack holds one closure, `run_request`. It can be fetched
+// `instance->files` has a thread whose stack holds one closure, `run_request`. It can be fetched
 // from there without allocating, so nothing can raise before the protected call starts. That thread
 // also runs the closure when an engine calls the core from C, with no coroutine to run it on.
 #include "lua/files.h"
@@ -98,9 +98,9 @@ static int run_request(lua_State *L) {
 }
 
 static bool call_fs(ng_instance *instance, ng_file_request request) {
-  lua_State *L = instance->caller ? instance->caller : instance->files;
-  lua_pushvalue(instance->files, 1);
-  lua_xmove(instance->files, L, 1);
+  lua_State *L = instance->caller ? instance->caller : instance->files.thread;
+  lua_pushvalue(instance->files.thread, 1);
+  lua_xmove(instance->files.thread, L, 1);
   instance->request = &request;
   int status = lua_pcall(L, 0, 0, 0);
   instance->request = NULL;
@@ -125,9 +125,13 @@ static bool read_file(void *user, const char *path, namegen_reply *reply) {
   return call_fs(user, (ng_file_request){"read", read_text_result, path, reply, NULL});
 }
 
-namegen_files ng_game_files(ng_instance *instance) {
-  return (namegen_files){
-      .stat = stat_file, .list = list_folder, .read = read_file, .user = instance};
+static bool resolve_path(void *user, const char *path, namegen_reply *reply) {
+  return call_fs(user, (ng_file_request){"resolve", read_text_result, path, reply, NULL});
+}
+
+namegen_files ng_game_files(ng_instance *instance, ng_game_fs files) {
+  return (namegen_files){stat_file, list_folder, read_file, files.has_resolve ? resolve_path : NULL,
+                         instance};
 }
 
 static void check_function(lua_State *L, ng_lua_value fs, const char *field) {
@@ -138,11 +142,15 @@ static void check_function(lua_State *L, ng_lua_value fs, const char *field) {
   lua_pop(L, 1);
 }
 
-lua_State *ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance) {
+ng_game_fs ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance) {
   if (!lua_istable(L, fs.index)) ng_type_error(L, fs, "table");
   check_function(L, fs, "list");
   check_function(L, fs, "read");
   check_function(L, fs, "stat");
+  lua_getfield(L, fs.index, "resolve");
+  bool has_resolve = !lua_isnil(L, -1);
+  lua_pop(L, 1);
+  if (has_resolve) check_function(L, fs, "resolve");
   lua_createtable(L, 1, 0);
   lua_State *thread = lua_newthread(L);
   lua_rawseti(L, -2, 1);
@@ -150,5 +158,5 @@ lua_State *ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance) 
   lua_pushlightuserdata(L, instance);
   lua_pushcclosure(L, run_request, 2);
   lua_xmove(L, thread, 1);
-  return thread;
+  return (ng_game_fs){thread, has_resolve};
 }

@@ -6,8 +6,8 @@
 #include "lua/instance.h"
 
 // Checks the option, and returns a value for `instance->files`. Pushes the table that owns it.
-lua_State *ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance);
-// The file system that calls the functions in `instance->files`.
-namegen_files ng_game_files(ng_instance *instance);
+ng_game_fs ng_check_files(lua_State *L, ng_lua_value fs, ng_instance *instance);
+// The file system that calls those functions, once they are in `instance->files`.
+namegen_files ng_game_files(ng_instance *instance, ng_game_fs files);
 
 #endif

@@ -23,14 +23,20 @@ typedef struct {
   const void *tag;
 } ng_userdata_header;
 
+// The `fs` option: see files.c.
+typedef struct {
+  lua_State *thread; // NULL without that option.
+  bool has_resolve;
+} ng_game_fs;
+
 typedef struct {
   ng_userdata_header header;
   namegen *ng;       // NULL once it is closed.
   ng_lua_heap *heap; // NULL unless it owns `ng`.
   lua_State *caller; // The coroutine that is inside the core, if any.
   bool no_builtin;
-  size_t max_pack_bytes;    // 0 for the default.
-  lua_State *files;         // Holds the `fs` option: see files.c.
+  size_t max_pack_bytes; // 0 for the default.
+  ng_game_fs files;
   ng_file_request *request; // The running call to an `fs` function, if any.
   bool close_pending;       // It was finalised during that call.
   // Set for a script: returns the file and line of the running call, without allocating.

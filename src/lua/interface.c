@@ -13,7 +13,7 @@ static void push_interface(lua_State *L, int instance, int pack);
 // The current options, overridden by those in argument 1.
 typedef struct {
   namegen_options options;
-  lua_State *files; // If set, the table that owns it is on top of the stack.
+  ng_game_fs files; // If set, the table that owns it is on top of the stack.
 } configuration;
 
 // It may be over what a count holds. One that is over what a size holds means no limit.
@@ -35,7 +35,8 @@ static configuration check_configuration(lua_State *L, ng_instance *instance) {
   wanted.options.max_pack_bytes =
       optional_size(L, fields[MAX_PACK_BYTES], instance->max_pack_bytes);
   if (!lua_isnil(L, fields[FS].index)) wanted.files = ng_check_files(L, fields[FS], instance);
-  if (wanted.files || instance->files) wanted.options.files = ng_game_files(instance);
+  ng_game_fs files = wanted.files.thread ? wanted.files : instance->files;
+  if (files.thread) wanted.options.files = ng_game_files(instance, files);
   return wanted;
 }
 
@@ -43,7 +44,7 @@ static void store_configuration(lua_State *L, int index, const configuration *wa
   ng_instance *instance = lua_touserdata(L, index);
   instance->no_builtin = wanted->options.no_builtin;
   instance->max_pack_bytes = wanted->options.max_pack_bytes;
-  if (!wanted->files) return;
+  if (!wanted->files.thread) return;
   instance->files = wanted->files;
   ng_attach(L, index);
 }

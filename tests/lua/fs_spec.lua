@@ -55,6 +55,19 @@ describe("the game's file system", function()
     mentions(report.errors, "mods/m", "symlink")
   end)
 
+  it("keeps links inside their mod, if it can resolve them", function()
+    files["mods/m/names/b.txt"], files["mods/n/names/c.txt"] = "Two\n", "Three\n"
+    function fs.resolve(path)
+      if path == "." then return nil, "there is no working folder" end
+      return path == "mods/m/names/b.txt" and "/secret.txt" or "/" .. path
+    end
+    ng.configure({ fs = fs })
+    ng.configure({ builtin = true })
+    local report = assert(ng.load_mods("mods"))
+    assert.same({ "n" }, report.loaded)
+    mentions(report.errors, "mods/m/names/b.txt", "leads outside")
+  end)
+
   it("hides the real one", function()
     fails("io", ng.load(support.folder({ ["a.txt"] = "A\n" })))
   end)

@@ -14,7 +14,7 @@ let connection: Promise<Connection> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 function connect(): Promise<Connection> {
-  const worker = new Worker("worker.js");
+  const worker = new Worker("worker.js", { type: "module" });
   return new Promise((resolve, reject) => {
     worker.onmessage = () => resolve({ engine: wrap<Engine>(worker), worker });
     worker.onerror = () =>

@@ -1,5 +1,5 @@
 // The library's problems, as the page shows them.
-import type { Problem } from "./instance";
+import type { Problem } from "namegen";
 import { type Diagnostic, MODS } from "./types";
 
 export function diagnosticOf({ severity, file, line, text }: Problem): Diagnostic {

@@ -1,10 +1,14 @@
 // All that the page asks of the library. It runs in a worker.
-import type { Wasm } from "namegen-wasm";
-import { type Changes, idOf, type Mod } from "../mod/mod";
+import {
+  type Answer,
+  type MemoryFiles,
+  type Mod as ModInfo,
+  type Namegen,
+  NamegenError,
+  type Piece,
+} from "namegen";
+import { type Changes, type Files, idOf, type Mod, withChanges } from "../mod/mod";
 import { diagnosticOf } from "./diagnostics";
-import { Disk } from "./disk";
-import { Instance, type ModInfo } from "./instance";
-import { Failure, Lua, type Reference } from "./lua";
 import { settingsOf } from "./request";
 import { sample } from "./sample";
 import {
@@ -13,7 +17,6 @@ import {
   MODS,
   type Name,
   type Options,
-  type Piece,
   type Sample,
   type Target,
 } from "./types";
@@ -22,48 +25,41 @@ import {
 const SHELF = "shelf";
 
 interface Version {
-  ng: Instance;
+  ng: Namegen;
   catalog: Catalog;
   isSound: boolean;
 }
 
 /** The console's own instance, which follows edits as a game would. */
 interface Game {
-  ng: Instance;
+  ng: Namegen;
   isStale: boolean;
   language: string;
 }
 
 export class Engine {
-  private readonly lua: Lua;
-  private readonly disk: Disk;
-  private readonly bridge: Reference;
-  private readonly module: Reference;
-  /** It only lists mods. */
-  private readonly lister: Instance;
+  /** It loads nothing itself. */
+  private readonly library: Namegen;
+  private readonly fs: MemoryFiles;
   private folder = "";
-  private readonly paths = new Set<string>();
+  private files: Files = new Map();
   private shelved: ModInfo[] = [];
   private serving?: Version;
   private game?: Game;
 
-  constructor(wasm: Wasm) {
-    this.lua = new Lua(wasm);
-    this.disk = new Disk(wasm.FS);
-    this.bridge = this.lua.global("playground");
-    this.module = this.lua.global("namegen");
-    this.lister = new Instance(this.lua, this.module);
-    this.disk.makeFolders(`${MODS}/`);
-    this.disk.makeFolders(`${SHELF}/`);
+  /** The library reads these files. */
+  constructor(library: Namegen, fs: MemoryFiles) {
+    this.library = library;
+    this.fs = fs;
   }
 
-  stockFiles(): Record<string, string> {
-    return this.lua.call<[Record<string, string>]>(this.bridge, "stock_files")[0];
+  stockFiles(): Map<string, string> {
+    return this.library.editor.stockFiles();
   }
 
   /** Undefined if the bytes are no text. */
   decode(bytes: Uint8Array): string | undefined {
-    return this.lua.call<[string?]>(this.bridge, "decode", bytes)[0];
+    return this.library.editor.decode(bytes);
   }
 
   /** Starts on an empty mod. Of others with one name, the first counts. */
@@ -71,28 +67,27 @@ export class Engine {
     this.serving?.ng.close();
     this.game?.ng.close();
     this.serving = this.game = undefined;
-    for (const folder of [MODS, SHELF]) {
-      for (const entry of this.disk.list(folder)) this.disk.remove(`${folder}/${entry}`);
-    }
     this.folder = `${MODS}/${name}`;
-    this.paths.clear();
-    this.disk.makeFolders(`${this.folder}/`);
+    this.files = new Map();
+    this.fs.delete(SHELF);
+    this.fs.addFolder(SHELF);
     const taken = new Set([name]);
     for (const other of others) {
-      if (!taken.has(other.name)) this.disk.apply(`${SHELF}/${other.name}`, other.files);
+      if (!taken.has(other.name)) this.write(`${SHELF}/${other.name}`, other.files);
       taken.add(other.name);
     }
-    [this.shelved] = this.lister.call("mods", SHELF);
+    this.shelved = this.library.mods(SHELF);
   }
 
   edit(changes: Changes): Build {
-    this.disk.apply(this.folder, changes);
-    for (const [path, bytes] of changes) this.paths[bytes ? "add" : "delete"](path);
+    this.files = withChanges(this.files, changes);
+    this.fs.delete(MODS);
+    this.write(this.folder, this.files);
     this.installDependencies();
     if (this.game) this.game.isStale = true;
-    const ng = new Instance(this.lua, this.module);
-    const [{ problems }] = ng.call("check", MODS);
-    const [{ errors, ids }] = ng.call("load_mods", MODS);
+    const ng = this.library.newInstance({ fs: this.fs });
+    const { problems } = ng.check(MODS);
+    const { errors, ids } = ng.loadMods(MODS);
     const isOld = errors.length > 0 && this.serving?.isSound === true;
     if (isOld) {
       ng.close();
@@ -110,23 +105,23 @@ export class Engine {
   /** A name's pieces, or why they can't be told. */
   explain(name: Name, options: Options): Piece[] | string {
     try {
-      return this.served().ng.call("explain", name.id, name.text, { with: settingsOf(options) })[0];
+      return this.served().ng.explain(name.id, name.text, { with: settingsOf(options) });
     } catch (error) {
-      if (error instanceof Failure) return error.message;
+      if (error instanceof NamegenError) return error.message;
       throw error;
     }
   }
 
   /** The page's language is passed on when it changes, so the console can choose its own too. */
-  command(line: string, language: string): [isOk: boolean, text: string] {
+  command(line: string, language: string): Answer {
     const game = this.currentGame();
-    if (language !== game.language) game.ng.call("language", language || false);
+    if (language !== game.language) game.ng.language(language || false);
     game.language = language;
-    return game.ng.call("command", line, { admin: true });
+    return game.ng.command(line, { admin: true });
   }
 
   complete(line: string): string[] {
-    return this.currentGame().ng.call("complete", line)[0];
+    return this.currentGame().ng.complete(line);
   }
 
   private served(): Version {
@@ -136,41 +131,49 @@ export class Engine {
 
   private currentGame(): Game {
     if (!this.game) {
-      this.game = { ng: new Instance(this.lua, this.module), isStale: false, language: "" };
-      this.game.ng.call("load_mods", MODS);
+      this.game = { ng: this.library.newInstance({ fs: this.fs }), isStale: false, language: "" };
+      this.game.ng.loadMods(MODS);
     }
-    if (this.game.isStale) this.game.ng.call("reload");
+    if (this.game.isStale) this.game.ng.reload();
     this.game.isStale = false;
     return this.game;
   }
 
-  private catalogOf(ng: Instance, loadedIds: string[]): Catalog {
+  private catalogOf(ng: Namegen, loadedIds: string[]): Catalog {
     // A report has the ids of the stock packs that came with the mod too.
-    const stock = ng.call("packs")[0].flatMap((pack) => /^stock\.(.+)/.exec(pack)?.[1] ?? []);
-    const written = new Set([...this.paths].map(idOf));
+    const stock = ng.packs().flatMap((pack) => /^stock\.(.+)/.exec(pack)?.[1] ?? []);
+    const written = new Set([...this.files.keys()].map(idOf));
     const isStock = (id: string) => stock.some((name) => id.startsWith(`${name}.`));
     return {
-      ids: ng.call("list")[0],
-      factions: ng.call("factions")[0],
+      ids: ng.list(),
+      factions: ng.factions(),
       ownIds: loadedIds.filter((id) => written.has(id) || !isStock(id)),
-      languages: ng.call("languages")[0],
-      steps: this.lua.call<[string[]]>(this.bridge, "steps")[0],
+      languages: ng.languages(),
+      steps: ng.editor.steps(),
     };
+  }
+
+  private write(folder: string, files: Files): void {
+    this.fs.addFolder(folder);
+    for (const [path, bytes] of files) this.fs.set(`${folder}/${path}`, bytes);
+  }
+
+  private copy(from: string, to: string): void {
+    const type = this.fs.stat(from)?.type;
+    if (type === "file") this.fs.set(to, this.fs.read(from));
+    if (type !== "directory") return;
+    for (const name of this.fs.list(from)) this.copy(`${from}/${name}`, `${to}/${name}`);
   }
 
   /** Puts beside the mod those that it depends on, however indirectly, and no others. */
   private installDependencies(): void {
-    for (const entry of this.disk.list(MODS)) {
-      if (`${MODS}/${entry}` !== this.folder) this.disk.remove(`${MODS}/${entry}`);
-    }
-    const [own] = this.lister.call("mods", MODS);
-    const installed = new Set(own);
+    const installed = new Set(this.library.mods(MODS));
     for (const mod of installed) {
-      for (const name of [...mod.depends, ...mod.optional_depends]) {
+      for (const name of [...mod.depends, ...mod.optionalDepends]) {
         const isNamed = (other: ModInfo) => other.name.toLowerCase() === name.toLowerCase();
         const found = [...installed].some(isNamed) ? undefined : this.shelved.find(isNamed);
         if (!found) continue;
-        this.disk.link(found.path.replace(SHELF, MODS), found.path);
+        this.copy(found.path, found.path.replace(SHELF, MODS));
         installed.add(found);
       }
     }

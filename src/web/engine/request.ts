@@ -1,10 +1,11 @@
 // Turns the page's options into the library's, and into the Lua that a game would write.
+import type { ManyOptions, TeamOptions } from "namegen";
 import { MODS, type Options, type Target } from "./types";
 
 const TEAM_SIZE = 12;
 
 type Value = string | number | boolean | Map<string, string>;
-export type Request = Record<string, Value | undefined>;
+export type Request = ManyOptions & TeamOptions & { parts?: undefined };
 
 /** Without the rows that are still being typed. */
 export function settingsOf(options: Options): Map<string, string> | undefined {
@@ -17,9 +18,9 @@ export function requestFor(target: Target, options: Options): Request {
   if (target.kind === "team") return { size: TEAM_SIZE, with: settingsOf(options) };
   return {
     with: settingsOf(options),
-    starts_with: options.startsWith || undefined,
-    min_length: options.minLength,
-    max_length: options.maxLength,
+    startsWith: options.startsWith || undefined,
+    minLength: options.minLength,
+    maxLength: options.maxLength,
     unique: options.unique || undefined,
   };
 }
@@ -38,9 +39,13 @@ function literal(value: Value): string {
   return `{ ${[...value].map(([key, text]) => `[${quote(key)}] = ${quote(text)}`).join(", ")} }`;
 }
 
+function luaKey(key: string): string {
+  return key.replace(/[A-Z]/g, "_$&").toLowerCase();
+}
+
 function lastArgument(request: Request): string {
   const fields = Object.entries(request).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key} = ${literal(value)}`,
+    value === undefined ? [] : `${luaKey(key)} = ${literal(value as Value)}`,
   );
   return fields.length > 0 ? `, { ${fields.join(", ")} }` : "";
 }

@@ -1,6 +1,5 @@
 // Draws the names on show, and many more for the charts.
-import type { Instance, Parts } from "./instance";
-import { Failure } from "./lua";
+import { type Namegen, NamegenError, type Parts } from "namegen";
 import { luaFor, type Request, requestFor } from "./request";
 import type { Name, Options, Sample, Statistics, Target } from "./types";
 
@@ -15,26 +14,26 @@ function sorted(parts: Parts | undefined): Name["parts"] {
 }
 
 /** Without repeats, a small generator gives as many as it has. */
-function drawNames(ng: Instance, id: string, request: Request): Partial<Sample> {
+function drawNames(ng: Namegen, id: string, request: Request): Partial<Sample> {
   for (let count = NAME_COUNT; ; count--) {
     try {
-      const [texts, parts] = ng.call("generate_many", id, count, { ...request, parts: true });
-      const names = texts.map((text, i) => ({ text, id, parts: sorted(parts[i]) }));
+      const drawn = ng.generateMany(id, count, { ...request, parts: true });
+      const names = drawn.map(({ name, parts }) => ({ text: name, id, parts: sorted(parts) }));
       return { names, isExhausted: count < NAME_COUNT };
     } catch (error) {
-      if (!(error instanceof Failure && error.code === "exhausted" && count > 1)) throw error;
+      if (!(error instanceof NamegenError && error.code === "exhausted" && count > 1)) throw error;
     }
   }
 }
 
-function drawTeam(ng: Instance, id: string, request: Request): Pick<Sample, "title" | "names"> {
-  const [team] = ng.call("team", id, { ...request, parts: true });
-  const [faction] = ng.call("faction", id);
+function drawTeam(ng: Namegen, id: string, request: Request): Pick<Sample, "title" | "names"> {
+  const team = ng.team(id, { ...request, parts: true });
+  const faction = ng.faction(id);
   const names = team.members.map(({ name, hat, slot, parts }) => {
     const source = slot ? faction.names[slot] : hat && `hat.${hat}`;
     return { text: name, id: source || "generic", hat, parts: sorted(parts) };
   });
-  return { title: { text: team.name, id: faction.team_names, parts: [] }, names };
+  return { title: { text: team.name, id: faction.teamNames, parts: [] }, names };
 }
 
 function tally<Key>(keys: Key[]): [Key, number][] {
@@ -44,20 +43,20 @@ function tally<Key>(keys: Key[]): [Key, number][] {
 }
 
 /** A slow generator gets fewer draws, and one that fails now and then gets those before that. */
-function drawMany(ng: Instance, target: Target, request: Request): string[] {
+function drawMany(ng: Namegen, target: Target, request: Request): string[] {
   const names: string[] = [];
   const deadline = performance.now() + MILLISECONDS_FOR_DRAWS;
   const repeating = { ...request, unique: undefined };
   try {
     while (names.length < MOST_DRAWS && performance.now() < deadline) {
       if (target.kind === "generator") {
-        names.push(...ng.call("generate_many", target.id, DRAWS_AT_ONCE, repeating)[0]);
+        names.push(...ng.generateMany(target.id, DRAWS_AT_ONCE, repeating));
       } else {
-        names.push(...ng.call("team", target.id, request)[0].members.map(({ name }) => name));
+        names.push(...ng.team(target.id, request).members.map(({ name }) => name));
       }
     }
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof NamegenError)) throw error;
   }
   return names.slice(0, MOST_DRAWS);
 }
@@ -73,14 +72,14 @@ function statisticsOf(names: string[]): Statistics | undefined {
   };
 }
 
-export function sample(ng: Instance, target: Target, options: Options): Sample {
+export function sample(ng: Namegen, target: Target, options: Options): Sample {
   const result: Sample = { names: [], settingKeys: [] };
   const request = requestFor(target, options);
   try {
-    ng.call("language", options.language || false);
-    ng.call("seed", options.seed);
+    ng.language(options.language || false);
+    ng.seed(options.seed);
     if (target.kind === "generator") {
-      const [info] = ng.call("info", target.id);
+      const info = ng.info(target.id);
       result.combinations = info.count;
       result.settingKeys = [...info.inputs, ...info.columns];
     }
@@ -88,7 +87,7 @@ export function sample(ng: Instance, target: Target, options: Options): Sample {
     result.lua = luaFor(target, options, result.names.length);
     result.statistics = statisticsOf(drawMany(ng, target, request));
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof NamegenError)) throw error;
     result.failure = error.message;
   }
   const used = result.names.flatMap((name) => name.parts.map(([key]) => key.replace(/.*\./, "")));

@@ -72,9 +72,3 @@ export interface Sample {
   /** A script that prints the names. */
   lua?: string;
 }
-
-export interface Piece {
-  text: string;
-  file?: string;
-  line?: number;
-}

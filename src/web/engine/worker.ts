@@ -1,12 +1,14 @@
 // The worker's entry. It tells the page once the library is ready, or why it can't be.
 
 import { expose } from "comlink";
-import start from "namegen-wasm";
+import { create, MemoryFiles } from "namegen";
 import { Engine } from "./engine";
 
-start().then(
-  (wasm) => {
-    expose(new Engine(wasm));
+const fs = new MemoryFiles();
+
+create({ fs }).then(
+  (ng) => {
+    expose(new Engine(ng, fs));
     postMessage("ready");
   },
   (error: unknown) => reportError(error),

@@ -29,10 +29,10 @@ async function enter(): Promise<void> {
   line.value = "";
   recalled = history.push(typed);
   print("typed", `> ${typed}`);
-  const [isOk, text] = await ask((engine, _, { options }) =>
+  const { ok, text } = await ask((engine, _, { options }) =>
     engine.command(typed, options.language),
   );
-  print(isOk ? "answer" : "error", text);
+  print(ok ? "answer" : "error", text);
 }
 
 function commonStart(a: string, b: string): string {

@@ -1,8 +1,10 @@
 // The names on show, each of which opens to show its parts.
+
+import type { Piece } from "namegen";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
-import type { Name, Piece, Sample } from "../engine/types";
+import type { Name, Sample } from "../engine/types";
 import { messageOf } from "../state/notices";
 import { ask, crash, isBusy, results } from "../state/results";
 import { mod } from "../state/workspace";

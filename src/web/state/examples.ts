@@ -33,7 +33,7 @@ export async function loadExamples(): Promise<void> {
 }
 
 export async function loadStockPacks(): Promise<void> {
-  const files = Object.entries(await run(({ engine }) => engine.stockFiles())).sort();
+  const files = [...(await run(({ engine }) => engine.stockFiles()))].sort();
   const names = new Set(files.map(([path]) => path.slice(0, path.indexOf("/"))));
   stockPacks.value = [...names].map((name) => {
     const own = files.filter(([path]) => path.startsWith(`${name}/`));

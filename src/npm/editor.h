@@ -1,0 +1,10 @@
+// What a program that edits mods needs of the library, beyond a game's functions.
+#ifndef NG_NPM_EDITOR_H
+#define NG_NPM_EDITOR_H
+
+#include "lua/compat.h"
+
+// Pushes a table of `decode`, `stock_files` and `steps`.
+int ng_open_editor(lua_State *L);
+
+#endif
