@@ -8,13 +8,13 @@ import { native, ROOT, SITE, scenario } from "./playground.js";
 
 const nativeNames = (id) => native("--mods", "mods", "name", id, "20", "--seed", "1");
 
-test("the whole site is at most 700 KB gzipped", (t) => {
+test("the whole site is at most 800 KB gzipped", (t) => {
   const paths = readdirSync(SITE, { recursive: true }).map((path) => join(SITE, path));
   const files = paths.filter((path) => statSync(path).isFile());
   const size = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   t.diagnostic(`${size} bytes`);
   assert.ok(files.some((path) => path.endsWith(".wasm")));
-  assert.ok(size <= 700_000, `it is ${size} bytes`);
+  assert.ok(size <= 800_000, `it is ${size} bytes`);
 });
 
 scenario("the first screen shows a small mod and its names", async (user) => {

@@ -1,0 +1,17 @@
+// What the types must allow and refuse. Nothing runs this.
+import { type Code, create, MemoryFiles, NamegenError, type Problem } from "namegen";
+
+const ng = await create({ fs: new MemoryFiles({ "a.txt": new Uint8Array() }) });
+
+export const name: string = ng.generate("elf", { key: 1n, with: { trait: ["brave", 2] } });
+export const part: string = ng.stream().generateMany("elf", 2, { parts: true })[0].parts.elf;
+export const recalled: string = ng.recall(ng.record("elf").record, { language: false });
+export const problems: Problem[] = ng.check("mods").problems;
+export const code: Code = new NamegenError("", "io").code;
+
+// @ts-expect-error
+ng.generate("elf", { min_length: 3 });
+// @ts-expect-error
+ng.generateMany("elf", 2, { key: 1 });
+// @ts-expect-error
+ng.pack("mod").check("mods");
