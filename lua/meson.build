@@ -7,6 +7,7 @@ lua_files = files(
   'namegen/completion.lua',
   'namegen/console.lua',
   'namegen/describe.lua',
+  'namegen/export.lua',
   'namegen/init.lua',
   'namegen/instance.lua',
   'namegen/listeners.lua',

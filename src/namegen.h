@@ -182,6 +182,9 @@ typedef struct {
 
 // ---- Instances ----
 
+// The NAMEGEN_VERSION that the library was built with, for a binding to compare with its own.
+NAMEGEN_API const char *namegen_version(void);
+
 // Returns NULL when memory runs out, or `files` has only some of its three functions.
 NAMEGEN_API namegen *namegen_new(const namegen_options *options);
 NAMEGEN_API void namegen_close(namegen *ng);

@@ -103,6 +103,7 @@ specs = [
   'lua/translated_picks_spec.lua',
   'lua/zip_spec.lua',
   'format/json/tracery_spec.lua',
+  'cli/format_spec.lua',
   'cli/program_spec.lua',
   'ci/layers_spec.lua',
   'dist/amalgamate_spec.lua',

@@ -3,6 +3,8 @@ local _, import = ...
 
 ---@module "namegen.describe"
 local describe = import("describe")
+---@module "namegen.export"
+local export = import("export")
 ---@module "namegen.text"
 local text = import("text")
 
@@ -74,6 +76,10 @@ return function(console, args, session)
   ---@type namegen.Audit?, string?
   local report, message = console.api.audit(args.id, { count = args.count, words = args.words })
   if not report then return nil, message end
+  if export.is_wanted(args) then
+    export.value(args, session, report)
+    return true
+  end
   describe.problems({ errors = {}, warnings = report.warnings }, session.warn)
   local lines =
     { ("%s from %s"):format(names(report.count), text.quote(args.id)), overview(report) }

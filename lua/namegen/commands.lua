@@ -6,6 +6,8 @@ local core, import = ...
 local audit = import("audit")
 ---@module "namegen.describe"
 local describe = import("describe")
+---@module "namegen.export"
+local export = import("export")
 ---@module "namegen.naming"
 local naming = import("naming")
 ---@module "namegen.text"
@@ -32,10 +34,14 @@ local function list_command(list_name)
     local wanted, lines = args.text and core.fold(args.text), {}
     for _, item in ipairs(items) do
       if not wanted or core.fold(item):find(wanted, 1, true) then
-        lines[#lines + 1] = text.escape(item)
+        lines[#lines + 1] = export.is_wanted(args) and item or text.escape(item)
       end
     end
-    if #lines > 0 then session.write(concat(lines, "\n")) end
+    if export.is_wanted(args) then
+      export.value(args, session, lines)
+    elseif lines[1] then
+      session.write(concat(lines, "\n"))
+    end
     return true
   end
 end
@@ -74,12 +80,17 @@ end
 local function info(console, args, session)
   local generator, message = console.api.info(args.id)
   local faction = console.api.faction(args.id)
-  if generator then
-    shorten_paths(console, generator, session)
-    session.write(describe.generator(generator, samples(console, args.id)))
+  if not (generator or faction) then return nil, message end
+  if generator then shorten_paths(console, generator, session) end
+  if export.is_wanted(args) then
+    local fields = generator or { id = describe.faction_id(faction) } ---@type table
+    fields.faction = faction
+    export.value(args, session, fields)
+    return true
   end
+  if generator then session.write(describe.generator(generator, samples(console, args.id))) end
   if faction then session.write(describe.faction(faction, samples(console, args.id))) end
-  return generator or faction, message
+  return true
 end
 
 --- What is wrong with the words after an id, or after a record.
@@ -217,8 +228,12 @@ end
 local function check(console, args, session)
   local report, message = console.api.check(args.path, link_options(args, session))
   if not report then return nil, message end
-  describe.problems(report, session.warn)
-  session.write(describe.summary(report))
+  if export.is_wanted(args) then
+    export.value(args, session, report)
+  else
+    describe.problems(report, session.warn)
+    session.write(describe.summary(report))
+  end
   return #report.errors == 0 and not (args.strict and #report.warnings > 0)
 end
 
@@ -284,6 +299,13 @@ local AVOID = {
   help = "No name whose part K is V.",
   gathers = "lists",
 }
+local FORMAT = {
+  key = "format",
+  flag = "--format",
+  label = "F",
+  help = "Write the result as json, as lua, or as text.",
+  values = { "json", "lua", "text" },
+}
 local PARTS = { key = "parts", flag = "--parts", help = "Show what each name is made of." }
 
 ---@param key string
@@ -342,6 +364,7 @@ return {
         help = "With --unique: makes more names from $name and $number.",
       },
       { key = "record", flag = "--record", help = "Show each name's record under it." },
+      FORMAT,
     },
     run = naming.name,
   },
@@ -370,6 +393,7 @@ return {
       INHERIT,
       AVOID,
       { key = "records", flag = "--records", help = "Show each name's record under it." },
+      FORMAT,
     },
     run = naming.team,
   },
@@ -377,6 +401,7 @@ return {
     name = "list",
     help = "Lists the generators, or those whose ids hold TEXT.",
     arguments = { { key = "text", label = "TEXT", is_optional = true, choices = ids } },
+    options = { FORMAT },
     run = list_command("list"),
   },
   {
@@ -408,6 +433,7 @@ return {
     name = "info",
     help = "Describes a generator or a faction, with samples.",
     arguments = { ID },
+    options = { FORMAT },
     run = info,
   },
   {
@@ -477,6 +503,7 @@ return {
     options = {
       { key = "strict", flag = "--strict", help = "Fail on a warning too." },
       FOLLOW_LINKS,
+      FORMAT,
     },
     run = check,
   },
@@ -492,6 +519,7 @@ return {
         label = "FILE",
         help = "Words to look for, one to a line.",
       },
+      FORMAT,
     },
     run = audit,
   },

@@ -200,6 +200,13 @@ function describe.generator(info, samples)
   return ("%s is %s\n%s"):format(info.id, KINDS[info.kind], describe.columns(rows, "  "))
 end
 
+--- As its author spelled it.
+---@param faction namegen.Faction
+---@return string
+function describe.faction_id(faction)
+  return faction.team_names:match("^(.*)%.")
+end
+
 ---@param faction namegen.Faction
 ---@param samples string
 ---@return string
@@ -210,7 +217,7 @@ function describe.faction(faction, samples)
     rows[#rows + 1] = { "slot " .. slot, faction.names[slot] }
   end
   rows[#rows + 1] = { "samples", samples }
-  local id = faction.team_names:match("^(.*)%.")
+  local id = describe.faction_id(faction)
   return ("%s is a faction\n%s"):format(id, describe.columns(rows, "  "))
 end
 

@@ -3,6 +3,8 @@ local _, import = ...
 
 ---@module "namegen.describe"
 local describe = import("describe")
+---@module "namegen.export"
+local export = import("export")
 ---@module "namegen.text"
 local text = import("text")
 
@@ -63,6 +65,18 @@ local function misuse_of_name(args)
   return args.key and misuse_of_key(args)
 end
 
+--- A name as it is written: lines of text, or for `--format` a string or a table.
+---@param args table
+---@param name string
+---@param parts namegen.Parts?
+---@param record string?
+---@return string|table
+local function shown_name(args, name, parts, record)
+  if not (parts or record) then return name end
+  if export.is_wanted(args) then return { name = name, parts = parts, record = record } end
+  return describe.recorded(describe.name(name, parts), record)
+end
+
 --- A keyed request doesn't advance a sequence, so without a seed it can use the instance itself,
 --- and give the name that the game would get.
 ---@param console namegen.Console
@@ -88,7 +102,13 @@ end
 local function write_keyed_name(console, args, options, session)
   local first, second = ask_by_key(console, args.record and "record" or "generate", args, options)
   if not first then return nil, second end
-  session.write(args.record and describe.recorded(second, first) or describe.name(first, second))
+  local name = args.record and shown_name(args, second, nil, first)
+    or shown_name(args, first, second)
+  if export.is_wanted(args) then
+    export.value(args, session, { name })
+  else
+    session.write(name --[[@as string]])
+  end
   return true
 end
 
@@ -98,11 +118,11 @@ end
 ---@type namegen.Batch
 local function names_of(stream, count, args, options)
   options.unique = args.unique
-  ---@type string[]?, any
+  ---@type any[]?, any
   local names, parts_or_message = stream:generate_many(args.id, count, options)
   if not names then return nil, parts_or_message end
   for i, parts in ipairs(parts_or_message or {}) do
-    names[i] = describe.name(names[i], parts)
+    names[i] = shown_name(args, names[i], parts)
   end
   return names
 end
@@ -113,7 +133,7 @@ local function records_of(stream, count, args, options)
   for i = 1, count do
     local record, name_or_message = stream:record(args.id, options)
     if not record then return nil, name_or_message end
-    names[i] = describe.recorded(name_or_message, record)
+    names[i] = shown_name(args, name_or_message, nil, record)
   end
   return names
 end
@@ -130,6 +150,18 @@ local function stream_for(console, args)
   return console.api.stream({ seed = args.seed, unique = true, distance = args.distance })
 end
 
+---@param names any[]
+---@param list namegen.ListWriter?
+---@param session namegen.Session
+---@return boolean # Whether more are wanted.
+local function write_batch(names, list, session)
+  if not list then return session.write(concat(names, "\n")) end
+  for _, name in ipairs(names) do
+    if not list.add(name) then return false end
+  end
+  return true
+end
+
 ---@param stream namegen.Stream
 ---@param args table
 ---@param options table
@@ -138,13 +170,16 @@ end
 ---@return string? message
 local function write_names(stream, args, options, session)
   local batch, left = args.record and records_of or names_of, args.count or 1
+  local list = export.is_wanted(args) and export.list(args, session) or nil
   repeat
     -- Unique names come in one batch, since the request must succeed or fail as a whole.
     local count = args.unique and left or min(left, BATCH_SIZE)
     local names, message = batch(stream, count, args, options)
     if not names then return nil, message end
+    if count > 0 and not write_batch(names, list, session) then return true end
     left = left - count
-  until count == 0 or not session.write(concat(names, "\n")) or left == 0
+  until left == 0
+  if list then list.close() end
   return true
 end
 
@@ -185,8 +220,13 @@ function naming.team(console, args, session)
     avoid = args.avoid,
     records = args.records,
   })
-  if team then session.write(describe.team(team)) end
-  return team, message
+  if not team then return nil, message end
+  if export.is_wanted(args) then
+    export.value(args, session, team)
+  else
+    session.write(describe.team(team))
+  end
+  return true
 end
 
 ---@type namegen.Run

@@ -19,6 +19,7 @@ local MAX_NUMBER = 10 ^ 15 -- Exact in LuaJIT's floats too.
 ---@field is_optional boolean? Options always are.
 ---@field help string?
 ---@field gathers "list"|"settings"|"lists"? Lets it repeat. The last two take `K=V`, and go by K.
+---@field values string[]? All that it may be.
 ---@field min integer? Makes it a whole number.
 ---@field max number?
 ---@field choices (fun(console: namegen.Console): string[])? For completion.
@@ -159,12 +160,26 @@ local function gather(values, option, word)
   return nil
 end
 
+---@param words string[]
+---@param wanted string
+---@return boolean
+local function is_among(words, wanted)
+  for _, word in ipairs(words) do
+    if word == wanted then return true end
+  end
+  return false
+end
+
 ---@param values table<string, any>
 ---@param parameter namegen.Parameter
 ---@param word any
 ---@return string? problem
 local function store(values, parameter, word)
   if parameter.gathers then return gather(values, parameter, word) end
+  if parameter.values and not is_among(parameter.values, word) then
+    local problem = "%s must be one of %s, not %s"
+    return problem:format(parameter.flag, concat(parameter.values, ", "), text.quote(word))
+  end
   values[parameter.key] = word
   if not parameter.min then return nil end
   local name, max = parameter.flag or parameter.label, parameter.max or MAX_NUMBER

@@ -107,3 +107,7 @@ namegen_status namegen_limit_work(namegen *ng, uint64_t work) {
   ng_set_game_budget(ng, work);
   return ng_leave(ng);
 }
+
+const char *namegen_version(void) {
+  return NAMEGEN_VERSION;
+}
