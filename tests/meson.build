@@ -56,6 +56,7 @@ c_tests = {
   'instance/memory_test.c': '',
   'instance/null_test.c': '',
   'instance/threads_test.c': 'threads',
+  'lua/lua_console_test.c': 'lua',
   'lua/lua_memory_test.c': 'wrapped lua',
   'lua/lua_null_test.c': 'lua',
   'cli/prompt_test.c': 'prompt',

@@ -73,6 +73,15 @@ int ng_lua_new(lua_State *L) {
   return 1;
 }
 
+void ng_push_borrowed(lua_State *L, namegen *ng) {
+  ng_push_instance(L)->ng = ng;
+  int instance = lua_gettop(L);
+  lua_pushnil(L);
+  push_interface(L, instance, instance + 1);
+  lua_replace(L, instance);
+  lua_settop(L, instance);
+}
+
 // Makes the table before opening the pack, so that running out of memory can't leave the pack
 // emptied.
 static int pack(lua_State *L) {

@@ -1,6 +1,7 @@
 binding_sources = files(
   'arguments.c',
   'avoid.c',
+  'console.c',
   'data.c',
   'files.c',
   'heap.c',

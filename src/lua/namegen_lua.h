@@ -27,6 +27,33 @@ NAMEGEN_API namegen *namegen_from_lua(struct lua_State *L, int index);
 // mods' scripts in the module's sandbox, so both get the same data. It needs Lua's library.
 NAMEGEN_API void namegen_run_lua(void *user, namegen *ng, const namegen_script *script);
 
+// ---- The console, for a program that has no Lua state ----
+// It makes one of its own. NULL is a failure, as in namegen.h.
+
+typedef struct namegen_console namegen_console;
+
+typedef struct {
+  namegen_text name, help; // The second may be absent.
+  bool admin;              // Players can't run it.
+  // Takes the words after the name, and returns whether it succeeded. It may set `answer`, which is
+  // copied once it has returned. It may call the instance and the console, but close neither.
+  bool (*run)(void *user, const namegen_list *words, namegen_text *answer);
+  void *user;
+} namegen_command;
+
+// Returns NULL when memory runs out. The instance must be open whenever the console is called, but
+// either may be closed first. They count as one for threads.
+NAMEGEN_API namegen_console *namegen_console_new(namegen *ng);
+NAMEGEN_API void namegen_console_close(namegen_console *console);
+// These three are Lua's `command`, `complete` and `add_command`, and return whether they succeeded.
+// `lines` last until the next of these calls.
+NAMEGEN_API bool namegen_console_run(namegen_console *console, namegen_text line, bool admin);
+NAMEGEN_API bool namegen_console_complete(namegen_console *console, namegen_text line,
+                                          namegen_list *lines);
+NAMEGEN_API bool namegen_console_add(namegen_console *console, const namegen_command *command);
+// What the last line printed, or why the last call failed. It lasts as `lines` do.
+NAMEGEN_API namegen_text namegen_console_answer(const namegen_console *console);
+
 #ifdef __cplusplus
 }
 #endif

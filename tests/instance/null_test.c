@@ -359,7 +359,7 @@ static void no_function_is_left_out(void **state) {
   const char *calls =
       format("%s%s%s", string_of(read_file(source_path("tests/instance/null_test.c"))),
              string_of(read_file(source_path("tests/lua/lua_null_test.c"))),
-             "namegen_kind_name("); // It takes no pointer.
+             "namegen_kind_name( namegen_version("); // They take no pointer.
   char *symbols = string_of(read_file(source_path("tests/install/symbols.txt")));
   size_t count = 0;
   for (const char *line = strtok(symbols, "\n"); line; line = strtok(NULL, "\n"), count++) {
