@@ -18,7 +18,8 @@ LINT_PACKAGES=("${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}" clang-format clang-t
   lua-filesystem mingw-w64-x86-64-dev shellcheck valgrind)
 INSTALL_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" ccache cmake g++ git luarocks
   xz-utils)
-DIST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" clang cmake g++ unzip zip)
+DIST_PACKAGES=("${BUILD_PACKAGES[@]}" "${LUAJIT_PACKAGES[@]}" clang cmake g++ unzip zip
+  mono-mcs mono-runtime)
 HOST_PACKAGES=(love minetest-server libgl1 libgl1-mesa-dri xauth xvfb)
 MINGW_PACKAGES=(gcc-mingw-w64-x86-64-win32)
 WINDOWS_PACKAGES=("${MINGW_PACKAGES[@]}" wine wine64)
@@ -104,14 +105,34 @@ need_npm_packages() {
   (cd "$ROOT" && quietly npm ci --ignore-scripts)
 }
 
+# Makes `dotnet` work. Debian has none. It is kept offline, and leaves no server running.
+need_dotnet() {
+  local prefix=$ROOT/.tools-dotnet
+  export DOTNET_ROOT=$prefix/lib/dotnet DOTNET_CLI_HOME=$prefix/home DOTNET_NOLOGO=1 \
+    DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 NuGetAudit=false \
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
+  PATH=$DOTNET_ROOT:$PATH
+  [[ -x $DOTNET_ROOT/dotnet ]] && return
+  has micromamba || fail "put micromamba on PATH, to fetch the .NET SDK"
+  need ca-certificates
+  quietly micromamba create --yes --prefix "$prefix" --channel conda-forge dotnet-sdk=8.0
+}
+
 # fetch_source PACKAGE...: unpacks the upstream source of each Debian package in $SOURCES/PACKAGE.
 # It asks the machine's own mirror, with lists of our own, so apt's setup is left as it is.
+# A folder that the user names is only read.
 SOURCES=$ROOT/build-sources
+if [[ -n ${NAMEGEN_SOURCES:-} ]]; then
+  [[ -d $NAMEGEN_SOURCES ]] || fail "NAMEGEN_SOURCES names no folder: $NAMEGEN_SOURCES"
+  NAMEGEN_SOURCES=$(cd "$NAMEGEN_SOURCES" && pwd) SOURCES=$NAMEGEN_SOURCES
+fi
 fetch_source() (
   local package missing=()
   for package; do [[ -d $SOURCES/$package ]] || missing+=("$package"); done
   ((${#missing[@]})) || return 0
-  has apt-get || fail "unpack the source of each of these in $SOURCES/NAME: ${missing[*]}"
+  [[ -z ${NAMEGEN_SOURCES:-} ]] ||
+    fail "$SOURCES needs a folder of source with each of these exact names: ${missing[*]}"
+  has apt-get || fail "set NAMEGEN_SOURCES to a folder that holds the source of: ${missing[*]}"
   need debian-archive-keyring xz-utils
   make_scratch
   cd "$SCRATCH"
