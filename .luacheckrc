@@ -8,4 +8,5 @@ for _, folder in ipairs { "docs/examples", "tests/hosts" } do
   files[folder .. "/love"] = { std = "+love" }
   files[folder .. "/luanti"] =
     { globals = { "namegen" }, read_globals = { "minetest", "DIR_DELIM" } }
+  files[folder .. "/luanti_plain"] = { globals = { "villagers" }, read_globals = { "minetest" } }
 end

@@ -28,7 +28,7 @@ public interface IFileSystem {
 
 /// <summary>Files that may have links, which must be kept inside their mods.</summary>
 public interface ILinkedFileSystem : IFileSystem {
-  /// <summary>The absolute path, with all links followed.</summary>
+  /// <summary>The absolute path, with all links followed. "." is the working folder.</summary>
   string Resolve(string path);
 }
 }

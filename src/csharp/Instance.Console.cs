@@ -44,8 +44,7 @@ public sealed partial class Instance {
     }
   }
 
-  /// <summary>Adds or replaces a command. It takes the words after its name, and throws to
-  /// fail.</summary>
+  /// <summary>Adds a command, which takes the words after its name, and throws to fail.</summary>
   public void
   AddCommand(string name, Func<string[], string> run, string help = null, bool admin = false) {
     if (run == null) throw new ArgumentNullException(nameof(run));

@@ -16,8 +16,7 @@ public sealed partial class Instance {
     }
   }
 
-  /// <summary>Loads each mod in a folder. A broken one is left out, with errors in the
-  /// report.</summary>
+  /// <summary>Loads each mod in a folder. Broken ones are left out, and reported.</summary>
   public Report LoadMods(string folder, LoadOptions options = null, string pack = null) {
     using (Begin()) {
       namegen_caller caller = Caller(pack);

@@ -90,8 +90,7 @@ public sealed partial class Instance {
     }
   }
 
-  /// <summary>Describes 100,000 names, or this many, and looks for a file's words in
-  /// them.</summary>
+  /// <summary>Describes this many names, or 100,000, and looks for a file's words.</summary>
   public AuditReport Audit(string id, int count = 0, string wordsPath = null) {
     using (Begin()) {
       var options = new namegen_audit_options {

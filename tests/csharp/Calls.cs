@@ -63,15 +63,26 @@ static class Calls {
   }
 
   sealed class LinkedFiles : TableFiles, ILinkedFileSystem {
-    public string Resolve(string path) => path.Contains("link.txt") ? "/secret.txt" : "/" + path;
+    public string Resolve(string path) => path.Contains("link.txt") ? "/secret.txt" : path;
   }
 
   public static void LinksStayInTheirMod() {
-    using (Instance ng = new LinkedFiles { ["mods/a/names/link.txt"] = "Secret" }.Open()) {
-      Expect.Mentions("link", ng.LoadMods("mods").Errors[0]);
+    using (Instance ng = new LinkedFiles { ["/mods/a/names/link.txt"] = "Secret" }.Open()) {
+      Expect.Mentions("leads outside", ng.LoadMods("/mods").Errors[0]);
       Expect.That(!ng.Has("link"));
-      ng.LoadMods("mods", new LoadOptions { FollowLinks = true });
+      ng.LoadMods("/mods", new LoadOptions { FollowLinks = true });
       Expect.Same("Secret", ng.Generate("link"));
+    }
+  }
+
+  public static void PathsMayBeAnEngines() {
+    var files = new TableFiles {
+      ["res://mods/a/names.lua"] = "require('namegen').load('words/inn.txt')",
+      ["res://mods/a/words/inn.txt"] = "Oldwell",
+    };
+    using (Instance ng = files.Open()) {
+      Expect.Items("", ng.LoadMods("res://mods").Problems.Select(problem => problem.Text));
+      Expect.Same("Oldwell", ng.Generate("inn"));
     }
   }
 

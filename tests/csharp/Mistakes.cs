@@ -7,7 +7,7 @@ static class Mistakes {
   public static void BadArguments() {
     using (var ng = new Instance()) {
       Expect.Fails(Status.Unknown, "did you mean \"dwarf\"", () => ng.Generate("dwraf"));
-      Expect.Fails(Status.IO, "nowhere", () => ng.LoadMods("nowhere"));
+      Expect.Fails(Status.IO, "nowhere", () => ng.Load("nowhere"));
       Expect.Fails(Status.Syntax, "record", () => ng.Recall("namegen-name:1:x"));
       Expect.Fails(Status.NoMatch, "elf", () => ng.Generate("elf", new Request { MaxLength = 1 }));
       Expect.Fails(Status.Misuse, "one plain word", () => ng.AddCommand("a b", words => ""));

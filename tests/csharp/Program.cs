@@ -12,9 +12,16 @@ static class Program {
     Expect.That(methods.Length > 0, $"{tests} has no tests");
     TextWriter output = Console.Out;
     Console.SetOut(TextWriter.Null); // The manual's examples print.
-    foreach (MethodInfo test in methods) test.Invoke(null, null);
+    foreach (MethodInfo test in methods) {
+      try {
+        test.Invoke(null, null);
+        output.WriteLine($"ok: {Runtime}: {tests}.{test.Name}");
+      } catch (TargetInvocationException failure) {
+        output.WriteLine($"FAILED: {Runtime}: {tests}.{test.Name}: {failure.InnerException}");
+        Environment.ExitCode = 1;
+      }
+    }
     Console.SetOut(output);
-    Console.WriteLine($"ok: {Runtime}: {tests}");
   }
 
   static void Main(string[] args) {

@@ -77,7 +77,7 @@ test_csharp() {
   mono tests.exe layout | gcc -std=c11 -fsyntax-only -I"$DIST/source" -x c -
   echo "ok: the structs are those of the headers"
   mono tests.exe
-  out/tests
+  DOTNET_TieredCompilation=0 out/tests # Or it would compile, and so allocate, at any time.
   test_csharp_first_name
   test_csharp_libraries
 }

@@ -1,5 +1,5 @@
 -- A Luanti mod. It needs namegen.so, built for LuaJIT, in its folder, and a place in the server's
--- `secure.trusted_mods`.
+-- `secure.trusted_mods`. The official Windows build can't load it: see ../luanti_plain.
 local insecure = minetest.request_insecure_environment()
 -- Not `assert`: an earlier mod may have replaced it, and would be handed the environment.
 if not insecure then

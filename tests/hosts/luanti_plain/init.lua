@@ -1,0 +1,17 @@
+-- Meets half of the villagers in each run, and prints their names for tests/hosts/run.
+for _ = 1, 249 do
+  print("met " .. villagers.next())
+end
+local _, greeting = assert(minetest.registered_chatcommands.villager.func())
+local name, given = greeting:match "^(.*) says: call me (.*)%.$"
+assert(name:sub(1, #given + 1) == given .. " ", greeting)
+print("met " .. name)
+
+-- The async environment can't be trusted with a library, but it can read the file.
+minetest.after(0, minetest.handle_async, function(path)
+  return minetest.request_insecure_environment == nil and #dofile(path)
+end, function(count)
+  assert(count == 500)
+  print "played to the end"
+  minetest.request_shutdown()
+end, minetest.get_modpath "villagers" .. "/villagers.lua")
