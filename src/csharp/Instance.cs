@@ -15,6 +15,9 @@ public sealed class InstanceOptions {
 
 /// <summary>Name data, and a sequence of names. Threads that share one take turns.</summary>
 public sealed partial class Instance : IDisposable {
+  // The collector is told of this much, or forgotten instances would pile up unseen.
+  const long LeastNativeBytes = 128 * 1024;
+
   readonly object gate = new object();
   readonly Arena arena = new Arena();
   readonly IFileSystem files;
@@ -39,6 +42,7 @@ public sealed partial class Instance : IDisposable {
     };
     ng = Native.namegen_new(ref native);
     if (ng == IntPtr.Zero) throw OutOfMemory();
+    GC.AddMemoryPressure(LeastNativeBytes);
   }
 
   ~Instance() {
@@ -59,7 +63,10 @@ public sealed partial class Instance : IDisposable {
 
   void Close() {
     CloseConsole();
-    if (ng != IntPtr.Zero) Native.namegen_close(ng);
+    if (ng != IntPtr.Zero) {
+      Native.namegen_close(ng);
+      GC.RemoveMemoryPressure(LeastNativeBytes);
+    }
     ng = IntPtr.Zero;
     if (self.IsAllocated) self.Free();
     arena.Close();

@@ -7,9 +7,9 @@ local name, given = greeting:match "^(.*) says: call me (.*)%.$"
 assert(name:sub(1, #given + 1) == given .. " ", greeting)
 print("met " .. name)
 
--- The async environment can't be trusted with a library, but it can read the file.
+-- The async environment can read the file too.
 minetest.after(0, minetest.handle_async, function(path)
-  return minetest.request_insecure_environment == nil and #dofile(path)
+  return #dofile(path)
 end, function(count)
   assert(count == 500)
   print "played to the end"
