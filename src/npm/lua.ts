@@ -80,8 +80,8 @@ export class Lua {
     const L = this.#L;
     const top = this.#begin();
     try {
-      this.#push(owner);
-      if (name === undefined) this.#push(owner);
+      this.#pushHandle(owner);
+      if (name === undefined) this.#pushHandle(owner);
       else this.#pushField(name);
       for (const arg of args) this.#push(arg);
       const first = top + 2;
@@ -117,7 +117,7 @@ export class Lua {
   /** An instance's version, and the address of its core. */
   describe(instance: Handle): [version: string, core: number] {
     const top = this.#begin();
-    this.#push(instance);
+    this.#pushHandle(instance);
     this.#pushField("version");
     const version = this.#read(top + 2) as string;
     const core = this.wasm.namegen_from_lua(this.#L, top + 1);
