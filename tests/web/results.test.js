@@ -60,7 +60,10 @@ scenario("the charts show the count, the lengths and the commonest names", async
 });
 
 scenario("each diagnostic of check is in the list and at its line", async (user) => {
-  const files = { "names/a.txt": "Ann\n{humn}\n", "names/b.txt": "Ada,\nBo,\nCy,\n" };
+  const files = {
+    "names/a.txt": "Ann\n{humn}\n",
+    "names/b.txt": "Ada\nBo, Cy, Di, Ed\nFay\nGus\n",
+  };
   await user.start(files);
   const expected = nativeDiagnostics(folderOf(files));
   const problems = await user.problems();
