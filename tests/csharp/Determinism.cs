@@ -108,6 +108,22 @@ static class Determinism {
     }
   }
 
+  public static void Conditions() {
+    using (Frozen r = Empty()) {
+      r.Ng.LoadString(Rows("NICKNAMES", 1)[0][0], "nick.csv");
+      string[][] ages = Rows("AGES", 1);
+      for (int i = 0; i < ages.Length; i++) {
+        var request = new Request { With = { ["age"] = ages[i][0] } };
+        r.Names("nick", Run / 10, request);
+        request.With["trait[]"] = i % 2 > 0 ? "brave,cruel" : "brave,child";
+        r.Keys("nick", Run / 10, request);
+        request.Stable = true;
+        r.Keys("nick", Run / 10, request);
+      }
+      r.Check("conditions");
+    }
+  }
+
   public static void StockPacks() {
     using (Frozen r = Empty()) {
       foreach (string pack in new[] { "culture", "fantasy", "scifi" }) r.Ng.Use(pack);
