@@ -110,7 +110,7 @@ static class Determinism {
 
   public static void Conditions() {
     using (Frozen r = Empty()) {
-      r.Ng.LoadString(Rows("NICKNAMES", 1)[0][0], "nick.csv");
+      r.Ng.LoadString(Rows("NICKNAMES", 1).Single()[0], "nick.csv");
       string[][] ages = Rows("AGES", 1);
       for (int i = 0; i < ages.Length; i++) {
         var request = new Request { With = { ["age"] = ages[i][0] } };

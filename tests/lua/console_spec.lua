@@ -325,6 +325,7 @@ describe("complete", function()
         "team crew --size 2 --inherit",
         "team crew --size 2 --avoid",
         "team crew --size 2 --records",
+        "team crew --size 2 --format",
       },
       ["rec"] = { "recall" },
       ["recall x --l"] = { "recall x --language" },
