@@ -18,17 +18,17 @@ local COMMANDS = {
   "name ID [COUNT] [--seed S] [--word I] [--key K] [--unique] [--distance N] [--stable] "
     .. "[--min-length N] [--max-length N] [--starts-with S] [--with K=V]... "
     .. "[--inherit K=RECORD[.PART]]... [--avoid K=V]... [--parts] [--rule R]... "
-    .. "[--overflow ID] [--record]",
+    .. "[--overflow ID] [--record] [--format F]",
   "recall RECORD [--rule R] [--language TAG] [--with K=V]... [--inherit K=RECORD[.PART]]... "
     .. "[--parts] [--record]",
   "team [FACTION] [--size N] [--seed S] [--with K=V]... [--inherit K=RECORD[.PART]]... "
-    .. "[--avoid K=V]... [--records]",
-  "list [TEXT]",
+    .. "[--avoid K=V]... [--records] [--format F]",
+  "list [TEXT] [--format F]",
   "factions",
   "packs",
   "languages",
   "language [TAG] [--none]",
-  "info ID",
+  "info ID [--format F]",
   "explain ID|RECORD [NAME] [--with K=V]...",
   "respell TEXT [FONT] [--letters S]",
   "help [COMMAND]",
@@ -36,8 +36,8 @@ local COMMANDS = {
   "load PATH [--follow-links]",
   "use NAME",
   "unload PACK",
-  "check PATH [--strict] [--follow-links]",
-  "audit ID [COUNT] [--words FILE]",
+  "check PATH [--strict] [--follow-links] [--format F]",
+  "audit ID [COUNT] [--words FILE] [--format F]",
 }
 
 local function set_of(text, pattern)
