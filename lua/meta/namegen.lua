@@ -412,7 +412,7 @@ function namegen.is_blocked(text) end
 function namegen.pack(name, folder) end
 
 --- Adds a stock pack. It comes after the built-in data, and before all other packs.
----@param name "culture"|"fantasy"|"scifi"
+---@param name "culture"|"fantasy"|"scifi"|"tongues"
 ---@return namegen.Report? report, string? message, namegen.Code? code
 function namegen.use(name) end
 

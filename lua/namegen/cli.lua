@@ -38,7 +38,7 @@ Exit status: 0, or 1 if the data is at fault, or 2 for wrong usage.]]
 local FLAGS = {
   { key = "load", flag = "--load", label = "PATH", help = "Load a file or a folder as a pack." },
   { key = "load_mods", flag = "--mods", label = "DIR", help = "Load each mod in a folder." },
-  { key = "use", flag = "--use", label = "NAME", help = "Add culture, fantasy or scifi names." },
+  { key = "use", flag = "--use", label = "NAME", help = "Add culture, fantasy, scifi or tongues." },
   { key = "language", flag = "--language", label = "TAG", help = "Use the mods' translations." },
   { key = "no_builtin", flag = "--no-builtin", help = "Leave out the built-in data." },
   { key = "follow_links", flag = "--follow-links", help = "Let links lead out of their mods." },

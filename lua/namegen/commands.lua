@@ -237,7 +237,7 @@ end
 
 ---@return string[]
 local function stock_packs()
-  return { "culture", "fantasy", "scifi" }
+  return { "culture", "fantasy", "scifi", "tongues" }
 end
 
 local ID = { key = "id", label = "ID", choices = ids }
@@ -410,7 +410,7 @@ return {
   },
   {
     name = "use",
-    help = "Adds a stock pack: culture, fantasy or scifi.",
+    help = "Adds a stock pack: culture, fantasy, scifi or tongues.",
     is_admin = true,
     arguments = { { key = "name", label = "NAME", choices = stock_packs } },
     run = use,

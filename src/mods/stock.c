@@ -8,7 +8,7 @@
 #define ROOT "stock"
 
 // In load order. A pack's `stock` has a bit for each.
-static const char *const NAMES[] = {ROOT ".culture", ROOT ".fantasy", ROOT ".scifi"};
+static const char *const NAMES[] = {ROOT ".culture", ROOT ".fantasy", ROOT ".scifi", ROOT ".tongues"};
 
 // Such as "scifi".
 static namegen_text short_name(size_t index) {
