@@ -105,6 +105,24 @@ local function explain(console, args, session)
   return true
 end
 
+---@return string[]
+local function fonts()
+  return { "ascii", "latin1" }
+end
+
+---@type namegen.Run
+local function respell(console, args, session)
+  if args.font and args.letters then return nil, "give a FONT or --letters, not both", "usage" end
+  local font = args.font or "ascii"
+  if font ~= "ascii" and font ~= "latin1" then
+    return nil, text.unknown("font", font, fonts()), "usage"
+  end
+  local name, message = console.api.respell(args.text, args.letters and { args.letters } or font)
+  if not name then return nil, message end
+  session.write(text.escape(name))
+  return true
+end
+
 ---@type namegen.Run
 local function help(console, args, session)
   local command = args.command and console:find(args.command)
@@ -259,6 +277,13 @@ local INHERIT = {
   help = "Set K to a record's name, or to that part of it.",
   gathers = "settings",
 }
+local AVOID = {
+  key = "avoid",
+  flag = "--avoid",
+  label = "K=V",
+  help = "No name whose part K is V.",
+  gathers = "lists",
+}
 local PARTS = { key = "parts", flag = "--parts", help = "Show what each name is made of." }
 
 ---@param key string
@@ -282,6 +307,14 @@ return {
       number_option("word", "I", 1, "Only this word of the name, from 1."),
       { key = "key", flag = "--key", label = "K", help = "The one name that this key gets." },
       { key = "unique", flag = "--unique", help = "No name twice; with --key, for any two keys." },
+      {
+        key = "distance",
+        flag = "--distance",
+        label = "N",
+        help = "With --unique: any two names differ by N letters, from 1 to 3.",
+        min = 1,
+        max = 3,
+      },
       { key = "stable", flag = "--stable", help = "With --key: a name that outlasts most edits." },
       number_option("min_length", "N", 0, "At least this many characters."),
       number_option("max_length", "N", 1, "At most this many characters."),
@@ -293,6 +326,7 @@ return {
       },
       WITH,
       INHERIT,
+      AVOID,
       PARTS,
       {
         key = "rules",
@@ -334,6 +368,7 @@ return {
       SEED,
       WITH,
       INHERIT,
+      AVOID,
       { key = "records", flag = "--records", help = "Show each name's record under it." },
     },
     run = naming.team,
@@ -384,6 +419,18 @@ return {
     },
     options = { WITH },
     run = explain,
+  },
+  {
+    name = "respell",
+    help = "Writes a name in the letters of a font: ascii, or latin1.",
+    arguments = {
+      { key = "text", label = "TEXT" },
+      { key = "font", label = "FONT", is_optional = true, choices = fonts },
+    },
+    options = {
+      { key = "letters", flag = "--letters", label = "S", help = "All that the font has." },
+    },
+    run = respell,
   },
   {
     name = "help",

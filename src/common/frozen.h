@@ -72,11 +72,24 @@ enum {
 
 enum {
   NG_DRAWS_BEFORE_LISTING = 64,
-  NG_DRAWS_BEFORE_PROOF = 512, // That no name has the prefix. A small generator tries it first.
+  NG_DRAWS_BEFORE_PROOF = 512, // That no name has the shape. A small generator tries it first.
   NG_SEARCH_BUDGET = 20000,    // A few milliseconds.
   NG_FREE_NODES = 64,
   NG_NODES_PER_DRAW = 16,
   NG_BYTES_PER_DRAW = 32,
+};
+
+// ---- Among other names ----
+
+// What a name counts as, in nodes, if only its distance or its parts refuse it. The first is by the
+// distance, and for each NG_BYTES_PER_DRAW of the name.
+#define NG_NODES_OF_A_LOOKALIKE                                                                    \
+  { 0, 16, 48, 480 }
+
+enum {
+  NG_NODES_OF_A_TRACE = 16,
+  NG_NODES_PER_TRACED_NODE = 6,
+  NG_SECOND_PICK_DICE = 1 << 24, // Derived from a request's, plus the number of the try.
 };
 
 // ---- Listing ----

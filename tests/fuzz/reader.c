@@ -63,9 +63,16 @@ static void filter(namegen *ng, namegen_text id, const namegen_name *known) {
   if (draw(ng, id, &request, &name)) REQUIRE(length_of(&name) == request.min_length);
 }
 
-static void draw_unique(namegen *ng, namegen_text id) {
+static void avoid(namegen *ng, namegen_text id, const namegen_name *known) {
+  namegen_pair whole = {id, {known->text, known->length}};
+  namegen_name name;
+  if (draw(ng, id, &(namegen_request){.avoid = {&whole, 1}}, &name))
+    REQUIRE(strcmp(name.text, known->text) != 0);
+}
+
+static void draw_unique(namegen *ng, namegen_text id, uint32_t distance) {
   const namegen_list *names;
-  namegen_request request = {.unique = true};
+  namegen_request request = {.unique = true, .distance = distance};
   if (!fuzz_succeeded(ng, namegen_generate_many(ng, id, UNIQUE_NAMES, &request, &names))) return;
   for (size_t i = 0; i < UNIQUE_NAMES; i++) {
     for (size_t k = 0; k < i; k++) REQUIRE(!fuzz_equal(names->items[i], names->items[k]));
@@ -104,7 +111,8 @@ static void use_generator(namegen *ng, namegen_text id) {
     explain(ng, id, &name, (namegen_pairs){0});
   }
   filter(ng, id, &name);
-  draw_unique(ng, id);
+  avoid(ng, id, &name);
+  draw_unique(ng, id, (uint32_t)name.length % (NAMEGEN_MAX_DISTANCE + 1));
   draw_by_key(ng, id, (namegen_request){.key = namegen_string("3"), .unique = true}, &name);
 }
 
@@ -115,14 +123,22 @@ static void use_pack(namegen *ng, const namegen_report *report) {
   }
   namegen_name name; // The step is there if the input was a modifier.
   draw(ng, namegen_string("{generic | input} {beast | input | input} {1-99 | input}"), NULL, &name);
+  draw(ng, namegen_string("{generic | upper | input}"), NULL, &name);
   const namegen_team *team;
   if (fuzz_succeeded(ng, namegen_generate_team(ng, &(namegen_team_request){.size = 3}, &team)))
     REQUIRE(team->size == 3);
   namegen_free(team);
 }
 
+static void respell(namegen *ng, namegen_text text) {
+  namegen_name name;
+  if (!fuzz_succeeded(ng, namegen_respell(ng, text, NULL, &name))) return;
+  for (size_t i = 0; i < name.length; i++) REQUIRE((unsigned char)name.text[i] < 0x80);
+}
+
 void fuzz_reader(namegen_text input, const char *file) {
   namegen *ng = new_instance(), *untouched = new_instance();
+  respell(ng, input);
   const namegen_report *report;
   if (fuzz_succeeded(ng, namegen_load_string(ng, NULL, input, namegen_string(file), &report))) {
     use_pack(ng, report);
@@ -154,7 +170,7 @@ void fuzz_pattern(namegen_text input, const char *file) {
   draw_by_key(ng, input, (namegen_request){.key = namegen_string("1"), .with = WITH}, &name);
   if (draw(ng, input, NULL, &name)) {
     filter(ng, input, &name);
-    draw_unique(ng, input);
+    draw_unique(ng, input, (uint32_t)input.length % (NAMEGEN_MAX_DISTANCE + 1));
   }
   const namegen_list *names;
   namegen_request request = {.unique = true, .with = WITH, .overflow = input};

@@ -209,21 +209,21 @@ static const frozen TRACERY_KEYS[] = {
 static const struct {
   const char *id, *hash, *first;
 } STOCK[] = {
-    {"culture.arabic", "b06b1e234d57b228", "Salwa bint Rami Rizq"},
+    {"culture.arabic", "fa83cef3cb32438a", "Salwa bint Rami Rizq"},
     {"culture.chinese", "3729bc4803bdd3bf", "Zou Yating"},
     {"culture.english", "33bc94a8126740b2", "Penelope Stevens"},
     {"culture.french", "866f94814c28b1ac", "Pauline Pelletier"},
     {"culture.gender", "e87876f92c0b046c", "female"},
     {"culture.german", "36ce2f56f7a503c6", "Rosemarie Schmelzer"},
-    {"culture.greek", "2f9eb3ae025c559a", "Pinelopi Psarra"},
+    {"culture.greek", "520866f1d8072ef6", "Pinelopi Psarra"},
     {"culture.indian", "7b8eea1fc8badfc8", "Rahul Soni"},
-    {"culture.italian", "00b93bc733df8285", "Rosanna Pugliese"},
-    {"culture.japanese", "df68a6655b0b7253", "Imai Sumire"},
+    {"culture.italian", "2d706b5ee80cce61", "Rosanna Pugliese"},
+    {"culture.japanese", "94ae2c1ed08fcb60", "Imai Sumire"},
     {"culture.korean", "13fceae260c0716f", "Eom Sun-hui"},
-    {"culture.norse", "ee63035b8d018fd4", "Védís Snorradóttir"},
-    {"culture.polish", "ac88343f47314897", "Renata Szczepańska"},
-    {"culture.russian", "5cba9b42a0e75032", "Yana Valentinovna Sidorova"},
-    {"culture.spanish", "e4d4edf7d1e4d3a2", "Remedios Ríos Benítez"},
+    {"culture.norse", "041ba765b48ebf90", "Védís Snorradóttir"},
+    {"culture.polish", "f2753db49245abbd", "Renata Szczepańska"},
+    {"culture.russian", "7fd166bec81bb480", "Yana Valentinovna Sidorova"},
+    {"culture.spanish", "8bbdf8e2d9fe4a4e", "Remedios Ríos Benítez"},
     {"culture.turkish", "38302df756de0c10", "Sema Savaş"},
     {"culture.yoruba", "2bfffdecfa4a2455", "Oyíndàmọ́lá Ọládèjì"},
     {"fantasy.dragon", "9696097e3a541837", "Voranth, the Golden Tempest"},
@@ -239,7 +239,7 @@ static const struct {
     {"fantasy.tavern", "cd52a12045247182", "Mudge's Inn"},
     {"fantasy.weapon", "e54035023ac2b622", "The Serpent Spear"},
     {"scifi.alien", "2adf0312b0c9ab7b", "Flilirr"},
-    {"scifi.callsign", "f75a47edb151ed45", "Loud Echo"},
+    {"scifi.callsign", "25a8f5c99b93d796", "Loud Echo"},
     {"scifi.company", "7166874d503a7dd8", "Pale Jackal Solar"},
     {"scifi.planet", "631ebf93e73d13be", "Kelpwell"},
     {"scifi.robot", "47036b20ba901ed7", "Old Socket"},
@@ -399,6 +399,34 @@ static void check_unique_keys(run *r) {
   expect_hash(r, "unique keys", "96c331e621f02d01");
 }
 
+// Drained, so that listings and second picks have their part.
+static void check_among_others(run *r) {
+  static const char *const IDS[] = {"words", "pattern", "markov", "set"};
+  const namegen_pair avoid[] = {{namegen_string("generic"), namegen_string("ANN")},
+                                {namegen_string("words"), namegen_string("Torley Oakby")},
+                                {namegen_string("pattern"), namegen_string("Cy")}};
+  for (uint32_t distance = 0; distance <= NAMEGEN_MAX_DISTANCE; distance++) {
+    namegen_request request = {.avoid = {avoid, COUNT_OF(avoid)}};
+    namegen_stream_options options = {namegen_string("1"), .unique = true, .distance = distance};
+    require(r, namegen_stream_new(r->ng, &options, &request.stream));
+    require(r, namegen_stream_reserve(r->ng, request.stream, namegen_string("El-wick Ashby")));
+    for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+      namegen_name name;
+      while (namegen_generate(r->ng, namegen_string(IDS[i]), &request, &name) == NAMEGEN_OK)
+        note(r, (namegen_text){name.text, name.length});
+    }
+    const namegen_text *saved;
+    require(r, namegen_stream_save(r->ng, request.stream, &saved));
+    note(r, *saved);
+    namegen_free(saved);
+    namegen_stream_close(request.stream);
+  }
+  expect_hash(r, "avoided parts and distances", "e632451999174a25");
+  note_keys(r, "pattern", RUN / 5,
+            (namegen_request){.unique = true, .with = {avoid, 1}, .distance = 2});
+  expect_hash(r, "unique keys with a setting", "a62bc63bcba15e07");
+}
+
 static void check_stable_keys(run *r) {
   static const char TABLE[] =
       "name,weight,sex\nArn,3,m\nSif,0.5,f\nKim,1,f\nKim,2,m\n{generic} II,1,";
@@ -438,6 +466,7 @@ static void check_own_data(run *r) {
   check_blocking(r);
   check_fingerprint(r, "the fingerprint", "7cea9f599bd4f6e0");
   check_stable_keys(r);
+  check_among_others(r);
 }
 
 // The fingerprint covers the generators that the others are made of.
@@ -815,6 +844,25 @@ static void check_mods(run *r) {
   check_fingerprint(r, "the mods' fingerprint", "da0ec0c12fe51a4c");
 }
 
+// ---- Rewrites, fonts and the lengths of chains ----
+
+static void check_letters(run *r) {
+  static const char *const OWN[][2] = {
+      {"shift.modifier",
+       "V: a e i o ai\nP: p t k\nB: b d g\nP > B / V _ V\n> e / # _ r\nм >\nia > я"},
+      {"long.markov", "order = 1\nlength = 7 to 9\nMarina, Katia, Rita, Otakar, Мария"}};
+  static const frozen ROWS[] = {{"long", "18cf6197293dcd70", "Ritinata", "Otatina"},
+                                {"{long | shift}", "994375e392bd3120", "Eridinada", "Magagar"}};
+  for (size_t i = 0; i < COUNT_OF(OWN); i++)
+    require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
+                                   namegen_string(OWN[i][0]), NULL));
+  check_generators(r, ROWS, COUNT_OF(ROWS));
+  check_fingerprint(r, "the fingerprint of rewrites and lengths", "5fe50bd4b53f40dd");
+  namegen_name name;
+  require(r, namegen_respell(r->ng, namegen_string("ÞÓRR Łódź Nguyễn’s"), NULL, &name));
+  expect(r, "a respelled name", name.text, "THORR Lodz Nguyen's");
+}
+
 // ---- The stock packs ----
 
 static bool is_under(const char *id, const char *parent) {
@@ -853,7 +901,7 @@ static void check_stock_packs(run *r) {
     expect_hash(r, id, STOCK[row].hash);
   }
   namegen_free(ids);
-  check_fingerprint(r, "the stock packs' fingerprint", "c6798ce75cc77a06");
+  check_fingerprint(r, "the stock packs' fingerprint", "d54d04f6798d5fdf");
 }
 
 static void check_stock_records(run *r) {
@@ -869,7 +917,7 @@ static void check_stock_records(run *r) {
   speak(r, "");
   for (size_t i = 0; i < COUNT_OF(PEOPLES); i++)
     note_dynasty(r, PEOPLES[i][0], "surname", PEOPLES[i][1], "main");
-  expect_hash(r, "their records", "e44b5a0a87cd8816");
+  expect_hash(r, "their records", "e1cd61c2665e6e30");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {
@@ -884,6 +932,7 @@ static int mismatches_of(void (*check)(run *r), bool no_builtin) {
 int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
-                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true);
+                   mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
+                   mismatches_of(check_letters, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
