@@ -29,7 +29,14 @@ static size_t last_blank_length(namegen_text text) {
   return size && ng_blank_length(ng_skip(text, text.length - size)) == size ? size : 0;
 }
 
+static bool is_visible_ascii(char byte) {
+  return (unsigned char)byte > ' ' && (unsigned char)byte < 0x80;
+}
+
 namegen_text ng_trim(namegen_text text) {
+  if (text.length > 0 && is_visible_ascii(text.bytes[0]) &&
+      is_visible_ascii(text.bytes[text.length - 1]))
+    return text;
   for (size_t size; (size = ng_blank_length(text)) > 0;) text = ng_skip(text, size);
   for (size_t size; (size = last_blank_length(text)) > 0;) text.length -= size;
   return text;

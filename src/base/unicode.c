@@ -149,8 +149,11 @@ namegen_text ng_normalize(ng_pool *pool, namegen_text text) {
 static bool lower_ascii(namegen_text text, char *out) {
   uint64_t bits = 0;
   if (text.length < 8) {
-    for (size_t i = 0; i < text.length; i++) out[i] = ng_ascii_lower(text.bytes[i]);
-    return ng_is_ascii(text);
+    for (size_t i = 0; i < text.length; i++) {
+      bits |= (unsigned char)text.bytes[i];
+      out[i] = ng_ascii_lower(text.bytes[i]);
+    }
+    return (bits & HIGH_BITS) == 0;
   }
   for (size_t i = 0; i < text.length; i += 8) {
     size_t at = i + 8 <= text.length ? i : text.length - 8;

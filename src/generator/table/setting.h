@@ -30,8 +30,13 @@ typedef struct ng_setting {
   const ng_comparison *comparison; // If it is one it has no key, and so hides nothing from a pick.
 } ng_setting;
 
+// Most keys differ in their length or first byte, which spares a call of memcmp.
+static inline bool ng_is_same_key(namegen_text a, namegen_text b) {
+  return a.length == b.length && (a.length == 0 || a.bytes[0] == b.bytes[0]) && ng_equal(a, b);
+}
+
 static inline const ng_setting *ng_find_setting(const ng_setting *settings, namegen_text key) {
-  while (settings && !ng_equal(settings->key, key)) settings = settings->outer;
+  while (settings && !ng_is_same_key(settings->key, key)) settings = settings->outer;
   return settings;
 }
 

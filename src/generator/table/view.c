@@ -24,9 +24,10 @@ struct ng_views {
   const ng_table *table;
   const uint64_t *totals; // Of all rows. NULL without weights.
   ng_view whole;
-  ng_map indexes;      // Of columns, by key.
-  ng_map by_name;      // Folded names, to their first rows.
-  uint32_t *namesakes; // For each row, the next with its name. NULL until names are indexed.
+  uint64_t column_bits; // Most settings are for no column, and this shows it without a look-up.
+  ng_map indexes;       // Of columns, by key.
+  ng_map by_name;       // Folded names, to their first rows.
+  uint32_t *namesakes;  // For each row, the next with its name. NULL until names are indexed.
   ng_bill names_bill;
   NG_ARRAY(narrowing) narrowings; // The latest, and their view's key.
   ng_buffer key;
@@ -85,10 +86,16 @@ static void weigh(ng_views *views) {
   views->whole = view_of(views->pool, views, rows);
 }
 
+static uint64_t bit_of_column(namegen_text key) {
+  return key.length ? UINT64_C(1) << ((unsigned char)key.bytes[0] + 8 * key.length) % 64 : 1;
+}
+
 ng_views *ng_views_new(ng_pool *pool, const ng_table *table) {
   if (table->weights.count == 0 && table->columns.count == 0) return NULL;
   ng_views *views = NG_NEW(pool, ng_views);
   *views = (ng_views){pool, table, .whole.options.count = table->count};
+  for (size_t i = 0; i < table->columns.count; i++)
+    views->column_bits |= bit_of_column(table->columns.items[i].key);
   if (table->weights.count > 0) weigh(views);
   return views;
 }
@@ -102,7 +109,7 @@ const ng_view *ng_whole_view(const ng_views *views) {
 // The innermost for a column wins, but comparisons add up: `age >= 16 | age < 60`.
 static bool is_in_force(const ng_setting *setting, const ng_setting *settings) {
   for (; settings != setting; settings = settings->outer) {
-    if (ng_equal(ng_column_narrowed_by(settings), ng_column_narrowed_by(setting)) &&
+    if (ng_is_same_key(ng_column_narrowed_by(settings), ng_column_narrowed_by(setting)) &&
         !(settings->comparison && setting->comparison))
       return false;
   }
@@ -124,6 +131,7 @@ bool ng_row_fits(const ng_table *table, size_t index, const ng_setting *settings
 
 // NULL if the table has no such column.
 static ng_column_index *index_of(ng_views *views, namegen_text key) {
+  if (!(views->column_bits & bit_of_column(key))) return NULL;
   ng_column_index *index = ng_map_get(&views->indexes, key);
   if (index || !ng_has_column(views->table, key)) return index;
   index = ng_column_index_new(views->pool, views->table, views->totals, key);
