@@ -99,6 +99,7 @@ specs = [
   'lua/same_names_spec.lua',
   'lua/stock_grammar_spec.lua',
   'lua/stock_spec.lua',
+  'lua/tongues_spec.lua',
   'lua/streams_spec.lua',
   'lua/teams_spec.lua',
   'lua/translated_picks_spec.lua',

@@ -199,6 +199,7 @@ stock_files = files(
   'tongues/ending.csv',
   'tongues/gap.csv',
   'tongues/gender.csv',
+  'tongues/gendered.grammar',
   'tongues/given.grammar',
   'tongues/god.grammar',
   'tongues/meaning/child.csv',

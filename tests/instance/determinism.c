@@ -920,6 +920,44 @@ static void check_stock_records(run *r) {
   expect_hash(r, "their records", "e1cd61c2665e6e30");
 }
 
+// ---- The step `for`, and invented tongues ----
+
+static void check_pins(run *r) {
+  static const char *const OWN[][2] = {
+      {"sound.csv", "name,weight\nka,3\nlo,\nmi,2\nжу,\nten,0.5"},
+      {"root.grammar", "main = {sound}{sound}{end}\nend = | n | r{1-9}"},
+      {"house.txt", "York\nLANCASTER\nÉvreux\nThe Old House of Wessex"}};
+  for (size_t i = 0; i < COUNT_OF(OWN); i++)
+    require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
+                                   namegen_string(OWN[i][0]), NULL));
+  namegen_name first = note_name(r, "{root | for \"York\", \"iron\"}", (namegen_request){0});
+  expect(r, "a pinned pick", first.text, "@1");
+  note_names(r, "{root | for $house, 1-5} of {$house}", RUN, (namegen_request){0});
+  note_keys(r, "{1-999 | for house, sound}", RUN / 5, (namegen_request){.stable = true});
+  expect_hash(r, "pinned picks", "@2");
+}
+
+static void check_tongues(run *r) {
+  static const char *const IDS[] = {"tongues.name",     "tongues.town",  "tongues.river",
+                                    "tongues.mountain", "tongues.realm", "tongues.god",
+                                    "tongues.person"};
+  const namegen_text meaning = namegen_string("meaning");
+  const namegen_pair with[] = {pair("tongue", "world 7, people 3"), pair("meaning", "Iron Hall"),
+                               pair("family", "north")};
+  require(r, namegen_use(r->ng, NULL, namegen_string("tongues"), NULL));
+  namegen_name first = note_name(r, "tongues.town", (namegen_request){.with = {with, 2}});
+  expect(r, "a town in a tongue", first.text, "@3");
+  note_name(r, "tongues.word", (namegen_request){.with = {with, 3}});
+  for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+    note_names(r, IDS[i], RUN / 5, (namegen_request){0});
+    note_parts(r, IDS[i], RUN / 25, (namegen_request){.with = {with, 1}, .rules = {&meaning, 1}});
+  }
+  expect_hash(r, "invented tongues", "@4");
+  note_dynasty(r, "tongues.person", "tongue", "", "meaning");
+  expect_hash(r, "their records", "@5");
+  check_fingerprint(r, "the tongues' fingerprint", "@6");
+}
+
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {
   run r = {.ng = namegen_new(&(namegen_options){.no_builtin = no_builtin})};
   if (!r.ng) return 1;
@@ -933,6 +971,7 @@ int main(void) {
   int mismatches = mismatches_of(check_own_data, true) + mismatches_of(check_builtin_data, false) +
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
                    mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
-                   mismatches_of(check_letters, true);
+                   mismatches_of(check_letters, true) + mismatches_of(check_pins, true) +
+                   mismatches_of(check_tongues, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,13 +4,14 @@ local support = require("support")
 
 local mentions = support.mentions
 
-local PACKS = { "culture", "fantasy", "scifi" }
+local PACKS = { "culture", "fantasy", "scifi", "tongues" }
 local PEOPLES = [[
   arabic chinese english french german greek indian italian japanese korean norse polish russian
   spanish turkish yoruba
 ]]
 local OTHERS = {
   fantasy = "goblin dragon tavern ship kingdom river mountain weapon",
+  tongues = "town river mountain realm god",
   scifi = "star planet ship company robot callsign alien",
 }
 local STARS = { ["m/mod.conf"] = "depends = stock.scifi", ["m/names/x.txt"] = "{scifi.star}" }
@@ -26,7 +27,7 @@ describe("a stock pack", function()
     assert.same(report, ng.use("SciFi"))
     assert(ng.unload("stock.scifi"))
     assert.equal(namegen.new().fingerprint(), ng.fingerprint())
-    mentions(support.fails("unknown", ng.use("western")), '"culture", "fantasy" and "scifi"')
+    mentions(support.fails("unknown", ng.use("western")), '"fantasy", "scifi" and "tongues"')
   end)
 
   it("comes before all other packs, whenever it is asked for", function()
@@ -141,6 +142,7 @@ end)
 describe("the stock generator", function()
   local ng = support.bare()
   local people, others = { "fantasy.elf", "fantasy.dwarf", "fantasy.orc", "fantasy.halfling" }, {}
+  table.insert(people, "tongues.person")
   for name in PEOPLES:gmatch("%a+") do
     table.insert(people, "culture." .. name)
     table.insert(others, "culture." .. name .. ".town")
