@@ -479,8 +479,8 @@ NAMEGEN_API namegen_status namegen_block_words(namegen *ng, const namegen_caller
 // in a script.
 NAMEGEN_API namegen_status namegen_allow(namegen *ng, const namegen_caller *caller,
                                          namegen_list words);
-// Adds a stock pack: "culture", "fantasy" or "scifi". It comes before all packs but the built-in
-// one.
+// Adds a stock pack: "culture", "fantasy", "scifi" or "tongues". It comes before all packs but the
+// built-in one.
 NAMEGEN_API namegen_status namegen_use(namegen *ng, const namegen_caller *caller, namegen_text name,
                                        const namegen_report **report);
 // Adds an empty pack for callers to fill, or empties the one that this function made before. Their

@@ -8,7 +8,8 @@
 #define ROOT "stock"
 
 // In load order. A pack's `stock` has a bit for each.
-static const char *const NAMES[] = {ROOT ".culture", ROOT ".fantasy", ROOT ".scifi", ROOT ".tongues"};
+static const char *const NAMES[] = {ROOT ".culture", ROOT ".fantasy", ROOT ".scifi",
+                                    ROOT ".tongues"};
 
 // Such as "scifi".
 static namegen_text short_name(size_t index) {
@@ -105,8 +106,9 @@ static size_t require_index(namegen *ng, namegen_text name) {
   for (size_t i = 0; i < NG_COUNT_OF(NAMES); i++) {
     if (ng_equal(key, short_name(i)) || ng_equal(key, namegen_string(NAMES[i]))) return i;
   }
-  ng_fail(ng, NAMEGEN_UNKNOWN, "there is no stock pack %q; there are %q, %q and %q", name,
-          short_name(0), short_name(1), short_name(2));
+  _Static_assert(NG_COUNT_OF(NAMES) == 4, "the message names every pack");
+  ng_fail(ng, NAMEGEN_UNKNOWN, "there is no stock pack %q; there are %q, %q, %q and %q", name,
+          short_name(0), short_name(1), short_name(2), short_name(3));
 }
 
 // What the game itself uses is marked as needing itself.

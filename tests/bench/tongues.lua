@@ -35,8 +35,16 @@ local function fewest_different(id, draws)
   return fewest
 end
 
-bench.at_least(2, "thousands of towns in 20,000 draws", fewest_different("tongues.town", 20000) / 1000)
-bench.at_least(10, "thousands of people in as many", fewest_different("tongues.person", 20000) / 1000)
+bench.at_least(
+  2,
+  "thousands of towns in 20,000 draws",
+  fewest_different("tongues.town", 20000) / 1000
+)
+bench.at_least(
+  10,
+  "thousands of people in as many",
+  fewest_different("tongues.person", 20000) / 1000
+)
 
 do
   local TOWNS, FLOORS, peoples = 600, 20000, {}

@@ -31,7 +31,10 @@ describe("a tongue", function()
         assert.equal(name, ask(ng, id, { tongue = "A", meaning = parts[i].meaning }))
       end
     end
-    assert.equal(ask(ng, "name", { tongue = "a" }), ask(ng, "name", { tongue = "a", meaning = "x" }))
+    assert.equal(
+      ask(ng, "name", { tongue = "a" }),
+      ask(ng, "name", { tongue = "a", meaning = "x" })
+    )
   end)
 
   it("builds its names from the words of its dictionary", function()
@@ -141,8 +144,9 @@ describe("an invented name", function()
     local ng = with_tongues()
     local father, name = assert(ng.record("tongues.person", { with = { gender = "male" } }))
     local house = ng.recall(father, { rule = "meaning" }):match("^%a+, Son of (%a+ %a+)$")
-    local inherit = { tongue = { father, "tongue" }, surname = { father, "surname" } }
-    local child = assert(ng.record("tongues.person", { with = { gender = "female" }, inherit = inherit }))
+    local inherit = { tongue = { father, "tongue" }, lineage = { father, "lineage" } }
+    local child =
+      assert(ng.record("tongues.person", { with = { gender = "female" }, inherit = inherit }))
     assert.equal(name:match(" .*"), ng.recall(child):match(" .*"))
     assert.equal(ng.recall(father, { rule = "style" }), ng.recall(child, { rule = "style" }))
     support.mentions(ng.recall(child, { rule = "meaning" }), ", Daughter of " .. house)
@@ -154,7 +158,7 @@ describe("an invented name", function()
     local name = assert(ng.generate("tongues.town", options))
     assert.equal(name, with_tongues().generate("tongues.town", options))
     assert(ng.explain("tongues.town", name, { with = options.with }))
-    support.fails("no_match", ng.explain("tongues.town", "Springfield", { with = options.with }))
+    assert.is_nil((ng.explain("tongues.town", "Springfield", { with = options.with })))
   end)
 
   it("stays in another language, where its meaning is translated", function()
@@ -168,17 +172,21 @@ describe("an invented name", function()
     ng.language("de")
     local shown, translated = assert(ng.generate("tongues.god", options))
     assert.same({ name, parts.meaning .. "geist" }, { shown, translated.meaning })
-    assert.same({ name, translated.meaning }, { ng.recall(record), ng.recall(record, { rule = "meaning" }) })
+    assert.same(
+      { name, translated.meaning },
+      { ng.recall(record), ng.recall(record, { rule = "meaning" }) }
+    )
   end)
 end)
 
 describe("a mod", function()
   it("adds a meaning or a style to ask for, and no word changes", function()
-    local before, after = with_tongues(), with_tongues({
-      ["m/extend/tongues/meaning/town.csv"] = "name,terrain,weight\nDome,moon,1000000",
-      ["m/extend/tongues/root.csv"] = "name,style\n{humming},humming",
-      ["m/names/humming.grammar"] = "main = mum{ending}\nending = ba | bo",
-    })
+    local before, after =
+      with_tongues(), with_tongues({
+        ["m/extend/tongues/meaning/town.csv"] = "name,terrain,weight\nDome,moon,1000000",
+        ["m/extend/tongues/root.csv"] = "name,style\n{humming},humming",
+        ["m/names/humming.grammar"] = "main = mum{ending}\nending = ba | bo",
+      })
     for tongue = 1, 20 do
       local with = { tongue = tongue, meaning = "Iron Hall" }
       assert.equal(ask(before, "town", with), ask(after, "town", with))
@@ -189,10 +197,11 @@ describe("a mod", function()
   end)
 
   it("adds a sound change, which a few tongues take", function()
-    local ng, marked = with_tongues({
-      ["m/extend/tongues/change/consonants.csv"] = "name\n{tongues.change.vowels | clicking}",
-      ["m/names/clicking.modifier"] = "> x / _ #",
-    }), 0
+    local ng, marked =
+      with_tongues({
+        ["m/extend/tongues/change/consonants.csv"] = "name\n{tongues.change.vowels | clicking}",
+        ["m/names/clicking.modifier"] = "> x / _ #",
+      }), 0
     for tongue = 1, 200 do
       marked = marked + (ask(ng, "word", { tongue = tongue, meaning = "x" }):find("x$") and 1 or 0)
     end
