@@ -109,6 +109,17 @@ describe("a cell", function()
     fails("no_match", ng.generate("{title | gender = any}"))
   end)
 
+  it("leaves the key to the step before it only then", function()
+    local ng = loaded({
+      ["given.csv"] = "name,gender\nKim,unisex\nAl,male",
+      ["title.csv"] = "name,gender\nKing,male\nQueen,female",
+      ["x.grammar"] = "main={title | gender = $guess | gender = $given.gender}-{$given}\n"
+        .. "guess=female",
+    })
+    assert.equal("King-Al Queen-Kim", all(ng, "x"))
+    assert.equal("King-Al", ng.generate("x", { avoid = { guess = "female" } }))
+  end)
+
   it("is flagged if it was meant as a range, and is none", function()
     for cell, cause in pairs({
       ["5-Jan"] = "date",
@@ -237,5 +248,15 @@ describe("alliteration", function()
     fails("no_match", ng.generate("x", { with = { a = "Zed" } }))
     assert(ng.language("de"))
     assert.equal("'Bo-Glocke Émile-Kante Ёж-Tanne", all(ng, "x"))
+  end)
+end)
+
+describe("a list of values in the wrong place or shape", function()
+  it("gets a message that says so", function()
+    local ng = support.bare()
+    local _, message = ng.generate("aged {$years}", { with = { years = { 15 } } })
+    support.mentions(message, 'a list for its input "years"')
+    message = support.raises(ng.generate, "{1-2}", { with = { age = { a = true } } })
+    support.mentions(message, "named keys or gaps")
   end)
 end)
