@@ -954,10 +954,10 @@ static void check_pins(run *r) {
     require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
                                    namegen_string(OWN[i][0]), NULL));
   namegen_name first = note_name(r, "{root | for \"York\", \"iron\"}", (namegen_request){0});
-  expect(r, "a pinned pick", first.text, "@1");
+  expect(r, "a pinned pick", first.text, "tenkar7");
   note_names(r, "{root | for $house, 1-5} of {$house}", RUN, (namegen_request){0});
   note_keys(r, "{1-999 | for house, sound}", RUN / 5, (namegen_request){.stable = true});
-  expect_hash(r, "pinned picks", "@2");
+  expect_hash(r, "pinned picks", "2c3a5dc580ec71d5");
 }
 
 static void check_tongues(run *r) {
@@ -969,16 +969,16 @@ static void check_tongues(run *r) {
                                pair("family", "north")};
   require(r, namegen_use(r->ng, NULL, namegen_string("tongues"), NULL));
   namegen_name first = note_name(r, "tongues.town", (namegen_request){.with = {with, 2}});
-  expect(r, "a town in a tongue", first.text, "@3");
+  expect(r, "a town in a tongue", first.text, "Kendithene");
   note_name(r, "tongues.word", (namegen_request){.with = {with, 3}});
   for (size_t i = 0; i < COUNT_OF(IDS); i++) {
     note_names(r, IDS[i], RUN / 5, (namegen_request){0});
     note_parts(r, IDS[i], RUN / 25, (namegen_request){.with = {with, 1}, .rules = {&meaning, 1}});
   }
-  expect_hash(r, "invented tongues", "@4");
+  expect_hash(r, "invented tongues", "3c4a3371f98264a5");
   note_dynasty(r, "tongues.person", "tongue", "", "meaning");
-  expect_hash(r, "their records", "@5");
-  check_fingerprint(r, "the tongues' fingerprint", "@6");
+  expect_hash(r, "their records", "f831d9cd14c3b7e9");
+  check_fingerprint(r, "the tongues' fingerprint", "f0be546dbbfe5c9e");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {
