@@ -434,7 +434,7 @@ function namegen.respell(text, letters) end
 function namegen.pack(name, folder) end
 
 --- Adds a stock pack. It comes after the built-in data, and before all other packs.
----@param name "culture"|"fantasy"|"scifi"
+---@param name "culture"|"fantasy"|"scifi"|"tongues"
 ---@return namegen.Report? report, string? message, namegen.Code? code
 function namegen.use(name) end
 
