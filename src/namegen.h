@@ -95,7 +95,7 @@ typedef struct {
 } namegen_list;
 
 // A setting whose key ends in this is a list of values, as in {"trait[]", "brave,cruel"}. A comma
-// or a backslash inside a value has a backslash before it.
+// or a backslash inside a value has a backslash before it: "a\\,b,c" in C is the values a,b and c.
 #define NAMEGEN_LIST_SUFFIX "[]"
 
 // A setting, a part of a name, or a cell under its column's name.

@@ -89,4 +89,12 @@ function checks.rethrow(name, ok, ...)
   error(text.of(problem):gsub("to '%?'", "to '" .. name .. "'", 1), CALLER)
 end
 
+--- An error's message, without the library's line or the argument's number.
+---@param message string
+---@return string
+function checks.cause(message)
+  local unplaced = message:match("^namegen/[^:]*:%d+: (.*)") or message
+  return unplaced:match("^bad argument .- %((.*)%)$") or unplaced
+end
+
 return checks

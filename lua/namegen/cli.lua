@@ -92,6 +92,7 @@ end
 
 --- The standard streams. Results are flushed at once, to stay in order with diagnostics.
 ---@class namegen.StandardSession: namegen.Session
+---@field has_written boolean?
 ---@field is_closed boolean? Results can no longer be written.
 ---@field has_failed boolean? Writing failed, and not from a closed pipe.
 
@@ -105,6 +106,7 @@ local function open_session()
 
   function session.write(lines)
     if session.is_closed then return false end
+    session.has_written = true
     local ok, message, errno = io.stdout:write(lines, "\n")
     if ok then
       ok, message, errno = io.stdout:flush()
@@ -250,6 +252,19 @@ local function run(invocation, session, terminal)
   return "ok"
 end
 
+--- Goes by the words alone, since the line may be one that can't be parsed.
+---@param arguments string[]
+---@return boolean
+local function asks_for_lua(arguments)
+  for i, word in ipairs(arguments) do
+    if word == "--" then break end
+    if word == "--format=lua" or word == "--format" and arguments[i + 1] == "lua" then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param arguments string[]
 ---@param terminal namegen.Terminal
 ---@return integer exit_status
@@ -257,5 +272,8 @@ return function(arguments, terminal)
   local session = open_session()
   local invocation, problem = parse(arguments)
   local outcome = invocation and run(invocation, session, terminal) or misused(session, problem)
+  if outcome ~= "ok" and not session.has_written and asks_for_lua(arguments) then
+    session.write("return { -- namegen failed, so this is unfinished.") -- An empty file would load.
+  end
   return EXIT_STATUS[session.has_failed and "failed" or outcome]
 end

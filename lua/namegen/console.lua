@@ -4,6 +4,8 @@
 -- their session.
 local core, import = ...
 
+---@module "namegen.checks"
+local checks = import("checks")
 ---@module "namegen.commands"
 local builtin_commands = import("commands")
 ---@module "namegen.describe"
@@ -186,9 +188,10 @@ end
 ---@return namegen.Outcome, string
 local function outcome_of_error(command, problem)
   local message = text.escape(text.of(problem))
-  local argument_error = command.arguments and message:match("^namegen/[^:]*:%d+: (.*)")
-  if not argument_error then return "failed", message end
-  return misused(command, argument_error:match("^bad argument .- %((.*)%)$") or argument_error)
+  if not (command.arguments and message:find("^namegen/[^:]*:%d+: ")) then
+    return "failed", message
+  end
+  return misused(command, checks.cause(message))
 end
 
 --- Only before any other option, which could have `--help` as its value.

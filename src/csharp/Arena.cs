@@ -5,7 +5,7 @@ using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
-internal sealed class Arena {
+internal sealed class Arena : IDisposable {
   // One pinned block has a namegen_name and then short texts, so a plain call allocates nothing.
   public const int NameBytes = sizeof(long) + Native.MaxNameBytes + 32;
   const int BlockBytes = 4096;
@@ -45,7 +45,10 @@ internal sealed class Arena {
     }
   }
 
-  public void Close() => blockPin.Free();
+  public void Dispose() {
+    ReturnTo(default(Mark));
+    blockPin.Free();
+  }
 
   public IntPtr Pin(Array items) {
     GCHandle handle = GCHandle.Alloc(items, GCHandleType.Pinned);
@@ -74,6 +77,8 @@ internal sealed class Arena {
     return new namegen_text { bytes = Name + start, length = (IntPtr)(used - start) };
   }
 
+  public namegen_text Text(string text, string name) => Text(Required(text, name));
+
   public namegen_list List<T, TNative>(IEnumerable<T> items, Func<Arena, T, TNative> convert) {
     if (items == null) return default(namegen_list);
     var converted = new List<TNative>();
@@ -84,12 +89,20 @@ internal sealed class Arena {
   public namegen_list
   Texts(IEnumerable<string> texts) => List(texts, (arena, text) => arena.Text(text));
 
+  public namegen_list Texts(IEnumerable<string> texts, string name) => List(
+      Required(texts, name),
+      (arena, text) => arena.Text(text ?? throw new ArgumentException("It holds a null.", name)));
+
   public namegen_list Pairs(IEnumerable<KeyValuePair<string, string>> pairs) => List(
       pairs,
       (arena,
        pair) => new namegen_pair { key = arena.Text(pair.Key), text = arena.Text(pair.Value) });
 
   public static byte Flag(bool value) => value ? (byte)1 : (byte)0;
+
+  // To the library, null is an option left out.
+  public static T Required<T>(T value, string name)
+      where T : class => value ?? throw new ArgumentNullException(name);
 
   public static uint Count(int value, string name) {
     if (value < 0) throw new ArgumentOutOfRangeException(name, value, "It can't be negative.");

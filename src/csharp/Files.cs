@@ -21,7 +21,7 @@ public struct FileStat {
 public interface IFileSystem {
   /// <summary>A path that isn't there is no failure: its type is Missing.</summary>
   FileStat Stat(string path);
-  /// <summary>The names in a folder, in any order.</summary>
+  /// <summary>The bare names in a folder, not their paths, in any order.</summary>
   IEnumerable<string> List(string path);
   byte[] Read(string path);
 }

@@ -30,7 +30,8 @@ public sealed partial class Instance {
   /// <summary>Runs a line. Without admin, one from a player is safe to pass on as it is.</summary>
   public CommandResult Command(string line, bool admin = false) {
     using (Begin()) {
-      byte ok = Native.namegen_console_run(OpenConsole(), arena.Text(line), Arena.Flag(admin));
+      byte ok = Native.namegen_console_run(
+          OpenConsole(), arena.Text(line, nameof(line)), Arena.Flag(admin));
       return new CommandResult(ok != 0, ConsoleAnswer());
     }
   }
@@ -38,8 +39,8 @@ public sealed partial class Instance {
   /// <summary>The whole lines that could finish this one.</summary>
   public string[] Complete(string line) {
     using (Begin()) {
-      RequireConsole(
-          Native.namegen_console_complete(OpenConsole(), arena.Text(line), out namegen_list lines));
+      RequireConsole(Native.namegen_console_complete(
+          OpenConsole(), arena.Text(line, nameof(line)), out namegen_list lines));
       return Copy.Texts(lines);
     }
   }
@@ -47,7 +48,8 @@ public sealed partial class Instance {
   /// <summary>Adds a command, which takes the words after its name, and throws to fail.</summary>
   public void
   AddCommand(string name, Func<string[], string> run, string help = null, bool admin = false) {
-    if (run == null) throw new ArgumentNullException(nameof(run));
+    Arena.Required(name, nameof(name));
+    Arena.Required(run, nameof(run));
     using (Begin()) {
       IntPtr opened = OpenConsole();
       if (!commands.TryGetValue(name, out AddedCommand command)) {

@@ -8,10 +8,10 @@ public sealed partial class Instance {
   /// <summary>Loads a file, a folder or a zip, as one pack.</summary>
   public Report Load(string path, LoadOptions options = null, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_load_options native = ToNative(options);
       return ReportOf(
-          Native.namegen_load(ng, ref caller, arena.Text(path), ref native, out IntPtr report),
+          Native.namegen_load(
+              ng, Caller(pack), arena.Text(path, nameof(path)), ref native, out IntPtr report),
           report);
     }
   }
@@ -19,106 +19,95 @@ public sealed partial class Instance {
   /// <summary>Loads each mod in a folder. Broken ones are left out, and reported.</summary>
   public Report LoadMods(string folder, LoadOptions options = null, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_load_options native = ToNative(options);
       return ReportOf(
           Native.namegen_load_mods(
-              ng, ref caller, arena.Text(folder), ref native, out IntPtr report),
+              ng, Caller(pack), arena.Text(folder, nameof(folder)), ref native, out IntPtr report),
           report);
     }
   }
 
-  /// <summary>Loads a file's bytes. Its name gives the id and the format.</summary>
+  /// <summary>Loads a file's bytes. Its name gives the id and the format. Not for a zip.</summary>
   public Report LoadBytes(byte[] bytes, string fileName, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       return ReportOf(
           Native.namegen_load_string(
-              ng, ref caller, arena.Bytes(bytes), arena.Text(fileName), out IntPtr report),
+              ng, Caller(pack), arena.Bytes(Arena.Required(bytes, nameof(bytes))),
+              arena.Text(fileName, nameof(fileName)), out IntPtr report),
           report);
     }
   }
 
   public Report LoadString(string text, string fileName, string pack = null) =>
-      LoadBytes(Encoding.UTF8.GetBytes(text), fileName, pack);
+      LoadBytes(Encoding.UTF8.GetBytes(Arena.Required(text, nameof(text))), fileName, pack);
 
   /// <summary>Adds a stock pack: "culture", "fantasy" or "scifi".</summary>
   public Report Use(string name, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       return ReportOf(
-          Native.namegen_use(ng, ref caller, arena.Text(name), out IntPtr report), report);
+          Native.namegen_use(ng, Caller(pack), arena.Text(name, nameof(name)), out IntPtr report),
+          report);
     }
   }
 
   public void Define(string id, Spec spec, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_spec native = Spec.ToNative(arena, spec);
-      Require(Native.namegen_define(ng, ref caller, arena.Text(id), ref native));
+      Require(Native.namegen_define(ng, Caller(pack), arena.Text(id, nameof(id)), ref native));
     }
   }
 
   public void Extend(string id, Spec spec, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_spec native = Spec.ToNative(arena, spec);
-      Require(Native.namegen_extend(ng, ref caller, arena.Text(id), ref native));
+      Require(Native.namegen_extend(ng, Caller(pack), arena.Text(id, nameof(id)), ref native));
     }
   }
 
   public void Remove(string id, IEnumerable<string> entries, string pack = null) {
-    using (Begin()) {
-      namegen_caller caller = Caller(pack);
-      Require(Native.namegen_remove(ng, ref caller, arena.Text(id), arena.Texts(entries)));
-    }
+    using (Begin()) Require(Native.namegen_remove(
+        ng, Caller(pack), arena.Text(id, nameof(id)), arena.Texts(entries, nameof(entries))));
   }
 
   /// <summary>The slots are "team_names", "hats", "default" and any others.</summary>
   public void AddFaction(string id, IReadOnlyDictionary<string, Spec> slots, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_list native = arena.List(
-          slots, (into, slot) => new namegen_slot {
+          Arena.Required(slots, nameof(slots)), (into, slot) => new namegen_slot {
             name = into.Text(slot.Key), spec = Spec.ToNative(into, slot.Value)
           });
-      Require(
-          Native.namegen_add_faction(ng, ref caller, arena.Text(id), native.items, native.count));
+      Require(Native.namegen_add_faction(
+          ng, Caller(pack), arena.Text(id, nameof(id)), native.items, native.count));
     }
   }
 
   /// <summary>Keeps each string, in any letter case, out of all later names.</summary>
   public void Block(IEnumerable<string> strings, string pack = null) {
-    using (Begin()) {
-      namegen_caller caller = Caller(pack);
-      Require(Native.namegen_block(ng, ref caller, arena.Texts(strings)));
-    }
+    using (Begin())
+        Require(Native.namegen_block(ng, Caller(pack), arena.Texts(strings, nameof(strings))));
   }
 
   /// <summary>The same, but only as whole words.</summary>
   public void BlockWords(IEnumerable<string> words, string pack = null) {
-    using (Begin()) {
-      namegen_caller caller = Caller(pack);
-      Require(Native.namegen_block_words(ng, ref caller, arena.Texts(words)));
-    }
+    using (Begin())
+        Require(Native.namegen_block_words(ng, Caller(pack), arena.Texts(words, nameof(words))));
   }
 
   /// <summary>Spares whole words from blocked text that lies inside them.</summary>
   public void Allow(IEnumerable<string> words, string pack = null) {
-    using (Begin()) {
-      namegen_caller caller = Caller(pack);
-      Require(Native.namegen_allow(ng, ref caller, arena.Texts(words)));
-    }
+    using (Begin())
+        Require(Native.namegen_allow(ng, Caller(pack), arena.Texts(words, nameof(words))));
   }
 
   /// <summary>Adds an empty pack, or empties it. Its paths are relative to the folder.</summary>
   public void OpenPack(string name, string folder = null) {
-    using (Begin()) Require(Native.namegen_open_pack(ng, arena.Text(name), arena.Text(folder)));
+    using (Begin())
+        Require(Native.namegen_open_pack(ng, arena.Text(name, nameof(name)), arena.Text(folder)));
   }
 
   public Report Unload(string pack) {
     using (Begin()) return ReportOf(
-        Native.namegen_unload(ng, arena.Text(pack), out IntPtr report), report);
+        Native.namegen_unload(ng, arena.Text(pack, nameof(pack)), out IntPtr report), report);
   }
 
   /// <summary>For every frame. Null unless a pack changed or newly failed.</summary>
@@ -138,7 +127,7 @@ public sealed partial class Instance {
     }
   }
 
-  namegen_caller Caller(string pack) => new namegen_caller { pack = arena.Text(pack) };
+  IntPtr Caller(string pack) => arena.Pin(new[] { new namegen_caller { pack = arena.Text(pack) } });
 
   namegen_load_options
   ToNative(LoadOptions options) => (options ?? new LoadOptions()).ToNative(arena);

@@ -2,11 +2,10 @@
 namespace Namegen {
 using System;
 using System.Collections.Generic;
-using System.Text;
 
 public sealed partial class Instance {
   public bool Has(string id) {
-    using (Begin()) return Native.namegen_has(ng, arena.Text(id)) != 0;
+    using (Begin()) return Native.namegen_has(ng, arena.Text(id, nameof(id))) != 0;
   }
 
   public string[] ListIds() {
@@ -29,10 +28,9 @@ public sealed partial class Instance {
   /// <summary>The mods in a folder, in load order. It loads nothing.</summary>
   public ModInfo[] ListMods(string folder, LoadOptions options = null, string pack = null) {
     using (Begin()) {
-      namegen_caller caller = Caller(pack);
       namegen_load_options native = ToNative(options);
       Status status = Native.namegen_list_mods_with(
-          ng, ref caller, arena.Text(folder), ref native, out IntPtr result);
+          ng, Caller(pack), arena.Text(folder, nameof(folder)), ref native, out IntPtr result);
       return ResultOf(
           status, result,
           (namegen_list mods) =>
@@ -42,30 +40,32 @@ public sealed partial class Instance {
 
   public GeneratorInfo GetInfo(string id) {
     using (Begin()) {
-      Status status = Native.namegen_get_info(ng, arena.Text(id), out IntPtr result);
+      Status status = Native.namegen_get_info(ng, arena.Text(id, nameof(id)), out IntPtr result);
       return ResultOf(status, result, (namegen_info info) => new GeneratorInfo(info));
     }
   }
 
   public FactionInfo GetFaction(string id) {
     using (Begin()) {
-      Status status = Native.namegen_get_faction(ng, arena.Text(id), out IntPtr result);
+      Status status = Native.namegen_get_faction(ng, arena.Text(id, nameof(id)), out IntPtr result);
       return ResultOf(status, result, (namegen_faction faction) => new FactionInfo(faction));
     }
   }
 
   /// <summary>The lines that could give a name, if it was made with these settings.</summary>
-  public Origin[] Explain(string id, string name, IReadOnlyDictionary<string, string> with = null) {
+  public Origin[] Explain(string id, string name, IReadOnlyDictionary<string, object> with = null) {
     using (Begin()) {
       Status status = Native.namegen_explain_with(
-          ng, arena.Text(id), arena.Text(name), arena.Pairs(with), out IntPtr result);
+          ng, arena.Text(id, nameof(id)), arena.Text(name, nameof(name)),
+          Settings.ToNative(arena, with), out IntPtr result);
       return ResultOf<namegen_list, Origin[]>(status, result, Copy.Origins);
     }
   }
 
   public Origin[] ExplainRecord(string record) {
     using (Begin()) {
-      Status status = Native.namegen_explain_record(ng, arena.Text(record), out IntPtr result);
+      Status status =
+          Native.namegen_explain_record(ng, arena.Text(record, nameof(record)), out IntPtr result);
       return ResultOf<namegen_list, Origin[]>(status, result, Copy.Origins);
     }
   }
@@ -78,7 +78,8 @@ public sealed partial class Instance {
   /// <summary>The first blocked string that a text holds, or null.</summary>
   public string FindBlocked(string text) {
     using (Begin()) return TextOf(
-        Native.namegen_find_blocked(ng, arena.Text(text), out IntPtr blocked), blocked);
+        Native.namegen_find_blocked(ng, arena.Text(text, nameof(text)), out IntPtr blocked),
+        blocked);
   }
 
   /// <summary>Tries a file, a pack or a folder of mods, and keeps none of it.</summary>
@@ -86,7 +87,9 @@ public sealed partial class Instance {
     using (Begin()) {
       namegen_load_options native = ToNative(options);
       return ReportOf(
-          Native.namegen_check_with(ng, arena.Text(path), ref native, out IntPtr report), report);
+          Native.namegen_check_with(
+              ng, arena.Text(path, nameof(path)), ref native, out IntPtr report),
+          report);
     }
   }
 
@@ -96,39 +99,15 @@ public sealed partial class Instance {
       var options = new namegen_audit_options {
         count = (IntPtr)Arena.Count(count, nameof(count)), words = arena.Text(wordsPath)
       };
-      Status status = Native.namegen_audit(ng, arena.Text(id), ref options, out IntPtr result);
+      Status status =
+          Native.namegen_audit(ng, arena.Text(id, nameof(id)), ref options, out IntPtr result);
       return ResultOf(status, result, (namegen_audit_report report) => new AuditReport(report));
     }
   }
 
   /// <summary>The end of a path that is fit to show to players.</summary>
   public string ShortPath(string path) {
-    using (Begin()) return Copy.Text(Native.namegen_short_path(ng, arena.Text(path)));
-  }
-
-  /// <summary>Whether a translation with the first tag serves a reader of the second.</summary>
-  public bool LanguageServes(string translation, string reader) {
-    using (Begin()) return Native.namegen_language_serves(
-        arena.Text(translation), arena.Text(reader)) != 0;
-  }
-
-  /// <summary>The index of the choice that is spelled most like the word, or 0.</summary>
-  public int Nearest(string word, IEnumerable<string> choices) {
-    using (Begin()) return (int)Native.namegen_nearest(arena.Text(word), arena.Texts(choices));
-  }
-
-  /// <summary>Whether a word could be a misspelling of the choice.</summary>
-  public bool IsClose(string word, string choice) {
-    using (Begin()) return Native.namegen_is_close(arena.Text(word), arena.Text(choice)) != 0;
-  }
-
-  /// <summary>Text as ids and names are compared. Unchanged if far longer than a name.</summary>
-  public string Fold(string text) {
-    using (Begin()) {
-      var folded = new byte[3 * Native.MaxNameBytes]; // Folding can triple a text.
-      int length = (int)Native.namegen_fold(arena.Text(text), folded, (IntPtr)folded.Length);
-      return length > 0 ? Encoding.UTF8.GetString(folded, 0, length) : text;
-    }
+    using (Begin()) return Copy.Text(Native.namegen_short_path(ng, arena.Text(path, nameof(path))));
   }
 }
 }

@@ -7,14 +7,15 @@ public enum Charset { None, Ascii, Latin1 }
 public sealed partial class Instance {
   /// <summary>Restarts the instance's sequence.</summary>
   public void Seed(KeyText seed) {
-    using (Begin()) Native.namegen_seed(ng, arena.Text(seed.Text));
+    using (Begin()) Native.namegen_seed(ng, arena.Text(seed.Text, nameof(seed)));
   }
 
   /// <summary>A name from a generator, or from a pattern such as "{elf} of {town}".</summary>
   public string Generate(string id, Request request = null) {
     using (Begin()) {
       namegen_request native = ToNative(request);
-      return NameOf(Native.namegen_generate(ng, arena.Text(id), ref native, arena.Name));
+      return NameOf(
+          Native.namegen_generate(ng, arena.Text(id, nameof(id)), ref native, arena.Name));
     }
   }
 
@@ -23,7 +24,8 @@ public sealed partial class Instance {
       namegen_request native = ToNative(request);
       var size = (IntPtr)Arena.Count(count, nameof(count));
       return TextsOf(
-          Native.namegen_generate_many(ng, arena.Text(id), size, ref native, out IntPtr names),
+          Native.namegen_generate_many(
+              ng, arena.Text(id, nameof(id)), size, ref native, out IntPtr names),
           names);
     }
   }
@@ -33,7 +35,7 @@ public sealed partial class Instance {
       namegen_request native = ToNative(request);
       return PartsOf(
           Native.namegen_generate_parts(
-              ng, arena.Text(id), ref native, arena.Name, out IntPtr parts),
+              ng, arena.Text(id, nameof(id)), ref native, arena.Name, out IntPtr parts),
           parts);
     }
   }
@@ -43,7 +45,7 @@ public sealed partial class Instance {
       namegen_request native = ToNative(request);
       var size = (IntPtr)Arena.Count(count, nameof(count));
       Status status = Native.namegen_generate_many_parts(
-          ng, arena.Text(id), size, ref native, out IntPtr result);
+          ng, arena.Text(id, nameof(id)), size, ref native, out IntPtr result);
       return ResultOf(status, result, (namegen_batch batch) => {
         string[] names = Copy.Texts(batch.names);
         int i = 0;
@@ -66,7 +68,8 @@ public sealed partial class Instance {
   public Recorded Record(string id, Request request = null) {
     using (Begin()) {
       namegen_request native = ToNative(request);
-      Status status = Native.namegen_record(ng, arena.Text(id), ref native, out IntPtr result);
+      Status status =
+          Native.namegen_record(ng, arena.Text(id, nameof(id)), ref native, out IntPtr result);
       return ResultOf(status, result, (namegen_recorded recorded) => new Recorded(recorded));
     }
   }
@@ -75,7 +78,8 @@ public sealed partial class Instance {
   public string Recall(string record, RecallOptions options = null) {
     using (Begin()) {
       namegen_recall_options native = (options ?? new RecallOptions()).ToNative(arena);
-      return NameOf(Native.namegen_recall(ng, arena.Text(record), ref native, arena.Name));
+      return NameOf(
+          Native.namegen_recall(ng, arena.Text(record, nameof(record)), ref native, arena.Name));
     }
   }
 
@@ -84,7 +88,7 @@ public sealed partial class Instance {
       namegen_recall_options native = (options ?? new RecallOptions()).ToNative(arena);
       return PartsOf(
           Native.namegen_recall_parts(
-              ng, arena.Text(record), ref native, arena.Name, out IntPtr parts),
+              ng, arena.Text(record, nameof(record)), ref native, arena.Name, out IntPtr parts),
           parts);
     }
   }
@@ -95,7 +99,8 @@ public sealed partial class Instance {
       var font = new namegen_font {
         charset = charset, characters = arena.Texts(new[] { characters ?? "" })
       };
-      return NameOf(Native.namegen_respell(ng, arena.Text(name), ref font, arena.Name));
+      return NameOf(
+          Native.namegen_respell(ng, arena.Text(name, nameof(name)), ref font, arena.Name));
     }
   }
 

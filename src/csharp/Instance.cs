@@ -69,7 +69,7 @@ public sealed partial class Instance : IDisposable {
     }
     ng = IntPtr.Zero;
     if (self.IsAllocated) self.Free();
-    arena.Close();
+    arena.Dispose();
   }
 
   struct Call : IDisposable {

@@ -73,40 +73,36 @@ internal static class Native {
   namegen_stream_restore(IntPtr ng, namegen_text saved, out IntPtr stream);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status namegen_load(
-      IntPtr ng, ref namegen_caller caller, namegen_text path, ref namegen_load_options options,
+      IntPtr ng, IntPtr caller, namegen_text path, ref namegen_load_options options,
       out IntPtr report);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status namegen_load_string(
-      IntPtr ng, ref namegen_caller caller, namegen_text text, namegen_text filename,
-      out IntPtr report);
+      IntPtr ng, IntPtr caller, namegen_text text, namegen_text filename, out IntPtr report);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status namegen_load_mods(
-      IntPtr ng, ref namegen_caller caller, namegen_text folder, ref namegen_load_options options,
+      IntPtr ng, IntPtr caller, namegen_text folder, ref namegen_load_options options,
       out IntPtr report);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status
-  namegen_define(IntPtr ng, ref namegen_caller caller, namegen_text id, ref namegen_spec spec);
+  namegen_define(IntPtr ng, IntPtr caller, namegen_text id, ref namegen_spec spec);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status
-  namegen_extend(IntPtr ng, ref namegen_caller caller, namegen_text id, ref namegen_spec spec);
+  namegen_extend(IntPtr ng, IntPtr caller, namegen_text id, ref namegen_spec spec);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status
-  namegen_remove(IntPtr ng, ref namegen_caller caller, namegen_text id, namegen_list entries);
-  [DllImport(Library, CallingConvention = Cdecl)]
-  public static extern Status namegen_add_faction(
-      IntPtr ng, ref namegen_caller caller, namegen_text id, IntPtr slots, IntPtr slot_count);
+  namegen_remove(IntPtr ng, IntPtr caller, namegen_text id, namegen_list entries);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status
-  namegen_block(IntPtr ng, ref namegen_caller caller, namegen_list strings);
+  namegen_add_faction(IntPtr ng, IntPtr caller, namegen_text id, IntPtr slots, IntPtr slot_count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status namegen_block(IntPtr ng, IntPtr caller, namegen_list strings);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status namegen_block_words(IntPtr ng, IntPtr caller, namegen_list words);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status namegen_allow(IntPtr ng, IntPtr caller, namegen_list words);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status
-  namegen_block_words(IntPtr ng, ref namegen_caller caller, namegen_list words);
-  [DllImport(Library, CallingConvention = Cdecl)]
-  public static extern Status
-  namegen_allow(IntPtr ng, ref namegen_caller caller, namegen_list words);
-  [DllImport(Library, CallingConvention = Cdecl)]
-  public static extern Status
-  namegen_use(IntPtr ng, ref namegen_caller caller, namegen_text name, out IntPtr report);
+  namegen_use(IntPtr ng, IntPtr caller, namegen_text name, out IntPtr report);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status namegen_open_pack(IntPtr ng, namegen_text name, namegen_text folder);
   [DllImport(Library, CallingConvention = Cdecl)]
@@ -129,7 +125,7 @@ internal static class Native {
       IntPtr ng, namegen_text path, ref namegen_load_options options, out IntPtr report);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status namegen_list_mods_with(
-      IntPtr ng, ref namegen_caller caller, namegen_text folder, ref namegen_load_options options,
+      IntPtr ng, IntPtr caller, namegen_text folder, ref namegen_load_options options,
       out IntPtr mods);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern byte namegen_has(IntPtr ng, namegen_text id);

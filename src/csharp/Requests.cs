@@ -10,6 +10,12 @@ public struct KeyText {
   public static implicit operator KeyText(string text) => new KeyText { Text = text };
   public static implicit
   operator KeyText(long number) => number.ToString(CultureInfo.InvariantCulture);
+  public static implicit
+  operator KeyText(ulong number) => number.ToString(CultureInfo.InvariantCulture);
+  // Without these, a smaller type couldn't choose between the two above.
+  public static implicit operator KeyText(int number) => (long)number;
+  public static implicit operator KeyText(uint number) => (long)number;
+  public static implicit operator KeyText(ushort number) => (long)number;
 
   public override string ToString() => Text ?? "";
 }
@@ -27,12 +33,12 @@ public sealed class Heirloom {
 
 /// <summary>What every call that gives a name takes.</summary>
 public abstract class NameOptions {
-  Dictionary<string, string> with;
+  Dictionary<string, object> with;
   Dictionary<string, Heirloom> inherit;
 
-  /// <summary>Settings. A key that ends in [] has a list of values, with commas between.</summary>
-  public Dictionary<string, string> With {
-    get { return with ?? (with = new Dictionary<string, string>()); }
+  /// <summary>Settings. Each is a string, a number, or an array or other list of those.</summary>
+  public Dictionary<string, object> With {
+    get { return with ?? (with = new Dictionary<string, object>()); }
     set { with = value; }
   }
   /// <summary>More settings, from records.</summary>
@@ -43,7 +49,7 @@ public abstract class NameOptions {
   /// <summary>For calls that give parts: rules of the grammar to add to them.</summary>
   public IEnumerable<string> Rules { get; set; }
 
-  internal namegen_list WithIn(Arena arena) => arena.Pairs(with);
+  internal namegen_list WithIn(Arena arena) => Settings.ToNative(arena, with);
 
   internal namegen_list InheritIn(Arena arena) => arena.List(
       inherit, (into, pair) => new namegen_heirloom {

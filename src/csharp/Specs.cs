@@ -23,27 +23,31 @@ public sealed class Spec {
   Spec() {
   }
 
-  public static Spec List(params string[] entries) => new Spec { entries = entries };
+  public static Spec
+  List(params string[] entries) => new Spec { entries = Arena.Required(entries, nameof(entries)) };
 
   /// <summary>Each row has the key "name", and may have "weight" and any others.</summary>
-  public static Spec
-  Rows(params IReadOnlyDictionary<string, string>[] rows) => new Spec { rows = rows };
+  public static Spec Rows(params IReadOnlyDictionary<string, string>[] rows) => new Spec {
+    rows = Arena.Required(rows, nameof(rows))
+  };
 
-  public static Spec Words(params Word[] words) => new Spec { kind = Kind.Words, words = words };
+  public static Spec Words(params Word[] words) =>
+      new Spec { kind = Kind.Words, words = Arena.Required(words, nameof(words)) };
 
-  public static Spec Alias(string id) => new Spec { kind = Kind.Alias, entries = new[] { id } };
+  public static Spec Alias(string id) =>
+      new Spec { kind = Kind.Alias, entries = new[] { Arena.Required(id, nameof(id)) } };
 
   public static Spec
   Markov(string[] samples, int order = 0, int minLength = 0, int maxLength = 0) => new Spec {
     kind = Kind.Markov,
-    entries = samples,
+    entries = Arena.Required(samples, nameof(samples)),
     order = Arena.Count(order, nameof(order)),
     minLength = Arena.Count(minLength, nameof(minLength)),
     maxLength = Arena.Count(maxLength, nameof(maxLength)),
   };
 
   internal static namegen_spec ToNative(Arena arena, Spec spec) {
-    if (spec == null) throw new ArgumentNullException(nameof(spec));
+    Arena.Required(spec, nameof(spec));
     namegen_list words = arena.List(
         spec.words, (into, word) => new namegen_word {
           prefix = into.Texts(word?.Prefix),

@@ -19,25 +19,26 @@ public sealed partial class Instance {
 
   public NameStream RestoreStream(string saved) {
     using (Begin()) {
-      Require(Native.namegen_stream_restore(ng, arena.Text(saved), out IntPtr stream));
+      Require(
+          Native.namegen_stream_restore(ng, arena.Text(saved, nameof(saved)), out IntPtr stream));
       return new NameStream(this, gate, stream);
     }
   }
 
   internal void Reserve(NameStream stream, string name) {
-    using (Begin())
-        Require(Native.namegen_stream_reserve(ng, arena.Stream(stream), arena.Text(name)));
+    using (Begin()) Require(
+        Native.namegen_stream_reserve(ng, arena.Stream(stream), arena.Text(name, nameof(name))));
   }
 
   internal void Release(NameStream stream, string name) {
-    using (Begin())
-        Require(Native.namegen_stream_release(ng, arena.Stream(stream), arena.Text(name)));
+    using (Begin()) Require(
+        Native.namegen_stream_release(ng, arena.Stream(stream), arena.Text(name, nameof(name))));
   }
 
   internal bool IsTaken(NameStream stream, string name) {
     using (Begin()) {
       Require(Native.namegen_stream_is_taken(
-          ng, arena.Stream(stream), arena.Text(name), out byte isTaken));
+          ng, arena.Stream(stream), arena.Text(name, nameof(name)), out byte isTaken));
       return isTaken != 0;
     }
   }

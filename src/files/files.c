@@ -108,8 +108,9 @@ static ng_io check_boundary(const namegen_files *files, ng_pool *pool, ng_path p
   if (io.status != NAMEGEN_OK || ng_is_within(real, path.boundary)) return io;
   return (ng_io){
       NAMEGEN_IO,
-      NG_TEXT("the path or a link in it leads outside the mod's folder; put a copy in its "
-              "place, or load the mod with `follow_links` or --follow-links")};
+      NG_TEXT(
+          "the path or a link in it leads outside the mod's folder; put a copy in its "
+          "place, or use --follow-links (in code `follow_links`, `followLinks` or `FollowLinks`)")};
 }
 
 bool ng_is_passed_over(namegen_text name) {
@@ -126,6 +127,11 @@ ng_io ng_list(const namegen_files *files, ng_pool *pool, ng_path path, ng_texts 
   *names = (ng_texts){0};
   if (io.status != NAMEGEN_OK) return io;
   for (namegen_text rest = ng_buffer_text(&reply.bytes), name; ng_split(&rest, '\0', &name);) {
+    if (ng_base_name(name).length < name.length) { // It isn't quoted, as players may see this.
+      *names = (ng_texts){0};
+      return (ng_io){NAMEGEN_IO, NG_TEXT("the game's file system listed a path; it must list bare "
+                                         "names, with no folder and no \"/\"")};
+    }
     if (!ng_is_passed_over(name)) NG_PUSH(pool, *names, name);
   }
   ng_sort_distinct(names);

@@ -73,15 +73,32 @@ static int make_call(lua_State *L) {
   return 1;
 }
 
-// A result or an error that is a string becomes the answer.
+// Pops a result or an error. One that is a string becomes the answer.
+static void keep_answer(namegen_console *console) {
+  lua_State *L = console->L;
+  console->answer = lua_type(L, -1) == LUA_TSTRING ? ng_text_at(L, -1) : namegen_string("");
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &console->answer);
+}
+
+// Lua's lines and arguments mean nothing to this host.
+static int push_cause(lua_State *L) {
+  namegen_console *console = lua_touserdata(L, 1);
+  ng_lua_import(L, "checks");
+  lua_getfield(L, -1, "cause");
+  lua_pushlstring(L, console->answer.bytes, console->answer.length);
+  lua_call(L, 1, 1);
+  return 1;
+}
+
 static bool perform(console_call *call) {
   namegen_console *console = call->console;
   if (!console) return false;
-  lua_State *L = console->L;
-  bool has_returned = ng_protect(L, make_call, call);
-  console->answer = lua_type(L, -1) == LUA_TSTRING ? ng_text_at(L, -1) : namegen_string("");
-  lua_rawsetp(L, LUA_REGISTRYINDEX, &console->answer);
-  return has_returned && !call->has_failed;
+  bool has_returned = ng_protect(console->L, make_call, call);
+  keep_answer(console);
+  if (has_returned) return !call->has_failed;
+  ng_protect(console->L, push_cause, console);
+  keep_answer(console);
+  return false;
 }
 
 static void push_argument(lua_State *L, namegen_text text, const char *what) {

@@ -145,6 +145,12 @@ namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller, na
   ng_begin_adding(ng);
   NG_CHECK_ARGUMENTS(ng, caller, text, filename);
   if (!filename.bytes) ng_fail(ng, NAMEGEN_MISUSE, "the text needs a file name");
+  if (ng_has_zip_extension(filename) && ng_starts_with(text, NG_TEXT("PK"))) {
+    ng_fail(ng, NAMEGEN_SYNTAX,
+            "%q is a zip, which loads only by its path; for one in memory, give the instance a "
+            "file system that holds it",
+            filename);
+  }
   ng_change change = ng_change_for(ng);
   ng_add_text(&change, source_for_text(ng, caller, filename), filename, text);
   if (!ng_is_in_script(ng)) ng_review(&change);

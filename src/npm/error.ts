@@ -25,3 +25,16 @@ export class NamegenError extends Error {
 export function noMemory(): NamegenError {
   return new NamegenError("not enough memory", "memory");
 }
+
+export function misuse(message: string): NamegenError {
+  return new NamegenError(message, "misuse");
+}
+
+/** Of whatever a game's function threw. It never throws, which would unwind through the library. */
+export function messageOf(thrown: unknown): string {
+  try {
+    return String(thrown instanceof Error ? thrown.message : thrown);
+  } catch {
+    return "a value with no text was thrown";
+  }
+}

@@ -9,7 +9,9 @@ const MOST_KEYS = 200; // More than the interface has.
 export function toLuaKey(key: string): string {
   let luaKey = luaKeys.get(key);
   if (luaKey === undefined) {
-    luaKey = key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    // Any other key is a mistake, which the message must spell as it was given.
+    const isCamelCase = /^[a-z]+([A-Z][a-z]+)+$/.test(key);
+    luaKey = isCamelCase ? key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`) : key;
     if (luaKeys.size < MOST_KEYS) luaKeys.set(key, luaKey);
   }
   return luaKey;
@@ -22,9 +24,12 @@ export function toJavaScriptKey(key: string): string {
 /** Lua's complaint of an argument, in JavaScript's words. A key in brackets is the user's. */
 export function misuseMessage(name: string, message: string): string {
   const problem = /bad argument #\d+ to '[^']*' \((.*)\)$/s.exec(message)?.[1];
-  if (problem === undefined) return message;
-  const reworded = problem.replace(/\[.*?\]|[a-z]+(_[a-z]+)+/g, (words, isKey) =>
-    isKey ? toJavaScriptKey(words) : words,
-  );
+  if (problem === undefined) return message.replace(/^namegen\/[^:]*:\d+: /, "");
+  const reworded = problem
+    .replace(/\[.*?\]|\b[a-z]+(_[a-z]+)+\b/g, (words, isKey) =>
+      isKey ? toJavaScriptKey(words) : words,
+    )
+    .replace(/\btable(?= expected)|(?<=got )table$/g, "object")
+    .replace(/got (nil|no value)$/, "got nothing");
   return `${toJavaScriptKey(name)}: ${reworded}`;
 }

@@ -1,5 +1,5 @@
 // Calls Lua functions with JavaScript values, and the other way round. No text is run as code.
-import { type Code, NamegenError, noMemory } from "./error.js";
+import { type Code, messageOf, misuse, NamegenError, noMemory } from "./error.js";
 import { Heap } from "./heap.js";
 import { misuseMessage, toJavaScriptKey, toLuaKey, USERS_TABLES } from "./keys.js";
 import { type Exports, instantiate } from "./wasm.js";
@@ -88,7 +88,7 @@ export class Lua {
       if (!this.#protectedCall(args.length)) {
         const message = String(this.#read(first));
         if (message === noMemory().message) throw noMemory();
-        throw new NamegenError(misuseMessage(name ?? "", message), "misuse");
+        throw misuse(misuseMessage(name ?? "", message));
       }
       const last = wasm.lua_gettop(L);
       if (last > first && wasm.lua_type(L, first) === NIL) {
@@ -172,7 +172,7 @@ export class Lua {
       return true;
     } catch (error) {
       if (this.crash) throw error;
-      this.#push(error instanceof Error ? error.message : String(error));
+      this.#push(messageOf(error));
       return false;
     } finally {
       this.#L = outer;
@@ -194,13 +194,14 @@ export class Lua {
     else if (typeof value === "boolean") wasm.lua_pushboolean(L, Number(value));
     else if (Number.isSafeInteger(value)) wasm.lua_pushinteger(L, BigInt(value as number));
     else if (typeof value === "number") wasm.lua_pushnumber(L, value);
-    else if (typeof value === "bigint") this.heap.push(L, String(value));
+    else if (typeof value === "bigint") this.#push(numberOrText(value));
     else if (typeof value === "function") this.#pushCallback(value as Callback);
     else if (value instanceof Handle) this.#pushHandle(value);
     else if (value instanceof Uint8Array) this.heap.push(L, value);
     else if (value instanceof ArrayBuffer) this.heap.push(L, new Uint8Array(value));
     else if (typeof value === "symbol") throw misuse("a symbol is no argument");
     else if (value instanceof Promise) throw misuse("namegen can't wait for a promise");
+    else if (value instanceof URL) throw misuse("a URL is no path; in Node, use fileURLToPath");
     else if (depth === MOST_DEPTH) throw misuse("an argument is nested too deeply");
     else if (value instanceof Map) this.#pushFields(value, hasUsersKeys, depth + 1);
     else if (isIterable(value)) this.#pushItems(value, hasUsersKeys, depth + 1);
@@ -284,6 +285,6 @@ function isIterable(value: object): value is Iterable<unknown> {
   return Symbol.iterator in value;
 }
 
-function misuse(message: string): NamegenError {
-  return new NamegenError(message, "misuse");
+function numberOrText(value: bigint): number | string {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }

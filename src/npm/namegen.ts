@@ -1,6 +1,7 @@
 // An instance. Each method calls the Lua function of its name, which docs/lua.md describes.
 import { Editor } from "./editor.js";
 import type { Handle } from "./lua.js";
+import { commandForLua, optionsForLua } from "./options.js";
 import { named, Sequence, Stream } from "./sequence.js";
 import type * as T from "./types.js";
 
@@ -39,6 +40,7 @@ export class Pack extends Sequence {
   /** A record's name. Takes no step. */
   recall(record: T.NameRecord, options: T.RecallOptions & T.WithParts): T.NameWithParts;
   recall(record: T.NameRecord, options?: T.RecallOptions & { parts?: false }): string;
+  recall(record: T.NameRecord, options?: T.RecallOptions & T.MaybeParts): string | T.NameWithParts;
   recall(record: T.NameRecord, options?: object): string | T.NameWithParts {
     return named(this.call("recall", record, options));
   }
@@ -53,13 +55,13 @@ export class Pack extends Sequence {
     return new Stream(this.handle.make("restore", saved));
   }
 
-  /** Chooses the language of names, or with `false` the mods' own text. */
-  language(tag: string | false): void;
+  /** Chooses the language of names. False, null and undefined choose the mods' own text. */
+  language(tag: string | false | null | undefined): void;
   /** The tag that was chosen. */
   language(): string | undefined;
   language(...tag: unknown[]): unknown {
-    const [chosen] = this.call("language", ...tag);
-    return tag.length === 0 ? chosen : undefined;
+    if (tag.length === 0) return this.#result("language");
+    return void this.call("language", tag[0] ?? false);
   }
 
   /** The tags that loaded packs have translations for, sorted. */
@@ -226,7 +228,7 @@ export class Pack extends Sequence {
 
   /** Adds or replaces a console command. */
   addCommand(name: string, command: T.Command): void {
-    this.call("add_command", name, command);
+    this.call("add_command", name, commandForLua(command));
   }
 
   #result<Result>(name: string, ...args: unknown[]): Result {
@@ -249,13 +251,13 @@ export class Namegen extends Pack {
 
   /** Another instance, at once. It shares no data, but lives in this one's memory. */
   newInstance(options?: T.Options): Namegen {
-    const table = this.handle.make("new", forLua(options, this.#defaultFs));
+    const table = this.handle.make("new", optionsForLua("newInstance", options, this.#defaultFs));
     return new Namegen(table, this.#defaultFs);
   }
 
   /** Sets this instance's options. Throws once anything has been added to it. */
   configure(options: T.Options): void {
-    this.call("configure", forLua(options));
+    this.call("configure", optionsForLua("configure", options));
   }
 
   /** Tries a file, a pack or a folder of mods, and keeps none of it. Errors are in the report. */
@@ -267,16 +269,4 @@ export class Namegen extends Pack {
   audit(id: string, options?: { count?: number; words?: string }): T.Audit {
     return this.call<[T.Audit]>("audit", id, options)[0];
   }
-}
-
-/** Lua calls a file system's functions without `this`. */
-function forLua(options?: T.Options, defaultFs?: T.FileSystem): object {
-  const fs = options?.fs ?? defaultFs;
-  const bound = (name: keyof T.FileSystem) =>
-    typeof fs?.[name] === "function" ? Object.assign(fs[name].bind(fs), fs[name]) : undefined;
-  const functions = (["list", "read", "stat", "resolve"] as const).map((name) => [
-    name,
-    bound(name),
-  ]);
-  return { ...options, fs: fs && Object.fromEntries(functions) };
 }

@@ -2,6 +2,7 @@
 import type { Handle } from "./lua.js";
 import type {
   ManyOptions,
+  MaybeParts,
   NameOptions,
   NameRecord,
   NameWithParts,
@@ -27,6 +28,7 @@ export abstract class Sequence {
   /** One name. The id may be a faction's, or a pattern such as `"{elf} of {town}"`. */
   generate(id: string, options: NameOptions & WithParts): NameWithParts;
   generate(id: string, options?: NameOptions & { parts?: false }): string;
+  generate(id: string, options?: NameOptions & MaybeParts): string | NameWithParts;
   generate(id: string, options?: object): string | NameWithParts {
     return this.draw(id, options);
   }
@@ -34,6 +36,11 @@ export abstract class Sequence {
   /** The names that `count` calls of `generate` would give. */
   generateMany(id: string, count: number, options: ManyOptions & WithParts): NameWithParts[];
   generateMany(id: string, count: number, options?: ManyOptions & { parts?: false }): string[];
+  generateMany(
+    id: string,
+    count: number,
+    options?: ManyOptions & MaybeParts,
+  ): (string | NameWithParts)[];
   generateMany(id: string, count: number, options?: object): (string | NameWithParts)[] {
     const [names, parts] = this.call<[string[], Parts[]?]>("generate_many", id, count, options);
     return parts ? names.map((name, i) => named([name, parts[i]])) : names;

@@ -1,6 +1,7 @@
 // What `create` does on every platform.
 import { Lua } from "./lua.js";
 import { Namegen } from "./namegen.js";
+import { checkOptions } from "./options.js";
 import type { CreateOptions, FileSystem } from "./types.js";
 
 interface Platform {
@@ -22,6 +23,7 @@ function compile(platform: Platform, place?: string): Promise<WebAssembly.Module
 }
 
 export async function start(platform: Platform, given?: CreateOptions): Promise<Namegen> {
+  checkOptions("create", given);
   const { wasm, ...options } = given ?? {};
   const lua = await Lua.start(await compile(platform, wasm));
   const ng = new Namegen(lua.module, platform.fs);

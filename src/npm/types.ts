@@ -7,13 +7,18 @@ export type NameRecord = string;
 /** A file's bytes, or its text. */
 export type Content = string | Uint8Array | ArrayBuffer;
 
-type Table<Value> = Readonly<Record<string, Value | undefined>> | ReadonlyMap<string, Value>;
+/** No interface fits a `Record`, but each fits this. Object literals are still checked. */
+type AnyInterface = { valueOf(): object };
+type Table<Value> =
+  Readonly<Record<string, Value | undefined>> | ReadonlyMap<string, Value> | AnyInterface;
+type Scalar = string | number | bigint;
 type Strings = readonly string[];
 
 // ---- Instances ----
 
 /** Paths have `/` between their parts. To fail, throw. */
 export interface FileSystem {
+  /** Bare names, not paths. */
   list(folder: string): Iterable<string>;
   read(path: string): Content;
   /** Undefined if nothing is there. It follows links. */
@@ -46,7 +51,7 @@ export interface CreateOptions extends Options {
 // ---- Requests ----
 
 /** Each stands in for the rule, generator or input of its key, and narrows tables. */
-export type Settings = Table<string | number | readonly (string | number)[]>;
+export type Settings = Table<Scalar | readonly Scalar[]>;
 /** Settings that are picks of records. A record alone is its whole name. */
 export type Heirlooms = Table<NameRecord | readonly [record: NameRecord, part?: string]>;
 /** Texts that no part of that key may have. */
@@ -57,6 +62,10 @@ export type Parts = Record<string, string>;
 export interface WithParts {
   /** Gives the parts too; with a list, those rules among them. */
   parts: true | Strings;
+}
+
+export interface MaybeParts {
+  parts?: boolean | Strings | undefined;
 }
 
 export interface NameWithParts {
@@ -136,14 +145,14 @@ export interface StreamOptions {
 export type Spec =
   | Strings
   | string
-  | { rows: readonly Row[] }
+  | { rows: readonly (Row | Pick<Row, "name" | "weight">)[] }
   | { words: readonly { prefix?: Strings; syllable?: Strings; suffix?: Strings }[] }
   | { markov: Strings; order?: number; minLength?: number; maxLength?: number };
 
 export interface Row {
   name: string | number;
   weight?: number | string;
-  [column: string]: string | number | undefined;
+  [column: string]: Scalar | undefined;
 }
 
 export interface FactionSpec {
@@ -260,7 +269,7 @@ export interface Finding {
 // ---- The console ----
 
 export interface Command {
-  /** Returns the text, or throws to fail. */
+  /** Returns the text or an array of lines, or throws to fail. */
   run(args: string[]): unknown;
   help?: string;
   admin?: boolean;

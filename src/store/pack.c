@@ -60,7 +60,8 @@ ng_pack *ng_pack_of_caller(namegen *ng, const namegen_caller *caller) {
   if (!caller || !caller->pack.bytes) return NULL;
   ng_pack *pack = ng_find_pack(ng, caller->pack);
   if (!pack || pack->kind != NG_OPENED_PACK) {
-    ng_fail(ng, NAMEGEN_UNKNOWN, "the pack %q has been unloaded; open it again to add to it",
+    ng_fail(ng, NAMEGEN_UNKNOWN,
+            "the pack %q was never opened, or has been unloaded; open it to add to it",
             caller->pack);
   }
   return pack;

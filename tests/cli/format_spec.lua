@@ -78,7 +78,22 @@ describe("--format lua", function()
 
   it("writes nothing that loads when names run out", function()
     local result = support.run({ "name", "town.before", "999", "--unique", "--format=lua" })
-    assert.same({ "", 1 }, { result.out, result.status })
+    assert.equal(1, result.status)
+    assert.is_false((pcall(support.compile, result.out, "names", {})))
+  end)
+
+  it("writes nothing that loads when it fails before any result", function()
+    for _, words in ipairs({
+      { "name", "nope", "--format", "lua" },
+      { "team", "nope", "--format=lua" },
+      { "list", "--odd", "--format=lua" },
+      { "--load", "absent", "list", "--format=lua" },
+      { "--odd", "list", "--format=lua" },
+    }) do
+      local result = support.run(words)
+      assert.not_equal(0, result.status)
+      assert.is_false((pcall(support.compile, result.out, "names", {})))
+    end
   end)
 end)
 

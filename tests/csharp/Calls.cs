@@ -68,7 +68,7 @@ static class Calls {
 
   public static void LinksStayInTheirMod() {
     using (Instance ng = new LinkedFiles { ["/mods/a/names/link.txt"] = "Secret" }.Open()) {
-      Expect.Mentions("leads outside", ng.LoadMods("/mods").Errors[0]);
+      Expect.Mentions("`FollowLinks`", ng.LoadMods("/mods").Errors[0]);
       Expect.That(!ng.Has("link"));
       ng.LoadMods("/mods", new LoadOptions { FollowLinks = true });
       Expect.Same("Secret", ng.Generate("link"));
@@ -172,10 +172,12 @@ static class Calls {
             ng.Respell("Łódź"), ng.Respell("Łódź", Charset.Latin1),
             ng.Respell("Łódź", characters: "Ł")
           });
-      Expect.Same("strasse", ng.Fold("Straße"));
-      Expect.Same(1, ng.Nearest("dwraf", new[] { "elf", "dwarf" }));
-      Expect.That(ng.IsClose("dwraf", "dwarf") && !ng.IsClose("elf", "dwarf"));
-      Expect.That(ng.LanguageServes("de", "de-AT") && !ng.LanguageServes("de", "fr"));
+      Expect.Same("strasse", NameText.Fold("Straße"));
+      Expect.Same("", NameText.Fold(""));
+      Expect.Throws<ArgumentException>(() => NameText.Fold(new string('A', 4000)));
+      Expect.Same(1, NameText.Nearest("dwraf", new[] { "elf", "dwarf" }));
+      Expect.That(NameText.IsClose("dwraf", "dwarf") && !NameText.IsClose("elf", "dwarf"));
+      Expect.That(NameText.LanguageServes("de", "de-AT") && !NameText.LanguageServes("de", "fr"));
       ng.LimitWork(100);
       Expect.Fails(Status.Limit, "", () => ng.GenerateMany("elf", 10000));
     }
@@ -200,6 +202,51 @@ static class Calls {
         ng.Generate("elf", new Request { Key = "-1" }),
         ng.Generate("elf", new Request { Key = -1 }));
     CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+  }
+
+  public static void EveryWholeNumberIsAKey() {
+    KeyText[] keys = { (sbyte)-1, (byte)2, (short)-3, (ushort)4, 5, 6u, -7L, ulong.MaxValue };
+    Expect.Items("-1|2|-3|4|5|6|-7|18446744073709551615", keys);
+  }
+
+  public static void SettingsAreNumbersAndLists() {
+    var german = (CultureInfo)CultureInfo.InvariantCulture.Clone();
+    german.NumberFormat.NumberDecimalSeparator = ",";
+    CultureInfo.CurrentCulture = german;
+    using (var ng = new Instance()) {
+      Func<string, object, string> with = (id, value) =>
+          ng.Generate(id, new Request { With = { ["n"] = value } });
+      object[] numbers = { -7, ulong.MaxValue, 15.5, 0.1f, 2.50m, 1e15, 1.0 / 3, 1e-5, -0.0 };
+      Expect.Items(
+          "-7|18446744073709551615|15.5|0.1|2.5|1000000000000000|0.33333333333333|1e-05|0",
+          numbers.Select(number => with("{$n}", number)));
+      ng.LoadString("name;n\nPlain;a\nSlash;b\\\nSeven;7", "row.csv");
+      Expect.Same("Slash", with("row", new[] { "b\\", "a,a" }));
+      Expect.Same("Seven", with("row", new List<int> { 6, 7 }));
+      foreach (object bad in new object[] { null, true, double.NaN, new[] { "a", null } })
+        Expect.Mentions("\"n\"", Expect.Throws<ArgumentException>(() => with("row", bad)).Message);
+    }
+    CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+  }
+
+  sealed class OneZip : IFileSystem {
+    public readonly byte[] Bytes = System.IO.File.ReadAllBytes("deflated.zip");
+
+    public FileStat
+    Stat(string path) => path == "norse.zip"
+                             ? new FileStat { Type = FileType.File, Size = Bytes.Length }
+                             : default(FileStat);
+    public IEnumerable<string> List(string path) => Array.Empty<string>();
+    public byte[] Read(string path) => Bytes;
+  }
+
+  public static void AZipLoadsFromMemory() {
+    var zip = new OneZip();
+    using (var ng = new Instance(new InstanceOptions { Files = zip })) {
+      Expect.Fails(Status.Syntax, "file system", () => ng.LoadBytes(zip.Bytes, "norse.zip"));
+      ng.Load("norse.zip");
+      Expect.That(ng.Has("jarl"));
+    }
   }
 
   public static void TextOfAnyLengthArrivesWhole() {

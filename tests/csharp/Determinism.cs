@@ -115,7 +115,7 @@ static class Determinism {
       for (int i = 0; i < ages.Length; i++) {
         var request = new Request { With = { ["age"] = ages[i][0] } };
         r.Names("nick", Run / 10, request);
-        request.With["trait[]"] = i % 2 > 0 ? "brave,cruel" : "brave,child";
+        request.With["trait"] = new[] { "brave", i % 2 > 0 ? "cruel" : "child" };
         r.Keys("nick", Run / 10, request);
         request.Stable = true;
         r.Keys("nick", Run / 10, request);

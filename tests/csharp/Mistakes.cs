@@ -1,6 +1,9 @@
 // Whatever a game gets wrong is an exception, and the instance goes on working.
 using System;
+using System.Collections.Generic;
 using System.IO;
+using System.Linq;
+using System.Reflection;
 using Namegen;
 
 static class Mistakes {
@@ -10,19 +13,55 @@ static class Mistakes {
       Expect.Fails(Status.IO, "nowhere", () => ng.Load("nowhere"));
       Expect.Fails(Status.Syntax, "record", () => ng.Recall("namegen-name:1:x"));
       Expect.Fails(Status.NoMatch, "elf", () => ng.Generate("elf", new Request { MaxLength = 1 }));
-      Expect.Fails(Status.Misuse, "one plain word", () => ng.AddCommand("a b", words => ""));
+      Expect.Same(
+          "a command's name is one plain word",
+          Expect.Throws<NamegenException>(() => ng.AddCommand("a b", words => "")).Message);
+      Expect.Fails(Status.Unknown, "never opened", () => ng.Define("a", Spec.List("A"), "nopack"));
       Expect.Throws<ArgumentOutOfRangeException>(() => ng.GenerateMany("elf", -1));
-      Expect.Throws<ArgumentNullException>(() => ng.Define("a", null));
-      Expect.Throws<NamegenException>(() => ng.Generate(null));
+      Expect.Throws<ArgumentException>(() => ng.Block(new[] { "rat", null }));
       Expect.Throws<NamegenException>(() => ng.Generate("elf\0"));
-      Expect.Throws<NamegenException>(() => ng.Load(null));
-      Expect.Throws<NamegenException>(
-          () => ng.Generate("elf", new Request { With = { ["a"] = null } }));
       Expect.Throws<NamegenException>(
           () => ng.Generate("elf", new Request { Inherit = { ["a"] = null } }));
       Expect.That(!ng.Command("name \uD800").Ok);
       Expect.Same("7", ng.Generate("{7-7}"));
     }
+  }
+
+  static object SampleOf(Type type) {
+    if (type == typeof(string)) return "elf";
+    if (type == typeof(KeyText)) return (KeyText)1;
+    if (type == typeof(Spec)) return Spec.List("A");
+    if (type == typeof(Func<string[], string>)) return (Func<string[], string>)(words => "");
+    if (type.IsInstanceOfType(Array.Empty<byte>())) return Array.Empty<byte>();
+    if (type.IsInstanceOfType(Array.Empty<string>())) return Array.Empty<string>();
+    return type.IsValueType ? Activator.CreateInstance(type) : new Dictionary<string, Spec>();
+  }
+
+  public static void EachRequiredArgumentIsNamedIfNull() {
+    int tried = 0;
+    using (var ng = new Instance()) {
+      foreach (MethodInfo method in typeof(Instance).GetMethods().Concat(
+                   typeof(NameText).GetMethods())) {
+        if (method.IsSpecialName || method.Name == "Equals" || method.Name == "Reload") continue;
+        ParameterInfo[] all = method.GetParameters();
+        foreach (ParameterInfo absent in all.Where(
+                     one => !one.IsOptional && !one.ParameterType.IsPrimitive)) {
+          object[] arguments = all.Select(
+                                      one => one == absent    ? null
+                                             : one.IsOptional ? one.DefaultValue
+                                                              : SampleOf(one.ParameterType))
+                                   .ToArray();
+          Exception error =
+              Expect.Throws<TargetInvocationException>(() => method.Invoke(ng, arguments))
+                  .InnerException;
+          Expect.Same(
+              $"{method.Name} {absent.Name}",
+              $"{method.Name} {(error as ArgumentNullException)?.ParamName}");
+          tried++;
+        }
+      }
+    }
+    Expect.That(tried > 40);
   }
 
   public static void ScriptsThatFail() {
@@ -70,6 +109,9 @@ static class Mistakes {
       Expect.Fails(Status.IO, "its own callback", () => ng.Load("inn.txt"));
       files.Meddle = () => ng.Generate("{7-7}");
       Expect.Fails(Status.IO, "inn.txt", () => ng.Load("inn.txt"));
+      files.Meddle = () => throw new IOException($"<{ng.Command("name elf").Text}>");
+      string refusal = Expect.Throws<NamegenException>(() => ng.Load("inn.txt")).Message;
+      Expect.That(!refusal.Contains(".lua") && !refusal.Contains("<>"), refusal);
 
       ng.AddCommand("quit", words => {
         ng.Dispose();

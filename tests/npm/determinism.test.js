@@ -19,6 +19,12 @@ function table(name) {
   return rows;
 }
 
+/** One of the file's strings. */
+function text(name) {
+  const [, literals] = new RegExp(` ${name}\\[\\] =\\s*(".*?");\\n`, "s").exec(SOURCE);
+  return JSON.parse(literals.replace(/"\s*\n\s*"/g, ""));
+}
+
 function frozen(what) {
   return new RegExp(`"${what}", (?:\\w+, COUNT_OF\\(\\w+\\), )?"([0-9a-f]{16})"`).exec(SOURCE)[1];
 }
@@ -61,6 +67,27 @@ class Run {
       const team = source.team(faction, options);
       this.note(team.faction, team.name);
       for (const { name, hat, slot } of team.members) this.note(name, hat, slot);
+    }
+  }
+
+  parts(id, count, options) {
+    const made = this.ng.generateMany(id, count, { parts: true, ...options });
+    for (const each of made) this.withParts(each);
+  }
+
+  record(id, options) {
+    const { record, name } = this.ng.record(id, options);
+    return this.note(record, name);
+  }
+
+  dynasty(id, part, tag, rule) {
+    let last = this.record(id);
+    for (let i = 0; i < RUN / 10; i++) {
+      const heir = this.record(id, i % 8 ? { inherit: { [part]: [last, part] } } : {});
+      last = this.record(heir, i % 2 ? { with: { gender: "male" } } : {});
+      for (const language of [false, tag]) {
+        this.withParts(this.ng.recall(last, { language, rule, parts: true }));
+      }
     }
   }
 
@@ -146,6 +173,70 @@ test("mods with tables, variables, steps, modifiers and JSON", async () => {
     run.expect(what);
   }
   assert.equal(ng.fingerprint(), frozen("the mods' fingerprint"));
+
+  for (const overflow of ["{$name} {$number | roman}", "{$name} {letter}{1-99}"]) {
+    run.parts("given", RUN / 5, { unique: true, overflow });
+  }
+  run.parts("word", 72, { unique: true, overflow: "New {$name}" });
+  run.expect("overflow");
+
+  run.names("long", 8, { startsWith: "zquz" });
+  run.keys("long", 8, { minLength: 26 });
+  run.expect("the exact search of a list");
+  run.names("chant", 8, { minLength: 60, maxLength: 62 });
+  run.names("chant", 8, { startsWith: "ум-z-qu" });
+  run.expect("the exact search of a grammar");
+  run.names("clan", 8, { minLength: 19 });
+  run.expect("the exact search of a set");
+});
+
+test("translated picks, forms and records", async () => {
+  const ng = await create({ builtin: false, fs: new MemoryFiles(table("COURT")) });
+  assert.deepEqual(ng.loadMods("mods").errors, []);
+  const run = new Run(ng);
+  ng.language("de");
+  run.names("ruler", RUN);
+  run.keys("ruler", RUN / 5, { stable: true });
+  run.keys("ruler", RUN / 5, { unique: true });
+  run.names("ruler", RUN / 5, { with: { gender: "female" } });
+  run.parts("ruler", RUN / 5, { with: { gender: "female", given: "Maria" } });
+  run.names("ruler", RUN / 25, { startsWith: "Hugo 17." });
+  run.teams(RUN / 50);
+  run.expect("translated picks");
+
+  for (const language of [false, "de"]) {
+    ng.language(language);
+    run.names("{ruler | full}", RUN / 5);
+    run.names("{$ruler.seat}: {$ruler}", RUN / 5);
+    run.keys("{ruler | house | upper}", RUN / 5, { stable: true });
+  }
+  run.expect("forms");
+
+  for (const language of [false, "de"]) {
+    ng.language(language);
+    run.dynasty("ruler", "house", "de", "full");
+    const team = ng.team({ records: true });
+    run.note(team.record, ...team.members.map((member) => member.record));
+  }
+  run.expect("records");
+  const first = ng.recall(text("FIRST_RECORD"), { rule: "full" });
+  assert.equal(first, "Maria von Salzfurt zu Krack der Elbrun, nach Hugo");
+});
+
+test("conditions", async () => {
+  const ng = await create({ builtin: false });
+  ng.loadString(text("NICKNAMES"), "nick.csv");
+  const run = new Run(ng);
+  for (const [i, age] of table("AGES").entries()) {
+    const settings = { age, trait: ["brave", i % 2 ? "cruel" : "child"] };
+    run.names("nick", RUN / 10, { with: { age } });
+    run.keys("nick", RUN / 10, { with: settings });
+    run.keys("nick", RUN / 10, { with: settings, stable: true });
+  }
+  run.expect("conditions");
+  run.names("{nick | rank < 2.5} {nick | rank >= $nick.rank} {$nick}", RUN / 5);
+  run.names("{$nick} {nick | alliterates $nick}", RUN / 5);
+  run.expect("comparisons and alliteration");
 });
 
 test("the stock packs", async () => {
@@ -160,7 +251,7 @@ test("the stock packs", async () => {
       run.names(id, RUN / 25, { with: { gender: "female" } });
       run.keys(id, RUN / 25);
       run.keys(id, RUN / 25, { stable: true });
-      for (const each of ng.generateMany(id, RUN / 25, { parts })) run.withParts(each);
+      run.parts(id, RUN / 25, { parts });
     }
     run.expect(parent, hash);
   }
@@ -177,19 +268,6 @@ test("languages and records", async () => {
   }
   run.expect("peoples in their own writing");
   ng.language(false);
-  const noteRecord = (id, options) => {
-    const { record, name } = ng.record(id, options);
-    return run.note(record, name);
-  };
-  for (const [id, tag] of table("PEOPLES")) {
-    let last = noteRecord(id);
-    for (let i = 0; i < RUN / 10; i++) {
-      const heir = noteRecord(id, i % 8 ? { inherit: { surname: [last, "surname"] } } : {});
-      last = noteRecord(heir, i % 2 ? { with: { gender: "male" } } : {});
-      for (const language of [false, tag]) {
-        run.withParts(ng.recall(last, { language, rule: "main", parts: true }));
-      }
-    }
-  }
+  for (const [id, tag] of table("PEOPLES")) run.dynasty(id, "surname", tag, "main");
   run.expect("their records");
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { create } from "namegen";
+import { create, MemoryFiles } from "namegen";
 import { fails, native, ROOT } from "./support.js";
 
 test("has every function of Lua's, and the program's version", async () => {
@@ -42,6 +42,7 @@ test("a number, a bigint and their text are one seed", async () => {
   const names = (seed) => ng.stream({ seed }).generateMany("human", 3);
   assert.deepEqual(names(7), native("name", "human", "3", "--seed", "7"));
   assert.deepEqual(names(2n ** 64n + 1n), names("18446744073709551617"));
+  assert.deepEqual(names(7n), ng.stream({ seed: "7" }).generateMany("human", 3n));
   assert.deepEqual(names(2 ** 60), names("1152921504606846976"));
 });
 
@@ -92,6 +93,11 @@ test("data is added, blocked, explained and taken out", async () => {
   assert.equal(ng.explain(ng.record("pet").record)[0].text, "Łata");
   ng.language("de");
   assert.equal(ng.language(), "de");
+  for (const none of [false, null, undefined]) {
+    ng.language("de");
+    ng.language(none);
+    assert.equal(ng.language(), undefined);
+  }
   assert.deepEqual(ng.unload("pets").removed, ["pets"]);
   assert.equal(mod.check, undefined);
 });
@@ -120,10 +126,16 @@ test("a mistake in the calling code is misuse, in JavaScript's words", async () 
     [/too deeply/, () => ng.generate("elf", circle)],
     [/promise/, () => ng.loadString(Promise.resolve("A"), "a.txt")],
     [/function expected/, () => ng.onReload()],
+    [/unknown key 'ID'/, () => ng.generate("elf", { ID: 3 })],
+    [/URL is no path/, () => ng.load(new URL("file:///mods"))],
+    [/string expected, got object$/, () => ng.load({})],
+    [/^newInstance: .* got array$/, () => ng.newInstance(["mods"])],
+    [/unknown key .admn/, () => ng.addCommand("x", { run() {}, admn: true })],
   ]) {
     fails("misuse", message, action);
   }
   await assert.rejects(create({ biultin: false }), { code: "misuse" });
+  await assert.rejects(create("mods"), { code: "misuse", message: /^create: .* got string$/ });
 });
 
 test("what is closed refuses calls, and leaves the rest working", async () => {
@@ -158,6 +170,55 @@ test("the console runs a game's commands, which may call back in or throw", asyn
   );
   assert.equal(ng.command("load x").ok, false);
   assert.deepEqual([ng.command("name elf --seed 1").text], native("name", "elf", "--seed", "1"));
+});
+
+test("a command may be a class's instance, and give lines", async () => {
+  const ng = await create();
+  class Roll {
+    lines = ["a", "b"];
+    admin = true;
+    run() {
+      return this.lines;
+    }
+  }
+  ng.addCommand("roll", new Roll());
+  assert.deepEqual(ng.command("roll", { admin: true }), { ok: true, text: "a\nb" });
+  assert.equal(ng.command("roll").ok, false);
+  for (const result of [{}, [{}], () => ""]) {
+    ng.addCommand("odd", { run: () => result });
+    assert.match(ng.command("odd").text, /must return its text/);
+  }
+});
+
+test("whatever a callback throws, the instance goes on", async () => {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const odd = Object.assign(new Error(), { message: Symbol("odd") });
+  for (const thrown of [Object.create(null), proxy, odd, undefined]) {
+    const run = () => {
+      throw thrown;
+    };
+    const ng = await create({ fs: { list: run, read: run, stat: run } });
+    ng.addCommand("x", { run });
+    assert.equal(ng.command("x").ok, false);
+    fails("io", /a.txt/, () => ng.load("a.txt"));
+    assert.equal(ng.generate("{7-7}"), "7");
+  }
+});
+
+test("a list of paths, and a zip as a string, are errors that say so", async () => {
+  const fs = new MemoryFiles({ "mods/a/names/cat.txt": "Tom" });
+  const ng = await create({
+    fs: {
+      list: (folder) => fs.list(folder).map((name) => `./${folder}/${name}`),
+      read: (path) => fs.read(path),
+      stat: (path) => fs.stat(path),
+    },
+  });
+  fails("io", /bare names/, () => ng.loadMods("mods"));
+  fails("io", /bare names/, () => ng.load("mods/a"));
+  const zip = readFileSync(`${ROOT}/tests/fuzz/seeds/zip/deflated`);
+  fails("syntax", /is a zip, .* file system/, () => ng.loadString(zip, "norse.zip"));
 });
 
 test("an editor gets the library's reading of bytes, its stock files and its steps", async () => {

@@ -9,6 +9,25 @@ export const recalled: string = ng.recall(ng.record("elf").record, { language: f
 export const problems: Problem[] = ng.check("mods").problems;
 export const code: Code = new NamegenError("", "io").code;
 
+interface Person {
+  name: string;
+  gender: string;
+}
+declare const person: Person;
+declare const parts: boolean;
+ng.generate("elf", { with: person });
+ng.generate("elf", { with: { n: 5n }, parts });
+ng.generateMany("elf", 2, { parts });
+ng.recall("", { parts });
+ng.define("people", { rows: [person, { name: "Ann", age: 7 }] });
+ng.language(ng.language());
+
+// @ts-expect-error
+export const unsure: string = ng.generate("elf", { parts });
+// @ts-expect-error
+ng.generate("elf", { with: { brave: true } });
+// @ts-expect-error
+ng.generate("elf", { with: "brave" });
 // @ts-expect-error
 ng.generate("elf", { min_length: 3 });
 // @ts-expect-error
