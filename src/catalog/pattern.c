@@ -29,8 +29,10 @@ static ng_pattern_flaw check_names(namegen *ng, const ng_definition *definition,
   for (size_t i = 0; i < definition->references.count; i++) {
     const ng_reference *reference = &definition->references.items[i];
     if (reference->need == NG_OPTIONAL || ng_resolve(ng, reference->key)) continue;
-    if (fails) ng_fail_unknown_id(ng, reference->name, false);
-    return NG_LACKS_ID;
+    if (!fails) return NG_LACKS_ID;
+    const char *hint = ng_hint_for_argument(ng_scratch(ng), reference->expression, reference->name);
+    if (hint) ng_fail(ng, NAMEGEN_UNKNOWN, "there is no generator %q%s", reference->name, hint);
+    ng_fail_unknown_id(ng, reference->name, false);
   }
   return NG_SOUND_PATTERN;
 }

@@ -161,6 +161,11 @@ static void lint_settings(uses *u, const ng_node *node, ng_place place) {
     if (step->kind != NG_SET_STEP) continue;
     lint_unused_setting(u, node->children[0], step, place);
     if (step->variable) continue;
+    if (ng_starts_with(step->text, NG_TEXT("\"")) && ng_ends_with(step->text, NG_TEXT("\""))) {
+      ng_warn(u->diagnostics, NG_WARN_STEPS, place,
+              "the step %q sets a text with its quotes; write it without them", step->spelling);
+      continue;
+    }
     if (!names_a_variable(u, step->text)) {
       lint_value(u, node->children[0], step, place);
       continue;

@@ -70,7 +70,9 @@ static const char *suggest(checker *c, const ng_placement *placement,
   ng_consider_rules(ng, &speller, placement->definition);
   const ng_placement *winner = ng_winner(ng, placement->symbol);
   if (winner && placement->document->extends) ng_consider_rules(ng, &speller, winner->definition);
+  const char *quotes = ng_hint_for_argument(ng_scratch(ng), reference->expression, reference->name);
   hint = ng_suggestion(ng_scratch(ng), &speller);
+  if (quotes) return ng_format(ng_scratch(ng), "%s%s", quotes, hint).bytes;
   if (reference->need != NG_HAT_LINE && speller.distance > 1 &&
       lacks_dollar(ng, placement, reference))
     return ng_format(ng_scratch(ng), "; for a column of a pick, write {$%t}", reference->name)

@@ -175,3 +175,18 @@ describe("a favourite name", function()
     end
   end)
 end)
+
+describe("text in a step", function()
+  it("needs quotes after for, and the message says so", function()
+    local ng = loaded({ ["x.txt"] = "A" })
+    mentions(select(2, ng.generate("{x | for York}")), 'write for "York"')
+    local _, _, report = support.with_mods({ ["a/names/x.txt"] = "{1-9 | for York}" })
+    mentions(report.errors[1], 'write for "York"')
+  end)
+
+  it("keeps its quotes after =, and check says so", function()
+    local ng, folder = loaded({ ["x.txt"] = '{y | k = "Wolf"}', ["y.txt"] = "{$k}" })
+    assert.equal('"Wolf"', ng.generate("x"))
+    mentions(ng.check(folder).warnings[1], "with its quotes")
+  end)
+end)

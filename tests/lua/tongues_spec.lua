@@ -62,7 +62,51 @@ describe("a tongue", function()
       assert.equal(style({ tongue = i }), style({ family = i, tongue = "daughter" }))
       assert.equal(ask(ng, "name", { tongue = i }), ask(ng, "name", { tongue = i, family = i }))
     end
-    support.fails("no_match", ng.generate("tongues.town", { with = { style = "loud" } }))
+    local _, message, code = ng.generate("tongues.town", { with = { style = "loud" } })
+    assert.equal("no_match", code)
+    support.mentions(message, "style = loud")
+  end)
+
+  it("makes a name of every word of a meaning, and of each only once", function()
+    local same, doubled = 0, 0
+    for tongue = 1, 100 do
+      local function town(meaning)
+        return ask(ng, "town", { tongue = tongue, meaning = meaning })
+      end
+      same = same + (town("Apple Trading Post") == town("Apple Watch Post") and 1 or 0)
+      doubled = doubled + (town("Wolf") == town("Wolf Wolf") and 1 or 0)
+    end
+    assert(same <= 3 and doubled <= 3, same .. ", " .. doubled)
+  end)
+
+  it("lets no word for a place crowd out the rest", function()
+    local options, counts = { with = { tongue = "a" }, parts = true }, {}
+    for _, parts in ipairs(select(2, assert(ng.generate_many("tongues.town", 2000, options)))) do
+      local head = parts["tongues.meaning.town"]
+      counts[head] = (counts[head] or 0) + 1
+      assert(counts[head] <= 240, head)
+    end
+  end)
+
+  it("gives one person for one meaning", function()
+    local options = { with = { tongue = "a" }, parts = true }
+    local names, parts = assert(ng.generate_many("tongues.person", 50, options))
+    for i, name in ipairs(names) do
+      assert.equal(name, ask(ng, "person", { tongue = "a", meaning = parts[i].meaning }))
+      assert.equal(parts[i].gender == "female", parts[i].meaning:find("Daughter") ~= nil)
+    end
+    local with = { tongue = "a", meaning = "Iron Hall" }
+    assert.equal(ask(ng, "person", with), ask(ng, "person", with))
+    assert.matches("^%a+ %a+$", ng.generate("{$tongues.person.lineage}"))
+  end)
+
+  it("glosses a name that was set as itself, and keeps the other", function()
+    local with = { tongue = "a", given = "Mary Ann", gender = "female", lineage = "Old Iron Hand" }
+    local name, parts = assert(ng.generate("tongues.person", { with = with, parts = true }))
+    assert.equal("Mary Ann, Daughter of Old Iron Hand", parts.meaning)
+    assert.equal("Mary Ann " .. ask(ng, "town", { tongue = "a", meaning = with.lineage }), name)
+    parts = select(2, ng.generate("tongues.person", { with = { surname = "Smith" }, parts = true }))
+    assert.matches(" of Smith$", parts.meaning)
   end)
 
   it("has clean names, and enough of them, in every style", function()
@@ -111,6 +155,7 @@ describe("a tongue", function()
     end
     assert(count > 50)
     assert.equal("Tetet", ng.generate("{$x | tongues_join}", { with = { x = "Tit+it" } }))
+    assert.equal("pempempo", ng.generate("{$x | tongues_join}", { with = { x = "pimpimpo" } }))
   end)
 end)
 
@@ -176,6 +221,34 @@ describe("an invented name", function()
       { name, translated.meaning },
       { ng.recall(record), ng.recall(record, { rule = "meaning" }) }
     )
+    local inherit = { meaning = { record, "meaning" } }
+    assert.equal(name, ng.generate("tongues.god", { with = options.with, inherit = inherit }))
+  end)
+
+  it("has no word of a person's meaning outside the lists of meanings", function()
+    local files = {}
+    for _, list in ipairs({ "virtue", "namesake", "quality", "surname" }) do
+      local path = "tongues/meaning/" .. list .. ".txt"
+      local words = support.read(support.source .. "/data/stock/" .. path)
+      files["m/languages/de/names/" .. path] = words:gsub("%a+", "%0 x")
+    end
+    files["m/languages/de/names/tongues/meaning/child.txt"] = "Sohn von\nTochter von"
+    local ng, untranslated = with_tongues(files), with_tongues()
+    ng.language("de")
+    for key = 1, 10 do
+      local options = { key = key, parts = true }
+      local name, own = assert(untranslated.generate("tongues.person", options))
+      local shown, parts = assert(ng.generate("tongues.person", options))
+      assert.same({ name, own.gender }, { shown, parts.gender })
+      assert.matches("^%a+ x, %a+ von %a+ x %a+ x$", parts.meaning)
+    end
+  end)
+end)
+
+describe("the step word 2+", function()
+  it("gives that word and all after it", function()
+    local ng, pattern = support.bare(), "{$x | word 2+}/{$x | word -1+}/{$x | word 4+}/"
+    assert.equal("b c/c//", ng.generate(pattern, { with = { x = "a b c" } }))
   end)
 end)
 

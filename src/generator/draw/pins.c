@@ -6,7 +6,8 @@
 #include "generator/draw/uses.h"
 #include "generator/node/rules.h"
 
-// What a source that has just been drawn in a language is in own text.
+// A translation must change no word. So a source that has just been drawn in a language counts as
+// the text of its model, the pick that it translates. A cell has no pick, and is read from the row.
 static namegen_text own_text_of(ng_sampler *s, const ng_node *source, ng_mark start) {
   namegen_text text = ng_text_since(s, start.length);
   bool has_pick = s->trace && s->trace->finished.count > start.picks;
@@ -35,6 +36,8 @@ static ng_outcome add_source(ng_sampler *s, const ng_node *source, uint64_t dice
   return outcome;
 }
 
+// Such a pick can be found again by its line, so a record follows a patch or a language with it.
+// Rules that only pass one pick on are looked through.
 static bool is_whole_entry(const ng_pick *pick) {
   while (!pick->clue.is_opaque && !pick->is_setting && pick->uses.count > 0) {
     pick = ng_whole_use(pick->uses, pick->value.text);
@@ -68,6 +71,7 @@ ng_outcome ng_sample_pinned(ng_sampler *s, ng_attempt *draw, const ng_node *node
   }
   const ng_node *source = node->children[0];
   ng_pin *pin = NG_QUICK_NEW(s->pool, ng_pin); // A frame may keep it.
+  // A record has room for only these bits. The last is set, since 0 marks a pick with no pin.
   *pin = (ng_pin){s->pick, source->kind == NG_REFERENCE_NODE ? source->link : NULL,
                   (uint32_t)(hash >> (64 - NG_PATTERN_HASH_BITS)) | 1};
   const ng_pin *outer = s->pin;

@@ -74,13 +74,25 @@ static inline ng_outcome sample_row(ng_sampler *s, const ng_node *node, const ng
   return sample_entry(s, node, *index, dice, path);
 }
 
+// A step such as `style = $style` only hands a setting on. The setting's own spelling has the
+// value.
+static namegen_text first_spelling_of(const ng_setting *setting) {
+  const ng_setting *first = setting;
+  for (const ng_setting *outer = setting->outer; outer && setting->text.bytes;
+       outer = outer->outer) {
+    if (ng_is_same_key(outer->key, setting->key) && ng_equal(outer->text, setting->text))
+      first = outer;
+  }
+  return first->spelling;
+}
+
 static ng_outcome sample_view(ng_sampler *s, const ng_node *node, uint64_t dice, uint64_t path) {
   const ng_setting *culprit = NULL;
   s->draw->work += s->step_settings;
   if (s->settings) ng_trim_cache(s->scope->cache); // One draw can narrow without end.
   const ng_view *view = ng_view_of(s->scope, node, s->settings, &culprit);
   if (view->options.count == 0) {
-    return culprit ? ng_fail_draw(s, NG_UNSATISFIED, culprit->spelling)
+    return culprit ? ng_fail_draw(s, NG_UNSATISFIED, first_spelling_of(culprit))
                    : ng_fail_draw(s, NG_REFUSED, NG_TEXT("has the weight 0"));
   }
   size_t start = s->name->length, index;

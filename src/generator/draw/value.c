@@ -124,7 +124,12 @@ static ng_step_effect set_text(ng_value *value, namegen_text text) {
 ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
                              ng_value *value, size_t *work) {
   *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
-  if (step->kind == NG_WORD_STEP) return set_text(value, ng_word_of(value->text, step->word));
+  if (step->kind == NG_WORD_STEP) {
+    namegen_text text = value->text, word = ng_word_of(text, step->word);
+    if (step->takes_rest && word.length > 0)
+      word = ng_trim(ng_skip(text, (size_t)(word.bytes - text.bytes)));
+    return set_text(value, word);
+  }
   if (step->kind == NG_REPLACE_STEP)
     return set_text(value, replaced(pool, value->text, step, work));
   bool is_named = step->kind == NG_NAMED_STEP;

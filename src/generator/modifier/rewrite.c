@@ -189,10 +189,11 @@ static bool run_line(matcher *m, namegen_text line, ng_spelling *made, ng_writer
   return editor.made != NULL;
 }
 
+// Most lines lack a letter that they need, so that test comes first.
 static bool may_match(namegen_text line, uint64_t letters) {
   return line.bytes[NG_LINE_SIGN] == NG_REWRITE &&
-         (ng_load64(line.bytes + NG_REWRITE_STARTS) & letters) != 0 &&
-         (ng_load64(line.bytes + NG_REWRITE_NEEDS) & ~letters) == 0;
+         (ng_load64(line.bytes + NG_REWRITE_NEEDS) & ~letters) == 0 &&
+         (ng_load64(line.bytes + NG_REWRITE_STARTS) & letters) != 0;
 }
 
 bool ng_rewrite(const ng_table *lines, size_t *line, namegen_text text, ng_writer *writer,
@@ -201,8 +202,9 @@ bool ng_rewrite(const ng_table *lines, size_t *line, namegen_text text, ng_write
   ng_spell_out(text, &spellings[0]);
   matcher m = {lines, &spellings[0], .ticks = *ticks + 2 * text.length};
   size_t changes = 0, i = *line;
-  for (; i < lines->count && ng_is_about_letters(ng_entry(lines, i)); i++) {
+  for (; i < lines->count; i++) {
     namegen_text rewrite = ng_entry(lines, i);
+    if (!ng_is_about_letters(rewrite)) break;
     if (!may_match(rewrite, m.text->letters) || writer->is_over_limit) continue;
     if (run_line(&m, rewrite, &spellings[(changes + 1) % 2], writer))
       m.text = &spellings[++changes % 2];

@@ -132,6 +132,7 @@ static const char *read_comparison(ng_written_step *step, namegen_text key, name
 static const char *read_word(ng_written_step *step, namegen_text rest) {
   bool counts_back = take(&rest, NG_TEXT("-"));
   namegen_text digits = take_digits(&rest);
+  step->takes_rest = take(&rest, NG_TEXT("+"));
   if (digits.length == 0 || digits.length > NG_MOST_RANGE_DIGITS || rest.length > 0) return NULL;
   step->kind = NG_WORD_STEP;
   step->word = (int32_t)value_of(digits) * (counts_back ? -1 : 1);
@@ -245,6 +246,17 @@ ng_expression ng_read_expression(ng_pool *pool, namegen_text text) {
     }
   }
   return expression;
+}
+
+const char *ng_hint_for_argument(ng_pool *pool, namegen_text text, namegen_text name) {
+  if (!text.bytes) return NULL;
+  ng_expression expression = ng_read_expression(pool, text);
+  for (size_t i = 0; i < expression.steps.count; i++) {
+    const ng_written_step *step = &expression.steps.items[i];
+    if (step->kind == NG_FOR_STEP && step->name.bytes && ng_equal(step->name, name))
+      return ng_format(pool, "; for the text itself, write for %q", name).bytes;
+  }
+  return NULL;
 }
 
 bool ng_split_variable(namegen_text name, namegen_text *stem, namegen_text *column) {

@@ -36,6 +36,7 @@ typedef struct {
   namegen_text text;     // A setting's, unless it has a variable.
   namegen_text variable; // Without its $. Absent if it has none.
   int32_t word;
+  bool takes_rest;  // As `word 2+` does.
   uint8_t relation; // A comparison's.
   ng_range range;   // Of `for`. Its count is 0 if it has none.
 } ng_written_step;
@@ -52,6 +53,8 @@ typedef struct {
 bool ng_is_expression(namegen_text text);
 // The result points into `text`.
 ng_expression ng_read_expression(ng_pool *pool, namegen_text text);
+// The end of a message about an unknown name, if the expression has it after `for`. Else NULL.
+const char *ng_hint_for_argument(ng_pool *pool, namegen_text text, namegen_text name);
 // Splits `a.b` at its last dot. Returns false if there is none.
 bool ng_split_variable(namegen_text name, namegen_text *stem, namegen_text *column);
 

@@ -62,6 +62,7 @@ typedef struct {
   };
   uint64_t epoch;
   uint8_t relation; // A comparison's.
+  bool takes_rest;  // As `word 2+` does.
   bool is_action;   // Its `variable` is any node, drawn afresh each time. Without a key it sets
                     // nothing.
   bool is_undone;   // An action whose key is popped once its node's child is drawn.

@@ -113,9 +113,13 @@ static const ng_node *with_steps(ng_patterns *p, const ng_node *child, ng_node_k
   for (size_t i = 0; i < expression->steps.count; i++) {
     const ng_written_step *written = &expression->steps.items[i];
     if (!belongs_to(written, kind)) continue;
-    ng_step step = {written->kind,         written->word,
-                    written->spelling,     .key = ng_fold_copy(p->pool, written->name),
-                    .text = written->text, .relation = written->relation};
+    ng_step step = {written->kind,
+                    written->word,
+                    written->spelling,
+                    .key = ng_fold_copy(p->pool, written->name),
+                    .text = written->text,
+                    .relation = written->relation,
+                    .takes_rest = written->takes_rest};
     if (written->variable.bytes) step.variable = variable_node(p, written->variable, at);
     if (step.kind == NG_COLUMN_STEP) step.author = ng_entry_origin(at.table, at.index).author;
     if (step.kind == NG_FOR_STEP) {
