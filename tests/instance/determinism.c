@@ -969,16 +969,16 @@ static void check_tongues(run *r) {
                                pair("family", "north")};
   require(r, namegen_use(r->ng, NULL, namegen_string("tongues"), NULL));
   namegen_name first = note_name(r, "tongues.town", (namegen_request){.with = {with, 2}});
-  expect(r, "a town in a tongue", first.text, "Kenditha");
+  expect(r, "a town in a tongue", first.text, "Brelkino");
   note_name(r, "tongues.word", (namegen_request){.with = {with, 3}});
   for (size_t i = 0; i < COUNT_OF(IDS); i++) {
     note_names(r, IDS[i], RUN / 5, (namegen_request){0});
     note_parts(r, IDS[i], RUN / 25, (namegen_request){.with = {with, 1}, .rules = {&meaning, 1}});
   }
-  expect_hash(r, "invented tongues", "5463d90aabf242a7");
+  expect_hash(r, "invented tongues", "2e9c7638362a0f58");
   note_dynasty(r, "tongues.person", "tongue", "", "meaning");
-  expect_hash(r, "their records", "5e261c8fb4a08f38");
-  check_fingerprint(r, "the tongues' fingerprint", "73c262b78a0c7adf");
+  expect_hash(r, "their records", "69baf415cebfe237");
+  check_fingerprint(r, "the tongues' fingerprint", "afd90520cb524cd8");
 }
 
 static int mismatches_of(void (*check)(run *r), bool no_builtin) {

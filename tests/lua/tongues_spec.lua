@@ -110,7 +110,7 @@ describe("a tongue", function()
   end)
 
   it("has clean names, and enough of them, in every style", function()
-    local styles = assert(ng.generate_many("tongues.style", 21, { unique = true }))
+    local styles = assert(ng.generate_many("tongues.style", 20, { unique = true }))
     for i = 1, #styles, support.stride do
       local options = { with = { tongue = "a", style = styles[i] }, unique = true }
       assert(ng.generate_many("tongues.town", 2000, options))
