@@ -48,7 +48,9 @@ async function start(): Promise<void> {
   loadStockPacks().catch(() => undefined); // The names' pane tells why the library didn't start.
   const [last] = await Promise.all([
     restore(),
-    loadExamples().catch((error: unknown) => complain("The examples didn't load", error)),
+    loadExamples().catch((error: unknown) =>
+      complain("The examples didn't load", error, () => true),
+    ),
   ]);
   open(last ?? firstExample());
   openLink();

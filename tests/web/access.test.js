@@ -52,6 +52,35 @@ scenario(
   { viewport: { width: 360, height: 640 } },
 );
 
+scenario(
+  "on a phone, some names and the sign of work stay in view while typing",
+  async (user) => {
+    const glance = user.page.locator(".glance");
+    await user.write("main = The Small Inn");
+    await user.settle();
+    assert.match(await glance.textContent(), /^The Small Inn · /);
+    await user.page.keyboard.insertText("\na = {oops");
+    await user.settle();
+    assert.match(await glance.textContent(), /^Old: The Small Inn/);
+
+    // As a browser does, to bring the editor's last line above the keyboard.
+    const { y } = await glance.boundingBox();
+    assert.ok(y < 400, `it is at ${y}`);
+    await user.page.evaluate((distance) => scrollBy(0, distance), y + 100);
+    assert.equal((await glance.boundingBox()).y, 0);
+
+    await user.page.workers()[0].evaluate(() => {
+      setTimeout(() => {
+        for (;;);
+      });
+    });
+    await user.page.keyboard.type("}");
+    const sign = await glance.evaluate((element) => getComputedStyle(element, "::after").content);
+    assert.equal(sign, '"Working…"');
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
 function brightness(colour) {
   const [red, green, blue] = colour.match(/\d+/g).map(Number);
   return (red + green + blue) / 3 / 255;

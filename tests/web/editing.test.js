@@ -1,4 +1,4 @@
-// The tree of files, the editor and the grid.
+// Adding, renaming and deleting files.
 import assert from "node:assert/strict";
 import { scenario } from "./playground.js";
 
@@ -37,55 +37,6 @@ scenario("every template loads with no problem", async (user) => {
   }
 });
 
-scenario("patterns are highlighted", async (user) => {
-  await user.start({ "names/a.grammar": "# Note\nmain = {human | upper} {1-9}" });
-  await user.text();
-  const marked = (kind) => user.page.locator(`.syntax-${kind}`).allTextContents();
-  assert.deepEqual(await marked("comment"), ["# Note"]);
-  assert.deepEqual(await marked("reference"), ["human"]);
-  assert.deepEqual(await marked("step"), ["upper"]);
-  assert.deepEqual(await marked("variable"), ["1-9"]);
-});
-
-scenario("ids and steps are completed", async (user) => {
-  await user.start({ "names/a.txt": "x", "names/beast.txt": "wolf" });
-  for (const [typed, offered] of [
-    ["{bea", "beast"],
-    [" | plu", "plural"],
-  ]) {
-    await user.editor.focus();
-    await user.page.keyboard.press("End");
-    await user.page.keyboard.type(typed);
-    await user.page.locator(".cm-completionLabel", { hasText: offered }).click();
-  }
-  await user.page.keyboard.type("}");
-  assert.equal(await user.text(), "x{beast | plural}");
-  assert.deepEqual(await user.differentNames(), ["xwolves"]);
-});
-
-scenario("a table is a grid, which takes a spreadsheet's cells", async (user) => {
-  await user.start({ "names/pet.csv": "name;weight\r\nCat;1\r\n" });
-  await user.field("Line 2, weight").fill("0");
-  await user.page.evaluate(() => navigator.clipboard.writeText("Fox; red\t0,5\r\nOwl\t2\r\n"));
-  await user.field("Line 3, name").focus();
-  await user.page.keyboard.press("Control+v");
-  assert.equal(await user.field("Line 4, weight").inputValue(), "2");
-  assert.deepEqual(await user.differentNames(), ["Fox; red", "Owl"]);
-
-  await user.button("Edit as text").click();
-  assert.equal(await user.text(), 'name;weight\nCat;0\n"Fox; red";0,5\nOwl;2\n');
-  await user.editor.press("Control+z");
-  assert.equal(await user.text(), "name;weight\nCat;0\n");
-});
-
-scenario("a long table is shown a page at a time", async (user) => {
-  const rows = Array.from({ length: 150 }, (_, i) => `Unit${i + 2},1\n`);
-  await user.start({ "names/unit.csv": `name,weight\n${rows.join("")}` });
-  await user.button("Later").click();
-  assert.equal(await user.field("Line 140, name").inputValue(), "Unit140");
-  assert.equal(await user.field("Line 40, name").count(), 0);
-});
-
 scenario("a new file's kind follows its path, and a translation starts as a copy", async (user) => {
   await user.start({ "names/a.txt": "Ann" });
   for (const path of ["lair.grammar", "\\names\\pet.csv", "mod.conf", "languages/de/names/a.txt"]) {
@@ -101,31 +52,64 @@ scenario("a new file's kind follows its path, and a translation starts as a copy
   ]);
 });
 
-scenario("a paste replaces the template's rows, and Tab goes along a row", async (user) => {
-  await user.addFile("Table, with weights and columns");
-  await user.page.evaluate(() => navigator.clipboard.writeText("name\nFox\n"));
-  await user.field("Line 1, name").press("Control+v");
-  await user.field("Line 3, name").focus();
-  await user.page.keyboard.type("Owl, the Wise");
-  await user.page.keyboard.press("Tab");
-  await user.page.locator('[aria-label="Line 3, column 2"]:focus').fill("5");
-  await user.button("Edit as text").click();
-  assert.equal(await user.text(), 'name,\nFox\n"Owl, the Wise",5\n');
+scenario("a double click or a held key deletes one thing, and undoes one", async (user) => {
+  await user.start({ "names/a.txt": "Ann" }, "first");
+  await user.start(Object.fromEntries([..."abcd"].map((name) => [`names/${name}.txt`, name])));
+  await user.button("Delete file").dblclick();
+  assert.equal(await user.notice.textContent(), "Deleted names/a.txt.");
+  await user.button("Delete file").focus();
+  for (let i = 0; i < 3; i++) await user.page.keyboard.down("Enter");
+  await user.page.keyboard.up("Enter");
+  assert.deepEqual(await user.files(), ["names/c.txt", "names/d.txt"]);
+  await user.button(/^Undo the deletion/).dblclick();
+  assert.deepEqual(await user.files(), ["names/b.txt", "names/c.txt", "names/d.txt"]);
+
+  await user.button("Delete mod").dblclick();
+  await user.button("New mod").dblclick();
+  assert.deepEqual(await user.ownMods(), ["first", "my_mod"]);
 });
 
-scenario("a table that a grid could misread is shown as text", async (user) => {
-  const tables = {
-    "names/lines.csv": 'name,note\nRat,"small\nand grey"\n',
-    "names/title.csv": "My pets, all\nname;weight\nRat;0,5\n",
-    "names/column.csv": "name\nLeif, the Red\n",
-    "names/quote.csv": 'name,weight\n"Doc" Holliday,1\n',
-  };
-  await user.start({ ...tables, "names/note.csv": "// Pets, all\nname;weight\nRat;0,5\n" });
-  for (const [path, text] of Object.entries(tables)) {
-    await user.page.getByTitle(path).click();
-    await user.page.locator(`.cm-content[aria-label="${path}"]`).waitFor();
-    assert.equal(await user.text(), text);
+scenario("a renamed file keeps its folder and ending, unless others are typed", async (user) => {
+  await user.start({ "names/gob/hats.txt": "cap" });
+  for (const [typed, path] of [
+    ["hats.csv", "names/gob/hats.csv"],
+    ["caps", "names/gob/caps.csv"],
+    ["orc\\caps.txt", "names/orc/caps.txt"],
+    ["/caps.txt", "names/caps.txt"],
+    ["mod.conf", "mod.conf"],
+    ["notes.md", "notes.md"],
+  ]) {
+    await user.button("Rename file").click();
+    await user.page.keyboard.type(typed);
+    await user.page.getByText(`Its path will be ${path}`).waitFor();
+    await user.page.keyboard.press("Enter");
+    assert.deepEqual(await user.files(), [path]);
   }
-  await user.page.getByTitle("names/note.csv").click();
-  assert.equal(await user.field("Line 3, weight").inputValue(), "0,5");
+});
+
+scenario("after New mod or Add, typing goes to the end of the new file", async (user) => {
+  await user.button("New mod").click();
+  await user.page.keyboard.type("Old Tom");
+  assert.match(await user.text(), /^# One name.*\nOld Tom$/s);
+  await user.addFile("Table, with weights and columns");
+  await user.page.keyboard.type("Old Owl");
+  assert.equal(await user.field("Line 5, name").inputValue(), "Old Owl");
+  await user.addFile("List of names");
+  await user.page.keyboard.type("Old Meg");
+  assert.match(await user.text(), /^# One name.*\nOld Meg$/s);
+  assert.deepEqual(await user.ownMods(), ["my_mod"]);
+});
+
+scenario("a new faction has a team with one leader, and replaces nothing", async (user) => {
+  await user.start({ "names/orcs/hats.txt": "cap" });
+  await user.button("New faction").click();
+  await user.field("Name").fill("Orcs");
+  await user.page.getByText("names/orcs/hats.txt is in the way.").waitFor();
+  await user.field("Name").fill("Sea Goblins");
+  await user.button("Add").click();
+  assert.deepEqual(await user.problems(), []);
+  assert.equal(await user.choice("Names of").inputValue(), "team Sea Goblins");
+  const hats = await user.page.locator(".names .hat").allTextContents();
+  assert.equal(hats.lastIndexOf("leader"), 0);
+  assert.match((await user.names())[1], /^Captain /);
 });

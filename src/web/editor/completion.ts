@@ -1,15 +1,59 @@
-// Offers ids after a brace, and steps after a bar inside braces.
-import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { Text } from "@codemirror/state";
+// Offers what can come next: ids and steps inside braces, and a rewrite's places after its slash.
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  pickedCompletion,
+} from "@codemirror/autocomplete";
+import { type Extension, Text } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import { baseName, extensionOf } from "../mod/mod";
 import { results } from "../state/results";
 import { mod } from "../state/workspace";
+import { COMMENT, LETTER_CLASS } from "./syntax";
 import { columnsOf, isTable } from "./table";
 
 const HEADER_BYTES = 2000;
 
+const WORD = /[^\s{}|$=<>,]*/;
+
+/** The steps that take more, and how that starts. */
+const OPEN_STEPS = [
+  ["for", "for ", "the same pick for the same text"],
+  ["not", "not $", "differs from a variable"],
+  ["alliterates", "alliterates $", "starts as a variable does"],
+] as const;
+const COMPARISONS = [
+  ["=", "is"],
+  ["<", "is under"],
+  ["<=", "is at most"],
+  [">", "is over"],
+  [">=", "is at least"],
+] as const;
+
+/** It closes an open brace too. The cursor goes past that, unless the text needs more. */
+function inserting(text: string): Completion["apply"] {
+  return (view: EditorView, completion: Completion, from: number, to: number) => {
+    const rest = view.state.sliceDoc(to, view.state.doc.lineAt(to).to);
+    const isClosed = /^[^{]*\}/.test(rest);
+    const insert = isClosed ? text : `${text}}`;
+    view.dispatch({
+      changes: { from, to: isClosed ? to + (WORD.exec(rest)?.[0].length ?? 0) : to, insert },
+      selection: { anchor: from + (needsMore(text) ? text : insert).length },
+      annotations: pickedCompletion.of(completion),
+      userEvent: "input.complete",
+      scrollIntoView: true,
+    });
+  };
+}
+
+function needsMore(text: string): boolean {
+  return /[ $]$/.test(text);
+}
+
 function offer(labels: Iterable<string>, detail: string, boost: number): Completion[] {
-  return [...new Set(labels)].map((label) => ({ label, detail, boost }));
+  return [...new Set(labels)].map((label) => ({ label, detail, boost, apply: inserting(label) }));
 }
 
 function sources(doc: Text): Completion[] {
@@ -31,32 +75,73 @@ function sources(doc: Text): Completion[] {
   ];
 }
 
-function steps(): Completion[] {
-  const files = [...mod.peek().files];
-  const modifiers = files
-    .filter(([path]) => extensionOf(path) === "modifier")
-    .map(([path]) => baseName(path).replace(/\.[^.]*$/, ""));
-  const columns = files
+function columns(): string[] {
+  return [...mod.peek().files]
     .filter(([path]) => isTable(path))
     .flatMap(([path, bytes]) => {
       const start = new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES));
       return columnsOf(path, Text.of(start.split(/\r\n?|\n/)));
     });
+}
+
+function steps(): Completion[] {
+  const modifiers = [...mod.peek().files.keys()]
+    .filter((path) => extensionOf(path) === "modifier")
+    .map((path) => baseName(path).replace(/\.[^.]*$/, ""));
   const builtIn = results.peek()?.build.catalog.steps ?? [];
-  return [...offer(columns, "column", 1), ...offer([...modifiers, ...builtIn, "not"], "step", 0)];
+  return [
+    ...offer(columns(), "column", 1),
+    ...offer([...modifiers, ...builtIn], "step", 0),
+    ...OPEN_STEPS.map(([label, text, detail]) => ({ label, detail, apply: inserting(text) })),
+  ];
 }
 
-export function completePattern(context: CompletionContext): CompletionResult | null {
+/** What can follow this text, which starts at a brace. */
+function optionsAfter(before: string, doc: Text): Completion[] {
+  if (/\|\s*$/.test(before)) return steps();
+  if (/(\{\s*|\$|\|\s*for\s+([^|]*,\s*)?)$/i.test(before)) return sources(doc);
+  const step = /\|\s*(\S+)\s+$/.exec(before)?.[1]?.toLowerCase();
+  if (!columns().some((column) => column.toLowerCase() === step)) return [];
+  return COMPARISONS.map(([label, detail], index) => ({
+    label,
+    detail,
+    boost: -index,
+    apply: inserting(`${label} `),
+  }));
+}
+
+function completePattern(context: CompletionContext): CompletionResult | null {
   const braces = context.matchBefore(/\{[^{}]*/);
-  const word = context.matchBefore(/[^\s{}|$=]*/);
+  const word = context.matchBefore(WORD);
   if (!braces || !word) return null;
-  const before = braces.text.slice(0, word.from - braces.from);
-  const isStep = /\|\s*$/.test(before);
-  if (!isStep && !/(\{\s*|\$)$/.test(before)) return null;
-  const options = isStep ? steps() : sources(context.state.doc);
-  return { from: word.from, options, validFor: /^[^\s{}|$=]*$/ };
+  const options = optionsAfter(braces.text.slice(0, word.from - braces.from), context.state.doc);
+  return { from: word.from, options, validFor: new RegExp(`^${WORD.source}$`) };
 }
 
-export function hasPatterns(path: string): boolean {
-  return ["txt", "csv", "tsv", "grammar"].includes(extensionOf(path));
+function completeRewrite({ state, pos }: CompletionContext): CompletionResult | null {
+  const line = state.doc.lineAt(pos);
+  if (pos < line.to || COMMENT.test(line.text) || !/^[^=~]*>[^=~]* \/ $/.test(line.text))
+    return null;
+  const above = state.doc.toJSON().slice(0, line.number);
+  const classes = new Set(above.flatMap((text) => LETTER_CLASS.exec(text)?.[1] ?? []));
+  const options = [
+    { label: "# _", detail: "at the start of a word" },
+    { label: "_ #", detail: "at the end of a word" },
+    ...[...classes].flatMap((name) => [
+      { label: `${name} _`, detail: `after ${name}` },
+      { label: `_ ${name}`, detail: `before ${name}` },
+      { label: `${name} _ ${name}`, detail: `between two of ${name}` },
+    ]),
+  ];
+  return { from: pos, options, filter: false };
+}
+
+export function completionFor(path: string): Extension {
+  const extension = extensionOf(path);
+  if (!["txt", "csv", "tsv", "grammar", "modifier"].includes(extension)) return [];
+  return autocompletion({
+    override: [extension === "modifier" ? completeRewrite : completePattern],
+    activateOnCompletion: ({ label }) => OPEN_STEPS.some(([step]) => step === label),
+    icons: false,
+  });
 }

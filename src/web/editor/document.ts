@@ -1,5 +1,5 @@
 // The open file as text. The text view and the grid both edit it, and share its history.
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Text } from "@codemirror/state";
@@ -9,7 +9,7 @@ import { run } from "../engine/client";
 import { openPath, ownPath, writeFile } from "../state/files";
 import { results } from "../state/results";
 import { mod } from "../state/workspace";
-import { completePattern, hasPatterns } from "./completion";
+import { completionFor } from "./completion";
 import { syntaxFor } from "./syntax";
 
 /** Each keystroke stores the file and has the library read it. */
@@ -44,7 +44,7 @@ function newState(path: string, text: string): EditorState {
       history(),
       highlightActiveLine(),
       syntaxFor(path, text),
-      hasPatterns(path) ? autocompletion({ override: [completePattern], icons: false }) : [],
+      completionFor(path),
       keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": path }),

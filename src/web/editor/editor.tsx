@@ -1,7 +1,7 @@
 // The open file, as text or as a grid.
 import { EditorView } from "@codemirror/view";
 import { computed, signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openPath, wantedLine } from "../state/files";
 import { generatorOf, results } from "../state/results";
@@ -23,7 +23,9 @@ function TextView(): JSX.Element {
   useLayoutEffect(() => {
     if (wanted === undefined) return;
     wantedLine.value = undefined;
-    const { from, to } = view.state.doc.line(Math.min(wanted, view.state.doc.lines));
+    const { doc } = view.state;
+    const { from, to } =
+      wanted > doc.lines ? { from: doc.length, to: doc.length } : doc.line(wanted);
     const effects = EditorView.scrollIntoView(from, { y: "center" });
     view.dispatch({ selection: { anchor: from, head: to }, effects });
     view.focus();
@@ -57,7 +59,8 @@ function Body(): JSX.Element {
   return <Grid key={file.path} path={file.path} doc={file.doc} table={table} />;
 }
 
-export function Editor(): JSX.Element {
+/** The children stand between the bar and the file. */
+export function Editor({ children }: { children: ComponentChildren }): JSX.Element {
   const path = openPath.value ?? "";
   return (
     <section class="editor" aria-label="Editor">
@@ -78,6 +81,7 @@ export function Editor(): JSX.Element {
           </button>
         )}
       </div>
+      {children}
       <Body />
     </section>
   );

@@ -1,21 +1,16 @@
 // A table as a grid of cells, a page at a time.
 import { redo, undo } from "@codemirror/commands";
-import { Text } from "@codemirror/state";
+import type { Text } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
 import { TABLE } from "../mod/templates";
 import { wantedLine } from "../state/files";
 import { openDiagnostics, view } from "./document";
-import { COMMENT } from "./syntax";
-import { pastedCells, Table } from "./table";
+import { type Cell, pastedCells, Table } from "./table";
+import { Tools } from "./tools";
 
 const PAGE_LINES = 100;
-
-interface Cell {
-  line: number;
-  column: number;
-}
 
 function range(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => first + i);
@@ -42,18 +37,24 @@ function followHistoryKeys(event: KeyboardEvent): void {
   (key === "z" && !event.shiftKey ? undo : redo)(view);
 }
 
-/** The template's rows are only there to be replaced, so a paste at its first cell clears them. */
-function paste(path: string, table: Table, { line, column }: Cell, block: string[][]): void {
+/** The template's rows are only there to be replaced, so pasted rows clear them from there down. */
+function paste(path: string, { line, column }: Cell, block: string[][]): void {
   const { state } = view;
-  let changes = table.write(line, column, block);
-  if (line === 1 && column === 0 && state.doc.toString() === TABLE.text) {
-    changes = [{ from: 0, to: state.doc.length }, new Table(path, Text.empty).write(1, 0, block)];
-  }
-  view.dispatch({ changes, userEvent: "input.paste" });
+  const lines = state.doc.toJSON();
+  const sample = TABLE.text.split("\n");
+  const kept = lines.findLastIndex((text, i) => text !== sample.at(i - lines.length)) + 1;
+  const isRows = column === 0 && block.flat().length > 1;
+  const first = Math.max(line, kept + 1);
+  const from = isRows && first <= lines.length ? state.doc.line(first).from : state.doc.length;
+  const clearing = state.changes({ from, to: state.doc.length });
+  const changes = new Table(path, clearing.apply(state.doc)).write(line, column, block);
+  view.dispatch({ changes: clearing, userEvent: "input.paste" }, { changes, sequential: true });
 }
 
 export function Grid({ path, doc, table }: { path: string; doc: Text; table: Table }): JSX.Element {
   const [cursor, setCursor] = useState<Cell>({ line: 1, column: 0 });
+  // The header is on every page, so the cursor alone can't tell which page is shown.
+  const [pageLine, setPageLine] = useState(1);
   const wantsFocus = useRef(false);
   const element = useRef<HTMLTableElement>(null);
 
@@ -61,7 +62,7 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
   // There is always an empty line and an empty column to type in.
   const lineCount = doc.lines + Number(doc.line(doc.lines).length > 0);
   const line = Math.min(cursor.line, lineCount);
-  const first = line - ((line - 1) % PAGE_LINES);
+  const first = Math.floor((Math.min(pageLine, lineCount) - 1) / PAGE_LINES) * PAGE_LINES + 1;
   const page = range(first, Math.min(PAGE_LINES, lineCount - first + 1));
   const lines = header < first ? [header, ...page] : page;
   const columns = range(0, Math.max(...lines.map((number) => table.cells(number).length)) + 1);
@@ -70,6 +71,7 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
 
   const moveTo = (place: Cell) => {
     wantsFocus.current = true;
+    setPageLine(Math.max(1, place.line));
     setCursor({ line: Math.max(1, place.line), column: Math.max(0, place.column) });
   };
   const wanted = wantedLine.value;
@@ -93,13 +95,13 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
       spellcheck={false}
       tabIndex={place.line === line && place.column === column ? 0 : -1}
       aria-label={`Line ${place.line}, ${titles[place.column] || `column ${place.column + 1}`}`}
-      onFocus={() => place.line >= first && setCursor(place)}
+      onFocus={() => setCursor(place)}
       onInput={(event) => type(place, event.currentTarget.value)}
       onPaste={(event) => {
         const pasted = event.clipboardData?.getData("text/plain") ?? "";
         if (!/[\t\r\n]/.test(pasted)) return;
         event.preventDefault();
-        paste(path, table, place, pastedCells(pasted));
+        paste(path, place, pastedCells(pasted));
       }}
       onKeyDown={(event) => {
         followHistoryKeys(event);
@@ -114,10 +116,12 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
 
   const row = (number: number) => {
     const cells = table.cells(number);
-    const isNote = cells.length === 1 && COMMENT.test(cells[0] ?? "");
     const problems = openDiagnostics.value.filter((problem) => problem.line === number);
     return (
-      <tr key={number} class={number === header ? "header" : isNote ? "note" : undefined}>
+      <tr
+        key={number}
+        class={number === header ? "header" : table.isNote(number) ? "note" : undefined}
+      >
         <th
           scope="row"
           class={severityOf(problems)}
@@ -133,29 +137,32 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
   };
 
   return (
-    <div class="grid">
-      <table ref={element} aria-label={path}>
-        <tbody>{lines.map(row)}</tbody>
-      </table>
-      {lineCount > PAGE_LINES && (
-        <p class="pager">
-          <button
-            type="button"
-            disabled={first === 1}
-            onClick={() => moveTo({ line: first - PAGE_LINES, column })}
-          >
-            Earlier
-          </button>
-          Lines {first} to {page.at(-1)} of {lineCount}
-          <button
-            type="button"
-            disabled={first + PAGE_LINES > lineCount}
-            onClick={() => moveTo({ line: first + PAGE_LINES, column })}
-          >
-            Later
-          </button>
-        </p>
-      )}
-    </div>
+    <>
+      <Tools doc={doc} table={table} cursor={{ line, column }} moveTo={moveTo} />
+      <div class="grid">
+        <table ref={element} aria-label={path}>
+          <tbody>{lines.map(row)}</tbody>
+        </table>
+        {lineCount > PAGE_LINES && (
+          <p class="pager">
+            <button
+              type="button"
+              disabled={first === 1}
+              onClick={() => moveTo({ line: first - PAGE_LINES, column })}
+            >
+              Earlier
+            </button>
+            Lines {first} to {page.at(-1)} of {lineCount}
+            <button
+              type="button"
+              disabled={first + PAGE_LINES > lineCount}
+              onClick={() => moveTo({ line: first + PAGE_LINES, column })}
+            >
+              Later
+            </button>
+          </p>
+        )}
+      </div>
+    </>
   );
 }

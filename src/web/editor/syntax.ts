@@ -12,20 +12,30 @@ import { tags } from "@lezer/highlight";
 import { extensionOf } from "../mod/mod";
 
 interface PatternState {
-  place: "text" | "source" | "step";
+  place: "text" | "source" | "step" | "argument" | "sources";
 }
 
 export const COMMENT = /^\s*(#(\s.*)?|\/\/.*)$/;
+/** The start of a modifier's line that names a class of letters. */
+export const LETTER_CLASS = /^\s*([A-Z])\s*:/;
+const QUOTED = /^"[^"]*(""[^"]*)*"/;
 const WORD_KEYWORD = /^\s*(word|prefix|syllable|suffix)\s*$/i;
 
+function wordInBraces(word: string, state: PatternState): string | null {
+  const { place } = state;
+  if (place === "step") state.place = word.toLowerCase() === "for" ? "sources" : "argument";
+  if (word.startsWith("$")) return "variableName";
+  if (/^-?\d+([-.]\d+)?$/.test(word)) return "number";
+  if (place === "argument") return null;
+  return place === "step" ? "keyword" : "link";
+}
+
 function inBraces(stream: StringStream, state: PatternState): string | null {
-  if (stream.eat("}")) state.place = "text";
-  else if (stream.eat("|")) state.place = "step";
-  else if (stream.eatSpace()) return null;
-  else if (stream.match(/^\$[^\s|}=]*/)) return "variableName";
-  else if (stream.match(/^\d+-\d+/)) return "number";
-  else if (stream.match(/^[^\s|}=]+/)) return state.place === "source" ? "link" : "keyword";
-  else stream.next();
+  if (stream.eatSpace() || (state.place === "sources" && stream.match(QUOTED))) return null;
+  if (stream.match(/^[^\s|}=<>,]+/)) return wordInBraces(stream.current(), state);
+  const sign = stream.next();
+  if (sign === "}") state.place = "text";
+  if (sign === "|") state.place = "step";
   return "punctuation";
 }
 
@@ -51,6 +61,24 @@ function patterns(hasRules: boolean): StreamParser<PatternState> {
   };
 }
 
+/** A line with a = or a ~ is never a rewrite. */
+const modifier: StreamParser<unknown> = {
+  token(stream) {
+    if (stream.sol() && stream.match(COMMENT)) return "comment";
+    if (/[=~]/.test(stream.string)) {
+      if (stream.eat(/[=~]/)) return "punctuation";
+      if (stream.match(/^([*&]|\[[^\]]*\])/)) return "variableName";
+      stream.next();
+      return null;
+    }
+    if (stream.sol() && stream.match(LETTER_CLASS)) return "heading";
+    if (stream.eatSpace() || stream.match(QUOTED)) return null;
+    stream.match(/^\S+/);
+    if (/^[>/_#]$/.test(stream.current())) return "keyword";
+    return /^[A-Z]$/.test(stream.current()) ? "link" : null;
+  },
+};
+
 const tracery: StreamParser<unknown> = {
   token(stream) {
     if (stream.match(/^"(\\.|[^"\\])*"(?=\s*:)/)) return "heading";
@@ -67,7 +95,7 @@ const TRACERY = StreamLanguage.define(tracery);
 const BY_EXTENSION = new Map<string, Extension>([
   ["conf", RULES],
   ["grammar", RULES],
-  ["modifier", RULES],
+  ["modifier", StreamLanguage.define(modifier)],
   ["json", TRACERY],
   ["tracery", TRACERY],
   ["lua", StreamLanguage.define(lua)],

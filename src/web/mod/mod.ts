@@ -14,6 +14,8 @@ export interface Mod {
   openPath?: string;
   target?: Target;
   options: Options;
+  /** With its files as they are now. */
+  isDownloaded?: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -103,6 +105,16 @@ export function typedPath(files: Files, typed: string): string {
   const path = typed.normalize().trim().replaceAll("\\", "/").replace(/^\//, "");
   const isStray = DATA_FILE.test(path) && !OWN_FOLDER.test(path) && !files.has("names.lua");
   return isStray ? `names/${path}` : path;
+}
+
+/** The same for a file's new name. It keeps its folder and its ending, unless others are typed. */
+export function renamedPath(files: Files, from: string, typed: string): string {
+  const name = typed.trim();
+  const ending = /\.[^./\\]+$/;
+  if (/(^|[/\\.])$/.test(name)) return name; // It is half typed, which `pathProblem` tells.
+  const whole = ending.test(name) ? name : name + (ending.exec(from)?.[0] ?? "");
+  const hasPlace = /[/\\]|^(mod\.conf|names\.lua)$/i.test(whole);
+  return typedPath(files, hasPlace ? whole : from.slice(0, -baseName(from).length) + whole);
 }
 
 /** The first of `nameFor(1)`, `nameFor(2)` and so on that isn't taken. */

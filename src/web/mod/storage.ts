@@ -1,4 +1,5 @@
 // Keeps mods in the browser. Each file is a record of its own, so a keystroke writes only one.
+import { signal } from "@preact/signals";
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import { changesBetween, type Mod } from "./mod";
 
@@ -7,6 +8,25 @@ type Header = Omit<Mod, "files">;
 type Key = string | [id: string, path: string];
 
 const store = createStore("namegen-playground", "mods");
+
+/** A browser clears a site's storage when space is short, and Safari after a week with no visit. */
+export const mayBeEvicted = signal(false);
+let hasAsked = false;
+
+async function askToPersist(): Promise<void> {
+  if (await navigator.storage.persisted()) return;
+  mayBeEvicted.value = true; // Firefox asks the user, who may never answer.
+  mayBeEvicted.value = !(await navigator.storage.persist());
+}
+
+/** Asks the browser once not to clear the storage. A page without HTTPS can't. */
+export function keepStorage(): void {
+  if (hasAsked) return;
+  hasAsked = true;
+  askToPersist().catch(() => {
+    mayBeEvicted.value = true;
+  });
+}
 
 export async function loadMods(): Promise<Mod[]> {
   const records = await entries<Key, Header | Uint8Array>(store);

@@ -137,6 +137,30 @@ namegen.define("squad", squads)
   },
 ];
 
+/** The files of a faction's folder. */
+export const FACTION = [
+  {
+    file: "team_names.txt",
+    about: "What its teams are called",
+    text: "# What a team may be called, one name to a line.\nThe Early Risers\nThe {town} Regulars\n",
+  },
+  {
+    file: "default.txt",
+    about: "Its members' names",
+    text: "# For members whose hat has no file of its own.\nBram\nCora\nDob\nEdda\nFinch\n{human.surname}\n",
+  },
+  {
+    file: "hats.csv",
+    about: "Their hats, with one leader to a team",
+    text: "name,exactly\nleader,1\nhelmet,\nhood,\n",
+  },
+  {
+    file: "leader.txt",
+    about: "The leader's names",
+    text: "# For the member with the hat of this file's name.\nCaptain {human.surname}\n",
+  },
+];
+
 export function templateFor(path: string): Template {
   return TEMPLATES.findLast(({ fits }) => fits?.test(path)) ?? LIST;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { clashOf, type Files, firstFree, idOf, pathProblem, typedPath } from "../mod/mod";
 import { LIST, TEMPLATES, type Template, templateFor } from "../mod/templates";
-import { writeFile } from "../state/files";
+import { addFiles } from "../state/files";
 import { mod, update } from "../state/workspace";
 import { Dialog } from "./dialog";
 
@@ -24,7 +24,7 @@ export function AddDialog({ onClose }: { onClose(): void }): JSX.Element {
   const original = files.get(originalPath);
   const accept = () => {
     const id = idOf(path);
-    writeFile(path, original?.slice() ?? new TextEncoder().encode(template.text));
+    addFiles(new Map([[path, original?.slice() ?? new TextEncoder().encode(template.text)]]));
     if (id) update({ target: { kind: "generator", id } });
   };
   const problem = pathProblem(files.keys(), path);

@@ -1,27 +1,25 @@
 // The whole page.
 import type { JSX } from "preact";
+import { OnceButton } from "../button";
 import { Editor } from "../editor/editor";
 import { notice, undoLast } from "../state/notices";
 import { FileTree } from "./files";
+import { Glance } from "./glance";
 import { Header } from "./header";
 import { Names } from "./names";
 import { Panel } from "./panel";
 
 function Notice(): JSX.Element {
-  const { text, isError, canUndo } = notice.value ?? {};
+  const { text, isError, canUndo, holds } = notice.value ?? {};
   const dismiss = () => {
     notice.value = undefined;
   };
   return (
     <div role="alert">
-      {text && (
+      {text && holds?.() !== false && (
         <div class={isError ? "notice error" : "notice"}>
           <span>{text}</span>
-          {canUndo && (
-            <button type="button" onClick={undoLast}>
-              Undo
-            </button>
-          )}
+          {canUndo && <OnceButton onPress={undoLast}>Undo</OnceButton>}
           <button type="button" onClick={dismiss}>
             Dismiss
           </button>
@@ -37,7 +35,9 @@ export function App(): JSX.Element {
       <Header />
       <main>
         <FileTree />
-        <Editor />
+        <Editor>
+          <Glance />
+        </Editor>
         <Panel />
         <Names />
       </main>

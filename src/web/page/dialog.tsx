@@ -52,6 +52,8 @@ interface RenameProps {
   title: string;
   name: string;
   problemOf(name: string): string | undefined;
+  /** What that name would lead to. */
+  hintOf?(name: string): string;
   onRename(name: string): void;
   onClose(): void;
 }
@@ -70,6 +72,7 @@ export function RenameDialog(props: RenameProps): JSX.Element {
         New name
         <input value={name} spellcheck={false} onInput={(e) => setName(e.currentTarget.value)} />
       </label>
+      {props.hintOf && <p class="hint">{props.hintOf(name)}</p>}
     </Dialog>
   );
 }

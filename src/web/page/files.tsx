@@ -2,13 +2,15 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pathProblem, typedPath } from "../mod/mod";
+import { OnceButton } from "../button";
+import { pathProblem, renamedPath } from "../mod/mod";
 import { deleteFile, openFile, openPath, ownPath, renameFile } from "../state/files";
 import { undoables, undoLast } from "../state/notices";
 import { results } from "../state/results";
-import { mod } from "../state/workspace";
+import { isAtRisk, mod } from "../state/workspace";
 import { AddDialog } from "./add";
 import { RenameDialog } from "./dialog";
+import { FactionDialog } from "./faction";
 
 /** A larger folder starts closed. */
 const MOST_OPEN_FILES = 24;
@@ -79,8 +81,24 @@ function Entries({ folder, paths }: { folder: string; paths: string[] }): JSX.El
   );
 }
 
+function RenameFileDialog({ path, onClose }: { path: string; onClose(): void }): JSX.Element {
+  const { files } = mod.value;
+  const others = [...files.keys()].filter((other) => other !== path);
+  const pathFor = (name: string) => renamedPath(files, path, name);
+  return (
+    <RenameDialog
+      title="Rename or move the file"
+      name={path}
+      problemOf={(name) => pathProblem(others, pathFor(name))}
+      hintOf={(name) => `Its path will be ${pathFor(name)}`}
+      onRename={(name) => renameFile(path, pathFor(name))}
+      onClose={onClose}
+    />
+  );
+}
+
 export function FileTree(): JSX.Element {
-  const [dialog, setDialog] = useState<"add" | "rename">();
+  const [dialog, setDialog] = useState<"add" | "faction" | "rename">();
   const close = () => setDialog(undefined);
   const path = openPath.value;
   const paths = [...mod.value.files.keys()];
@@ -99,39 +117,32 @@ export function FileTree(): JSX.Element {
         >
           Rename
         </button>
-        <button
-          type="button"
+        <OnceButton
           aria-label="Delete file"
           disabled={!path}
-          onClick={() => path && deleteFile(path)}
+          onPress={() => path && deleteFile(path)}
         >
           Delete
+        </OnceButton>
+        <button type="button" onClick={() => setDialog("faction")}>
+          New faction
         </button>
       </div>
       <div class="tree" key={mod.value.id}>
         <Entries folder="" paths={paths} />
       </div>
       {lastUndoable && (
-        <button type="button" class="undo" onClick={undoLast}>
+        <OnceButton class="undo" onPress={undoLast}>
           Undo {lastUndoable.what}
-        </button>
+        </OnceButton>
+      )}
+      {isAtRisk(mod.value) && (
+        <p class="at-risk">• Not downloaded. This browser may clear what it keeps for the page.</p>
       )}
       <p class="hint">Drop files, a folder or a zip anywhere. Your work stays in this browser.</p>
       {dialog === "add" && <AddDialog onClose={close} />}
-      {dialog === "rename" && path && (
-        <RenameDialog
-          title="Rename or move the file"
-          name={path}
-          problemOf={(name) =>
-            pathProblem(
-              paths.filter((other) => other !== path),
-              typedPath(mod.value.files, name),
-            )
-          }
-          onRename={(name) => renameFile(path, typedPath(mod.value.files, name))}
-          onClose={close}
-        />
-      )}
+      {dialog === "faction" && <FactionDialog onClose={close} />}
+      {dialog === "rename" && path && <RenameFileDialog path={path} onClose={close} />}
     </nav>
   );
 }

@@ -1,16 +1,18 @@
 // The choice of a mod, and the ways to bring one in and take it out.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { OnceButton } from "../button";
 import { severityOf } from "../engine/diagnostics";
 import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
 import { declaredName, type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
-import { bringIn } from "../state/files";
+import { bringIn, startTyping } from "../state/files";
 import { complain, tell } from "../state/notices";
 import { results } from "../state/results";
 import {
   add,
+  isAtRisk,
   isSaved,
   mod,
   modNamed,
@@ -28,6 +30,7 @@ function download(): void {
   link.download = `${mod.value.name}.zip`;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  update({ isDownloaded: true });
   if (severityOf(results.value?.build.diagnostics ?? []) === "error") {
     complain(
       `${link.download} is saved, but not ready for a game`,
@@ -36,6 +39,11 @@ function download(): void {
   } else {
     tell(`Put ${link.download} in the game's mods folder as it is.`);
   }
+}
+
+function startMod(): void {
+  add(emptyMod());
+  startTyping();
 }
 
 function choose(id: string): void {
@@ -49,9 +57,13 @@ function Group({ label, mods }: { label: string; mods: readonly Mod[] }): JSX.El
   if (mods.length === 0) return null;
   return (
     <optgroup label={label}>
-      {mods.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      {mods.map((listed) => (
+        <option
+          key={listed.id}
+          value={listed.id}
+          label={isAtRisk(listed) ? `• ${listed.name}` : listed.name}
+        >
+          {listed.name}
         </option>
       ))}
     </optgroup>
@@ -130,20 +142,17 @@ export function Header(): JSX.Element {
       </h1>
       <div class="group">
         <ModChoice />
-        <button type="button" onClick={() => add(emptyMod())}>
-          New mod
-        </button>
+        <OnceButton onPress={startMod}>New mod</OnceButton>
         <button type="button" aria-label="Rename mod" onClick={() => setRenaming(true)}>
           Rename
         </button>
-        <button
-          type="button"
+        <OnceButton
           aria-label="Delete mod"
           disabled={!isSaved.value}
-          onClick={() => removeMod(firstExample())}
+          onPress={() => removeMod(firstExample())}
         >
           Delete
-        </button>
+        </OnceButton>
       </div>
       <div class="group last">
         <Picker label="Open files" />

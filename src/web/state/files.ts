@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
 import { type Picked, readPicked } from "../mod/dropped";
-import { type Changes, clashOf, idOf, type Mod, withChanges } from "../mod/mod";
-import { complain, dropNews, tell, tellUndoable } from "./notices";
+import { type Changes, clashOf, type Files, idOf, type Mod, withChanges } from "../mod/mod";
+import { complain, tell, tellUndoable } from "./notices";
 import { add, mod, modNamed, returnTo, update } from "./workspace";
 
 /** The likeliest file to start on: a data file near the top. */
@@ -28,6 +28,11 @@ export function openFile(path: string, line?: number): void {
   });
 }
 
+/** Sends the next keys to the end of the open file. */
+export function startTyping(): void {
+  wantedLine.value = Number.POSITIVE_INFINITY;
+}
+
 /** The open mod's file that the library's path stands for, if any. */
 export function ownPath(path: string | undefined): string | undefined {
   const folder = `${MODS}/${mod.value.name}/`;
@@ -40,8 +45,13 @@ function change(changes: Changes, shown: string | undefined): void {
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {
-  dropNews();
   change(new Map([[path, bytes]]), path);
+}
+
+/** The first of them is opened. */
+export function addFiles(files: Files): void {
+  change(files, [...files.keys()][0]);
+  startTyping();
 }
 
 export function renameFile(from: string, to: string): void {

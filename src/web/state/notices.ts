@@ -5,6 +5,8 @@ interface Notice {
   text: string;
   isError?: boolean;
   canUndo?: boolean;
+  /** For trouble that outlasts an edit: whether it is still so. */
+  holds?(): boolean;
 }
 
 interface Undoable {
@@ -20,17 +22,17 @@ export function tell(text: string): void {
   notice.value = { text };
 }
 
-/** News is old once the user has gone on to something else. An error stays until it is dismissed. */
+/** News is old once the user has edited something, or opened another mod. */
 export function dropNews(): void {
-  if (!notice.peek()?.isError) notice.value = undefined;
+  if (!notice.peek()?.holds?.()) notice.value = undefined;
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function complain(what: string, error: unknown): void {
-  notice.value = { text: `${what}: ${messageOf(error)}.`, isError: true };
+export function complain(what: string, error: unknown, holds?: () => boolean): void {
+  notice.value = { text: `${what}: ${messageOf(error)}.`, isError: true, holds };
 }
 
 export function tellUndoable(text: string, undoable: Undoable): void {
@@ -41,7 +43,8 @@ export function tellUndoable(text: string, undoable: Undoable): void {
 export function undoLast(): void {
   const last = undoables.value.at(-1);
   if (!last) return;
-  undoables.value = undoables.value.slice(0, -1);
-  tell(`Undid ${last.what}.`);
+  const earlier = undoables.value.slice(0, -1);
+  undoables.value = earlier;
   last.undo();
+  if (undoables.value === earlier) tell(`Undid ${last.what}.`); // Else it has told of a new loss.
 }

@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Options } from "../engine/types";
 import { changesBetween, firstFree, type Mod, newMod, withChanges } from "../mod/mod";
-import { loadMods, saveMod } from "../mod/storage";
-import { complain, tellUndoable } from "./notices";
+import { keepStorage, loadMods, mayBeEvicted, saveMod } from "../mod/storage";
+import { complain, dropNews, tellUndoable } from "./notices";
 
 const LAST_OPEN = "namegen-playground";
 const CHANGES = "namegen-playground-changes";
@@ -25,6 +25,11 @@ export function savedMod(id: string): Mod | undefined {
   return saved.value.find((other) => other.id === id);
 }
 
+/** Whether the browser may clear the only copy of some of this mod. */
+export function isAtRisk({ id, isDownloaded }: Mod): boolean {
+  return mayBeEvicted.value && !isDownloaded && savedMod(id) !== undefined;
+}
+
 async function write(id: string, before: Mod | undefined, after: Mod | undefined): Promise<void> {
   unfinishedWrites.value++;
   try {
@@ -32,9 +37,12 @@ async function write(id: string, before: Mod | undefined, after: Mod | undefined
     await saveMod(id, wasUnstored ? undefined : before, after);
     if (wasUnstored) unstored.value = new Set([...unstored.value].filter((other) => other !== id));
     otherTabs.postMessage(id);
+    keepStorage();
   } catch (error) {
     unstored.value = new Set([...unstored.value, id]);
-    complain("The browser can't keep this mod, so download it before you leave", error);
+    complain("The browser can't keep this mod, so download it before you leave", error, () =>
+      unstored.value.has(id),
+    );
   } finally {
     unfinishedWrites.value--;
   }
@@ -60,6 +68,7 @@ function remember(id: string): void {
 }
 
 export function open(next: Mod): void {
+  if (next.id !== mod.value.id) dropNews();
   mod.value = next;
   if (savedMod(next.id)) remember(next.id);
 }
@@ -84,7 +93,9 @@ export function add(added: Mod): void {
 
 export function update(fields: Partial<Mod>): void {
   const next = { ...mod.value, ...fields };
+  if (fields.files) next.isDownloaded = false;
   batch(() => {
+    if (fields.files || fields.name) dropNews();
     if (isSaved.value) store(next.id, next);
     if (!isSaved.value && (fields.files || fields.name)) add(next);
     else mod.value = next;
@@ -127,7 +138,8 @@ async function followOtherTab(id: string): Promise<void> {
     const isSame = (a?: Uint8Array, b?: Uint8Array) => a && b && indexedDB.cmp(a, b) === 0;
     const changes = [...changesBetween(files, stored.files)];
     const real = new Map(changes.filter(([path, bytes]) => !isSame(files.get(path), bytes)));
-    mod.value = { ...mod.value, name: stored.name, files: withChanges(files, real) };
+    const { name, isDownloaded } = stored;
+    mod.value = { ...mod.value, name, isDownloaded, files: withChanges(files, real) };
     setSaved(id, mod.value);
   });
 }
@@ -137,10 +149,11 @@ export async function restore(): Promise<Mod | undefined> {
   otherTabs.onmessage = (event: MessageEvent<string>) => void followOtherTab(event.data);
   try {
     for (const stored of await loadMods()) setSaved(stored.id, stored);
+    if (saved.value.length > 0) keepStorage();
     const id = sessionStorage.getItem(LAST_OPEN) ?? localStorage.getItem(LAST_OPEN);
     return savedMod(id ?? "") ?? saved.value[0];
   } catch (error) {
-    complain("The browser keeps nothing for this page, so download your work", error);
+    complain("The browser keeps nothing for this page, so download your work", error, () => true);
     return undefined;
   }
 }
