@@ -5,8 +5,8 @@ import { scenario } from "./playground.js";
 const TABLE = "Table, with weights and columns";
 
 async function paste(user, cell, text) {
-  await user.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await user.field(cell).press("Control+v");
+  await user.field(cell).focus();
+  await user.paste(text);
 }
 
 async function textOfGrid(user) {

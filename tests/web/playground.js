@@ -1,20 +1,59 @@
-// Serves the built site under a path, and drives it in Chromium as a user would.
+// Serves the built site under a path, and drives it in a browser as a user would.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium, firefox } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const SITE = process.env.SITE;
+
+const PROGRAM = process.env.BROWSER_PROGRAM;
+const IS_FIREFOX = basename(PROGRAM).startsWith("firefox");
 
 const scratch = mkdtempSync(join(tmpdir(), "namegen-web-"));
 let server;
 let browser;
 let address;
+
+const downloadsPath = folderOf();
+
+// Playwright drives a Firefox that isn't its own through WebDriver BiDi, as this channel. From 1.65
+// it sends a command that ESR 153 lacks, so package.json holds it back.
+function launch() {
+  if (!IS_FIREFOX) return chromium.launch({ executablePath: PROGRAM });
+  const firefoxUserPrefs = { "dom.events.testing.asyncClipboard": true };
+  return firefox.launch({
+    executablePath: PROGRAM,
+    channel: "moz-firefox",
+    firefoxUserPrefs,
+    downloadsPath,
+  });
+}
+
+/** The same as Playwright's event, which Firefox doesn't give for a blob. */
+async function downloadInFolder() {
+  for (let tries = 0; tries < 300; tries++) {
+    await pause(100);
+    const [name, unfinished] = readdirSync(downloadsPath);
+    const path = join(downloadsPath, name ?? "");
+    if (!name?.endsWith(".zip") || unfinished || statSync(path).size === 0) continue;
+    return { suggestedFilename: () => name, saveAs: (to) => renameSync(path, to) };
+  }
+  assert.fail("nothing was downloaded");
+}
 
 before(async () => {
   const options = ["--bind", "127.0.0.1", "--directory", dirname(SITE), "0"];
@@ -23,7 +62,7 @@ before(async () => {
   });
   const [greeting] = await once(server.stdout, "data");
   address = `http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/${basename(SITE)}/`;
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  browser = await launch();
 });
 
 after(async () => {
@@ -120,7 +159,13 @@ class Playground {
   async write(text) {
     await this.editor.focus();
     await this.page.keyboard.press("Control+a");
-    await this.page.keyboard.insertText(text);
+    // Playwright's insertion gains a line break in Firefox.
+    await (IS_FIREFOX ? this.paste(text) : this.page.keyboard.insertText(text));
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("Control+v");
   }
 
   async openMod(name, group = "Examples") {
@@ -182,9 +227,10 @@ class Playground {
 
   /** Gives a game's folder, with the zip among its mods. */
   async download() {
-    const started = this.page.waitForEvent("download");
+    const started = IS_FIREFOX ? downloadInFolder() : this.page.waitForEvent("download");
     await this.button("Download").click();
     const [download, game] = [await started, folderOf()];
+    mkdirSync(join(game, "mods"));
     await download.saveAs(join(game, "mods", download.suggestedFilename()));
     return game;
   }
@@ -214,7 +260,7 @@ export function scenario(name, body, settings = {}) {
     const newUser = async () => {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
-        permissions: ["clipboard-read", "clipboard-write"],
+        permissions: IS_FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
         ...settings,
       });
       t.after(() => context.close());
