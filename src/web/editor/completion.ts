@@ -21,8 +21,8 @@ const WORD = /[^\s{}|$=<>,]*/;
 /** The steps that take more, and how that starts. */
 const OPEN_STEPS = [
   ["for", "for ", "the same pick for the same text"],
-  ["not", "not $", "differs from a variable"],
-  ["alliterates", "alliterates $", "starts as a variable does"],
+  ["not", "not $", "the same as a variable"],
+  ["alliterates", "alliterates $", "with a variable"],
 ] as const;
 const COMPARISONS = [
   ["=", "is"],
