@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { zipSync } from "fflate";
 import { chromium, firefox } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../..");
@@ -210,7 +211,13 @@ class Playground {
   /** Opens a mod of these files. */
   async start(files, name = "mine") {
     const inside = Object.entries(files).map(([path, text]) => [`${name}/${path}`, text]);
-    await this.choose("Open folder", join(folderOf(Object.fromEntries(inside)), name));
+    if (IS_FIREFOX) {
+      // Its driver can't choose a folder.
+      const bytes = inside.map(([path, text]) => [path, Buffer.from(text)]);
+      await this.openFiles({ [`${name}.zip`]: zipSync(Object.fromEntries(bytes)) });
+    } else {
+      await this.choose("Open folder", join(folderOf(Object.fromEntries(inside)), name));
+    }
     await this.settle();
   }
 
