@@ -9,7 +9,8 @@
 #include "lint/private.h"
 #include "store/call.h"
 
-enum { SHORTEST_MISSPELT_VALUE = 4, LETTERS_PER_SLIP = 5 };
+enum { SHORTEST_MISSPELT_VALUE = 4, SHORTEST_MISSPELT_INPUT = 3, LETTERS_PER_SLIP = 5 };
+enum { RULES_TO_SEE = 256 }; // A grammar may have many inputs and many rules.
 
 // How one generator uses each name.
 typedef struct {
@@ -53,8 +54,21 @@ static namegen_text meant_by(uses *u, namegen_text name) {
   return speller.nearest;
 }
 
+// A rule that no name uses is a likely partner even for a short word.
+static namegen_text idle_rule_near(const uses *u, namegen_text name) {
+  const bool *is_reached = u->placement->document->is_reached;
+  const ng_definition *grammar = u->placement->definition;
+  ng_speller speller = ng_speller_within(name, 1);
+  if (!is_reached || speller.length < SHORTEST_MISSPELT_INPUT) return NG_NO_TEXT;
+  for (size_t i = 0; i < grammar->sections.count && i < RULES_TO_SEE; i++) {
+    if (!is_reached[i]) ng_consider(&speller, grammar->sections.items[i]->name);
+  }
+  return speller.nearest;
+}
+
 static void lint_input(uses *u, const ng_node *node, ng_place place) {
   namegen_text name = node->variable->whole->link->name, meant = meant_by(u, name);
+  if (!meant.bytes) meant = idle_rule_near(u, name);
   if (!meant.bytes && node->variable->stem) {
     name = node->variable->stem->link->name;
     meant = meant_by(u, name);

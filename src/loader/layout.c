@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/spelling.h"
+#include "base/unicode.h"
 #include "format/formats.h"
 #include "loader/paths.h"
 #include "store/call.h"
@@ -153,10 +154,26 @@ static namegen_text folder_meant_by(namegen_text name) {
   return NG_NO_TEXT;
 }
 
+// Of names/ and Names/, only one is read. Windows and macOS would make one folder of the two.
+static void review_twin(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
+                        const ng_texts *names, namegen_text name) {
+  if (!marks_a_mod(name) && !is_one_of(name, MOD_FILES) && !ng_is_word(name, NG_LANGUAGES_NAME))
+    return;
+  ng_pool *scratch = ng_scratch(ng);
+  const char *lower = ng_lower_copy(scratch, name).bytes;
+  namegen_text read = ng_base_name(ng_find_entry(ng, folder, names, lower).shown);
+  if (ng_equal(read, name)) return;
+  ng_warn(diagnostics, NG_WARN_UNREAD, place_of(ng_path_child(scratch, folder, name)),
+          "this is passed over, since %q beside it differs only in letter case; put what they hold "
+          "in one",
+          read);
+}
+
 void ng_review_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                         const ng_texts *names, bool is_mod) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
+    review_twin(ng, diagnostics, folder, names, name);
     if (is_one_of(name, MEANT_AS_LANGUAGES))
       review_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
     if (is_mod) review_stray_language(ng, diagnostics, folder, name);

@@ -243,7 +243,7 @@ export class Namegen extends Pack {
   /** @internal */
   constructor(handle: Handle, defaultFs: T.FileSystem) {
     super(handle);
-    this.editor = new Editor(handle.lua.editor);
+    this.editor = new Editor(handle);
     this.#defaultFs = defaultFs;
   }
 

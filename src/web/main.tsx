@@ -4,18 +4,18 @@ import { followOpenFile } from "./editor/document";
 import { pickedFrom } from "./mod/dropped";
 import { modFromFragment } from "./mod/link";
 import { App } from "./page/app";
+import { addMods, bringIn } from "./state/bring";
 import { firstExample, loadExamples, loadStockPacks } from "./state/examples";
-import { addMods, bringIn } from "./state/files";
-import { complain } from "./state/notices";
+import { complain, tell } from "./state/notices";
 import { followMod } from "./state/results";
 import { open, restore, unfinishedWrites, unstored } from "./state/workspace";
 
 /** The fragment goes, so that a reload doesn't add the mod again. */
-function openLink(): void {
+async function openLink(): Promise<void> {
   try {
-    const linked = modFromFragment(location.hash);
+    const linked = await modFromFragment(location.hash);
     if (!linked) return;
-    addMods([linked]);
+    tell(addMods([linked]));
   } catch (error) {
     complain("The link can't be opened", error);
   }
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
     loadExamples().catch((error: unknown) => complain("The examples didn't load", error)),
   ]);
   open(last ?? firstExample());
-  openLink();
+  await openLink();
   followMod();
   followOpenFile();
   takeDrops();

@@ -52,6 +52,28 @@ static void team_names_make_no_faction(void **state) {
                   "a/names/team_names.txt: *no faction*");
 }
 
+static void two_folders_differ_only_in_case(void **state) {
+  (void)state;
+  save("a/Names/cat.txt", "Tom");
+  save("a/names/dog.txt", "Rex");
+  assert_warnings("a/Names: *passed over*\"names\"*letter case*");
+}
+
+static void a_column_of_hats_is_a_letter_off_exactly(void **state) {
+  (void)state;
+  save("a/names/danes/team_names.txt", "Ravens");
+  save("a/names/danes/default.txt", "Ulf");
+  save("a/names/danes/hats.csv", "hat,exacly\njarl,1\noar,");
+  save("a/names/words.csv", "name,exact\nfive,1");
+  assert_warnings("a/names/danes/hats.csv:1: *\"exacly\"*\"exactly\"*");
+}
+
+static void a_short_input_is_a_letter_off_an_idle_rule(void **state) {
+  (void)state;
+  save("a/names/inn.grammar", "main = {$mod} {$age} {ale}\nmood = Sly\nale = Stout");
+  assert_report(check("a"), .loaded = "a", .warnings = "a/names/inn.grammar:1: \"mod\"*\"mood\"*");
+}
+
 static void a_file_is_saved_under_the_wrong_name(void **state) {
   (void)state;
   save("a/mod.conf.txt", "depends = b");
@@ -162,6 +184,9 @@ int main(void) {
       GAME_TEST(no_member_draws_from_a_file),
       GAME_TEST(a_file_is_hidden_from_members),
       GAME_TEST(team_names_make_no_faction),
+      GAME_TEST(two_folders_differ_only_in_case),
+      GAME_TEST(a_column_of_hats_is_a_letter_off_exactly),
+      GAME_TEST(a_short_input_is_a_letter_off_an_idle_rule),
       GAME_TEST(a_file_is_saved_under_the_wrong_name),
       GAME_TEST(a_setting_is_misspelt),
       GAME_TEST(a_mod_is_misplaced),

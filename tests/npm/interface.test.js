@@ -160,6 +160,25 @@ test("the console runs a game's commands, which may call back in or throw", asyn
   assert.deepEqual([ng.command("name elf --seed 1").text], native("name", "elf", "--seed", "1"));
 });
 
+test("an editor gets a grammar's inputs, forms and settings", async () => {
+  const ng = await create();
+  ng.loadString(
+    "main = {$given} {pet}\ngiven = Ada\npet = of {$Town}\nshort = {$given}",
+    "a.grammar",
+  );
+  assert.deepEqual(
+    ng.editor.inputs("a").map(({ text, line }) => [text, line]),
+    [["town", 3]],
+  );
+  assert.deepEqual(ng.editor.forms("a"), ["short"]);
+  assert.deepEqual(
+    ["PET", "gender"].map((key) => ng.editor.usesSetting("a", key)),
+    [true, false],
+  );
+  assert.deepEqual(ng.editor.forms("missing"), []);
+  assert.throws(() => ng.editor.unzip(Buffer.from("PK no zip")), { code: "io" });
+});
+
 test("an editor gets the library's reading of bytes, its stock files and its steps", async () => {
   const { editor } = await create();
   assert.equal(editor.decode(Buffer.from("\ufeffZoë", "utf16le")), "Zoë");

@@ -23,16 +23,18 @@ static size_t find_word_for_names(const ng_columns *columns) {
 }
 
 // Fills in `columns` if the row is a header.
-static bool read_titles(const ng_text_row *row, ng_columns *columns) {
+static bool read_titles(const ng_reader *reader, const ng_text_row *row, ng_columns *columns) {
   if (row->fault || row->filled < 2) return false;
   ng_columns found = {.count = row->count};
+  bool counts_hats = false;
   for (size_t i = 0; i < row->count; i++) {
     found.titles[i] = row->cells[i].text;
     if (ng_is_number(found.titles[i])) return false;
+    counts_hats |= ng_means_exactly(reader, found.titles[i]);
   }
   found.names = find_word_for_names(&found);
   found.weights = ng_find_weights(&found);
-  if (found.names == NG_NO_COLUMN && found.weights == NG_NO_COLUMN) return false;
+  if (found.names == NG_NO_COLUMN && found.weights == NG_NO_COLUMN && !counts_hats) return false;
   *columns = found;
   return true;
 }
@@ -83,7 +85,7 @@ static bool splits_next_row(finder *f, ng_row_cursor cursor) {
 static bool take_header(finder *f, ng_row_cursor cursor) {
   uint32_t line = f->row.line;
   ng_columns columns;
-  if (!read_titles(&f->row, &columns) || !splits_next_row(f, cursor)) return false;
+  if (!read_titles(f->reader, &f->row, &columns) || !splits_next_row(f, cursor)) return false;
   *f->header = (ng_table_header){cursor, columns, line};
   return true;
 }

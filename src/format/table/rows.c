@@ -76,6 +76,11 @@ static bool means_name(namegen_text title) {
   return title.length <= strlen("name") && is_misspelt(title, NG_TEXT("name"));
 }
 
+bool ng_means_exactly(const ng_reader *reader, namegen_text title) {
+  return title.length > 0 && ng_is_word(ng_extension(reader->id), "hats") &&
+         (is_misspelt(title, NG_EXACTLY) || ng_is_word(title, "exact"));
+}
+
 static void review_title(ng_reader *reader, const ng_columns *columns, namegen_text title,
                          uint32_t line) {
   if (columns->weights == NG_NO_COLUMN && means_weight(title)) {
@@ -85,6 +90,11 @@ static void review_title(ng_reader *reader, const ng_columns *columns, namegen_t
   } else if (means_name(title) && ng_find_column(columns, "name") == NG_NO_COLUMN) {
     NG_WARN(reader, NG_WARN_COLUMNS, line,
             "the names don't come from the column %q; did you mean \"name\"?", title);
+  } else if (ng_means_exactly(reader, title) &&
+             ng_find_column(columns, "exactly") == NG_NO_COLUMN) {
+    NG_WARN(reader, NG_WARN_COLUMNS, line,
+            "the column %q doesn't say how many members get a hat; did you mean \"exactly\"?",
+            title);
   }
 }
 

@@ -18,6 +18,8 @@ bool ng_is_title_for_names(namegen_text title);
 // These give NG_NO_COLUMN if there is none. The word is in lower case.
 size_t ng_find_column(const ng_columns *columns, const char *word);
 size_t ng_find_weights(const ng_columns *columns);
+// Whether the table is a faction's hats, and the title is "exactly" or a slip for it.
+bool ng_means_exactly(const ng_reader *reader, namegen_text title);
 
 // The list has one section, which is empty. Returns false after an error in the titles, which are
 // at `line`.

@@ -2,10 +2,10 @@
 import type { Problem } from "namegen";
 import { type Diagnostic, MODS } from "./types";
 
-export function diagnosticOf({ severity, file, line, text }: Problem): Diagnostic {
+export function diagnosticOf({ severity, code, file, line, text }: Problem): Diagnostic {
   const isError = severity === "error";
-  if (file?.startsWith(`${MODS}/`)) return { isError, path: file, line, message: text };
-  return { isError, message: file ? `${file}${line ? `:${line}` : ""}: ${text}` : text };
+  if (file?.startsWith(`${MODS}/`)) return { isError, code, path: file, line, message: text };
+  return { isError, code, message: file ? `${file}${line ? `:${line}` : ""}: ${text}` : text };
 }
 
 /** That of the worst. */

@@ -1,33 +1,38 @@
 // All that the page asks of the library. It runs in a worker.
-import {
-  type Answer,
-  type MemoryFiles,
-  type Mod as ModInfo,
-  type Namegen,
-  NamegenError,
-  type Piece,
-} from "namegen";
+import type { Answer, MemoryFiles, Namegen } from "namegen";
 import { type Changes, type Files, idOf, type Mod, withChanges } from "../mod/mod";
+import { detailsOf } from "./details";
 import { diagnosticOf } from "./diagnostics";
-import { settingsOf } from "./request";
+import { Folders } from "./folders";
+import { movedLine } from "./lines";
 import { sample } from "./sample";
+import { Shelf, type Shelved } from "./shelf";
 import {
   type Build,
   type Catalog,
+  type Details,
   MODS,
   type Name,
   type Options,
   type Sample,
   type Target,
 } from "./types";
+import { type Brought, Unpacker } from "./unpack";
 
-/** Holds the mods that the open one may depend on. */
-const SHELF = "shelf";
+const TRANSLATION = new RegExp(`^${MODS}/[^/]+/languages/([^/]+)/`, "i");
 
 interface Version {
   ng: Namegen;
+  files: Files;
   catalog: Catalog;
-  isSound: boolean;
+  /** For each error, the language that it is in, or "" for a mod's own text. */
+  brokenLanguages: string[];
+}
+
+/** An error in "pt" touches "pt-BR" too, and one in own text touches all. */
+function isSoundIn({ brokenLanguages }: Version, language: string): boolean {
+  const key = (tag: string) => tag && `${tag.toLowerCase().replaceAll("_", "-")}-`;
+  return !brokenLanguages.some((broken) => key(language).startsWith(key(broken)));
 }
 
 /** The console's own instance, which follows edits as a game would. */
@@ -41,16 +46,21 @@ export class Engine {
   /** It loads nothing itself. */
   private readonly library: Namegen;
   private readonly fs: MemoryFiles;
-  private folder = "";
-  private files: Files = new Map();
-  private shelved: ModInfo[] = [];
-  private serving?: Version;
+  private readonly folders: Folders;
+  private shelf?: Shelf;
+  private name = "";
+  private latest?: Version;
+  /** The last whose names came with no mistake. */
+  private good?: Version;
+  /** That of the last sample. */
+  private shown?: Version;
   private game?: Game;
 
   /** The library reads these files. */
   constructor(library: Namegen, fs: MemoryFiles) {
     this.library = library;
     this.fs = fs;
+    this.folders = new Folders(library, fs);
   }
 
   stockFiles(): Map<string, string> {
@@ -62,54 +72,81 @@ export class Engine {
     return this.library.editor.decode(bytes);
   }
 
-  /** Starts on an empty mod. Of others with one name, the first counts. */
-  open(name: string, others: Pick<Mod, "name" | "files">[]): void {
-    this.serving?.ng.close();
-    this.game?.ng.close();
-    this.serving = this.game = undefined;
-    this.folder = `${MODS}/${name}`;
-    this.files = new Map();
-    this.fs.delete(SHELF);
-    this.fs.addFolder(SHELF);
-    const taken = new Set([name]);
-    for (const other of others) {
-      if (!taken.has(other.name)) this.write(`${SHELF}/${other.name}`, other.files);
-      taken.add(other.name);
+  /** Sorts what was dropped, or says why it can't be taken. */
+  unpack(dropped: Files): Brought | string {
+    try {
+      return new Unpacker(this.library, this.folders).sort(dropped);
+    } catch (error) {
+      return (error as Error).message;
     }
-    this.shelved = this.library.mods(SHELF);
+  }
+
+  /** The mod of a zip that the page wrote. Undefined if that is damaged. */
+  unzipMod(zip: Uint8Array): Mod | undefined {
+    try {
+      return new Unpacker(this.library, this.folders).unzipMod(zip);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Starts on an empty mod. Of others with one name, the first counts. */
+  open(name: string, others: Shelved[]): void {
+    for (const holder of [this.latest, this.good, this.game]) holder?.ng.close();
+    this.latest = this.good = this.shown = this.game = undefined;
+    this.name = name;
+    this.shelf = new Shelf(this.folders, others);
   }
 
   edit(changes: Changes): Build {
-    this.files = withChanges(this.files, changes);
-    this.fs.delete(MODS);
-    this.write(this.folder, this.files);
-    this.installDependencies();
+    if (!this.shelf) throw new Error("no mod is open");
+    const files = withChanges(this.latest?.files ?? new Map(), changes);
+    const standing = this.shelf.install(this.name, files);
     if (this.game) this.game.isStale = true;
     const ng = this.library.newInstance({ fs: this.fs });
-    const { problems } = ng.check(MODS);
-    const { errors, ids } = ng.loadMods(MODS);
-    const isOld = errors.length > 0 && this.serving?.isSound === true;
-    if (isOld) {
-      ng.close();
-    } else {
-      this.serving?.ng.close();
-      this.serving = { ng, catalog: this.catalogOf(ng, ids), isSound: errors.length === 0 };
-    }
-    return { catalog: this.served().catalog, diagnostics: problems.map(diagnosticOf), isOld };
+    const diagnostics = ng.check(MODS).problems.map(diagnosticOf);
+    const { problems, ids } = ng.loadMods(MODS);
+    const brokenLanguages = problems
+      .filter(({ severity }) => severity === "error")
+      .map(({ file }) => TRANSLATION.exec(file ?? "")?.[1] ?? "");
+    if (this.latest !== this.good) this.latest?.ng.close();
+    this.shown = undefined;
+    this.latest = { ng, files, catalog: this.catalogOf(ng, files, ids), brokenLanguages };
+    const serving = this.versionFor("");
+    return { ...standing, catalog: serving.catalog, diagnostics, isOld: serving !== this.latest };
   }
 
+  /** While a mistake spoils these names, they come from the last version without one. */
   sample(target: Target, options: Options): Sample {
-    return sample(this.served().ng, target, options);
+    const version = this.versionFor(options.language);
+    const result = sample(version.ng, target, options);
+    this.shown = version;
+    if (version !== this.latest) return { ...result, unset: [], isOld: true };
+    const lacksInput = result.failure !== undefined && result.unset.length > 0;
+    const old = lacksInput && this.good && sample(this.good.ng, target, options);
+    if (old && !old.failure) {
+      this.shown = this.good;
+      return { ...old, inputs: result.inputs, unset: result.unset, isOld: true };
+    }
+    if (!lacksInput && version !== this.good && isSoundIn(version, options.language)) {
+      this.good?.ng.close();
+      this.good = version;
+    }
+    return result;
   }
 
-  /** A name's pieces, or why they can't be told. */
-  explain(name: Name, options: Options): Piece[] | string {
-    try {
-      return this.served().ng.explain(name.id, name.text, { with: settingsOf(options) });
-    } catch (error) {
-      if (error instanceof NamegenError) return error.message;
-      throw error;
+  /** Of a name of the last sample, with lines as the files stand now. Undefined after an edit. */
+  details(name: Name): Details | undefined {
+    const { shown, latest } = this;
+    if (!shown || !latest) return undefined;
+    const details = detailsOf(shown.ng, name);
+    for (const piece of details.pieces) {
+      const path = piece.file?.replace(`${MODS}/${this.name}/`, "") ?? "";
+      const [before, after] = [shown.files.get(path), latest.files.get(path)];
+      if (!piece.line || !before || before === after) continue;
+      piece.line = after && movedLine(this.decode(before), this.decode(after), piece.line);
     }
+    return details;
   }
 
   /** The page's language is passed on when it changes, so the console can choose its own too. */
@@ -124,9 +161,11 @@ export class Engine {
     return this.currentGame().ng.complete(line);
   }
 
-  private served(): Version {
-    if (!this.serving) throw new Error("no mod is open");
-    return this.serving;
+  private versionFor(language: string): Version {
+    const { latest, good } = this;
+    if (!latest) throw new Error("no mod is open");
+    if (!good || isSoundIn(latest, language)) return latest;
+    return isSoundIn(good, language) || !isSoundIn(latest, "") ? good : latest;
   }
 
   private currentGame(): Game {
@@ -139,10 +178,10 @@ export class Engine {
     return this.game;
   }
 
-  private catalogOf(ng: Namegen, loadedIds: string[]): Catalog {
+  private catalogOf(ng: Namegen, files: Files, loadedIds: string[]): Catalog {
     // A report has the ids of the stock packs that came with the mod too.
     const stock = ng.packs().flatMap((pack) => /^stock\.(.+)/.exec(pack)?.[1] ?? []);
-    const written = new Set([...this.files.keys()].map(idOf));
+    const written = new Set([...files.keys()].map(idOf));
     const isStock = (id: string) => stock.some((name) => id.startsWith(`${name}.`));
     return {
       ids: ng.list(),
@@ -151,31 +190,5 @@ export class Engine {
       languages: ng.languages(),
       steps: ng.editor.steps(),
     };
-  }
-
-  private write(folder: string, files: Files): void {
-    this.fs.addFolder(folder);
-    for (const [path, bytes] of files) this.fs.set(`${folder}/${path}`, bytes);
-  }
-
-  private copy(from: string, to: string): void {
-    const type = this.fs.stat(from)?.type;
-    if (type === "file") this.fs.set(to, this.fs.read(from));
-    if (type !== "directory") return;
-    for (const name of this.fs.list(from)) this.copy(`${from}/${name}`, `${to}/${name}`);
-  }
-
-  /** Puts beside the mod those that it depends on, however indirectly, and no others. */
-  private installDependencies(): void {
-    const installed = new Set(this.library.mods(MODS));
-    for (const mod of installed) {
-      for (const name of [...mod.depends, ...mod.optionalDepends]) {
-        const isNamed = (other: ModInfo) => other.name.toLowerCase() === name.toLowerCase();
-        const found = [...installed].some(isNamed) ? undefined : this.shelved.find(isNamed);
-        if (!found) continue;
-        this.copy(found.path, found.path.replace(SHELF, MODS));
-        installed.add(found);
-      }
-    }
   }
 }

@@ -10,7 +10,7 @@ export type Request = ManyOptions & TeamOptions & { parts?: undefined };
 /** Without the rows that are still being typed. */
 export function settingsOf(options: Options): Map<string, string> | undefined {
   const filled = options.settings.filter(([key, text]) => key.trim() && text.trim());
-  const settings = new Map(filled.map(([key, text]) => [key.trim().toLowerCase(), text]));
+  const settings = new Map(filled.map(([key, text]) => [key.trim().toLowerCase(), text.trim()]));
   return settings.size > 0 ? settings : undefined;
 }
 
@@ -70,7 +70,11 @@ export function luaFor(target: Target, options: Options, count: number): string 
   return [
     'local namegen = require "namegen"',
     "",
-    `assert(namegen.load_mods(${quote(MODS)}))`,
+    `local report = assert(namegen.load_mods(${quote(MODS)}))`,
+    "for _, message in ipairs(report.errors) do",
+    "  print(message)",
+    "end",
+    "",
     ...(options.language ? [`namegen.language(${quote(options.language)})`] : []),
     `namegen.seed(${quote(options.seed)})`,
     ...printing,

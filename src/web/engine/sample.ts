@@ -1,6 +1,7 @@
 // Draws the names on show, and many more for the charts.
 import { type Namegen, NamegenError, type Parts } from "namegen";
 import { luaFor, type Request, requestFor } from "./request";
+import { reviewSettings } from "./settings";
 import type { Name, Options, Sample, Statistics, Target } from "./types";
 
 const NAME_COUNT = 20;
@@ -13,27 +14,34 @@ function sorted(parts: Parts | undefined): Name["parts"] {
   return Object.entries(parts ?? {}).sort(([a], [b]) => a.localeCompare(b));
 }
 
-/** Without repeats, a small generator gives as many as it has. */
-function drawNames(ng: Namegen, id: string, request: Request): Partial<Sample> {
-  for (let count = NAME_COUNT; ; count--) {
-    try {
-      const drawn = ng.generateMany(id, count, { ...request, parts: true });
-      const names = drawn.map(({ name, parts }) => ({ text: name, id, parts: sorted(parts) }));
-      return { names, isExhausted: count < NAME_COUNT };
-    } catch (error) {
-      if (!(error instanceof NamegenError && error.code === "exhausted" && count > 1)) throw error;
+/** As many as there are, since a failure takes no step and so would only come again. */
+function drawNames(ng: Namegen, id: string, options: Options, result: Sample): void {
+  const { unique, ...request } = requestFor({ kind: "generator", id }, options);
+  const stream = ng.stream({ seed: options.seed, unique });
+  try {
+    while (result.names.length < NAME_COUNT) {
+      const { record, name } = stream.record(id, request);
+      const { parts } = ng.recall(record, { parts: true });
+      result.names.push({ text: name, id, record, parts: sorted(parts) });
     }
+  } catch (error) {
+    if (!(error instanceof NamegenError) || result.names.length === 0) throw error;
+    if (error.code === "exhausted") result.isExhausted = true;
+    else result.failure = error.message;
+  } finally {
+    stream.close();
   }
 }
 
 function drawTeam(ng: Namegen, id: string, request: Request): Pick<Sample, "title" | "names"> {
-  const team = ng.team(id, { ...request, parts: true });
+  const team = ng.team(id, { ...request, parts: true, records: true });
   const faction = ng.faction(id);
-  const names = team.members.map(({ name, hat, slot, parts }) => {
+  const names = team.members.map(({ name, hat, slot, parts, record = "" }) => {
     const source = slot ? faction.names[slot] : hat && `hat.${hat}`;
-    return { text: name, id: source || "generic", hat, parts: sorted(parts) };
+    return { text: name, id: source || "generic", record, hat, parts: sorted(parts) };
   });
-  return { title: { text: team.name, id: faction.teamNames, parts: [] }, names };
+  const title = { text: team.name, id: faction.teamNames, record: team.record ?? "", parts: [] };
+  return { title, names };
 }
 
 function tally<Key>(keys: Key[]): [Key, number][] {
@@ -73,17 +81,20 @@ function statisticsOf(names: string[]): Statistics | undefined {
 }
 
 export function sample(ng: Namegen, target: Target, options: Options): Sample {
-  const result: Sample = { names: [], settingKeys: [] };
+  const result: Sample = { names: [], settingKeys: [], inputs: [], unset: [], idleKeys: [] };
   const request = requestFor(target, options);
   try {
     ng.language(options.language || false);
     ng.seed(options.seed);
-    if (target.kind === "generator") {
-      const info = ng.info(target.id);
-      result.combinations = info.count;
-      result.settingKeys = [...info.inputs, ...info.columns];
+    Object.assign(result, reviewSettings(ng, target, options));
+    if (target.kind === "team") {
+      Object.assign(result, drawTeam(ng, target.id, request));
+    } else {
+      const { count, columns } = ng.info(target.id);
+      result.combinations = count;
+      result.settingKeys = columns;
+      drawNames(ng, target.id, options, result);
     }
-    Object.assign(result, (target.kind === "team" ? drawTeam : drawNames)(ng, target.id, request));
     result.lua = luaFor(target, options, result.names.length);
     result.statistics = statisticsOf(drawMany(ng, target, request));
   } catch (error) {
@@ -91,6 +102,6 @@ export function sample(ng: Namegen, target: Target, options: Options): Sample {
     result.failure = error.message;
   }
   const used = result.names.flatMap((name) => name.parts.map(([key]) => key.replace(/.*\./, "")));
-  result.settingKeys = [...new Set([...result.settingKeys, ...used])];
+  result.settingKeys = [...new Set([...result.inputs, ...result.settingKeys, ...used])];
   return result;
 }

@@ -1,10 +1,12 @@
 // What passes between the page and the library's worker.
+import type { NameRecord, Piece } from "namegen";
 
 /** The folder of mods, as the library's messages show it. */
 export const MODS = "mods";
 
 export interface Diagnostic {
   isError: boolean;
+  code: string;
   /** Absent if the message names no place. It starts with the folder of mods. */
   path?: string;
   line?: number;
@@ -24,7 +26,14 @@ export interface Catalog {
 export interface Build {
   catalog: Catalog;
   diagnostics: Diagnostic[];
+  /** The catalog is from before the errors. */
   isOld: boolean;
+  /** What games and other mods call it. */
+  name: string;
+  /** The folders of the mods that it loads with. */
+  needs: string[];
+  /** The ids of the other mods that have its name. */
+  twins: string[];
 }
 
 export interface Target {
@@ -46,8 +55,18 @@ export interface Name {
   text: string;
   /** The generator that made it. */
   id: string;
+  record: NameRecord;
   hat?: string;
   parts: [key: string, text: string][];
+}
+
+/** What a name shows when it is opened. */
+export interface Details {
+  pieces: Piece[];
+  /** Those in which it differs, after "" for the mod's own text. */
+  languages: string[];
+  /** The name under "", and then its meaning and forms, with a text for each language. */
+  forms: [rule: string, texts: string[]][];
 }
 
 export interface Statistics {
@@ -63,8 +82,16 @@ export interface Sample {
   names: Name[];
   /** No more names differ from these. */
   isExhausted?: boolean;
-  /** Why there are no names. */
+  /** Why there are no names, or no more. */
   failure?: string;
+  /** The names are from before the latest mistake. */
+  isOld?: boolean;
+  /** What a request must set. */
+  inputs: string[];
+  /** One for each use of an input that isn't set. */
+  unset: Diagnostic[];
+  /** The keys of the settings that make no difference. */
+  idleKeys: string[];
   combinations?: number;
   /** The settings that may have an effect, those that are needed first. */
   settingKeys: string[];

@@ -1,13 +1,31 @@
 // Reads what was dropped or chosen: files, folders and zips.
-import { Allowance, isJunk, modRoots, modsIn, underNames, unzip, withSafePaths } from "./archive";
-import { baseName, extensionOf, type Files, type Mod } from "./mod";
+import type { Files } from "./mod";
 
 export type Picked = [path: string, file: File][];
 
-export interface Brought {
-  /** For the open mod. */
-  files: Files;
-  mods: Mod[];
+const MEBIBYTE = 1024 * 1024;
+// Over the library's limit on a file, so that it is the library that speaks of that.
+const MOST_BYTES = 128 * MEBIBYTE;
+const MOST_FILES = 5000;
+
+const JUNK = /(^|\/)(__MACOSX|\.[^/]*|thumbs\.db|desktop\.ini)(\/|$)/i;
+
+/** Counts files before they are read, so that too much is refused at once. */
+export class Allowance {
+  private files = MOST_FILES;
+  private bytes = MOST_BYTES;
+
+  spend(bytes: number): void {
+    this.bytes -= bytes;
+    if (--this.files < 0) throw new Error(`the playground takes ${MOST_FILES} files at a time`);
+    if (this.bytes < 0) {
+      throw new Error(`the playground takes ${MOST_BYTES / MEBIBYTE} MiB at a time`);
+    }
+  }
+}
+
+export function isJunk(path: string): boolean {
+  return JUNK.test(path);
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -40,27 +58,17 @@ export async function pickedFrom(transfer: DataTransfer): Promise<Picked> {
   return picked;
 }
 
-/** Zips and folders become mods of their own. Loose files, and a mod's parts, join the open one. */
-export async function readPicked(picked: Picked): Promise<Brought> {
+export async function readPicked(
+  picked: Picked,
+  onProgress: (share: number) => void,
+): Promise<Files> {
   const wanted = picked.filter(([path]) => !isJunk(path));
   const allowance = new Allowance();
   for (const [, file] of wanted) allowance.spend(file.size);
-  const mods: Mod[] = [];
-  const parts: [string, Uint8Array][] = [];
-  const loose: [string, Uint8Array][] = [];
-  const inFolders: [string, Uint8Array][] = [];
+  const files = new Map<string, Uint8Array>();
   for (const [path, file] of wanted) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (extensionOf(path) === "zip") {
-      mods.push(...modsIn(unzip(bytes, allowance), baseName(path).slice(0, -".zip".length)));
-    } else if (modRoots(new Map([[path, bytes]])).includes("")) {
-      parts.push([path, bytes]);
-    } else {
-      (path.includes("/") ? inFolders : loose).push([path, bytes]);
-    }
+    files.set(path, new Uint8Array(await file.arrayBuffer()));
+    onProgress(files.size / wanted.length);
   }
-  if (inFolders.length > 0) mods.push(...modsIn(withSafePaths(inFolders), "mod"));
-  const files = withSafePaths([...parts, ...underNames(new Map(loose))]);
-  if (files.size === 0 && mods.length === 0) throw new Error("there are no files in it");
-  return { files, mods };
+  return files;
 }

@@ -11,6 +11,8 @@ export interface Mod {
   /** Of its folder. */
   name: string;
   files: Files;
+  /** When it came by a link, in milliseconds. */
+  received?: number;
   openPath?: string;
   target?: Target;
   options: Options;
@@ -31,12 +33,27 @@ const MOST_NAME_LENGTH = 80;
 
 /** The folders in a mod that the library reads. */
 export const OWN_FOLDER = /^(names|extend|remove|languages)(\/|$)/i;
-const DATA_FILE =
-  /(?<!readme|licen[cs]e|credits)\.(txt|[ct]sv|json|tracery|grammar|markov|cfg|modifier)$/i;
+export const OWN_FILE = /^(mod\.conf|names\.lua)$/i;
+const PAPERWORK = /(^|\/)(readme|licen[cs]e|copying|credits|changelog)(\.[^./]*)?$|\.md$/i;
 
+export const MOST_NAME_LETTERS = 1024;
+
+/** A filter's length, from what was typed. */
+export function lengthFrom(text: string): number | undefined {
+  const length = Math.min(Math.floor(Number(text)), MOST_NAME_LETTERS);
+  return length > 0 ? length : undefined;
+}
+
+/** A folder of mods that held one called names would pass for a mod itself. */
 export function newMod(name: string, files: Files): Mod {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { id, name: safeName(name) || "mod", files, options: DEFAULT_OPTIONS };
+  const safe = safeName(name) || "mod";
+  return {
+    id,
+    name: OWN_FOLDER.test(safe) ? `my_${safe.toLowerCase()}` : safe,
+    files,
+    options: DEFAULT_OPTIONS,
+  };
 }
 
 export function changesBetween(before: Files, after: Files): Changes {
@@ -75,6 +92,34 @@ export function idOf(path: string): string | undefined {
   return stem?.replaceAll("/", ".");
 }
 
+/** The tag of the translation that a file belongs to. */
+export function languageOf(path: string): string | undefined {
+  return /^languages\/([a-z]{2,3}(?:[-_][a-z\d]{1,8})*)\/(?:names|extend)\//i.exec(path)?.[1];
+}
+
+export function underNames(files: Files, folder = ""): Files {
+  return new Map([...files].map(([path, bytes]) => [`names/${folder}${path}`, bytes]));
+}
+
+/** Gives a path's folders the letter case that they have in the mod, as Windows and macOS would. */
+function spellerFor(files: Files): (path: string) => string {
+  const foldersOf = (path: string) =>
+    [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+  const folders = new Set([...files.keys()].flatMap(foldersOf));
+  const spellings = new Map([...folders].map((folder) => [folder.toLowerCase(), folder]));
+  return (path) => {
+    const known = foldersOf(path).findLast((folder) => spellings.has(folder.toLowerCase()));
+    if (!known || folders.has(known)) return path;
+    return spellings.get(known.toLowerCase()) + path.slice(known.length);
+  };
+}
+
+/** The added files, in the folders that the mod has already. */
+export function spelledAsIn(files: Files, added: Files): Files {
+  const spell = spellerFor(files);
+  return new Map([...added].map(([path, bytes]) => [spell(path), bytes]));
+}
+
 /** The file that keeps a new one from having this path, on a system that ignores letter case. */
 export function clashOf(paths: Iterable<string>, path: string): string | undefined {
   const own = `${path.toLowerCase()}/`;
@@ -99,10 +144,13 @@ export function pathProblem(others: Iterable<string>, path: string): string | un
 }
 
 /** The path that a typed one stands for. Outside the mod's own folders, only a script reads data. */
-export function typedPath(files: Files, typed: string): string {
-  const path = typed.normalize().trim().replaceAll("\\", "/").replace(/^\//, "");
-  const isStray = DATA_FILE.test(path) && !OWN_FOLDER.test(path) && !files.has("names.lua");
-  return isStray ? `names/${path}` : path;
+export function typedPath(files: Files, typed: string, extension = "txt"): string {
+  const given = typed.normalize().trim().replaceAll("\\", "/").replace(/^\//, "");
+  if (/(^|[/.])$/.test(given) || OWN_FILE.test(given) || PAPERWORK.test(given)) return given;
+  const path = extensionOf(given) ? given : `${given}.${extension}`;
+  const isForScript =
+    path === given && [...files.keys()].some((other) => /^names\.lua$/i.test(other));
+  return spellerFor(files)(OWN_FOLDER.test(path) || isForScript ? path : `names/${path}`);
 }
 
 /** The first of `nameFor(1)`, `nameFor(2)` and so on that isn't taken. */
@@ -113,9 +161,4 @@ export function firstFree(
   let number = 1;
   while (isTaken(nameFor(number))) number++;
   return nameFor(number);
-}
-
-/** The `name` in mod.conf, which games and other mods go by in place of the folder's. */
-export function declaredName({ files }: Mod): string | undefined {
-  return /^\s*name\s*=(.*)/m.exec(new TextDecoder().decode(files.get("mod.conf")))?.[1]?.trim();
 }

@@ -1,14 +1,14 @@
 // The choice of a mod, and the ways to bring one in and take it out.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { severityOf } from "../engine/diagnostics";
 import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
-import { declaredName, type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
+import { type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
+import { bringIn, progress } from "../state/bring";
+import { caveatsOf } from "../state/caveats";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
-import { bringIn } from "../state/files";
-import { complain, tell } from "../state/notices";
-import { results } from "../state/results";
+import { complain, notice, tell } from "../state/notices";
+import { ask, results } from "../state/results";
 import {
   add,
   isSaved,
@@ -22,20 +22,25 @@ import {
 } from "../state/workspace";
 import { CopyDialog, RenameDialog } from "./dialog";
 
+/** Waits for the check of the files as they are. */
+async function tellWhatNext(file: string): Promise<void> {
+  try {
+    const caveats = await ask(async (_, build) => caveatsOf(build));
+    if (caveats.length > 0)
+      notice.value = { text: `Saved ${file}. ${caveats.join(" ")}`, isError: true };
+    else tell(`Put ${file} in the game's mods folder as it is.`);
+  } catch (error) {
+    complain(`${file} is saved, but hasn't been checked`, error);
+  }
+}
+
 function download(): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([zip(mod.value)], { type: "application/zip" }));
   link.download = `${mod.value.name}.zip`;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  if (severityOf(results.value?.build.diagnostics ?? []) === "error") {
-    complain(
-      `${link.download} is saved, but not ready for a game`,
-      "mend the errors under Problems",
-    );
-  } else {
-    tell(`Put ${link.download} in the game's mods folder as it is.`);
-  }
+  void tellWhatNext(link.download);
 }
 
 function choose(id: string): void {
@@ -105,12 +110,27 @@ function modNameProblem(name: string): string | undefined {
   return nameProblem(name) ?? (isTaken ? "Another of your mods has that name." : undefined);
 }
 
-function renameMod(name: string): void {
+async function renameMod(name: string): Promise<void> {
   update({ name });
-  const declared = declaredName(mod.value);
-  if (declared && declared !== name) {
+  const declared = await ask(async (_, build) => build.name).catch(() => name);
+  if (declared !== name) {
     tell(`Games and other mods still call it ${declared}, until you change the name in mod.conf.`);
   }
+}
+
+function Progress(): JSX.Element | null {
+  if (!progress.value) return null;
+  const { step, share } = progress.value;
+  return (
+    <div class="progress">
+      {step}
+      {share === undefined ? (
+        <progress key="unknown" aria-label={step} />
+      ) : (
+        <progress value={share} aria-label={step} />
+      )}
+    </div>
+  );
 }
 
 export function Header(): JSX.Element {
@@ -155,6 +175,7 @@ export function Header(): JSX.Element {
           Download
         </button>
       </div>
+      <Progress />
       {isRenaming && (
         <RenameDialog
           title="Rename the mod's folder"

@@ -1,58 +1,15 @@
 // The names on show, each of which opens to show its parts.
-
-import type { Piece } from "namegen";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
-import type { Name, Sample } from "../engine/types";
-import { messageOf } from "../state/notices";
-import { ask, crash, isBusy, results } from "../state/results";
+import type { Build, Sample } from "../engine/types";
+import { caveatsOf } from "../state/caveats";
+import { crash, isBusy, results } from "../state/results";
 import { mod } from "../state/workspace";
 import { Charts } from "./charts";
+import { NameDetails } from "./details";
 import { CopyDialog } from "./dialog";
 import { OptionsForm } from "./options";
-import { Place } from "./place";
-
-function Pieces({ pieces }: { pieces: Piece[] }): JSX.Element {
-  const shown = pieces.filter(({ text }) => text.trim());
-  return (
-    <ol aria-label="Parts">
-      {shown.map(({ text, file, line }, index) => (
-        <li key={index}>
-          <Place path={file} line={line}>
-            {text}
-          </Place>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Parts({ name }: { name: Name }): JSX.Element {
-  const [pieces, setPieces] = useState<Piece[] | string>([]);
-  useEffect(() => {
-    ask(async (engine, _, version) => await engine.explain(name, version.options)).then(
-      setPieces,
-      (error) => setPieces(messageOf(error)),
-    );
-  }, [name]);
-  const parts = name.parts.filter(([, text]) => text !== name.text);
-  return (
-    <div class="parts">
-      {typeof pieces === "string" ? <p>{pieces}</p> : <Pieces pieces={pieces} />}
-      {parts.length > 0 && (
-        <dl>
-          {parts.map(([key, text]) => (
-            <div key={key}>
-              <dt>{key}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-    </div>
-  );
-}
 
 function NameList({ title, names }: Sample): JSX.Element {
   const [opened, setOpened] = useState<number>();
@@ -68,7 +25,7 @@ function NameList({ title, names }: Sample): JSX.Element {
             <bdi class="name">{name.text}</bdi>
             {name.hat && <span class="hat">{name.hat}</span>}
           </button>
-          {index === opened && <Parts name={name} />}
+          {index === opened && <NameDetails name={name} />}
         </li>
       ))}
     </ol>
@@ -80,17 +37,28 @@ function bannerText(): string | undefined {
   if (crash.value) return `The library stopped: ${crash.value}. Your files are safe.`;
   if (!results.value) return undefined;
   const { build, sample, target } = results.value;
-  if (build.isOld) return "These names are old: they are from before the errors under Problems.";
+  if (build.isOld || sample?.isOld) {
+    return "These names are old: they are from before the mistakes under Problems.";
+  }
   if (sample?.isExhausted) return "Those are all the names that there are.";
-  if (target) return sample?.failure && `No names: ${sample.failure}`;
+  if (sample?.failure)
+    return `No ${sample.names.length > 0 ? "more " : ""}names: ${sample.failure}`;
+  if (target) return undefined;
   if (severityOf(build.diagnostics) === "error") return "Mend the errors to see names.";
   return "This mod has no generators yet. Add a file under names/.";
+}
+
+function aboutLua(build: Build, isOld: boolean): string {
+  const promise = isOld
+    ? "It won't give these names, which are old."
+    : "It gives these names in a game whose mods folder holds this mod.";
+  return [promise, ...caveatsOf(build)].join(" ");
 }
 
 export function Names(): JSX.Element {
   const [lua, setLua] = useState<string>();
   const { build, target, sample } = results.value ?? {};
-  const isOld = Boolean(build?.isOld || crash.value);
+  const isOld = Boolean(build?.isOld || sample?.isOld || crash.value);
   return (
     <section class="output" aria-label="Result" aria-busy={isBusy.value}>
       {build ? (
@@ -109,16 +77,16 @@ export function Names(): JSX.Element {
       )}
       {sample?.lua && (
         <div class="bar foot">
-          <span class="hint">Click a name to see its parts.</span>
+          <span class="hint">Click a name to see its forms and parts.</span>
           <button type="button" onClick={() => setLua(sample.lua)}>
             Copy the Lua
           </button>
         </div>
       )}
-      {lua && (
+      {lua && build && (
         <CopyDialog
           title="The Lua for these names"
-          about="It gives these names in a game whose mods folder holds this mod."
+          about={aboutLua(build, isOld)}
           text={lua}
           onClose={() => setLua(undefined)}
         />

@@ -1,10 +1,11 @@
 // What to show names of, and how to ask for them.
 import type { JSX } from "preact";
 import type { Catalog, Options, Target } from "../engine/types";
-import { ownFactions, results } from "../state/results";
+import { lengthFrom, MOST_NAME_LETTERS } from "../mod/mod";
+import { ownFactions } from "../state/following";
+import { results } from "../state/results";
 import { mod, setOptions, update } from "../state/workspace";
 
-const MOST_NAME_LETTERS = 1024;
 /** A browser is slow to show a longer list. */
 const MOST_CHOICES = 2000;
 
@@ -84,10 +85,6 @@ function Length({
   label: string;
   field: "minLength" | "maxLength";
 }): JSX.Element {
-  const set = (text: string) => {
-    const length = Math.min(Math.floor(Number(text)), MOST_NAME_LETTERS);
-    setOptions({ [field]: length > 0 ? length : undefined });
-  };
   return (
     <label>
       {label}
@@ -96,7 +93,7 @@ function Length({
         min={1}
         max={MOST_NAME_LETTERS}
         value={mod.value.options[field] ?? ""}
-        onInput={(event) => set(event.currentTarget.value)}
+        onInput={(event) => setOptions({ [field]: lengthFrom(event.currentTarget.value) })}
       />
     </label>
   );
@@ -123,11 +120,36 @@ function Filters(): JSX.Element {
   );
 }
 
-/** There is always an empty row to type in, and a row that is emptied goes. */
+function isFilled(row: [string, string]): boolean {
+  return row.some(Boolean);
+}
+
+/** Only the last rows go when they are emptied, so that none moves under the cursor. */
+function setRow(index: number, row: [string, string]): void {
+  const rows = mod.value.options.settings.toSpliced(index, 1, row);
+  setOptions({ settings: rows.slice(0, rows.findLastIndex(isFilled) + 1) });
+}
+
+/** The settings that the names can't do without. */
+function Inputs({ inputs }: { inputs: string[] }): JSX.Element {
+  const { settings } = mod.value.options;
+  const field = (input: string) => {
+    const found = settings.findLastIndex(([key]) => key.trim().toLowerCase() === input);
+    const set = (text: string) =>
+      setRow(found < 0 ? settings.length : found, [text && input, text]);
+    return (
+      <label key={input}>
+        Input {input}
+        <input value={settings[found]?.[1] ?? ""} onInput={(e) => set(e.currentTarget.value)} />
+      </label>
+    );
+  };
+  return <div class="inputs">{inputs.map(field)}</div>;
+}
+
+/** There is always an empty row to type in. */
 function Settings(): JSX.Element {
   const rows: Options["settings"] = [...mod.value.options.settings, ["", ""]];
-  const set = (index: number, row: [string, string]) =>
-    setOptions({ settings: rows.with(index, row).filter(([key, text]) => key || text) });
   return (
     <>
       {rows.map(([key, text], index) => (
@@ -138,7 +160,7 @@ function Settings(): JSX.Element {
             list="setting-keys"
             autocapitalize="off"
             value={key}
-            onInput={(event) => set(index, [event.currentTarget.value, text])}
+            onInput={(event) => setRow(index, [event.currentTarget.value, text])}
           />
           =
           <input
@@ -146,7 +168,7 @@ function Settings(): JSX.Element {
             placeholder="such as female"
             autocapitalize="off"
             value={text}
-            onInput={(event) => set(index, [key, event.currentTarget.value])}
+            onInput={(event) => setRow(index, [key, event.currentTarget.value])}
           />
         </div>
       ))}
@@ -173,7 +195,8 @@ export function OptionsForm({
   const { seed, settings, startsWith, minLength, maxLength, unique } = mod.value.options;
   const hasFilters = target?.kind !== "team";
   const filters = hasFilters ? [startsWith, minLength, maxLength, unique].filter(Boolean) : [];
-  const used = settings.length + filters.length;
+  const used = settings.filter(isFilled).length + filters.length;
+  const { inputs = [], idleKeys = [] } = results.value?.sample ?? {};
   return (
     <div class="options">
       <div class="fields">
@@ -190,6 +213,7 @@ export function OptionsForm({
           Shuffle
         </button>
       </div>
+      <Inputs inputs={inputs} />
       <details>
         <summary>
           {hasFilters ? "Settings and filters" : "Settings"}
@@ -198,6 +222,11 @@ export function OptionsForm({
         <Settings />
         {hasFilters && <Filters />}
       </details>
+      {idleKeys.map((key) => (
+        <p class="idle" key={key}>
+          The setting "{key}" does nothing here: no rule, column or input has that name.
+        </p>
+      ))}
     </div>
   );
 }

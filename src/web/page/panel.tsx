@@ -3,22 +3,74 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
 import type { Diagnostic } from "../engine/types";
-import { results } from "../state/results";
+import { ownPath } from "../state/files";
+import { addKeepLine, keepLineOf } from "../state/remedies";
+import { crash, isSlow, results } from "../state/results";
+import { mod } from "../state/workspace";
 import { Console } from "./console";
+import { EncodingDialog } from "./encoding";
 import { Place } from "./place";
 
-function Problems({ diagnostics }: { diagnostics: Diagnostic[] }): JSX.Element {
-  if (diagnostics.length === 0) return <p class="empty">{results.value && "No problems found."}</p>;
+function Remedies({ problem }: { problem: Diagnostic }): JSX.Element | null {
+  const [isChoosing, setChoosing] = useState(false);
+  const path = ownPath(problem.path);
+  const keepLine = keepLineOf(problem);
+  const isMisread = problem.code === "encoding" && problem.line !== undefined;
+  if (path === undefined || !(keepLine || isMisread)) return null;
+  // Once the file has changed, the warning may be settled.
+  const isStale = results.value?.mod.files.get(path) !== mod.value.files.get(path);
   return (
-    <ul class="problems" aria-label="Problems">
-      {diagnostics.map(({ path, line, isError, message }) => (
-        <li key={`${path}:${line}:${message}`}>
-          <Place path={path} line={line} class={isError ? "error" : "warning"}>
-            <strong>{isError ? "Error" : "Warning"}</strong> {message}
-          </Place>
-        </li>
-      ))}
-    </ul>
+    <div class="remedies">
+      {isMisread && (
+        <button type="button" onClick={() => setChoosing(true)}>
+          Choose its encoding
+        </button>
+      )}
+      {keepLine && (
+        <button type="button" onClick={() => isStale || addKeepLine(path, keepLine)}>
+          Add {keepLine}
+        </button>
+      )}
+      {isChoosing && <EncodingDialog path={path} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}
+
+/** The page's word on the files, where the list doesn't say it all. */
+function verdictOn(diagnostics: Diagnostic[]): string | undefined {
+  if (crash.value)
+    return "The files as they are now haven't been checked, since the library stopped.";
+  if (diagnostics.length > 0) return undefined;
+  if (isSlow.value) return "Checking…";
+  return results.value && "No problems found.";
+}
+
+function Problem({ problem }: { problem: Diagnostic }): JSX.Element {
+  const { path, line, isError, message } = problem;
+  const quoted = /"(.+?)"/.exec(message)?.[1];
+  return (
+    <li>
+      <Place path={path} line={line} text={quoted} class={isError ? "error" : "warning"}>
+        <strong>{isError ? "Error" : "Warning"}</strong> {message}
+      </Place>
+      <Remedies problem={problem} />
+    </li>
+  );
+}
+
+function Problems({ diagnostics }: { diagnostics: Diagnostic[] }): JSX.Element {
+  const verdict = verdictOn(diagnostics);
+  return (
+    <>
+      {verdict && <p class="empty">{verdict}</p>}
+      {diagnostics.length > 0 && (
+        <ul class="problems" aria-label="Problems">
+          {diagnostics.map((problem) => (
+            <Problem key={`${problem.path}:${problem.line}:${problem.message}`} problem={problem} />
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 

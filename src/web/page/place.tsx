@@ -5,12 +5,14 @@ interface PlaceProps {
   /** As the library gives it. */
   path?: string;
   line?: number;
+  /** The text there that it is about. */
+  text?: string;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Something with the file and line that it comes from. It leads there, if the mod has that file. */
-export function Place({ path, line, class: kind = "", children }: PlaceProps): JSX.Element {
+export function Place({ path, line, text, class: kind = "", children }: PlaceProps): JSX.Element {
   const own = ownPath(path);
   const content = (
     <>
@@ -20,7 +22,7 @@ export function Place({ path, line, class: kind = "", children }: PlaceProps): J
   );
   if (own === undefined) return <div class={`place ${kind}`}>{content}</div>;
   return (
-    <button type="button" class={`place ${kind}`} onClick={() => openFile(own, line ?? 1)}>
+    <button type="button" class={`place ${kind}`} onClick={() => openFile(own, line ?? 1, text)}>
       {content}
     </button>
   );

@@ -1,8 +1,7 @@
 // The mods to start from: the repository's, and the stock packs.
 import { signal } from "@preact/signals";
 import { run } from "../engine/client";
-import { modsIn, underNames, unzip } from "../mod/archive";
-import { type Mod, newMod } from "../mod/mod";
+import { type Files, type Mod, newMod, underNames } from "../mod/mod";
 import { LIST } from "../mod/templates";
 
 const FIRST = "taverns";
@@ -26,20 +25,22 @@ export function firstExample(): Mod {
   return example ? copyOf(example) : emptyMod();
 }
 
+/** The files of each folder at the top, with paths from that. */
+function byFolder(texts: Iterable<[path: string, text: string]>): [string, Files][] {
+  const groups = Map.groupBy([...texts].sort(), ([path]) => path.slice(0, path.indexOf("/")));
+  return [...groups].map(([name, own]) => [
+    name,
+    new Map(own.map(([path, text]) => [path.slice(name.length + 1), encoder.encode(text)])),
+  ]);
+}
+
 export async function loadExamples(): Promise<void> {
-  const response = await fetch("examples.zip");
+  const response = await fetch("examples.json");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  examples.value = modsIn(unzip(new Uint8Array(await response.arrayBuffer())), "example");
+  examples.value = byFolder(await response.json()).map(([name, files]) => newMod(name, files));
 }
 
 export async function loadStockPacks(): Promise<void> {
-  const files = [...(await run(({ engine }) => engine.stockFiles()))].sort();
-  const names = new Set(files.map(([path]) => path.slice(0, path.indexOf("/"))));
-  stockPacks.value = [...names].map((name) => {
-    const own = files.filter(([path]) => path.startsWith(`${name}/`));
-    return newMod(
-      name,
-      underNames(new Map(own.map(([path, text]) => [path, encoder.encode(text)]))),
-    );
-  });
+  const packs = byFolder(await run(({ engine }) => engine.stockFiles()));
+  stockPacks.value = packs.map(([name, files]) => newMod(name, underNames(files, `${name}/`)));
 }

@@ -1,10 +1,9 @@
 // What a user does to the open mod's files.
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
-import { type Picked, readPicked } from "../mod/dropped";
-import { type Changes, clashOf, idOf, type Mod, withChanges } from "../mod/mod";
-import { complain, dropNews, tell, tellUndoable } from "./notices";
-import { add, mod, modNamed, returnTo, update } from "./workspace";
+import { type Changes, clashOf, idOf, withChanges } from "../mod/mod";
+import { dropNews, tellUndoable } from "./notices";
+import { mod, returnTo, update } from "./workspace";
 
 /** The likeliest file to start on: a data file near the top. */
 function firstPath(paths: string[]): string | undefined {
@@ -20,10 +19,13 @@ export const openPath = computed(() => {
 
 /** A wish to see a line of the open file. The view that grants it clears it. */
 export const wantedLine = signal<number | undefined>();
+/** What is meant on that line, so that a grid can go to its cell. */
+export const wantedText = signal<string | undefined>();
 
-export function openFile(path: string, line?: number): void {
+export function openFile(path: string, line?: number, text?: string): void {
   batch(() => {
     update({ openPath: path });
+    wantedText.value = text;
     wantedLine.value = line;
   });
 }
@@ -50,7 +52,7 @@ export function renameFile(from: string, to: string): void {
 }
 
 /** Makes a change that loses files. Undoing it can be undone, if that loses newer ones. */
-function changeUndoably(changes: Changes, news: string, what: string): void {
+export function changeUndoably(changes: Changes, news: string, what: string): void {
   const { files } = mod.value;
   const reverse = new Map([...changes.keys()].map((path) => [path, files.get(path)]));
   change(changes, [...changes].find(([, bytes]) => bytes)?.[0] ?? openPath.value);
@@ -70,7 +72,7 @@ function changeUndoably(changes: Changes, news: string, what: string): void {
 }
 
 /** Adds the removal of the files that are in the way of these. */
-function withRoomFor(changes: Changes): Changes {
+export function withRoomFor(changes: Changes): Changes {
   const all = new Map(changes);
   const written = [...changes].flatMap(([path, bytes]) => (bytes ? path : []));
   for (const path of mod.value.files.keys()) {
@@ -81,32 +83,4 @@ function withRoomFor(changes: Changes): Changes {
 
 export function deleteFile(path: string): void {
   changeUndoably(new Map([[path, undefined]]), `Deleted ${path}.`, `the deletion of ${path}`);
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-export function addMods(mods: Mod[]): void {
-  const twin = mods.find(({ name }) => modNamed(name));
-  for (const brought of mods.toReversed()) add(brought);
-  const rest = twin
-    ? `You had a ${twin.name} already, which is kept. Delete the one that you don't need.`
-    : "Your others are under Mod.";
-  tell(`Opened ${count(mods.length, "mod")}. ${rest}`);
-}
-
-export async function bringIn(picked: Promise<Picked> | Picked): Promise<void> {
-  try {
-    const { files, mods } = await readPicked(await picked);
-    if (files.size > 0) {
-      const changes = withRoomFor(files);
-      const replaced = [...changes.keys()].filter((path) => mod.value.files.has(path)).length;
-      const loss = replaced > 0 ? `, in place of ${replaced} that the mod had` : "";
-      changeUndoably(changes, `Added ${count(files.size, "file")}${loss}.`, "adding files");
-    }
-    if (mods.length > 0) addMods(mods);
-  } catch (error) {
-    complain("That can't be opened", error);
-  }
 }

@@ -1,11 +1,14 @@
 // Keeps the library in step with the open mod, and holds what it last said.
 import { batch, computed, signal } from "@preact/signals";
 import { type Connection, run } from "../engine/client";
-import type { Build, Catalog, Sample, Target } from "../engine/types";
+import type { Build, Catalog, Diagnostic, Sample, Target } from "../engine/types";
 import { changesBetween, type Files, idOf, type Mod } from "../mod/mod";
 import { examples } from "./examples";
+import { followArrivals, targetFor, watchArrivals } from "./following";
 import { messageOf } from "./notices";
 import { mod, saved, shelfVersion } from "./workspace";
+
+const QUICK_MILLISECONDS = 400;
 
 /** What the worker has of the mod. */
 interface Sent {
@@ -30,6 +33,8 @@ export const results = computed(() =>
   latest.value?.mod.id === mod.value.id ? latest.value : undefined,
 );
 export const isBusy = signal(false);
+/** It has been busy for long enough to say so. A quick answer shouldn't flicker. */
+export const isSlow = signal(false);
 /** Why the library stopped, if it did. */
 export const crash = signal<string | undefined>();
 
@@ -46,32 +51,28 @@ export function generatorOf(catalog: Catalog, path: string | undefined): string 
   return catalog.ids.find((other) => sameId(other, id));
 }
 
-export function ownFactions({ factions, ownIds }: Catalog): string[] {
-  return factions.filter((faction) => ownIds.some((id) => id.startsWith(`${faction}.`)));
+/**
+ * Of mods with one name, the first is the one to depend on. So a mod from a link never takes the
+ * place of one that was there, except for a mod that comes by a later link.
+ */
+function shelfFor({ id, received = 0 }: Mod): Mod[] {
+  const others = saved.peek().filter((other) => other.id !== id);
+  const byAge = others.toSorted((a, b) => (a.received ?? 0) - (b.received ?? 0));
+  const isEarlier = (other: Mod) => (other.received ?? 0) <= received;
+  return [
+    ...byAge.filter(isEarlier),
+    ...examples.peek(),
+    ...byAge.filter((other) => !isEarlier(other)),
+  ];
 }
 
-/** The user's choice while it exists, or else the most whole thing that the mod has. */
-function targetFor({ target, files }: Mod, catalog: Catalog): Target | undefined {
-  const choices = target?.kind === "team" ? catalog.factions : catalog.ids;
-  if (target && choices.includes(target.id)) return target;
-  const [faction] = ownFactions(catalog);
-  if (faction) return { kind: "team", id: faction };
-  const own = catalog.ownIds.filter((id) => catalog.ids.includes(id));
-  const grammars = new Set([...files.keys()].filter((path) => path.endsWith(".grammar")).map(idOf));
-  const rank = (id: string) => 2 * id.split(".").length - Number(grammars.has(id));
-  const [id] = own.sort((a, b) => rank(a) - rank(b));
-  return id === undefined ? undefined : { kind: "generator", id };
-}
-
-async function send(connection: Connection, { id, name, files }: Mod): Promise<Build> {
+async function send(connection: Connection, version: Mod): Promise<Build> {
+  const { id, name, files } = version;
   const known = sent?.connection === connection && sent.id === id && sent.name === name;
   const shelf = shelfVersion.peek();
   const before = known && sent?.shelf === shelf ? sent : undefined;
   if (before?.files === files) return before.build;
-  if (!before) {
-    const others = [...saved.peek().filter((other) => other.id !== id), ...examples.peek()];
-    await connection.engine.open(name, others);
-  }
+  if (!before) await connection.engine.open(name, shelfFor(version));
   const build = await connection.engine.edit(changesBetween(before?.files ?? new Map(), files));
   sent = { connection, id, name, files, shelf, build };
   return build;
@@ -87,11 +88,21 @@ export function ask<Result>(
   });
 }
 
+/** The library has a warning of its own for an input that looks misspelt. */
+function withUnsetInputs(build: Build, sample: Sample | undefined): Build {
+  const isNew = ({ code, path, line }: Diagnostic) =>
+    !build.diagnostics.some((old) => old.code === code && old.path === path && old.line === line);
+  return { ...build, diagnostics: [...build.diagnostics, ...(sample?.unset.filter(isNew) ?? [])] };
+}
+
 function refresh(): Promise<Results> {
-  return ask(async (engine, build, version) => {
+  return ask(async (engine, build, sentVersion) => {
+    const isCurrent = givesTheSame(sentVersion, mod.peek());
+    if (isCurrent && !build.isOld) followArrivals(build.catalog);
+    const version = isCurrent ? mod.peek() : sentVersion;
     const target = targetFor(version, build.catalog);
     const sample = target && (await engine.sample(target, version.options));
-    return { mod: version, build, target, sample };
+    return { mod: version, build: withUnsetInputs(build, sample), target, sample };
   });
 }
 
@@ -103,6 +114,9 @@ function givesTheSame(a: Mod | undefined, b: Mod): boolean {
 /** Edits that are made while the library works are taken together afterwards. */
 async function catchUp(): Promise<void> {
   if (isBusy.peek()) return;
+  const timer = setTimeout(() => {
+    isSlow.value = true;
+  }, QUICK_MILLISECONDS);
   let tried = latest.peek()?.mod;
   while (!givesTheSame(tried, mod.peek()) || triedShelf !== shelfVersion.peek()) {
     isBusy.value = true;
@@ -119,9 +133,11 @@ async function catchUp(): Promise<void> {
       crash.value = messageOf(error);
     }
   }
-  isBusy.value = false;
+  clearTimeout(timer);
+  isBusy.value = isSlow.value = false;
 }
 
 export function followMod(): void {
+  watchArrivals();
   for (const cause of [mod, shelfVersion]) cause.subscribe(() => void catchUp());
 }
