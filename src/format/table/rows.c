@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "files/files.h"
 
 // In order of preference.
 static const char *const WEIGHT_WORDS[] = {"weight", "count", "frequency"};
