@@ -1,16 +1,19 @@
 // The choice of a mod, and the ways to bring one in and take it out.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { OnceButton } from "../button";
 import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
 import { type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
 import { bringIn, progress } from "../state/bring";
 import { caveatsOf } from "../state/caveats";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
+import { startTyping } from "../state/files";
 import { complain, notice, tell } from "../state/notices";
 import { ask, results } from "../state/results";
 import {
   add,
+  isAtRisk,
   isSaved,
   mod,
   modNamed,
@@ -40,7 +43,13 @@ function download(): void {
   link.download = `${mod.value.name}.zip`;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  update({ isDownloaded: true });
   void tellWhatNext(link.download);
+}
+
+function startMod(): void {
+  add(emptyMod());
+  startTyping();
 }
 
 function choose(id: string): void {
@@ -54,9 +63,13 @@ function Group({ label, mods }: { label: string; mods: readonly Mod[] }): JSX.El
   if (mods.length === 0) return null;
   return (
     <optgroup label={label}>
-      {mods.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      {mods.map((listed) => (
+        <option
+          key={listed.id}
+          value={listed.id}
+          label={isAtRisk(listed) ? `• ${listed.name}` : listed.name}
+        >
+          {listed.name}
         </option>
       ))}
     </optgroup>
@@ -150,20 +163,17 @@ export function Header(): JSX.Element {
       </h1>
       <div class="group">
         <ModChoice />
-        <button type="button" onClick={() => add(emptyMod())}>
-          New mod
-        </button>
+        <OnceButton onPress={startMod}>New mod</OnceButton>
         <button type="button" aria-label="Rename mod" onClick={() => setRenaming(true)}>
           Rename
         </button>
-        <button
-          type="button"
+        <OnceButton
           aria-label="Delete mod"
           disabled={!isSaved.value}
-          onClick={() => removeMod(firstExample())}
+          onPress={() => removeMod(firstExample())}
         >
           Delete
-        </button>
+        </OnceButton>
       </div>
       <div class="group last">
         <Picker label="Open files" />

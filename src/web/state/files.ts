@@ -1,8 +1,8 @@
 // What a user does to the open mod's files.
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
-import { type Changes, clashOf, idOf, withChanges } from "../mod/mod";
-import { dropNews, tellUndoable } from "./notices";
+import { type Changes, clashOf, type Files, idOf, spelledAsIn, withChanges } from "../mod/mod";
+import { tellUndoable } from "./notices";
 import { mod, returnTo, update } from "./workspace";
 
 /** The likeliest file to start on: a data file near the top. */
@@ -30,6 +30,11 @@ export function openFile(path: string, line?: number, text?: string): void {
   });
 }
 
+/** Sends the next keys to the end of the open file. */
+export function startTyping(): void {
+  wantedLine.value = Number.POSITIVE_INFINITY;
+}
+
 /** The open mod's file that the library's path stands for, if any. */
 export function ownPath(path: string | undefined): string | undefined {
   const folder = `${MODS}/${mod.value.name}/`;
@@ -42,8 +47,13 @@ function change(changes: Changes, shown: string | undefined): void {
 }
 
 export function writeFile(path: string, bytes: Uint8Array): void {
-  dropNews();
   change(new Map([[path, bytes]]), path);
+}
+
+/** The first of them is opened. */
+export function addFiles(files: Files): void {
+  change(files, [...files.keys()][0]);
+  startTyping();
 }
 
 export function renameFile(from: string, to: string): void {
