@@ -78,7 +78,7 @@ scenario("a huge file or zip gets its message", async (user) => {
   await user.button("Undo").click();
 
   const bomb = zipSync({ "names/b.txt": new Uint8Array(129 << 20) }, { level: 1 });
-  assert.match(await user.openFiles({ "bomb.zip": bomb }), /takes 128 MiB at a time/);
+  assert.match(await user.openFiles({ "bomb.zip": bomb }), /over the limit of 64 MiB/);
   assert.deepEqual(await user.differentNames(), ["Ann"]);
 });
 

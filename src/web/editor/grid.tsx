@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
 import { TABLE } from "../mod/templates";
-import { wantedLine } from "../state/files";
+import { wantedLine, wantedText } from "../state/files";
 import { openDiagnostics, view } from "./document";
 import { type Cell, pastedCells, Table } from "./table";
 import { Tools } from "./tools";
@@ -51,6 +51,10 @@ function paste(path: string, { line, column }: Cell, block: string[][]): void {
   view.dispatch({ changes: clearing, userEvent: "input.paste" }, { changes, sequential: true });
 }
 
+function wantedCell(table: Table, line: number): Cell {
+  return { line, column: table.cells(line).findIndex((text) => text.trim() === wantedText.peek()) };
+}
+
 export function Grid({ path, doc, table }: { path: string; doc: Text; table: Table }): JSX.Element {
   const [cursor, setCursor] = useState<Cell>({ line: 1, column: 0 });
   // The header is on every page, so the cursor alone can't tell which page is shown.
@@ -76,7 +80,7 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
   };
   const wanted = wantedLine.value;
   useLayoutEffect(() => {
-    if (wanted !== undefined) moveTo({ line: wanted, column: 0 });
+    if (wanted !== undefined) moveTo(wantedCell(table, wanted));
     else if (wantsFocus.current) {
       const input = element.current?.querySelector<HTMLInputElement>('[tabindex="0"]');
       input?.focus();

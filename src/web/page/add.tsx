@@ -1,10 +1,18 @@
 // The form for a new file. Its kind follows its path, or its path its kind: whichever was left alone.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { clashOf, type Files, firstFree, idOf, pathProblem, typedPath } from "../mod/mod";
+import {
+  clashOf,
+  extensionOf,
+  type Files,
+  firstFree,
+  idOf,
+  pathProblem,
+  typedPath,
+} from "../mod/mod";
 import { LIST, TEMPLATES, type Template, templateFor } from "../mod/templates";
 import { addFiles } from "../state/files";
-import { mod, update } from "../state/workspace";
+import { mod } from "../state/workspace";
 import { Dialog } from "./dialog";
 
 function freePath(files: Files, { path }: Template): string {
@@ -18,15 +26,13 @@ export function AddDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [chosen, choose] = useState<Template>();
   const [typed, setTyped] = useState<string>();
   const { files } = mod.value;
-  const path = typed === undefined ? freePath(files, chosen ?? LIST) : typedPath(files, typed);
+  const kind = chosen ?? LIST;
+  const path = typedPath(files, typed ?? freePath(files, kind), extensionOf(kind.path));
   const template = chosen ?? templateFor(path);
   const originalPath = /^languages\/[^/]+\/(.+)/i.exec(path)?.[1] ?? "";
   const original = files.get(originalPath);
-  const accept = () => {
-    const id = idOf(path);
+  const accept = () =>
     addFiles(new Map([[path, original?.slice() ?? new TextEncoder().encode(template.text)]]));
-    if (id) update({ target: { kind: "generator", id } });
-  };
   const problem = pathProblem(files.keys(), path);
   return (
     <Dialog title="Add a file" action="Add" problem={problem} onAccept={accept} onClose={onClose}>

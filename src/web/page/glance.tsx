@@ -7,7 +7,7 @@ const COUNT = 8;
 export function Glance(): JSX.Element {
   const { build, sample } = results.value ?? {};
   const names = [sample?.title ?? [], sample?.names ?? []].flat().slice(0, COUNT);
-  const isOld = names.length > 0 && Boolean(build?.isOld || crash.value);
+  const isOld = names.length > 0 && Boolean(build?.isOld || sample?.isOld || crash.value);
   return (
     <p class="glance" aria-hidden="true" aria-busy={isBusy.value}>
       {isOld && <strong>Old: </strong>}

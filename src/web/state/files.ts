@@ -1,7 +1,7 @@
 // What a user does to the open mod's files.
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
-import { type Changes, clashOf, type Files, idOf, spelledAsIn, withChanges } from "../mod/mod";
+import { type Changes, clashOf, type Files, idOf, withChanges } from "../mod/mod";
 import { tellUndoable } from "./notices";
 import { mod, returnTo, update } from "./workspace";
 

@@ -44,18 +44,25 @@ export function expectNamesOf(paths: string[]): void {
   arrivals = paths;
 }
 
-/** Turns to the names of the files that have come. Scripts and sets name their own generators. */
+/** Takes each catalog that is of the files as they are. */
 export function followArrivals(catalog: Catalog): void {
-  const stems = [...new Set(arrivals.map(idOf))];
+  if (arrivals.length > 0) turnToArrivals(catalog);
+  arrivals = [];
+  before = { ids: catalog.ids, target: targetFor(mod.peek(), catalog) };
+}
+
+/** Scripts, sets and JSON name their own generators, which show as new ids. */
+function turnToArrivals(catalog: Catalog): void {
+  const stems = new Set(arrivals.map((path) => idOf(path)?.toLowerCase()));
   const known = new Set(before.ids);
-  const isNew = (id: string) => !known.has(id) || stems.some((stem) => isUnder(id, stem));
-  const ids = stems.length > 0 ? catalog.ownIds.filter(isNew) : [];
+  const ids = [
+    ...catalog.ids.filter((id) => stems.has(id.toLowerCase())),
+    ...catalog.ownIds.filter((id) => !known.has(id)),
+  ];
   const team = before.target?.kind === "team" ? before.target : undefined;
   const isOfTeam = (id: string) => isUnder(id, team?.id) || isUnder(id, "hat");
   const target = team && ids.some(isOfTeam) ? team : mostWhole(mod.peek(), catalog, ids);
-  arrivals = [];
   if (target) update({ target });
-  before = { ids: catalog.ids, target: targetFor(mod.peek(), catalog) };
 }
 
 /** Notes new files, and turns to the language of a translation that is being written. */
