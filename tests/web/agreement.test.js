@@ -117,6 +117,14 @@ scenario("a filter that few names pass shows those that are found", async (user)
   assert.deepEqual(nativeLua(await user.copy("Copy the Lua"), await user.download()), names);
 });
 
+scenario("a request that fails after some names shows those, and why it stopped", async (user) => {
+  await user.start({ "names/a.txt": "Ann\nBo\nCy\nDi\nEd\n{$river}\n" });
+  const names = await user.names();
+  assert.ok(names.length > 0 && names.length < 20, `there are ${names.length}`);
+  assert.match(await user.banner.textContent(), /^No more names: .*"river"/);
+  assert.deepEqual(nativeLua(await user.copy("Copy the Lua"), await user.download()), names);
+});
+
 scenario("Download and Copy the Lua tell what the mod still needs", async (user) => {
   const tells = async (pattern) => {
     assert.match(await user.noticeOf(() => user.download()), pattern);

@@ -23,7 +23,7 @@ scenario("a misspelt variable keeps the old names, and has a message at its line
 scenario("an input that nothing sets has its line, and a field", async (user) => {
   await user.start({ "names/a.grammar": "main = Port {place}\n\nplace = {$river}" });
   assert.match((await user.problems())[0], /"river".*nothing sets it.*a\.grammar:3/);
-  await user.field("Input river").pressSequentially("Old Ouse", { delay: 30 });
+  await user.field("Input $river").pressSequentially("Old Ouse", { delay: 30 });
   assert.deepEqual([await user.differentNames(), await user.problems()], [["Port Old Ouse"], []]);
 });
 

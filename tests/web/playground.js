@@ -136,7 +136,7 @@ class Playground {
 
   async problems() {
     await this.settle();
-    return this.page.locator(".problems li").allTextContents();
+    return this.page.locator(".problems .place").allTextContents();
   }
 
   files() {

@@ -139,7 +139,7 @@ function Inputs({ inputs }: { inputs: string[] }): JSX.Element {
       setRow(found < 0 ? settings.length : found, [text && input, text]);
     return (
       <label key={input}>
-        Input {input}
+        {`Input $${input}`}
         <input value={settings[found]?.[1] ?? ""} onInput={(e) => set(e.currentTarget.value)} />
       </label>
     );
