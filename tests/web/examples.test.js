@@ -70,3 +70,25 @@ scenario("a stock pack can be read, and an edit makes a copy of it", async (user
   await user.show("fantasy.tavern");
   assert.deepEqual(await user.names(), stock);
 });
+
+scenario(
+  "an invented tongue is among the first examples, and a button gives another",
+  async (user) => {
+    const listed = await user.page.locator('optgroup[label="Examples"] option').allTextContents();
+    assert.deepEqual(listed.slice(0, 2), ["taverns", "invented_tongue"]);
+    assert.equal(await user.button("Another tongue").count(), 0);
+    await user.openMod("invented_tongue");
+    const mods = join(await user.download(), "mods");
+    const namesIn = (tongue, id = "place") =>
+      native("--mods", mods, "name", id, "20", "--seed", "1", "--with", `tongue=${tongue}`);
+    assert.deepEqual(await user.problems(), []);
+    assert.deepEqual(await user.names(), namesIn("people 1"));
+    await user.button("Another tongue").click();
+    assert.deepEqual(await user.names(), namesIn("people 2"));
+
+    await user.show("person");
+    await user.field("Tongue").fill("elves");
+    await user.button("Another tongue").click();
+    assert.deepEqual(await user.names(), namesIn("elves 1", "person"));
+  },
+);

@@ -196,6 +196,8 @@ class Playground {
 
   choose(button, paths) {
     return this.noticeOf(async () => {
+      // Firefox doesn't always tell of its chooser.
+      if (IS_FIREFOX) return this.button(button).locator("+ input").setInputFiles(paths);
       const chooser = this.page.waitForEvent("filechooser");
       await this.button(button).click();
       await (await chooser).setFiles(paths);

@@ -33,7 +33,7 @@ export function reviewSettings(
   ng: Namegen,
   target: Target,
   options: Options,
-): Pick<Sample, "inputs" | "unset" | "idleKeys"> {
+): Pick<Sample, "inputs" | "unset" | "idleKeys" | "hasTongue"> {
   const ids = idsOf(ng, target);
   const settings = settingsOf(options) ?? new Map<string, string>();
   const inputs = [...new Set(ids.flatMap((id) => ng.info(id).inputs))];
@@ -43,5 +43,6 @@ export function reviewSettings(
   const idleKeys = [...settings.keys()].filter(
     (key) => !hasPattern && isIdle(ng, target, ids, key),
   );
-  return { inputs, unset: unsetUses(ng, ids, missing), idleKeys };
+  const hasTongue = ng.list().includes("tongues.word") && !isIdle(ng, target, ids, "tongue");
+  return { inputs, unset: unsetUses(ng, ids, missing), idleKeys, hasTongue };
 }

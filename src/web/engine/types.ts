@@ -95,6 +95,8 @@ export interface Sample {
   combinations?: number;
   /** The settings that may have an effect, those that are needed first. */
   settingKeys: string[];
+  /** The names use the stock pack `tongues`. */
+  hasTongue?: boolean;
   statistics?: Statistics;
   /** A script that prints the names. */
   lua?: string;

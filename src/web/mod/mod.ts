@@ -46,12 +46,15 @@ export function lengthFrom(text: string): number | undefined {
   return length > 0 ? length : undefined;
 }
 
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
 /** A folder of mods that held one called names would pass for a mod itself. */
 export function newMod(name: string, files: Files): Mod {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const safe = safeName(name) || "mod";
   return {
-    id,
+    id: newId(),
     name: OWN_FOLDER.test(safe) ? `my_${safe.toLowerCase()}` : safe,
     files,
     options: DEFAULT_OPTIONS,

@@ -130,21 +130,51 @@ function setRow(index: number, row: [string, string]): void {
   setOptions({ settings: rows.slice(0, rows.findLastIndex(isFilled) + 1) });
 }
 
+/** The text of one setting, and a way to change it. */
+function settingFor(key: string): [text: string, set: (text: string) => void] {
+  const { settings } = mod.value.options;
+  const found = settings.findLastIndex(([other]) => other.trim().toLowerCase() === key);
+  const set = (text: string) => setRow(found < 0 ? settings.length : found, [text && key, text]);
+  return [settings[found]?.[1] ?? "", set];
+}
+
 /** The settings that the names can't do without. */
 function Inputs({ inputs }: { inputs: string[] }): JSX.Element {
-  const { settings } = mod.value.options;
   const field = (input: string) => {
-    const found = settings.findLastIndex(([key]) => key.trim().toLowerCase() === input);
-    const set = (text: string) =>
-      setRow(found < 0 ? settings.length : found, [text && input, text]);
+    const [text, set] = settingFor(input);
     return (
       <label key={input}>
         {`Input $${input}`}
-        <input value={settings[found]?.[1] ?? ""} onInput={(e) => set(e.currentTarget.value)} />
+        <input value={text} onInput={(event) => set(event.currentTarget.value)} />
       </label>
     );
   };
   return <div class="inputs">{inputs.map(field)}</div>;
+}
+
+function nextTongue(text: string): string {
+  const [, stem, number = 0] = /^(.*?)\s*(\d{1,9})?$/.exec(text.trim()) ?? [];
+  return `${stem || "people"} ${Number(number) + 1}`;
+}
+
+/** For names in an invented tongue, which any text stands for. */
+function Tongue(): JSX.Element {
+  const [text, set] = settingFor("tongue");
+  return (
+    <div class="fields tongue">
+      <label>
+        Tongue
+        <input
+          value={text}
+          placeholder="a new one for each name"
+          onInput={(event) => set(event.currentTarget.value)}
+        />
+      </label>
+      <button type="button" onClick={() => set(nextTongue(text))}>
+        Another tongue
+      </button>
+    </div>
+  );
 }
 
 /** There is always an empty row to type in. */
@@ -196,7 +226,7 @@ export function OptionsForm({
   const hasFilters = target?.kind !== "team";
   const filters = hasFilters ? [startsWith, minLength, maxLength, unique].filter(Boolean) : [];
   const used = settings.filter(isFilled).length + filters.length;
-  const { inputs = [], idleKeys = [] } = results.value?.sample ?? {};
+  const { inputs = [], idleKeys = [], hasTongue } = results.value?.sample ?? {};
   return (
     <div class="options">
       <div class="fields">
@@ -213,6 +243,7 @@ export function OptionsForm({
           Shuffle
         </button>
       </div>
+      {hasTongue && <Tongue />}
       <Inputs inputs={inputs} />
       <details>
         <summary>

@@ -1,8 +1,8 @@
-// The mods to start from: the repository's, and the stock packs.
+// The mods to start from: the repository's, an invented tongue, and the stock packs.
 import { signal } from "@preact/signals";
 import { run } from "../engine/client";
-import { type Files, type Mod, newMod, underNames } from "../mod/mod";
-import { LIST } from "../mod/templates";
+import { DEFAULT_OPTIONS, type Files, type Mod, newId, newMod, underNames } from "../mod/mod";
+import { LIST, TONGUE_FILES } from "../mod/templates";
 
 const FIRST = "taverns";
 
@@ -17,7 +17,7 @@ export function emptyMod(): Mod {
 
 /** A copy that can be saved without touching the example. */
 export function copyOf(example: Mod): Mod {
-  return newMod(example.name, example.files);
+  return { ...example, id: newId() };
 }
 
 export function firstExample(): Mod {
@@ -34,10 +34,25 @@ function byFolder(texts: Iterable<[path: string, text: string]>): [string, Files
   ]);
 }
 
+/** It isn't among the repository's mods, which can't come with a setting. */
+function tongueExample(): Mod {
+  const files = Object.entries(TONGUE_FILES).map(
+    ([path, text]) => [path, encoder.encode(text)] as const,
+  );
+  return {
+    ...newMod("invented_tongue", new Map(files)),
+    openPath: "names/place.grammar",
+    target: { kind: "generator", id: "place" },
+    options: { ...DEFAULT_OPTIONS, settings: [["tongue", "people 1"]] },
+  };
+}
+
 export async function loadExamples(): Promise<void> {
   const response = await fetch("examples.json");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  examples.value = byFolder(await response.json()).map(([name, files]) => newMod(name, files));
+  const mods = byFolder(await response.json()).map(([name, files]) => newMod(name, files));
+  const isFirst = ({ name }: Mod) => name === FIRST;
+  examples.value = [...mods.filter(isFirst), tongueExample(), ...mods.filter((m) => !isFirst(m))];
 }
 
 export async function loadStockPacks(): Promise<void> {
