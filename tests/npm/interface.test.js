@@ -163,12 +163,12 @@ test("the console runs a game's commands, which may call back in or throw", asyn
 test("an editor gets a grammar's inputs, forms and settings", async () => {
   const ng = await create();
   ng.loadString(
-    "main = {$given} {pet}\ngiven = Ada\npet = of {$Town}\nshort = {$given}",
+    "main = {$given} {pet}\ngiven = Ada\npet = of {$River}\nshort = {$given}",
     "a.grammar",
   );
   assert.deepEqual(
     ng.editor.inputs("a").map(({ text, line }) => [text, line]),
-    [["town", 3]],
+    [["river", 3]],
   );
   assert.deepEqual(ng.editor.forms("a"), ["short"]);
   assert.deepEqual(

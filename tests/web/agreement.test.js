@@ -118,10 +118,13 @@ scenario("a filter that few names pass shows those that are found", async (user)
 });
 
 scenario("a request that fails after some names shows those, and why it stopped", async (user) => {
-  await user.start({ "names/a.txt": "Ann\nBo\nCy\nDi\nEd\n{$river}\n" });
+  await user.start({
+    "names/a.grammar": "main = {rank | level > $age}\nage = 1 | 2 | 3 | 4 | 5 | 6 | old",
+    "names/rank.csv": "name,level\nEarl,9",
+  });
   const names = await user.names();
   assert.ok(names.length > 0 && names.length < 20, `there are ${names.length}`);
-  assert.match(await user.banner.textContent(), /^No more names: .*"river"/);
+  assert.match(await user.banner.textContent(), /^No more names: .*no number/);
   assert.deepEqual(nativeLua(await user.copy("Copy the Lua"), await user.download()), names);
 });
 
