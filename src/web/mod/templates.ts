@@ -164,11 +164,12 @@ export const FACTION = [
 /** The example of the stock pack `tongues`. */
 export const TONGUE_FILES = {
   "mod.conf": "description = Places in an invented tongue.\ndepends = stock.tongues\n",
-  "names/place.grammar": `# The setting "tongue" is any text, and each text gives a tongue of its own.
-# A meaning keeps its word from name to name. Press "Another tongue" for new ones.
+  "names/place.grammar": `# The setting "tongue" is any text, and each gives its own words.
+# A meaning keeps its word from name to name.
 main = {$site} ({$site.meaning})
 
-site = {tongues.town} | {tongues.town} | {tongues.river} | {tongues.mountain}
+site = {tongues.town} | {tongues.town}
+site = {tongues.river} | {tongues.mountain}
 `,
   "names/person.grammar": `# People who speak the same tongue.
 main = {$tongues.person} ({$tongues.person.meaning})
