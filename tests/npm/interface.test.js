@@ -221,6 +221,25 @@ test("a list of paths, and a zip as a string, are errors that say so", async () 
   fails("syntax", /is a zip, .* file system/, () => ng.loadString(zip, "norse.zip"));
 });
 
+test("an editor gets a grammar's inputs, forms and settings", async () => {
+  const ng = await create();
+  ng.loadString(
+    "main = {$given} {pet}\ngiven = Ada\npet = of {$River}\nshort = {$given}",
+    "a.grammar",
+  );
+  assert.deepEqual(
+    ng.editor.inputs("a").map(({ text, line }) => [text, line]),
+    [["river", 3]],
+  );
+  assert.deepEqual(ng.editor.forms("a"), ["short"]);
+  assert.deepEqual(
+    ["PET", "gender"].map((key) => ng.editor.usesSetting("a", key)),
+    [true, false],
+  );
+  assert.deepEqual(ng.editor.forms("missing"), []);
+  assert.throws(() => ng.editor.unzip(Buffer.from("PK no zip")), { code: "io" });
+});
+
 test("an editor gets the library's reading of bytes, its stock files and its steps", async () => {
   const { editor } = await create();
   assert.equal(editor.decode(Buffer.from("\ufeffZoë", "utf16le")), "Zoë");

@@ -1,16 +1,19 @@
 // The choice of a mod, and the ways to bring one in and take it out.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { severityOf } from "../engine/diagnostics";
+import { OnceButton } from "../button";
 import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
-import { declaredName, type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
+import { type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
+import { bringIn, progress } from "../state/bring";
+import { caveatsOf } from "../state/caveats";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
-import { bringIn } from "../state/files";
-import { complain, tell } from "../state/notices";
-import { results } from "../state/results";
+import { startTyping } from "../state/files";
+import { complain, notice, tell } from "../state/notices";
+import { ask, results } from "../state/results";
 import {
   add,
+  isAtRisk,
   isSaved,
   mod,
   modNamed,
@@ -22,20 +25,31 @@ import {
 } from "../state/workspace";
 import { CopyDialog, RenameDialog } from "./dialog";
 
+/** Waits for the check of the files as they are. */
+async function tellWhatNext(file: string): Promise<void> {
+  try {
+    const caveats = await ask(async (_, build) => caveatsOf(build));
+    if (caveats.length > 0)
+      notice.value = { text: `Saved ${file}. ${caveats.join(" ")}`, isError: true };
+    else tell(`Put ${file} in the game's mods folder as it is.`);
+  } catch (error) {
+    complain(`${file} is saved, but hasn't been checked`, error);
+  }
+}
+
 function download(): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([zip(mod.value)], { type: "application/zip" }));
   link.download = `${mod.value.name}.zip`;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  if (severityOf(results.value?.build.diagnostics ?? []) === "error") {
-    complain(
-      `${link.download} is saved, but not ready for a game`,
-      "mend the errors under Problems",
-    );
-  } else {
-    tell(`Put ${link.download} in the game's mods folder as it is.`);
-  }
+  update({ isDownloaded: true });
+  void tellWhatNext(link.download);
+}
+
+function startMod(): void {
+  add(emptyMod());
+  startTyping();
 }
 
 function choose(id: string): void {
@@ -49,9 +63,13 @@ function Group({ label, mods }: { label: string; mods: readonly Mod[] }): JSX.El
   if (mods.length === 0) return null;
   return (
     <optgroup label={label}>
-      {mods.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      {mods.map((listed) => (
+        <option
+          key={listed.id}
+          value={listed.id}
+          label={isAtRisk(listed) ? `• ${listed.name}` : listed.name}
+        >
+          {listed.name}
         </option>
       ))}
     </optgroup>
@@ -105,12 +123,27 @@ function modNameProblem(name: string): string | undefined {
   return nameProblem(name) ?? (isTaken ? "Another of your mods has that name." : undefined);
 }
 
-function renameMod(name: string): void {
+async function renameMod(name: string): Promise<void> {
   update({ name });
-  const declared = declaredName(mod.value);
-  if (declared && declared !== name) {
+  const declared = await ask(async (_, build) => build.name).catch(() => name);
+  if (declared !== name) {
     tell(`Games and other mods still call it ${declared}, until you change the name in mod.conf.`);
   }
+}
+
+function Progress(): JSX.Element | null {
+  if (!progress.value) return null;
+  const { step, share } = progress.value;
+  return (
+    <div class="progress">
+      {step}
+      {share === undefined ? (
+        <progress key="unknown" aria-label={step} />
+      ) : (
+        <progress value={share} aria-label={step} />
+      )}
+    </div>
+  );
 }
 
 export function Header(): JSX.Element {
@@ -130,20 +163,17 @@ export function Header(): JSX.Element {
       </h1>
       <div class="group">
         <ModChoice />
-        <button type="button" onClick={() => add(emptyMod())}>
-          New mod
-        </button>
+        <OnceButton onPress={startMod}>New mod</OnceButton>
         <button type="button" aria-label="Rename mod" onClick={() => setRenaming(true)}>
           Rename
         </button>
-        <button
-          type="button"
+        <OnceButton
           aria-label="Delete mod"
           disabled={!isSaved.value}
-          onClick={() => removeMod(firstExample())}
+          onPress={() => removeMod(firstExample())}
         >
           Delete
-        </button>
+        </OnceButton>
       </div>
       <div class="group last">
         <Picker label="Open files" />
@@ -155,6 +185,7 @@ export function Header(): JSX.Element {
           Download
         </button>
       </div>
+      <Progress />
       {isRenaming && (
         <RenameDialog
           title="Rename the mod's folder"
