@@ -166,10 +166,9 @@ void ng_add_glyph(ng_editor *editor, int32_t code_point) {
   ng_glyph glyph = glyph_of(code_point);
   if (glyph.is_in_word && editor->is_in_capitals) {
     glyph.is_capital = glyph.is_in_capitals = true;
-  } else if (glyph.is_in_word && editor->starts_word && take_capital(editor)) {
-    glyph.is_capital = true;
-  } else if (glyph.is_in_word && editor->is_two_capitals) {
-    glyph.is_capital = true;
+  } else if (glyph.is_in_word) {
+    bool takes_one = editor->starts_word && take_capital(editor);
+    glyph.is_capital |= takes_one || editor->is_two_capitals;
   }
   editor->starts_word = !glyph.is_in_word;
   editor->has_letters |= glyph.is_in_word;
