@@ -48,6 +48,14 @@ scenario(
     await user.page.locator(".names button").first().click();
     await user.button("Console").click();
     assert.equal(await overflow(), 0);
+
+    for (const name of ["ants", "zebras"]) {
+      await user.button("New faction").click();
+      await user.page.keyboard.type(`${name}\n`);
+    }
+    const open = await user.page.locator('[title*="zebras"][aria-current="true"]').boundingBox();
+    const tree = await user.page.locator(".tree").boundingBox();
+    assert.ok(open.y >= tree.y - 1 && open.y + open.height <= tree.y + tree.height + 1);
   },
   { viewport: { width: 360, height: 640 } },
 );

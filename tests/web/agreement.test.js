@@ -51,8 +51,19 @@ scenario("the library reads zips", async (user) => {
   assert.deepEqual(await user.ownMods(), ["my_names", "reich"]);
 
   const deep = zipped("deep.zip", { "download/owls/names/owl.txt": "Hoot" });
-  assert.match(await user.drop(deep), /a game would say: .*one folder too deep/);
+  assert.match(await user.drop(deep), /Took deep\.zip\/owls out.*one folder too deep/s);
   assert.deepEqual(await user.differentNames(), ["Hoot"]);
+  const deeper = zipped("x.zip", { "x/y/m/names/a:b.txt": "Ann" });
+  const mended = await user.drop(deeper);
+  assert.match(mended, /Took x\.zip\/y\/m out.*Renamed \S*a:b\.txt to \S*a_b\.txt/);
+
+  const misspelt = zipped("m.zip", { "m/name/a.txt": "Ann" });
+  assert.match(await user.drop(misspelt), /did you mean "names"\?$/);
+  assert.deepEqual(await user.files(), ["name/a.txt"]);
+  assert.match((await user.problems()).join(), /did you mean "names"/);
+  await user.start({ "mod.conf": "", "name/a.txt": "Ann" });
+  assert.deepEqual(await user.files(), ["mod.conf", "name/a.txt"]);
+  assert.match((await user.problems()).join(), /did you mean "names"/);
 });
 
 scenario("nothing that is dropped with a mod goes without a word", async (user) => {
@@ -68,6 +79,21 @@ scenario("nothing that is dropped with a mod goes without a word", async (user) 
   assert.match(notice, /Left out a\.png of pictures/);
   await user.openMod("plain", "Yours");
   assert.deepEqual(await user.differentNames(), ["Tom"]);
+  assert.match(notice, /Put the files of plain under names\//);
+
+  const game = folderOf({
+    "mods/a/names/a.txt": "Ann",
+    "mods/b/names/b.txt": "{oops",
+    "mods/c/names/c.txt": "Cy",
+    "mods/c/mod.conf": "name = a",
+  });
+  const said = await user.drop(join(game, "mods"));
+  const checked = nativeDiagnostics(join(game, "mods"));
+  assert.equal(checked.length, 2);
+  for (const line of checked) assert.ok(said.includes(line.replaceAll(`${game}/`, "")), said);
+  assert.match((await user.problems())[0], /names\/b\.txt:1/);
+  await user.openMod("c", "Yours");
+  assert.match(await user.page.locator(".panel .empty").textContent(), /a is also called a/);
 });
 
 scenario("a file with no folder or ending is read, or gets a warning", async (user) => {
@@ -163,7 +189,7 @@ scenario("a link carries the filters", async (user, visit) => {
   assert.deepEqual(await friend.names(), await user.names());
 });
 
-scenario("a link doesn't change what the receiver's mods depend on", async (user, visit) => {
+scenario("no link or drop changes what the user's mods depend on", async (user, visit) => {
   const needing = { "mod.conf": "depends = base, taverns", "names/a.txt": "{base} {tavern}" };
   await user.start({ "names/base.txt": "Mine" }, "base");
   await user.start(needing, "top");
@@ -176,6 +202,8 @@ scenario("a link doesn't change what the receiver's mods depend on", async (user
   await sender.start({ "names/tavern.txt": "Theirs" }, "taverns");
   links.push(await sender.copy("Share"));
   for (const link of links) await user.noticeOf(() => user.page.goto(link));
+  await user.start({ "mod.conf": "name = base", "names/base.txt": "Dropped" }, "aab");
+  assert.match(await user.page.locator(".panel .empty").textContent(), /also called base/);
   await user.reload();
   await user.openMod("top", "Yours");
   assert.deepEqual(await user.names(), names);

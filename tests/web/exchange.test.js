@@ -41,7 +41,7 @@ scenario("a dropped folder and a dropped zip become mods", async (user) => {
   await user.drop(join(folder, "bats-1.2.zip"));
   assert.deepEqual(await user.files(), ["names/bat.txt"]);
   assert.deepEqual(await user.differentNames(), ["Flit"]);
-  assert.deepEqual(await user.ownMods(), ["bats", "owls"]);
+  assert.deepEqual(await user.ownMods(), ["bats-1.2", "owls"]);
 });
 
 scenario("a damaged zip gets a message, and changes nothing", async (user) => {

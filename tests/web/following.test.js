@@ -89,4 +89,11 @@ scenario("a name opens to show its forms, its meaning and its languages", async 
       ["short", "Mary", "Maria"],
     ]);
   }
+
+  await user.openMod("invented_tongue");
+  const [, meaning] = /\((.*)\)/.exec((await user.names())[0]);
+  await user.page.locator(".names .name").first().click();
+  await user.page.getByRole("row", { name: `meaning ${meaning}` }).waitFor();
+  assert.equal(await user.page.locator(".parts dl").isVisible(), false);
+  assert.equal(await user.page.locator(".panel .empty").textContent(), "No problems found.");
 });

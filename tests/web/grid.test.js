@@ -100,6 +100,17 @@ scenario("pasted rows clear the template's below them, and none of the user's", 
   await user.field("Line 4, name").fill("Ox");
   await paste(user, "Line 2, name", "Elk\nEmu\n");
   assert.equal(await textOfGrid(user), "name,weight,den\nElk,4,\nEmu,,\nOx,,\n");
+
+  const pastes = {
+    "name\tweight\nOwl\t2": "name,weight\nOwl,2\n",
+    "Owl\t2\n": "name,weight,home\nOwl,2,\n",
+  };
+  for (const [cells, text] of Object.entries(pastes)) {
+    await user.addFile(TABLE);
+    await user.page.locator(".grid input:focus").waitFor();
+    await user.paste(cells);
+    assert.equal(await textOfGrid(user), text);
+  }
 });
 
 scenario("rows and columns are added and deleted at the cursor", async (user) => {
@@ -118,6 +129,7 @@ scenario("rows and columns are added and deleted at the cursor", async (user) =>
   assert.deepEqual(await user.problems(), []);
 
   await user.button("Delete column").click();
+  assert.match(await user.notice.textContent(), /No column is called "name"/);
   await user.button("Undo edit").click();
   assert.equal(await textOfGrid(user), text);
 });

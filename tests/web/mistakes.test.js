@@ -25,6 +25,14 @@ scenario("an input that nothing sets has its line, and a field", async (user) =>
   assert.match((await user.problems())[0], /"river".*nothing sets it.*a\.grammar:3/);
   await user.field("Input $river").pressSequentially("Old Ouse", { delay: 30 });
   assert.deepEqual([await user.differentNames(), await user.problems()], [["Port Old Ouse"], []]);
+
+  await user.start({ "names/a.txt": "Al", "names/b.grammar": "main = Sir {$rnak}" });
+  await user.show("a");
+  await user.settle();
+  assert.match(await user.page.locator(".panel .empty").textContent(), /\$rnak for b/);
+  await user.page.getByTitle("names/b.grammar").click();
+  assert.match((await user.problems())[0], /"rnak".*b\.grammar:1/);
+  assert.match(await user.noticeOf(() => user.download()), /no name unless.*\$rnak for b/);
 });
 
 scenario("a part leads to its own row, wherever that is now", async (user) => {
@@ -41,9 +49,14 @@ scenario("a part leads to its own row, wherever that is now", async (user) => {
 });
 
 scenario("a weight's error selects the weight", async (user) => {
-  await user.start({ "names/a.csv": "name,kind,weight\nAda,x,1\nBo,y,lots\n" });
+  await user.start({ "names/a.csv": "name,kind,weight\nAda,x,1\nlots,y,lots\n" });
+  const [panel, notice] = await Promise.all(
+    [".panel", ".notice"].map((part) => user.page.locator(part).boundingBox()),
+  );
+  assert.ok(panel.y + panel.height <= notice.y, "the notice covers Problems");
   await user.page.locator(".problems .place").click();
-  assert.equal(await user.page.locator(".grid input:focus").inputValue(), "lots");
+  const focused = user.page.locator(".grid input:focus");
+  assert.equal(await focused.getAttribute("aria-label"), "Line 3, weight");
 });
 
 scenario("a header of hats gives one leader, or a warning", async (user) => {
@@ -103,11 +116,25 @@ scenario("a button adds the line that keeps a file as it is", async (user) => {
     assert.deepEqual(await user.problems(), []);
     assert.equal(await user.text(), "1. Zoë\n2. Bo\n3. Cy\n# keep numbers\n");
   }
+
+  await user.start({ "names/a.txt": list, "names/b.txt": list });
+  await user.button("Dismiss").click();
+  await user.button("Add # keep numbers").first().hover();
+  for (const clickCount of [1, 2]) {
+    await user.page.mouse.down({ clickCount });
+    await user.page.mouse.up({ clickCount });
+    await user.page.locator(".badge").getByText("1", { exact: true }).waitFor();
+    await user.button("Add # keep numbers").hover();
+  }
+  assert.match(await user.notice.textContent(), /to names\/a\.txt/);
+  assert.match((await user.problems()).join(), /names\/b\.txt/);
 });
 
 scenario("a file is read again in the encoding that the user picks", async (user) => {
   const ivan = Buffer.from([0xc8, 0xe2, 0xe0, 0xed, 0x0a]);
   await user.start({ "names/a.txt": ivan });
+  await user.editor.press("x");
+  await user.editor.press("Control+z");
   await user.button("Choose its encoding").click();
   await user.choice("Encoding").selectOption("windows-1251");
   assert.equal(await user.page.locator("dialog pre").textContent(), "Иван");
@@ -117,4 +144,10 @@ scenario("a file is read again in the encoding that the user picks", async (user
 
   await user.button("Undo the change to names/a.txt").click();
   assert.deepEqual(await downloaded(user, "names/a.txt"), ivan);
+
+  await user.button("Check them, to edit it").click();
+  await user.button("Save as UTF-8").click();
+  await user.button("Check them, to edit it").waitFor({ state: "detached" });
+  await user.editor.press("x");
+  assert.equal(await user.text(), "xÈâàí\n");
 });

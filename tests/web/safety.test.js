@@ -22,7 +22,9 @@ scenario("opening an example, a link or a zip keeps the work", async (user) => {
   await user.openMod("taverns");
   assert.notEqual(await user.text(), "main = Mine");
   await user.noticeOf(() => user.page.goto(link));
-  await user.openFiles({ "t.zip": zipSync({ "taverns/names/tavern.txt": strToU8("Theirs") }) });
+  await user.openFiles({
+    "taverns.zip": zipSync({ "taverns/names/tavern.txt": strToU8("Theirs") }),
+  });
   assert.deepEqual(await user.ownMods(), ["taverns", "taverns_2", "taverns_3"]);
   await user.openMod("taverns", "Yours");
   assert.equal(await user.text(), "main = Mine");

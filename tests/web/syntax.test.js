@@ -40,6 +40,8 @@ scenario("a completion closes its brace, once", async (user) => {
   await user.editor.press("End");
   await complete(user, "{bea", "beast");
   assert.equal(await user.text(), "x{beast}");
+  await user.page.keyboard.type("}");
+  assert.equal(await user.text(), "x{beast}");
   await user.page.keyboard.press("ArrowLeft");
   await complete(user, " | plu", "plural");
   assert.equal(await user.text(), "x{beast | plural}");

@@ -7,8 +7,8 @@ import {
   pickedCompletion,
 } from "@codemirror/autocomplete";
 import { type Extension, Text } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
-import { baseName, extensionOf } from "../mod/mod";
+import { EditorView } from "@codemirror/view";
+import { baseName, extensionOf } from "../mod/paths";
 import { results } from "../state/results";
 import { mod } from "../state/workspace";
 import { COMMENT, LETTER_CLASS } from "./syntax";
@@ -47,6 +47,17 @@ function inserting(text: string): Completion["apply"] {
     });
   };
 }
+
+/** A completion has closed the brace that many go on to close by habit. */
+const skipSpareBrace = EditorView.inputHandler.of((view, from, to, typed) => {
+  if (typed !== "}" || from !== to) return false;
+  const { text } = view.state.doc.lineAt(from);
+  if (text.split("{").length !== text.split("}").length) return false;
+  if (view.state.sliceDoc(from, from + 1) !== "}")
+    return view.state.sliceDoc(from - 1, from) === "}";
+  view.dispatch({ selection: { anchor: from + 1 } });
+  return true;
+});
 
 function needsMore(text: string): boolean {
   return /[ $]$/.test(text);
@@ -139,9 +150,10 @@ function completeRewrite({ state, pos }: CompletionContext): CompletionResult | 
 export function completionFor(path: string): Extension {
   const extension = extensionOf(path);
   if (!["txt", "csv", "tsv", "grammar", "modifier"].includes(extension)) return [];
-  return autocompletion({
+  const completion = autocompletion({
     override: [extension === "modifier" ? completeRewrite : completePattern],
     activateOnCompletion: ({ label }) => OPEN_STEPS.some(([step]) => step === label),
     icons: false,
   });
+  return extension === "modifier" ? completion : [completion, skipSpareBrace];
 }

@@ -7,6 +7,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirro
 import { computed, effect, signal } from "@preact/signals";
 import { run } from "../engine/client";
 import { openPath, ownPath, writeFile } from "../state/files";
+import { problems } from "../state/problems";
 import { results } from "../state/results";
 import { mod } from "../state/workspace";
 import { completionFor } from "./completion";
@@ -15,15 +16,14 @@ import { syntaxFor } from "./syntax";
 /** Each keystroke stores the file and has the library read it. */
 const MOST_EDITED_BYTES = 4 * 1024 * 1024;
 
-type Shown = { path: string; doc: Text } | { path: string; refusal: string };
+type Shown = { path: string; doc: Text; isGuessed: boolean } | { path: string; refusal: string };
 
 /** Undefined while no file is ready. */
 export const shown = signal<Shown | undefined>();
 export const view = new EditorView();
 
 export const openDiagnostics = computed(() => {
-  const all = results.value?.build.diagnostics ?? [];
-  return all.filter(({ path }) => path && ownPath(path) === shown.value?.path);
+  return problems.value.filter(({ path }) => path && ownPath(path) === shown.value?.path);
 });
 
 /** By the bytes that each stands for, so a file keeps its history and its cursor until it changes. */
@@ -35,10 +35,12 @@ function keep(path: string, state: EditorState): void {
   if (bytes) states.set(bytes, { path, state });
 }
 
-function newState(path: string, text: string): EditorState {
+/** An edit saves UTF-8, which would make a wrong guess at the encoding last for good. */
+function newState(path: string, text: string, isGuessed: boolean): EditorState {
   return EditorState.create({
     doc: text,
     extensions: [
+      EditorState.readOnly.of(isGuessed),
       lineNumbers(),
       lintGutter(),
       history(),
@@ -60,19 +62,17 @@ function newState(path: string, text: string): EditorState {
   });
 }
 
-/** Only the library knows the other encodings. */
-async function decode(bytes: Uint8Array): Promise<string | undefined> {
+function asUtf8(bytes: Uint8Array): string | undefined {
   try {
-    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // It isn't UTF-8.
+    return undefined;
   }
-  return run(({ engine }) => engine.decode(bytes)).catch(() => undefined);
 }
 
 function showState(path: string, state: EditorState): void {
   if (view.state !== state) view.setState(state);
-  shown.value = { path, doc: state.doc };
+  shown.value = { path, doc: state.doc, isGuessed: state.readOnly };
 }
 
 async function show(path: string, bytes: Uint8Array): Promise<void> {
@@ -83,9 +83,13 @@ async function show(path: string, bytes: Uint8Array): Promise<void> {
     return;
   }
   shown.value = undefined;
-  const text = await decode(bytes);
+  const isWide = bytes.includes(0);
+  const plain = isWide ? undefined : asUtf8(bytes);
+  // Only the library knows the other encodings.
+  const text = await (plain ?? run(({ engine }) => engine.decode(bytes)).catch(() => undefined));
   if (openBytes.peek() !== bytes || openPath.peek() !== path) return;
-  if (text !== undefined) return showState(path, newState(path, text));
+  if (text !== undefined)
+    return showState(path, newState(path, text, !isWide && plain === undefined));
   shown.value = {
     path,
     refusal: "This file is not text, so it can't be edited. It stays in the mod.",

@@ -13,7 +13,8 @@ import { isTable, Table } from "./table";
 const prefersText = signal(false);
 const openTable = computed(() => {
   const file = shown.value;
-  return file && "doc" in file && isTable(file.path) ? new Table(file.path, file.doc) : undefined;
+  const isEditable = file && "doc" in file && !file.isGuessed;
+  return isEditable && isTable(file.path) ? new Table(file.path, file.doc) : undefined;
 });
 
 function TextView(): JSX.Element {

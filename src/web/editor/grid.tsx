@@ -1,11 +1,11 @@
 // A table as a grid of cells, a page at a time.
 import { redo, undo } from "@codemirror/commands";
-import type { Text } from "@codemirror/state";
+import { Text } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
 import { TABLE } from "../mod/templates";
-import { wantedLine, wantedText } from "../state/files";
+import { wantedCell, wantedLine } from "../state/files";
 import { openDiagnostics, view } from "./document";
 import { type Cell, pastedCells, Table } from "./table";
 import { Tools } from "./tools";
@@ -37,9 +37,19 @@ function followHistoryKeys(event: KeyboardEvent): void {
   (key === "z" && !event.shiftKey ? undo : redo)(view);
 }
 
+/** In an untouched template, a header replaces its header, and rows below it replace its rows. */
+function placeOfPaste(doc: Text, cursor: Cell, block: string[][]): Cell {
+  const isRows = cursor.column === 0 && block.flat().length > 1;
+  if (!isRows || !doc.eq(Text.of(TABLE.text.split("\n")))) return cursor;
+  if (block[0]?.some((cell) => /^\s*(name|weight)s?\s*$/i.test(cell)))
+    return { line: 1, column: 0 };
+  return cursor.line < doc.lines ? cursor : { line: 2, column: 0 };
+}
+
 /** The template's rows are only there to be replaced, so pasted rows clear them from there down. */
-function paste(path: string, { line, column }: Cell, block: string[][]): void {
+function paste(path: string, cursor: Cell, block: string[][]): void {
   const { state } = view;
+  const { line, column } = placeOfPaste(state.doc, cursor, block);
   const lines = state.doc.toJSON();
   const sample = TABLE.text.split("\n");
   const kept = lines.findLastIndex((text, i) => text !== sample.at(i - lines.length)) + 1;
@@ -51,8 +61,11 @@ function paste(path: string, { line, column }: Cell, block: string[][]): void {
   view.dispatch({ changes: clearing, userEvent: "input.paste" }, { changes, sequential: true });
 }
 
-function wantedCell(table: Table, line: number): Cell {
-  return { line, column: table.cells(line).findIndex((text) => text.trim() === wantedText.peek()) };
+function findWantedCell(table: Table, line: number): Cell {
+  const { text, title } = wantedCell.peek() ?? {};
+  const titles = table.cells(table.header).map((cell) => cell.trim().toLowerCase());
+  const columns = table.cells(line).flatMap((cell, index) => (cell.trim() === text ? index : []));
+  return { line, column: columns.find((index) => titles[index] === title) ?? columns[0] ?? 0 };
 }
 
 export function Grid({ path, doc, table }: { path: string; doc: Text; table: Table }): JSX.Element {
@@ -80,7 +93,7 @@ export function Grid({ path, doc, table }: { path: string; doc: Text; table: Tab
   };
   const wanted = wantedLine.value;
   useLayoutEffect(() => {
-    if (wanted !== undefined) moveTo(wantedCell(table, wanted));
+    if (wanted !== undefined) moveTo(findWantedCell(table, wanted));
     else if (wantsFocus.current) {
       const input = element.current?.querySelector<HTMLInputElement>('[tabindex="0"]');
       input?.focus();

@@ -9,7 +9,7 @@ import {
 import { lua } from "@codemirror/legacy-modes/mode/lua";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { extensionOf } from "../mod/mod";
+import { extensionOf } from "../mod/paths";
 
 interface PatternState {
   place: "text" | "source" | "step" | "argument" | "sources";

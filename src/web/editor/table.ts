@@ -1,7 +1,7 @@
 // A table file as rows of cells. A row is a line, so an edit leaves the other lines as they were.
 import type { ChangeSpec, Text } from "@codemirror/state";
 import { dsvFormat } from "d3-dsv";
-import { extensionOf } from "../mod/mod";
+import { extensionOf } from "../mod/paths";
 import { COMMENT } from "./syntax";
 
 /** In the order that the library looks for them. */

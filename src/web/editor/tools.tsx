@@ -3,8 +3,13 @@ import { isolateHistory, undo, undoDepth } from "@codemirror/commands";
 import type { ChangeSpec, Text } from "@codemirror/state";
 import type { JSX } from "preact";
 import { OnceButton } from "../button";
+import { tell } from "../state/notices";
 import { view } from "./document";
 import type { Cell, Table } from "./table";
+
+const NO_NAME_COLUMN =
+  'No column is called "name" now, so the names may come from another. ' +
+  "Give that title to the right one, or press Undo above the table.";
 
 interface ToolsProps {
   doc: Text;
@@ -16,14 +21,18 @@ interface ToolsProps {
 /** Each works at the cursor, and then gives the keys back to the grid. */
 export function Tools({ doc, table, cursor, moveTo }: ToolsProps): JSX.Element {
   const { line, column } = cursor;
+  const apply = (changes: ChangeSpec, next: Cell) => {
+    view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    moveTo(next);
+  };
+  const deleteColumn = () => {
+    const titles = table.cells(table.header).map((title) => title.trim().toLowerCase());
+    const mayHoldNames = titles[column] === "name" || !titles.includes("name");
+    apply(table.deleteColumn(column), cursor);
+    if (mayHoldNames) tell(NO_NAME_COLUMN);
+  };
   const tool = (label: string, isPossible: boolean, change: () => ChangeSpec, next = cursor) => (
-    <OnceButton
-      disabled={!isPossible}
-      onPress={() => {
-        view.dispatch({ changes: change(), annotations: isolateHistory.of("full") });
-        moveTo(next);
-      }}
-    >
+    <OnceButton disabled={!isPossible} onPress={() => apply(change(), next)}>
       {label}
     </OnceButton>
   );
@@ -36,7 +45,9 @@ export function Tools({ doc, table, cursor, moveTo }: ToolsProps): JSX.Element {
       {tool("Add row", isInRows, () => table.addRow(line), below)}
       {tool("Delete row", isInRows, () => table.deleteRow(line))}
       {tool("Add column", isInColumns, () => table.addColumn(column), nextTitle)}
-      {tool("Delete column", isInColumns, () => table.deleteColumn(column))}
+      <OnceButton disabled={!isInColumns} onPress={deleteColumn}>
+        Delete column
+      </OnceButton>
       <button
         type="button"
         aria-label="Undo edit"

@@ -33,8 +33,16 @@ export function detailsOf(ng: Namegen, name: Name): Details {
       () => ng.recall(name.record, { rule: rule || undefined, language: language || false }),
       "",
     );
+  // A name that is built around another has that one's meaning only among its parts.
+  const innerMeaning = (language: string) =>
+    unlessRefused(
+      () => ng.recall(name.record, { parts: true, language: language || false }).parts?.[MEANING],
+      "",
+    ) ?? "";
+  const textOf = (rule: string, language: string) =>
+    recall(rule, language) || (rule === MEANING ? innerMeaning(language) : "");
   const rows = ["", ...rulesOf(ng, name, all)]
-    .map((rule) => ({ rule, texts: all.map((language) => recall(rule, language)) }))
+    .map((rule) => ({ rule, texts: all.map((language) => textOf(rule, language)) }))
     .filter(({ texts }) => texts.some(Boolean));
   const isShown = (_: string, column: number) =>
     column === 0 || rows.some(({ texts }) => texts[column] !== texts[0]);

@@ -1,11 +1,14 @@
 // All that the page asks of the library. It runs in a worker.
 import type { Answer, MemoryFiles, Namegen } from "namegen";
-import { type Changes, type Files, idOf, type Mod, withChanges } from "../mod/mod";
+import { type Changes, type Files, withChanges } from "../mod/files";
+import type { Mod } from "../mod/mod";
+import { idOf } from "../mod/paths";
 import { detailsOf } from "./details";
 import { diagnosticOf } from "./diagnostics";
 import { Folders } from "./folders";
 import { movedLine } from "./lines";
 import { sample } from "./sample";
+import { inputUsesOf } from "./settings";
 import { Shelf, type Shelved } from "./shelf";
 import {
   type Build,
@@ -75,7 +78,7 @@ export class Engine {
   /** Sorts what was dropped, or says why it can't be taken. */
   unpack(dropped: Files): Brought | string {
     try {
-      return new Unpacker(this.library, this.folders).sort(dropped);
+      return new Unpacker(this.library, this.folders).unpack(dropped);
     } catch (error) {
       return (error as Error).message;
     }
@@ -113,7 +116,9 @@ export class Engine {
     this.shown = undefined;
     this.latest = { ng, files, catalog: this.catalogOf(ng, files, ids), brokenLanguages };
     const serving = this.versionFor("");
-    return { ...standing, catalog: serving.catalog, diagnostics, isOld: serving !== this.latest };
+    const inputUses = inputUsesOf(ng, this.latest.catalog.ownIds);
+    const isOld = serving !== this.latest;
+    return { ...standing, catalog: serving.catalog, diagnostics, inputUses, isOld };
   }
 
   /** While a mistake spoils these names, they come from the last version without one. */

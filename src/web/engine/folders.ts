@@ -1,6 +1,6 @@
 // Puts files where the library can read them, and asks what it makes of them.
-import type { MemoryFiles, Mod as ModInfo, Namegen, Problem } from "namegen";
-import type { Files } from "../mod/mod";
+import type { MemoryFiles, Mod as ModInfo, Namegen, Problem, Report } from "namegen";
+import type { Files } from "../mod/files";
 
 const TRIAL = "trial";
 
@@ -26,25 +26,40 @@ export class Folders {
   /** Undefined unless a folder with this name and these files is a mod. */
   modOf(name: string, files: Files): ModInfo | undefined {
     const path = `${TRIAL}/${name}`;
-    return this.try(path, files, () => this.library.mods(TRIAL).find((mod) => mod.path === path));
+    return this.withTrialFiles(path, files, () =>
+      this.library.mods(TRIAL).find((mod) => mod.path === path),
+    );
   }
 
   /** Whether a mod of these files gives any generator, or fails to. */
   holdsNames(files: Files): boolean {
-    const { ids, errors } = this.try(TRIAL, files, () => this.library.check(TRIAL));
+    const { ids, errors } = this.withTrialFiles(TRIAL, files, () => this.library.check(TRIAL));
     return ids.length + errors.length > 0;
   }
 
-  /** Why a game would pass over some of a zip in its folder of mods. */
-  unreadIn(name: string, zip: Uint8Array): Problem[] {
-    const ng = this.library.newInstance({ fs: this.fs, builtin: false });
-    const scan = () => ng.loadMods(TRIAL, { only: [] });
-    const { problems } = this.try(TRIAL, new Map([[name, zip]]), scan);
-    ng.close();
-    return problems.map((problem) => ({ ...problem, file: problem.file?.slice(TRIAL.length + 1) }));
+  /** What `namegen check` says of one of the folders of these files, or of them all. */
+  check(files: Files, folder?: string): Problem[] {
+    const path = folder === undefined ? TRIAL : `${TRIAL}/${folder}`;
+    return this.problemsOf(files, () => this.library.check(path));
   }
 
-  private try<Answer>(folder: string, files: Files, question: () => Answer): Answer {
+  /** Why a game would pass over some of these in its folder of mods. It reads no names. */
+  scan(files: Files): Problem[] {
+    const ng = this.library.newInstance({ fs: this.fs, builtin: false });
+    const problems = this.problemsOf(files, () => ng.loadMods(TRIAL, { only: [] }));
+    ng.close();
+    return problems;
+  }
+
+  private problemsOf(files: Files, question: () => Report): Problem[] {
+    return this.withTrialFiles(TRIAL, files, question).problems.map((problem) => ({
+      ...problem,
+      file: problem.file?.slice(TRIAL.length + 1),
+      text: problem.text.replaceAll(` ${TRIAL}/`, " "),
+    }));
+  }
+
+  private withTrialFiles<Answer>(folder: string, files: Files, question: () => Answer): Answer {
     try {
       this.write(folder, files);
       return question();

@@ -1,8 +1,8 @@
 // Holds a request's settings against what its generators need and use.
-import type { Namegen } from "namegen";
+import type { Namegen, Piece } from "namegen";
 import { diagnosticOf } from "./diagnostics";
 import { settingsOf } from "./request";
-import type { Diagnostic, Options, Sample, Target } from "./types";
+import type { Diagnostic, InputUse, Options, Sample, Target } from "./types";
 
 function idsOf(ng: Namegen, { kind, id }: Target): string[] {
   if (kind === "generator") return [id];
@@ -10,16 +10,28 @@ function idsOf(ng: Namegen, { kind, id }: Target): string[] {
   return [teamNames, ...(hats ? [hats] : []), ...Object.values(names)];
 }
 
+/** Without those that the generator itself sets on the way there. */
+function openUses(ng: Namegen, id: string): Piece[] {
+  const uses = ng.editor.inputs(id);
+  const inputs = uses.length > 0 ? ng.info(id).inputs : [];
+  return uses.filter(({ text }) => inputs.includes(text));
+}
+
+export function inputUsesOf(ng: Namegen, ids: string[]): InputUse[] {
+  return ids.flatMap((id) =>
+    openUses(ng, id).map(({ text: name, file, line }) => {
+      const text =
+        `"${name}" is no rule or generator, so it is an input, and nothing sets it; ` +
+        "mend its spelling, or fill in its field above its names";
+      const warning = diagnosticOf({ severity: "warning", code: "variables", file, line, text });
+      return { id, name, warning };
+    }),
+  );
+}
+
 function unsetUses(ng: Namegen, ids: string[], unset: string[]): Diagnostic[] {
-  const uses = unset.length > 0 ? ids.flatMap((id) => ng.editor.inputs(id)) : [];
-  const byPlace = new Map(uses.map((use) => [`${use.file}:${use.line}:${use.text}`, use]));
-  return [...byPlace.values()].flatMap(({ text: name, file, line }) => {
-    const text =
-      `"${name}" is no rule or generator, so it is an input, and nothing sets it; ` +
-      "mend its spelling, or fill in its field above the names";
-    const problem = { severity: "warning", code: "variables", file, line, text } as const;
-    return unset.includes(name) ? diagnosticOf(problem) : [];
-  });
+  const uses = unset.length > 0 ? inputUsesOf(ng, ids) : [];
+  return uses.filter(({ name }) => unset.includes(name)).map(({ warning }) => warning);
 }
 
 function isIdle(ng: Namegen, target: Target, ids: string[], key: string): boolean {

@@ -1,6 +1,8 @@
 // The mods that the open one may depend on.
 import type { Mod as ModInfo } from "namegen";
-import { type Files, firstFree, type Mod } from "../mod/mod";
+import type { Files } from "../mod/files";
+import type { Mod } from "../mod/mod";
+import { freeName } from "../mod/numbering";
 import type { Folders } from "./folders";
 import { type Build, MODS } from "./types";
 
@@ -21,25 +23,24 @@ export class Shelf {
   }
 
   /** Fills the folder of mods with this one and those that it depends on, however indirectly. */
-  install(folder: string, files: Files): Pick<Build, "name" | "needs" | "twins"> {
+  install(folder: string, files: Files): Pick<Build, "name" | "dependencies" | "namesakeIds"> {
     this.folders.clear(MODS);
     this.folders.write(`${MODS}/${folder}`, files);
     const own = this.folders.modOf(folder, files);
     const installed = new Map([[folder, own]]);
-    const needs: string[] = [];
+    const dependencies: string[] = [];
     for (const info of installed.values()) {
       for (const name of info ? [...info.depends, ...info.optionalDepends] : []) {
         const found = this.mods.find((other) => isNamed(other.info, name));
         if (!found || [...installed.values()].some((other) => isNamed(other, name))) continue;
-        const numbered = (number: number) => (number > 1 ? `${found.name}_${number}` : found.name);
-        const place = firstFree(numbered, (tried) => installed.has(tried));
+        const place = freeName(found.name, (tried) => installed.has(tried));
         this.folders.write(`${MODS}/${place}`, found.files);
         installed.set(place, found.info);
-        needs.push(found.name);
+        dependencies.push(found.name);
       }
     }
     const name = own?.name ?? folder;
-    const twins = this.mods.filter(({ info }) => isNamed(info, name)).map(({ id }) => id);
-    return { name, needs, twins };
+    const namesakeIds = this.mods.filter(({ info }) => isNamed(info, name)).map(({ id }) => id);
+    return { name, dependencies, namesakeIds };
   }
 }

@@ -23,6 +23,14 @@ export interface Catalog {
   steps: string[];
 }
 
+export interface InputUse {
+  /** The generator that needs it. */
+  id: string;
+  name: string;
+  /** For when nothing sets it. */
+  warning: Diagnostic;
+}
+
 export interface Build {
   catalog: Catalog;
   diagnostics: Diagnostic[];
@@ -31,9 +39,11 @@ export interface Build {
   /** What games and other mods call it. */
   name: string;
   /** The folders of the mods that it loads with. */
-  needs: string[];
+  dependencies: string[];
   /** The ids of the other mods that have its name. */
-  twins: string[];
+  namesakeIds: string[];
+  /** Each use of an input that the mod's own generators come to. */
+  inputUses: InputUse[];
 }
 
 export interface Target {

@@ -1,5 +1,5 @@
 // Reads what was dropped or chosen: files, folders and zips.
-import type { Files } from "./mod";
+import type { Files } from "./files";
 
 export type Picked = [path: string, file: File][];
 

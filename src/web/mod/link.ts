@@ -2,7 +2,8 @@
 import { run } from "../engine/client";
 import type { Options, Target } from "../engine/types";
 import { zip } from "./archive";
-import { DEFAULT_OPTIONS, lengthFrom, type Mod } from "./mod";
+import type { Mod } from "./mod";
+import { DEFAULT_OPTIONS, lengthFrom } from "./options";
 
 /** Mail and chat programs cut longer ones. */
 const MOST_LINK_LENGTH = 16000;
@@ -66,5 +67,5 @@ export async function modFromFragment(fragment: string): Promise<Mod | undefined
   if (!mod) throw new Error("it is cut short or damaged. Ask for it again, or for the mod's zip");
   const kind = fields.has("team") ? "team" : "generator";
   const target: Target = { kind, id: fields.get(kind) ?? "" };
-  return { ...mod, target, options: optionsFrom(fields), received: Date.now() };
+  return { ...mod, target, options: optionsFrom(fields) };
 }

@@ -1,7 +1,8 @@
 // Keeps mods in the browser. Each file is a record of its own, so a keystroke writes only one.
 import { signal } from "@preact/signals";
 import { createStore, entries, promisifyRequest } from "idb-keyval";
-import { changesBetween, type Mod } from "./mod";
+import { changesBetween } from "./files";
+import type { Mod } from "./mod";
 
 type Header = Omit<Mod, "files">;
 /** A mod's id for its header, and that with a path for a file. */

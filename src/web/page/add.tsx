@@ -1,15 +1,9 @@
 // The form for a new file. Its kind follows its path, or its path its kind: whichever was left alone.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  clashOf,
-  extensionOf,
-  type Files,
-  firstFree,
-  idOf,
-  pathProblem,
-  typedPath,
-} from "../mod/mod";
+import type { Files } from "../mod/files";
+import { firstFree } from "../mod/numbering";
+import { clashOf, extensionOf, idOf, pathProblem, typedPath } from "../mod/paths";
 import { LIST, TEMPLATES, type Template, templateFor } from "../mod/templates";
 import { addFiles } from "../state/files";
 import { mod } from "../state/workspace";

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { OnceButton } from "../button";
 import { Editor } from "../editor/editor";
 import { notice, undoLast } from "../state/notices";
+import { EncodingQuestion } from "./encoding";
 import { FileTree } from "./files";
 import { Glance } from "./glance";
 import { Header } from "./header";
@@ -15,14 +16,12 @@ function Notice(): JSX.Element {
     notice.value = undefined;
   };
   return (
-    <div role="alert">
+    <div class="news" role="alert">
       {text && holds?.() !== false && (
         <div class={isError ? "notice error" : "notice"}>
           <span>{text}</span>
           {canUndo && <OnceButton onPress={undoLast}>Undo</OnceButton>}
-          <button type="button" onClick={dismiss}>
-            Dismiss
-          </button>
+          <OnceButton onPress={dismiss}>Dismiss</OnceButton>
         </div>
       )}
     </div>
@@ -37,6 +36,7 @@ export function App(): JSX.Element {
         <FileTree />
         <Editor>
           <Glance />
+          <EncodingQuestion />
         </Editor>
         <Panel />
         <Names />

@@ -6,6 +6,8 @@ import type { Details, Name } from "../engine/types";
 import { ask } from "../state/results";
 import { Place } from "./place";
 
+const MOST_UNFOLDED_VALUES = 6;
+
 function Forms({ languages, forms }: Details): JSX.Element | null {
   if (languages.length === 1 && forms.length <= 1) return null;
   return (
@@ -46,12 +48,33 @@ function Pieces({ pieces }: { pieces: Piece[] }): JSX.Element {
     <ol aria-label="Parts">
       {shown.map(({ text, file, line }, index) => (
         <li key={index}>
-          <Place path={file} line={line} text={text}>
+          <Place path={file} line={line} cell={{ text, title: "name" }}>
             {text}
           </Place>
         </li>
       ))}
     </ol>
+  );
+}
+
+function Values({ parts }: Pick<Name, "parts">): JSX.Element | null {
+  if (parts.length === 0) return null;
+  const list = (
+    <dl>
+      {parts.map(([key, text]) => (
+        <div key={key}>
+          <dt>{key}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  if (parts.length <= MOST_UNFOLDED_VALUES) return list;
+  return (
+    <details>
+      <summary>{parts.length} values that went into it</summary>
+      {list}
+    </details>
   );
 }
 
@@ -69,16 +92,7 @@ export function NameDetails({ name }: { name: Name }): JSX.Element {
     <div class="parts">
       {details && <Forms {...details} />}
       {details && <Pieces pieces={details.pieces} />}
-      {parts.length > 0 && (
-        <dl>
-          {parts.map(([key, text]) => (
-            <div key={key}>
-              <dt>{key}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <Values parts={parts} />
     </div>
   );
 }

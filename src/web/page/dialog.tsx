@@ -23,6 +23,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     event.preventDefault();
     if (props.problem) return;
     dialog.current?.close();
+    props.onClose(); // The event comes too late if accepting takes the dialog away.
     props.onAccept?.();
   };
   return (

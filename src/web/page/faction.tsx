@@ -1,7 +1,8 @@
 // The form for a new faction: a folder with all that a team needs.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Files, idOf, nameProblem, pathProblem, typedPath } from "../mod/mod";
+import type { Files } from "../mod/files";
+import { idOf, nameProblem, pathProblem, typedPath } from "../mod/paths";
 import { FACTION } from "../mod/templates";
 import { addFiles } from "../state/files";
 import { mod, update } from "../state/workspace";

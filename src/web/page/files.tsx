@@ -1,12 +1,12 @@
 // The tree of the mod's files.
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { OnceButton } from "../button";
-import { pathProblem, renamedPath } from "../mod/mod";
+import { pathProblem, renamedPath } from "../mod/paths";
 import { deleteFile, openFile, openPath, ownPath, renameFile } from "../state/files";
 import { undoables, undoLast } from "../state/notices";
-import { results } from "../state/results";
+import { problems } from "../state/problems";
 import { isAtRisk, mod } from "../state/workspace";
 import { AddDialog } from "./add";
 import { RenameDialog } from "./dialog";
@@ -17,18 +17,30 @@ const MOST_OPEN_FILES = 24;
 
 const severities = computed(() => {
   const worst = new Map<string | undefined, "error" | "warning">();
-  for (const { path, isError } of results.value?.build.diagnostics ?? []) {
+  for (const { path, isError } of problems.value) {
     const own = ownPath(path);
     if (!worst.has(own)) worst.set(own, isError ? "error" : "warning"); // Errors come first.
   }
   return worst;
 });
 
+/** Scrolls only the tree, where `scrollIntoView` would move a phone's page too. */
+function reveal(item: Element): void {
+  const tree = item.closest(".tree");
+  if (!tree) return;
+  const [inner, outer] = [item.getBoundingClientRect(), tree.getBoundingClientRect()];
+  tree.scrollTop += Math.min(inner.top - outer.top, 0) || Math.max(inner.bottom - outer.bottom, 0);
+}
+
 function FileItem({ path, name }: { path: string; name: string }): JSX.Element {
   const severity = severities.value.get(path);
   const isOpen = path === openPath.value;
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (isOpen && item.current) reveal(item.current);
+  }, [isOpen]);
   return (
-    <li>
+    <li ref={item}>
       <button
         type="button"
         class="file"

@@ -2,50 +2,17 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OnceButton } from "../button";
-import { zip } from "../mod/archive";
 import { linkTo } from "../mod/link";
-import { type Mod, nameProblem, OWN_FOLDER } from "../mod/mod";
+import type { Mod } from "../mod/mod";
 import { bringIn, progress } from "../state/bring";
-import { caveatsOf } from "../state/caveats";
+import { download } from "../state/download";
 import { copyOf, emptyMod, examples, firstExample, stockPacks } from "../state/examples";
 import { startTyping } from "../state/files";
-import { complain, notice, tell } from "../state/notices";
-import { ask, results } from "../state/results";
-import {
-  add,
-  isAtRisk,
-  isSaved,
-  mod,
-  modNamed,
-  open,
-  removeMod,
-  saved,
-  savedMod,
-  update,
-} from "../state/workspace";
+import { complain } from "../state/notices";
+import { modNameProblem, renameMod } from "../state/rename";
+import { results } from "../state/results";
+import { add, isAtRisk, isSaved, mod, open, removeMod, saved, savedMod } from "../state/workspace";
 import { CopyDialog, RenameDialog } from "./dialog";
-
-/** Waits for the check of the files as they are. */
-async function tellWhatNext(file: string): Promise<void> {
-  try {
-    const caveats = await ask(async (_, build) => caveatsOf(build));
-    if (caveats.length > 0)
-      notice.value = { text: `Saved ${file}. ${caveats.join(" ")}`, isError: true };
-    else tell(`Put ${file} in the game's mods folder as it is.`);
-  } catch (error) {
-    complain(`${file} is saved, but hasn't been checked`, error);
-  }
-}
-
-function download(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([zip(mod.value)], { type: "application/zip" }));
-  link.download = `${mod.value.name}.zip`;
-  link.click();
-  setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  update({ isDownloaded: true });
-  void tellWhatNext(link.download);
-}
 
 function startMod(): void {
   add(emptyMod());
@@ -115,20 +82,6 @@ function Picker({ label, isFolder }: { label: string; isFolder?: boolean }): JSX
       />
     </>
   );
-}
-
-function modNameProblem(name: string): string | undefined {
-  if (OWN_FOLDER.test(name)) return "That is the name of a folder inside a mod.";
-  const isTaken = (modNamed(name) ?? mod.value).id !== mod.value.id;
-  return nameProblem(name) ?? (isTaken ? "Another of your mods has that name." : undefined);
-}
-
-async function renameMod(name: string): Promise<void> {
-  update({ name });
-  const declared = await ask(async (_, build) => build.name).catch(() => name);
-  if (declared !== name) {
-    tell(`Games and other mods still call it ${declared}, until you change the name in mod.conf.`);
-  }
 }
 
 function Progress(): JSX.Element | null {

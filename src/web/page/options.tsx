@@ -1,7 +1,7 @@
 // What to show names of, and how to ask for them.
 import type { JSX } from "preact";
 import type { Catalog, Options, Target } from "../engine/types";
-import { lengthFrom, MOST_NAME_LETTERS } from "../mod/mod";
+import { lengthFrom, MOST_NAME_LETTERS } from "../mod/options";
 import { ownFactions } from "../state/following";
 import { results } from "../state/results";
 import { mod, setOptions, update } from "../state/workspace";

@@ -1,12 +1,15 @@
 // Under the editor: the list of problems, or the console.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { OnceButton } from "../button";
 import { severityOf } from "../engine/diagnostics";
 import type { Diagnostic } from "../engine/types";
+import { inputCaveatOf, namesakeCaveatOf } from "../state/caveats";
 import { ownPath } from "../state/files";
+import { problems } from "../state/problems";
 import { addKeepLine, keepLineOf } from "../state/remedies";
 import { crash, isSlow, results } from "../state/results";
-import { mod } from "../state/workspace";
+import { isSaved, mod } from "../state/workspace";
 import { Console } from "./console";
 import { EncodingDialog } from "./encoding";
 import { Place } from "./place";
@@ -21,15 +24,11 @@ function Remedies({ problem }: { problem: Diagnostic }): JSX.Element | null {
   const isStale = results.value?.mod.files.get(path) !== mod.value.files.get(path);
   return (
     <div class="remedies">
-      {isMisread && (
-        <button type="button" onClick={() => setChoosing(true)}>
-          Choose its encoding
-        </button>
-      )}
+      {isMisread && <OnceButton onPress={() => setChoosing(true)}>Choose its encoding</OnceButton>}
       {keepLine && (
-        <button type="button" onClick={() => isStale || addKeepLine(path, keepLine)}>
+        <OnceButton onPress={() => isStale || addKeepLine(path, keepLine)}>
           Add {keepLine}
-        </button>
+        </OnceButton>
       )}
       {isChoosing && <EncodingDialog path={path} onClose={() => setChoosing(false)} />}
     </div>
@@ -42,15 +41,18 @@ function verdictOn(diagnostics: Diagnostic[]): string | undefined {
     return "The files as they are now haven't been checked, since the library stopped.";
   if (diagnostics.length > 0) return undefined;
   if (isSlow.value) return "Checking…";
-  return results.value && "No problems found.";
+  const build = results.value?.build;
+  if (!build) return undefined;
+  const caveats = [isSaved.value && namesakeCaveatOf(build), inputCaveatOf(build)];
+  return caveats.filter(Boolean).join(" ") || "No problems found.";
 }
 
 function Problem({ problem }: { problem: Diagnostic }): JSX.Element {
   const { path, line, isError, message } = problem;
-  const quoted = /"(.+?)"/.exec(message)?.[1];
+  const [, title, text] = /(?:(\w+) )?"(.+?)"/.exec(message) ?? [];
   return (
     <li>
-      <Place path={path} line={line} text={quoted} class={isError ? "error" : "warning"}>
+      <Place path={path} line={line} cell={{ text, title }} class={isError ? "error" : "warning"}>
         <strong>{isError ? "Error" : "Warning"}</strong> {message}
       </Place>
       <Remedies problem={problem} />
@@ -76,7 +78,7 @@ function Problems({ diagnostics }: { diagnostics: Diagnostic[] }): JSX.Element {
 
 export function Panel(): JSX.Element {
   const [isConsole, setConsole] = useState(false);
-  const diagnostics = results.value?.build.diagnostics ?? [];
+  const diagnostics = problems.value;
   const severity = severityOf(diagnostics);
   return (
     <section class="panel" aria-label="Problems and console">

@@ -1,18 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { openFile, ownPath } from "../state/files";
+import { type CellHint, openFile, ownPath } from "../state/files";
 
 interface PlaceProps {
   /** As the library gives it. */
   path?: string;
   line?: number;
-  /** The text there that it is about. */
-  text?: string;
+  cell?: CellHint;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Something with the file and line that it comes from. It leads there, if the mod has that file. */
-export function Place({ path, line, text, class: kind = "", children }: PlaceProps): JSX.Element {
+export function Place({ path, line, cell, class: kind = "", children }: PlaceProps): JSX.Element {
   const own = ownPath(path);
   const content = (
     <>
@@ -22,7 +21,7 @@ export function Place({ path, line, text, class: kind = "", children }: PlacePro
   );
   if (own === undefined) return <div class={`place ${kind}`}>{content}</div>;
   return (
-    <button type="button" class={`place ${kind}`} onClick={() => openFile(own, line ?? 1, text)}>
+    <button type="button" class={`place ${kind}`} onClick={() => openFile(own, line ?? 1, cell)}>
       {content}
     </button>
   );

@@ -1,7 +1,10 @@
 // The mods to start from: the repository's, an invented tongue, and the stock packs.
 import { signal } from "@preact/signals";
 import { run } from "../engine/client";
-import { DEFAULT_OPTIONS, type Files, type Mod, newId, newMod, underNames } from "../mod/mod";
+import type { Files } from "../mod/files";
+import { type Mod, newId, newMod } from "../mod/mod";
+import { DEFAULT_OPTIONS } from "../mod/options";
+import { underNames } from "../mod/paths";
 import { LIST, TONGUE_FILES } from "../mod/templates";
 
 const FIRST = "taverns";
@@ -12,7 +15,8 @@ export const stockPacks = signal<readonly Mod[]>([]);
 const encoder = new TextEncoder();
 
 export function emptyMod(): Mod {
-  return newMod("my_mod", new Map([[LIST.path, encoder.encode(LIST.text)]]));
+  const files = new Map([[LIST.path, encoder.encode(LIST.text)]]);
+  return { ...newMod("my_mod", files), created: Date.now() };
 }
 
 /** A copy that can be saved without touching the example. */

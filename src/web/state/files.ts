@@ -1,7 +1,8 @@
 // What a user does to the open mod's files.
 import { batch, computed, signal } from "@preact/signals";
 import { MODS } from "../engine/types";
-import { type Changes, clashOf, type Files, idOf, withChanges } from "../mod/mod";
+import { type Changes, type Files, withChanges } from "../mod/files";
+import { clashOf, idOf } from "../mod/paths";
 import { tellUndoable } from "./notices";
 import { mod, returnTo, update } from "./workspace";
 
@@ -19,13 +20,18 @@ export const openPath = computed(() => {
 
 /** A wish to see a line of the open file. The view that grants it clears it. */
 export const wantedLine = signal<number | undefined>();
-/** What is meant on that line, so that a grid can go to its cell. */
-export const wantedText = signal<string | undefined>();
+/** What is meant on a line, so that a grid can go to its cell. */
+export interface CellHint {
+  text?: string;
+  /** Of the likeliest column, if several hold that text. */
+  title?: string;
+}
+export const wantedCell = signal<CellHint | undefined>();
 
-export function openFile(path: string, line?: number, text?: string): void {
+export function openFile(path: string, line?: number, cell?: CellHint): void {
   batch(() => {
     update({ openPath: path });
-    wantedText.value = text;
+    wantedCell.value = cell;
     wantedLine.value = line;
   });
 }

@@ -1,6 +1,7 @@
 // Which names to show: the user's choice, until files come that give others.
 import type { Catalog, Target } from "../engine/types";
-import { idOf, languageOf, type Mod } from "../mod/mod";
+import type { Mod } from "../mod/mod";
+import { idOf, languageOf } from "../mod/paths";
 import { mod, setOptions, update } from "./workspace";
 
 /** Files that have come, and whose names haven't been shown yet. */

@@ -31,8 +31,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function sentence(text: string): string {
+  return /[.?!]$/.test(text) ? text : `${text}.`;
+}
+
 export function complain(what: string, error: unknown, holds?: () => boolean): void {
-  notice.value = { text: `${what}: ${messageOf(error)}.`, isError: true, holds };
+  notice.value = { text: sentence(`${what}: ${messageOf(error)}`), isError: true, holds };
 }
 
 export function tellUndoable(text: string, undoable: Undoable): void {

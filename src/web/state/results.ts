@@ -1,8 +1,10 @@
 // Keeps the library in step with the open mod, and holds what it last said.
 import { batch, computed, signal } from "@preact/signals";
 import { type Connection, run } from "../engine/client";
-import type { Build, Catalog, Diagnostic, Sample, Target } from "../engine/types";
-import { changesBetween, type Files, idOf, type Mod } from "../mod/mod";
+import type { Build, Catalog, Sample, Target } from "../engine/types";
+import { changesBetween, type Files } from "../mod/files";
+import type { Mod } from "../mod/mod";
+import { idOf } from "../mod/paths";
 import { examples } from "./examples";
 import { followArrivals, targetFor, watchArrivals } from "./following";
 import { messageOf } from "./notices";
@@ -52,15 +54,17 @@ export function generatorOf(catalog: Catalog, path: string | undefined): string 
 }
 
 /**
- * Of mods with one name, the first is the one to depend on. So a mod from a link never takes the
- * place of one that was there, except for a mod that comes by a later link.
+ * Of mods with one name, the first is the one to depend on: one that came with this one, or else
+ * the oldest. So a mod that is dropped or linked to never takes the place of one that was there.
  */
-function shelfFor({ id, received = 0 }: Mod): Mod[] {
+function shelfFor({ id, received = 0, created = 0 }: Mod): Mod[] {
+  const arrival = (other: Mod) => other.received ?? 0;
   const others = saved.peek().filter((other) => other.id !== id);
-  const byAge = others.toSorted((a, b) => (a.received ?? 0) - (b.received ?? 0));
-  const isEarlier = (other: Mod) => (other.received ?? 0) <= received;
+  const byAge = others.toSorted((a, b) => arrival(a) - arrival(b));
+  const isEarlier = (other: Mod) => arrival(other) <= (received || created);
   return [
-    ...byAge.filter(isEarlier),
+    ...byAge.filter((other) => arrival(other) === received),
+    ...byAge.filter((other) => arrival(other) !== received && isEarlier(other)),
     ...examples.peek(),
     ...byAge.filter((other) => !isEarlier(other)),
   ];
@@ -88,13 +92,6 @@ export function ask<Result>(
   });
 }
 
-/** The library has a warning of its own for an input that looks misspelt. */
-function withUnsetInputs(build: Build, sample: Sample | undefined): Build {
-  const isNew = ({ code, path, line }: Diagnostic) =>
-    !build.diagnostics.some((old) => old.code === code && old.path === path && old.line === line);
-  return { ...build, diagnostics: [...build.diagnostics, ...(sample?.unset.filter(isNew) ?? [])] };
-}
-
 function refresh(): Promise<Results> {
   return ask(async (engine, build, sentVersion) => {
     const isCurrent = givesTheSame(sentVersion, mod.peek());
@@ -102,7 +99,7 @@ function refresh(): Promise<Results> {
     const version = isCurrent ? mod.peek() : sentVersion;
     const target = targetFor(version, build.catalog);
     const sample = target && (await engine.sample(target, version.options));
-    return { mod: version, build: withUnsetInputs(build, sample), target, sample };
+    return { mod: version, build, target, sample };
   });
 }
 

@@ -1,7 +1,9 @@
 // The user's mods, and the one that is open. Every change is stored as it is made.
 import { batch, computed, signal } from "@preact/signals";
 import type { Options } from "../engine/types";
-import { changesBetween, firstFree, type Mod, newMod, withChanges } from "../mod/mod";
+import { changesBetween, withChanges } from "../mod/files";
+import { type Mod, newMod } from "../mod/mod";
+import { freeName } from "../mod/numbering";
 import { keepStorage, loadMods, mayBeEvicted, saveMod } from "../mod/storage";
 import { complain, dropNews, tellUndoable } from "./notices";
 
@@ -78,13 +80,9 @@ export function modNamed(name: string): Mod | undefined {
   return saved.value.find((other) => other.name.toLowerCase() === name.toLowerCase());
 }
 
-function freeName(name: string): string {
-  return firstFree((number) => (number > 1 ? `${name}_${number}` : name), modNamed);
-}
-
 /** Saves a mod beside the others, and opens it. */
 export function add(added: Mod): void {
-  const named = { ...added, name: freeName(added.name) };
+  const named = { ...added, name: freeName(added.name, modNamed) };
   batch(() => {
     store(named.id, named);
     open(named);

@@ -1,0 +1,18 @@
+// How the names on show are asked for.
+import type { Options } from "../engine/types";
+
+export const DEFAULT_OPTIONS: Options = {
+  seed: "1",
+  language: "",
+  settings: [],
+  startsWith: "",
+  unique: false,
+};
+
+export const MOST_NAME_LETTERS = 1024;
+
+/** A filter's length, from what was typed. */
+export function lengthFrom(text: string): number | undefined {
+  const length = Math.min(Math.floor(Number(text)), MOST_NAME_LETTERS);
+  return length > 0 ? length : undefined;
+}
