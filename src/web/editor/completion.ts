@@ -149,7 +149,9 @@ function completeRewrite({ state, pos }: CompletionContext): CompletionResult | 
 
 export function completionFor(path: string): Extension {
   const extension = extensionOf(path);
-  if (!["txt", "csv", "tsv", "grammar", "modifier"].includes(extension)) return [];
+  // CodeMirror's timers outlive the file that set them, and fail if the next has no completion.
+  if (!["txt", "csv", "tsv", "grammar", "modifier"].includes(extension))
+    return autocompletion({ override: [] });
   const completion = autocompletion({
     override: [extension === "modifier" ? completeRewrite : completePattern],
     activateOnCompletion: ({ label }) => OPEN_STEPS.some(([step]) => step === label),
