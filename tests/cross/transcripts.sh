@@ -38,12 +38,12 @@ use_program() {
   "$@" team --seed 1
 }
 
-# Sets what the other builds must say.
+# ask_meson_build BUILD OPTION...: sets what the other builds must say.
 # shellcheck disable=SC2034
 ask_meson_build() {
-  configure build
-  compile build namegen namegen.so
-  MODULE_SAYS=$(module_says "$ROOT/build" lua5.4)
-  MODULE_UNZIPS=$(module_unzips "$ROOT/build" lua5.4)
-  PROGRAM_SAYS=$(program_says "$ROOT/build/namegen")
+  configure "$@"
+  compile "$1" namegen namegen.so
+  MODULE_SAYS=$(module_says "$ROOT/$1" lua5.4)
+  MODULE_UNZIPS=$(module_unzips "$ROOT/$1" lua5.4)
+  PROGRAM_SAYS=$(program_says "$ROOT/$1/namegen")
 }
