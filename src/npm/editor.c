@@ -123,7 +123,8 @@ static int ask(lua_State *L, answerer *fill, ng_pusher *push) {
   const void *answer;
   namegen_text id = ng_check_text(L, ng_argument(2));
   namegen_text key = lua_isnoneornil(L, 3) ? NG_NO_TEXT : ng_check_text(L, ng_argument(3));
-  if (answer_about(namegen_from_lua(L, 1), id, key, fill, &answer) != NAMEGEN_OK) return 0;
+  if (answer_about(namegen_from_lua(L, 1), id, key, fill, &answer) != NAMEGEN_OK || !answer)
+    return 0;
   push(L, answer);
   namegen_free(answer);
   return 1;
