@@ -80,7 +80,7 @@ core_shared = shared_library(
   link_whole: core_objects,
   link_args: lto_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   dependencies: core_deps,
-  version: '2.0.0', # The major number rises whenever a struct in the header grows.
+  version: '3.0.0', # The major number rises whenever a struct in the header grows.
   kwargs: product,
 )
 

@@ -37,7 +37,7 @@ extern "C" {
 #define NAMEGEN_API
 #endif
 
-#define NAMEGEN_VERSION "1.1.0"
+#define NAMEGEN_VERSION "2.0.0"
 
 // Past one of these, a call fails with NAMEGEN_LIMIT. Each keeps a stranger's data from stalling a
 // game or filling its memory, and lies far beyond what real data needs.

@@ -7,7 +7,7 @@ import type * as T from "./types.js";
 
 /** An instance's functions, bound to a pack that owns all that is added through them. */
 export class Pack extends Sequence {
-  /** The library's, such as `"1.1.0"`. */
+  /** The library's, such as `"2.0.0"`. */
   readonly version: string;
   readonly #core: number;
   readonly #output: number;

@@ -1,9 +1,9 @@
 -- `luarocks make` builds the folder that it is run in. It needs meson and pkg-config.
 rockspec_format = "3.0"
 package = "namegen"
-version = "1.1.0-1"
+version = "2.0.0-1"
 -- To pack a source rock, LuaRocks needs this archive's full address: see docs/embedding.md.
-source = { url = "file://namegen-1.1.0.tar.gz", dir = "namegen-1.1.0" }
+source = { url = "file://namegen-2.0.0.tar.gz", dir = "namegen-2.0.0" }
 description = {
   summary = "Names and teams for games, from files that modders can edit",
   license = "MIT",
