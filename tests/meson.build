@@ -24,6 +24,7 @@ c_tests = {
   'watch/sweep_test.c': '',
   'store/packs_test.c': '',
   'catalog/pack_links_test.c': '',
+  'catalog/only_list_test.c': '',
   'catalog/blocked_test.c': '',
   'catalog/verdicts_test.c': '',
   'identity/forged_test.c': 'world',

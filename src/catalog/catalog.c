@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "catalog/cache.h"
+#include "base/unicode.h"
 #include "catalog/private.h"
 #include "common/prices.h"
-#include "store/call.h"
 #include "store/questions.h"
 #include "store/symbol.h"
 
@@ -25,13 +24,17 @@ static const ng_placements *sorted_winners(namegen *ng, ng_pool *pool) {
   return winners;
 }
 
-const ng_placements *ng_winners(namegen *ng) {
-  ng_ask_which_ids_exist(ng);
+const ng_placements *ng_winners_unasked(namegen *ng) {
   ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   if (!catalog->winners) catalog->winners = sorted_winners(ng, catalog->pool);
   catalog->winners_bill.work = catalog->winners->count * NG_PRICE_OF_AN_ID;
   ng_pay(&ng->scope.meter, &catalog->winners_bill);
   return catalog->winners;
+}
+
+const ng_placements *ng_winners(namegen *ng) {
+  ng_ask_which_ids_exist(ng);
+  return ng_winners_unasked(ng);
 }
 
 size_t ng_first_from(const ng_placements *sorted, namegen_text key) {
@@ -61,11 +64,16 @@ static bool is_faction(const ng_placement *winner) {
   return key.length > FACTION_SUFFIX.length && ng_ends_with(key, FACTION_SUFFIX);
 }
 
-const ng_placements *ng_factions(namegen *ng) {
-  const ng_placements *winners = ng_winners(ng);
+const ng_placements *ng_factions_unasked(namegen *ng) {
+  const ng_placements *winners = ng_winners_unasked(ng);
   ng_visible_catalog *catalog = ng_visible_catalog_of(ng);
   if (!catalog->factions) catalog->factions = those_that(catalog->pool, winners, is_faction);
   return catalog->factions;
+}
+
+const ng_placements *ng_factions(namegen *ng) {
+  ng_ask_which_ids_exist(ng);
+  return ng_factions_unasked(ng);
 }
 
 static bool is_added(const ng_placement *placement) {

@@ -7,6 +7,10 @@
 // The winning definition of each id, and of each faction's team names, in the order of their keys.
 const ng_placements *ng_winners(namegen *ng);
 const ng_placements *ng_factions(namegen *ng);
+// The same, for a search that a script doesn't depend on. One that misspells an id hasn't asked
+// about all the others.
+const ng_placements *ng_winners_unasked(namegen *ng);
+const ng_placements *ng_factions_unasked(namegen *ng);
 // Those that a team of no given faction comes from: all but the built-in ones, if there are others.
 const ng_placements *ng_default_factions(namegen *ng);
 // The first index whose key isn't before `key`.

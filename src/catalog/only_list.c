@@ -3,20 +3,13 @@
 #include "base/unicode.h"
 #include "catalog/catalog.h"
 #include "store/call.h"
+#include "store/questions.h"
 #include "store/symbol.h"
-
-// A script that misspells one id hasn't asked about all the others.
-static const ng_placements *winners_unasked(namegen *ng) {
-  struct ng_questions *questions = ng->questions;
-  NG_SET(&ng->journal, ng->questions, NULL);
-  const ng_placements *all = ng_winners(ng);
-  ng->questions = questions;
-  return all;
-}
 
 // The latest such file counts, even if another file has replaced its list.
 ng_symbol *ng_find_only_list(namegen *ng, namegen_text id) {
-  const ng_placements *all = winners_unasked(ng);
+  ng_ask_about_only_lists(ng);
+  const ng_placements *all = ng_winners_unasked(ng);
   namegen_text family = ng_fold_copy(ng_scratch(ng), id);
   namegen_text prefix = ng_join(ng_scratch(ng), family, ".", NG_TEXT(""));
   const ng_placement *latest = NULL;

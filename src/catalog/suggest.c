@@ -79,12 +79,8 @@ const char *ng_hint_for_id(namegen *ng, namegen_text id) {
       .bytes;
 }
 
-// A script that misspells one id hasn't asked about all the others.
 static void consider_factions(namegen *ng, ng_speller *speller) {
-  struct ng_questions *questions = ng->questions;
-  NG_SET(&ng->journal, ng->questions, NULL);
-  const ng_placements *factions = ng_factions(ng);
-  ng->questions = questions;
+  const ng_placements *factions = ng_factions_unasked(ng);
   for (size_t i = 0; i < factions->count; i++)
     ng_consider_id(ng, speller, ng_faction_id(factions->items[i]));
 }

@@ -74,16 +74,22 @@ static uint64_t answer_each(const namegen *ng, const ng_source *asker, const ng_
   return sum;
 }
 
+// For the questions that name no id.
+static uint64_t hash_placement(uint64_t hash, const ng_questions *asked, ng_placement *placement) {
+  const ng_definition *definition = placement->definition;
+  if (asked->about_only_lists && definition->family && definition->family->is_only_list)
+    hash = ng_hash(hash, definition->key);
+  if (asked->in_everything == NG_IN_CONTENTS) return ng_derive(hash, hash_contents(placement));
+  return asked->in_everything && !placement->document->extends ? ng_hash(hash, definition->id)
+                                                               : hash;
+}
+
 static uint64_t hash_sources(uint64_t hash, const ng_source *asker, const ng_ring *sources) {
   NG_EACH(const ng_source, source, *sources) {
     for (size_t i = 0; i < source->version->placements.count; i++) {
       ng_placement *placement = source->version->placements.items[i];
       if (!placement->is_linked || !can_see(asker, placement)) continue;
-      if (asker->questions->in_everything == NG_IN_CONTENTS) {
-        hash = ng_derive(hash, hash_contents(placement));
-      } else if (!placement->document->extends) {
-        hash = ng_hash(hash, placement->definition->id);
-      }
+      hash = hash_placement(hash, asker->questions, placement);
     }
   }
   return hash;
@@ -95,7 +101,7 @@ static uint64_t answer_all(const namegen *ng, const ng_source *asker) {
                             answer_each(ng, asker, &questions->modifiers, ng_find_modifier_symbol));
   if (questions->about_blocked_text)
     hash = hash_stack(hash, asker, ng_extensions_of(ng_blocked_symbol(ng)));
-  if (!questions->in_everything) return hash;
+  if (!questions->in_everything && !questions->about_only_lists) return hash;
   for (const ng_pack *pack = asker->pack; pack; pack = ng_pack_before(ng, pack))
     hash = hash_sources(hash_sources(hash, asker, &pack->watched), asker, &pack->fixed);
   return hash;
@@ -103,7 +109,8 @@ static uint64_t answer_all(const namegen *ng, const ng_source *asker) {
 
 static bool is_empty(const ng_questions *questions) {
   return questions->generators.count == 0 && questions->modifiers.count == 0 &&
-         !questions->in_everything && !questions->about_blocked_text;
+         !questions->in_everything && !questions->about_blocked_text &&
+         !questions->about_only_lists;
 }
 
 void ng_keep_questions(namegen *ng, ng_source *source, ng_questions *questions, bool had_errors) {

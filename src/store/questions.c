@@ -48,6 +48,10 @@ void ng_ask_about_blocked_text(const namegen *ng) {
   if (ng->questions && ng->build) ng->questions->about_blocked_text = true;
 }
 
+void ng_ask_about_only_lists(const namegen *ng) {
+  if (ng->questions && ng->build) ng->questions->about_only_lists = true;
+}
+
 void ng_ask_which_ids_exist(const namegen *ng) {
   if (ng->questions && !ng->questions->in_everything) ng->questions->in_everything = NG_IN_PRESENCE;
 }

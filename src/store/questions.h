@@ -19,7 +19,7 @@ typedef struct ng_questions {
   ng_pool *pool;
   ng_map generators, modifiers; // From a key to its question.
   ng_interest in_everything;
-  bool about_blocked_text;
+  bool about_blocked_text, about_only_lists;
   bool ran_out_of_memory;
   // The rest belong to answers.c.
   bool had_errors;
@@ -35,6 +35,8 @@ void ng_stop_asking(namegen *ng);
 void ng_ask_about_generator(const namegen *ng, namegen_text key);
 void ng_ask_about_modifier(const namegen *ng, namegen_text key);
 void ng_ask_about_blocked_text(const namegen *ng);
+// Which files hold only one list, and so answer to their own ids.
+void ng_ask_about_only_lists(const namegen *ng);
 void ng_ask_which_ids_exist(const namegen *ng);
 
 #endif
