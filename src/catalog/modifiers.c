@@ -4,7 +4,7 @@
 #include "catalog/cache.h"
 #include "catalog/private.h"
 #include "embed/embedded.h"
-#include "files/files.h"
+#include "files/path.h"
 #include "format/formats.h"
 #include "store/call.h"
 #include "store/dependencies.h"
