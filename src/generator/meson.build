@@ -30,6 +30,7 @@ core_sources += files(
   'listing/listing.c',
   'listing/route.c',
   'markov/chain.c',
+  'markov/chain_count.c',
   'markov/flat_chain.c',
   'modifier/font.c',
   'modifier/modifier.c',

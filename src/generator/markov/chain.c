@@ -4,9 +4,8 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
-#include "common/frozen.h"
 
-enum { START = 0, FIRST_CAPACITY = 64 };
+enum { START = NG_START_STATE, FIRST_CAPACITY = 64 };
 
 // The letters that lead to a state, where they first stand in the samples' text.
 typedef struct {
@@ -198,64 +197,6 @@ uint64_t ng_chain_bytes(const ng_table *samples) {
   uint64_t letters = ng_count_code_points(ng_buffer_text(&samples->text));
   return letters * (sizeof(ng_state) + move) + samples->count * (move + entry) +
          samples->text.count;
-}
-
-// The names of one length that aren't over yet, counted by the state that they have reached.
-typedef struct {
-  double *ways; // By the state's index.
-  NG_ARRAY(uint32_t) states;
-} frontier;
-
-static void reach(ng_pool *pool, frontier *next, size_t state, double ways) {
-  if (next->ways[state] == 0) NG_PUSH(pool, next->states, (uint32_t)state);
-  next->ways[state] += ways;
-}
-
-static double chance_of(const ng_chain *chain, const ng_state *state, size_t move) {
-  const uint64_t *totals = ng_move_totals(chain, state);
-  return (double)ng_weight_at(totals, move - state->first_move) /
-         (double)totals[ng_move_count(state) - 1];
-}
-
-// With `by_chance`, each name counts for its chance.
-static double count_names(ng_pool *scratch, const ng_chain *chain, double enough, bool by_chance) {
-  frontier sides[2] = {{.ways = NG_NEW_MANY(scratch, double, chain->state_count)},
-                       {.ways = NG_NEW_MANY(scratch, double, chain->state_count)}};
-  reach(scratch, &sides[0], START, 1);
-  double count = 0;
-  for (size_t length = 0, work = 0; length <= chain->longest && count <= enough; length++) {
-    frontier *now = &sides[length % 2], *next = &sides[1 - length % 2];
-    double unfinished = 0;
-    for (size_t i = 0; i < now->states.count; i++) {
-      const ng_state *state = &chain->states[now->states.items[i]];
-      double ways = now->ways[now->states.items[i]];
-      now->ways[now->states.items[i]] = 0;
-      unfinished += ways;
-      for (size_t m = state->first_move; m < state[1].first_move; m++, work++) {
-        double share = by_chance ? ways * chance_of(chain, state, m) : ways;
-        if (chain->targets[m] != START && share > 0) reach(scratch, next, chain->targets[m], share);
-        if (chain->targets[m] == START && length >= chain->shortest) count += share;
-      }
-    }
-    now->states.count = 0;
-    if (work > NG_MOST_COUNTED_MOVES && unfinished > enough) return unfinished;
-    if (by_chance && count + unfinished < enough) break;
-  }
-  return count;
-}
-
-double ng_chain_count(ng_pool *scratch, const ng_chain *chain, double enough) {
-  ng_pool *own = ng_pool_new(scratch);
-  double count = count_names(own, chain, enough, false);
-  ng_pool_free(own);
-  return count;
-}
-
-double ng_chain_chance(ng_pool *scratch, const ng_chain *chain, double enough) {
-  ng_pool *own = ng_pool_new(scratch);
-  double chance = count_names(own, chain, enough, true);
-  ng_pool_free(own);
-  return chance;
 }
 
 const ng_state *ng_chain_next(const ng_chain *chain, const ng_state *state, namegen_text letter) {

@@ -31,8 +31,10 @@ static inline bool ng_has_lengths(ng_chain_shape shape) {
   return shape.min_length > 0 || shape.max_length > 0;
 }
 
+enum { NG_START_STATE = 0 }; // A name starts at this one, and ends by moving back to it.
+
 typedef struct ng_chain {
-  ng_state *states; // A name starts at the first, and ends by moving back to it.
+  ng_state *states;
   size_t state_count;
   // For each move. A state's moves are in the order that the samples first make them.
   uint32_t *targets;
@@ -45,7 +47,7 @@ typedef struct ng_chain {
 } ng_chain;
 
 static inline const ng_state *ng_chain_start(const ng_chain *chain) {
-  return chain->states;
+  return &chain->states[NG_START_STATE];
 }
 
 // Below `state_count`.
