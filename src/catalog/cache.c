@@ -48,6 +48,13 @@ ng_searcher ng_searcher_of(namegen *ng) {
   return (ng_searcher){&ng->scope, ng_scratch(ng)};
 }
 
+ng_filter ng_unblocked_filter(namegen *ng) {
+  const ng_catalog *catalog = ng_current_catalog(ng);
+  return (ng_filter){.blocked = catalog->blocked, .blocked_version = catalog->blocked_version};
+}
+
+// ---- What lies under a node ----
+
 typedef struct {
   ng_nodes tables, grammars;
 } nodes_under;
@@ -75,9 +82,4 @@ ng_nodes ng_tables_under(ng_scope *scope, const ng_node *target) {
 
 ng_nodes ng_grammars_under(ng_scope *scope, const ng_node *target) {
   return nodes_under_of(scope, target)->grammars;
-}
-
-ng_filter ng_unblocked_filter(namegen *ng) {
-  const ng_catalog *catalog = ng_current_catalog(ng);
-  return (ng_filter){.blocked = catalog->blocked, .blocked_version = catalog->blocked_version};
 }

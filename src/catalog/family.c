@@ -1,4 +1,5 @@
 #include "catalog/family.h"
+
 #include "store/extensions.h"
 
 bool ng_heads_a_family(const ng_definition *definition) {

@@ -30,8 +30,8 @@ static bool is_in_use(const namegen *ng, const ng_placement *placement) {
                                       : placement == ng_winner(ng, placement->symbol);
 }
 
-// 0 in the usual cases, so that stored fingerprints hold: the pack reaches nothing, a stock pack's
-// lines alone, or its own modifier as every named step has it.
+// Stored fingerprints depend on its being 0 in the usual cases: the pack reaches nothing, a stock
+// pack's lines alone, or its own modifier as every named step has it.
 static uint64_t hash_reached(namegen *ng, ng_pool *pool, const ng_pack *pack, namegen_text key) {
   ng_modifier reached = {.function = NULL}, shared = {.function = NULL};
   const ng_pack *owner =

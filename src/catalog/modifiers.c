@@ -1,7 +1,6 @@
 #include "catalog/modifiers.h"
 
 #include "base/random.h"
-#include "catalog/cache.h"
 #include "catalog/private.h"
 #include "embed/embedded.h"
 #include "files/path.h"
@@ -24,6 +23,13 @@ static namegen_text key_of(const ng_embedded_file *file) {
   return ng_stem(namegen_string(file->name));
 }
 
+// NULL if we have none of this key.
+static const ng_embedded_file *english_file(namegen_text key) {
+  const ng_embedded_file *file = ng_modifier_files;
+  while (file->name && !ng_equal(key_of(file), key)) file++;
+  return file->name ? file : NULL;
+}
+
 static const ng_definition *read_english(namegen *ng, const ng_embedded_file *embedded) {
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   ng_file file = {.name = namegen_string(embedded->name), .id_prefix = NG_TEXT("")};
@@ -41,10 +47,8 @@ static const ng_definition *english_of(namegen *ng, namegen_text key) {
   for (const ng_english *english = ng->catalog->english; english; english = english->next) {
     if (ng_equal(english->definition->key, key)) return english->definition;
   }
-  for (const ng_embedded_file *file = ng_modifier_files; file->name; file++) {
-    if (ng_equal(key_of(file), key)) return read_english(ng, file);
-  }
-  return NULL;
+  const ng_embedded_file *file = english_file(key);
+  return file ? read_english(ng, file) : NULL;
 }
 
 static const ng_table *lines_of(const ng_placement *placement) {
@@ -88,7 +92,7 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
     modifier.english = english ? english->sections.items[0] : NULL;
     if (english) NG_PUSH(catalog->pool, modifier.tables, modifier.english);
     modifier.function = ng_find_text_function(key);
-    modifier.gives_way = ng_equal(key, RESPELL); // Tables had such columns before it came.
+    modifier.gives_way = ng_equal(key, RESPELL); // Such a column may be for something else.
   }
   bool is_new;
   return memcpy(ng_memo(catalog->pool, &catalog->modifiers, key, sizeof modifier, &is_new),
@@ -161,10 +165,8 @@ uint64_t ng_modifier_version(ng_scope *scope, namegen_text key) {
 }
 
 bool ng_has_modifier(const namegen *ng, namegen_text key) {
-  for (const ng_embedded_file *file = ng_modifier_files; file->name; file++) {
-    if (ng_equal(key_of(file), key)) return true;
-  }
-  return ng_find_text_function(key) || ng_winner(ng, ng_find_modifier_symbol(ng, key));
+  return english_file(key) || ng_find_text_function(key) ||
+         ng_winner(ng, ng_find_modifier_symbol(ng, key));
 }
 
 void ng_consider_modifiers(namegen *ng, ng_speller *speller) {

@@ -4,7 +4,6 @@
 
 #include "base/lines.h"
 #include "base/unicode.h"
-#include "catalog/cache.h"
 #include "common/prices.h"
 #include "store/arguments.h"
 
@@ -34,7 +33,7 @@ static bool is_list(namegen_text key) {
          ng_ends_with(key, NG_TEXT(NAMEGEN_LIST_SUFFIX));
 }
 
-static void check(namegen *ng, namegen_pair pair) {
+static void check_setting(namegen *ng, namegen_pair pair) {
   const char *fault = fault_in(ng, pair.key);
   if (fault) ng_fail(ng, NAMEGEN_SYNTAX, "the key %q of a setting %s", pair.key, fault);
   if (pair.text.length == 0 && is_list(ng_trim(pair.key))) return;
@@ -52,11 +51,11 @@ static int compare_keys(const void *a, const void *b) {
 static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with) {
   ng_setting *settings = NG_NEW_MANY(pool, ng_setting, with.count);
   for (size_t i = 0; i < with.count; i++) {
-    check(ng, with.items[i]);
+    check_setting(ng, with.items[i]);
     namegen_text key = ng_trim(with.items[i].key),
                  text = with.items[i].text.length ? ng_normalize(ng_scratch(ng), with.items[i].text)
                                                   : NG_TEXT("");
-    check(ng, (namegen_pair){key, text}); // NFC can lengthen a text.
+    check_setting(ng, (namegen_pair){key, text}); // NFC can lengthen a text.
     size_t suffix = is_list(key) ? strlen(NAMEGEN_LIST_SUFFIX) : 0;
     settings[i] =
         ng_setting_of(pool, ng_trim(ng_slice(key, 0, key.length - suffix)), text, suffix > 0);
@@ -107,14 +106,14 @@ static const ng_prepared_node *planned(namegen *ng, with_settings *known) {
   if (known->plan_pool && !(prepared->plan && ng_is_stale(prepared->plan))) return prepared;
   prepared->plan = NULL;
   ng_pool_free(known->plan_pool);
-  known->plan_pool = NULL;
+  known->plan_pool = NULL; // The next line may fail.
   known->plan_pool = ng_pool_new(known->pool);
   prepared->plan =
       ng_plan_new(known->plan_pool, &ng->scope, prepared->node, prepared->path, prepared->settings);
   return prepared;
 }
 
-static void limit(namegen *ng, namegen_pairs with) {
+static void check_limits(namegen *ng, namegen_pairs with) {
   if (with.count > NAMEGEN_MAX_SETTINGS) {
     ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
             (size_t)NAMEGEN_MAX_SETTINGS);
@@ -122,20 +121,15 @@ static void limit(namegen *ng, namegen_pairs with) {
   for (size_t i = 0; i < with.count; i++) {
     namegen_pair pair = with.items[i];
     if (pair.key.length > NAMEGEN_MAX_NAME_BYTES || pair.text.length > NAMEGEN_MAX_NAME_BYTES)
-      check(ng, pair);
+      check_setting(ng, pair);
     ng_spend(ng, NG_PRICE_OF_A_PAIR + pair.key.length + pair.text.length);
   }
-}
-
-const ng_setting *ng_settings_of(namegen *ng, ng_pool *pool, namegen_pairs with) {
-  limit(ng, with);
-  return with.count > 0 ? chain_of(ng, pool, with) : NULL;
 }
 
 const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
                                          namegen_pairs with) {
   if (with.count == 0) return base;
-  limit(ng, with);
+  check_limits(ng, with);
   ng_key key;
   write_key(&key, ng_scratch(ng), base, with);
   with_settings *known =

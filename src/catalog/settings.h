@@ -7,10 +7,7 @@
 // The result lasts until the next ng_limit_cache. Fails on a setting that is unfit.
 const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
                                          namegen_pairs with);
-// The same without a node. It lives in `pool`, and is NULL if there are none.
-const ng_setting *ng_settings_of(namegen *ng, ng_pool *pool, namegen_pairs with);
-// The plan that those got, if they have one. It can't fail, and allocates
-// nothing.
+// The plan that the result has, if it is cached with one. It can't fail, and allocates nothing.
 const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with);
 // Adds one more setting, which leaves only the rows whose cell in this column is empty. The
 // column's key must last.

@@ -68,15 +68,21 @@ static const char *stock_hint(namegen *ng, namegen_text id) {
 
 static const char *list_hint(namegen *ng, namegen_text id) {
   const ng_symbol *list = ng_may_suggest(ng) ? ng_find_only_list(ng, id) : NULL;
-  if (!list) return stock_hint(ng, id);
+  if (!list) return NULL;
   return ng_format(ng_scratch(ng), "; that file's list has the id %q", ng_key_of(list)).bytes;
 }
 
-const char *ng_hint_for_id(namegen *ng, namegen_text id) {
-  if (!ng_find_faction(ng, id)) return list_hint(ng, id);
+static const char *faction_hint(namegen *ng, namegen_text id) {
+  if (!ng_find_faction(ng, id)) return NULL;
   return ng_format(ng_scratch(ng),
                    "; that is a faction, whose generators have ids like \"%t.default\"", id)
       .bytes;
+}
+
+const char *ng_hint_for_id(namegen *ng, namegen_text id) {
+  const char *hint = faction_hint(ng, id);
+  if (!hint) hint = list_hint(ng, id);
+  return hint ? hint : stock_hint(ng, id);
 }
 
 static void consider_factions(namegen *ng, ng_speller *speller) {

@@ -34,7 +34,7 @@ static inline uint64_t ng_next_serial(namegen *ng) {
 }
 
 static inline int64_t ng_now(const namegen *ng) {
-  return ng->host.clock(ng->host.user);
+  return ng_clock_of(&ng->watcher);
 }
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
 } turn;
 
 static bool has_time(const turn *t) {
-  return t->watcher->host->clock(t->watcher->host->user) < t->deadline;
+  return ng_clock_of(t->watcher) < t->deadline;
 }
 
 static void start_round(turn *t) {

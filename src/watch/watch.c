@@ -40,10 +40,6 @@ struct ng_watch {
   int64_t dirty_since;
 };
 
-static int64_t clock_of(const ng_watcher *watcher) {
-  return watcher->host->clock(watcher->host->user);
-}
-
 static uint64_t stamp_of(const namegen_stat *stat) {
   uint64_t stamp = ng_derive(stat->type, stat->size);
   return ng_derive(ng_derive(stamp, (uint64_t)stat->modified), stat->revision);
@@ -60,7 +56,7 @@ static bool can_trust(const ng_watcher *watcher, const watched_path *seen) {
   if (stat->type == NAMEGEN_MISSING || stat->type == NAMEGEN_OTHER) return true;
   if (!stat->revision && (stat->type == NAMEGEN_FOLDER || stat->modified == 0)) return false;
   int64_t resolution = stat->revision ? FINE_STAMP_RESOLUTION : COARSE_STAMP_RESOLUTION;
-  return is_older_than(stat, resolution) || clock_of(watcher) - seen->stamp_since >= resolution;
+  return is_older_than(stat, resolution) || ng_clock_of(watcher) - seen->stamp_since >= resolution;
 }
 
 static const namegen_files *files_of(const ng_watcher *watcher, const watched_path *seen) {
@@ -87,11 +83,11 @@ static ng_content look(const ng_watcher *watcher, ng_pool *pool, watched_path *s
   if (seen->stamp != stamp_of(&seen->stat) || content.io.status != NAMEGEN_OK)
     seen->is_trusted = false;
   if (seen->is_trusted) return content;
-  if (seen->stamp != stamp_of(&seen->stat)) seen->stamp_since = clock_of(watcher);
+  if (seen->stamp != stamp_of(&seen->stat)) seen->stamp_since = ng_clock_of(watcher);
   seen->stamp = stamp_of(&seen->stat);
   bool will_trust = can_trust(watcher, seen);
   uint64_t state = read_state(watcher, pool, seen, &content);
-  if (state != seen->state) seen->state_since = clock_of(watcher);
+  if (state != seen->state) seen->state_since = ng_clock_of(watcher);
   seen->state = state;
   seen->is_trusted = will_trust && content.io.status == NAMEGEN_OK;
   return content;

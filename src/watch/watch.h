@@ -13,6 +13,10 @@ typedef struct {
   ng_zip_files *zips;
 } ng_watcher;
 
+static inline int64_t ng_clock_of(const ng_watcher *watcher) {
+  return watcher->host->clock(watcher->host->user);
+}
+
 typedef struct {
   ng_io io;
   namegen_file_type type;

@@ -28,19 +28,7 @@ static double times(double a, double b) {
   return a > 0 && b > 0 ? a * b : 0;
 }
 
-static double count_alternatives(counter *c, const ng_node *node) {
-  if (node->child_count == 0) return node->table->count;
-  double sum = 0;
-  for (size_t i = 0; i < node->child_count; i++) {
-    sum += node->children[i] ? count(c, node->children[i]) : 1;
-  }
-  return sum;
-}
-
-static double count_table(counter *c, const ng_node *node) {
-  if (!node->views) return count_alternatives(c, node);
-  c->has_structure = true;
-  const ng_view *view = ng_whole_view(node->views);
+static double count_alternatives(counter *c, const ng_node *node, const ng_view *view) {
   if (node->child_count == 0) return (double)view->options.count;
   double sum = 0;
   for (size_t i = 0; i < view->options.count; i++) {
@@ -48,6 +36,12 @@ static double count_table(counter *c, const ng_node *node) {
     sum += pattern ? count(c, pattern) : 1;
   }
   return sum;
+}
+
+static double count_table(counter *c, const ng_node *node) {
+  ng_view even = {.options.count = node->table->count};
+  c->has_structure |= node->views != NULL;
+  return count_alternatives(c, node, node->views ? ng_whole_view(node->views) : &even);
 }
 
 static double count_sequence(counter *c, const ng_node *node) {
@@ -134,7 +128,8 @@ static double count(counter *c, const ng_node *node) {
   switch (node->kind) {
   case NG_TEXT_NODE: return 1;
   case NG_TABLE_NODE: return count_table(c, node);
-  case NG_PICK_NODE: return count_alternatives(c, node);
+  case NG_PICK_NODE:
+    return count_alternatives(c, node, &(ng_view){.options.count = node->child_count});
   case NG_SEQUENCE_NODE: return count_sequence(c, node);
   case NG_REPEAT_NODE: return count_repeat(c, node);
   case NG_REFERENCE_NODE: return count_reference(c, node);

@@ -27,6 +27,10 @@ static uint64_t share_at(const uint64_t *totals, size_t count, size_t index) {
   return NG_CERTAIN / totals[count - 1] * ng_weight_at(totals, index);
 }
 
+static ng_pool *pool_for(const lister *l, const ng_node *node) {
+  return node == l->root ? l->result_pool : l->pool;
+}
+
 static bool is_stopped(const lister *l) {
   return l->work > NG_LISTING_BUDGET || l->failure.outcome == NG_MISSING;
 }
@@ -207,7 +211,7 @@ static const list *list_of_reference(lister *l, const ng_node *node) {
   if (!is_new || !target) return known;
   const list *from = list_of(l, target);
   ng_odds one_deeper = {NG_CERTAIN, 1, 1};
-  known->pool = node == l->root ? l->result_pool : l->pool;
+  known->pool = pool_for(l, node);
   if (node != l->root && add_all_odds(l, known, from, one_deeper)) {
     known->names = from->names;
   } else {
@@ -234,7 +238,7 @@ static void list_whole_chain(lister *l, list *to, const ng_node *node) {
 static const list *new_list(lister *l, const ng_node *node,
                             void (*fill)(lister *l, list *to, const ng_node *node)) {
   list *to = NG_NEW(l->pool, list);
-  to->pool = node == l->root ? l->result_pool : l->pool;
+  to->pool = pool_for(l, node);
   fill(l, to, node);
   return to;
 }

@@ -39,11 +39,11 @@ static void set_taken(ng_sieve *sieve, candidate *c, bool is_taken) {
                                                 ng_listed_weight(sieve->listing, c->listed));
 }
 
-static void add_up(ng_sieve *sieve, const ng_listing *listing) {
+static void fill_urn(ng_sieve *sieve) {
   uint64_t *weights = NG_NEW_MANY(sieve->pool, uint64_t, sieve->candidates.count);
   for (size_t i = 0; i < sieve->candidates.count; i++) {
     const candidate *c = &sieve->candidates.items[i];
-    weights[i] = c->is_taken || c->is_own_text ? 0 : ng_listed_weight(listing, c->listed);
+    weights[i] = c->is_taken || c->is_own_text ? 0 : ng_listed_weight(sieve->listing, c->listed);
   }
   sieve->urn = ng_urn_of(weights, sieve->candidates.count);
 }
@@ -94,7 +94,8 @@ static void add_own_text(ng_sieve *sieve, uint32_t listed, const ng_name_set *ta
           (candidate){listed, hash_of(sieve, taken, ng_fold(own, &space)), .is_own_text = true});
 }
 
-static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *filter) {
+static void fill(ng_sieve *sieve, const ng_filter *filter) {
+  const ng_listing *listing = sieve->listing;
   sieve->failure = listing->failure;
   for (uint32_t i = 0; i < listing->names->count; i++) {
     ng_fold_space space;
@@ -111,7 +112,7 @@ static void fill(ng_sieve *sieve, const ng_listing *listing, const ng_filter *fi
     NG_PUSH(sieve->pool, sieve->candidates, c);
     if (filter->taken) add_own_text(sieve, i, filter->taken);
   }
-  add_up(sieve, listing);
+  fill_urn(sieve);
   if (!filter->taken) return;
   (sieve->keeps_distance ? list_untaken : index_by_hash)(sieve);
   sieve->salt = filter->taken->salt;
@@ -136,12 +137,16 @@ static void refresh(ng_sieve *sieve, const ng_name_set *taken, uint32_t hash) {
   }
 }
 
+// Returns the next removal's index among those that the set keeps.
+static size_t pass_removal(ng_sieve *sieve, const ng_name_set *taken) {
+  size_t i = sieve->removals++ % NG_REMOVALS_KEPT;
+  if (taken->removed[i].log_kept < sieve->position) sieve->position = taken->removed[i].log_kept;
+  return i;
+}
+
 static void catch_up(ng_sieve *sieve, const ng_name_set *taken) {
-  for (; sieve->removals < taken->removals; sieve->removals++) {
-    size_t i = sieve->removals % NG_REMOVALS_KEPT;
-    refresh(sieve, taken, taken->removed[i].hash);
-    if (taken->removed[i].log_kept < sieve->position) sieve->position = taken->removed[i].log_kept;
-  }
+  while (sieve->removals < taken->removals)
+    refresh(sieve, taken, taken->removed[pass_removal(sieve, taken)].hash);
   for (namegen_text name; ng_name_set_next(taken, &sieve->position, &name);) {
     refresh(sieve, taken, ng_name_set_hash(taken, name));
   }
@@ -163,11 +168,8 @@ static bool may_be_near(const outlines *all, const ng_name_set *taken, const can
 
 static void free_near_removed(ng_sieve *sieve, const ng_name_set *taken) {
   outlines gone = {.count = 0};
-  for (; sieve->removals < taken->removals; sieve->removals++) {
-    size_t i = sieve->removals % NG_REMOVALS_KEPT;
-    gone.items[gone.count++] = taken->removed[i].outline;
-    if (taken->removed[i].log_kept < sieve->position) sieve->position = taken->removed[i].log_kept;
-  }
+  while (sieve->removals < taken->removals)
+    gone.items[gone.count++] = taken->removed[pass_removal(sieve, taken)].outline;
   ng_charge(sieve->meter, sieve->candidates.count * gone.count / NG_SKIMMED_NAMES_PER_STEP);
   for (size_t i = 0; i < sieve->candidates.count; i++) {
     candidate *c = &sieve->candidates.items[i];
@@ -239,7 +241,7 @@ static ng_sieve *sieve_for(ng_scope *scope, const ng_listing *listing, const ng_
                       .taken_serial = filter->taken_serial,
                       .keeps_distance = ng_keeps_distance(filter),
                       .meter = &scope->meter};
-  fill(sieve, listing, filter);
+  fill(sieve, filter);
   return ng_cache_keep(cache, NG_CACHED_SIEVE, ng_key_text(&key), pool, sieve);
 }
 

@@ -1,7 +1,7 @@
 // Picks among the combinations of a listing that pass a filter, by their weights.
 //
-// A sieve is cached, so that draining a pool isn't quadratic. It follows the taken
-// names exactly, as they come and go, so it picks what a new one would.
+// A sieve is cached, so that draining a listing isn't quadratic. It follows the taken names
+// exactly, as they come and go, so it picks what a new one would.
 #ifndef NG_SIEVE_H
 #define NG_SIEVE_H
 
