@@ -68,15 +68,14 @@ static namegen *new_instance(const namegen_options *options, const namegen *orig
   namegen_allocator allocator = options ? options->allocator : (namegen_allocator){0};
   namegen *ng = ng_reallocate(allocator, NULL, 0, sizeof *ng);
   if (!ng) return NULL;
-  *ng = (namegen){.scope = {{.limit = UINT64_MAX, .refuse = ng_refuse_work},
-                            NULL,
-                            ng_resolve_link,
-                            ng_find_modifier,
-                            ng_find_modifier_for,
-                            ng_tables_under,
-                            ng_grammars_under,
-                            ng_target_version,
-                            ng_modifier_version,
+  *ng = (namegen){.scope = {.meter = {.limit = UINT64_MAX, .refuse = ng_refuse_work},
+                            .resolve = ng_resolve_link,
+                            .find_modifier = ng_find_modifier,
+                            .find_modifier_for = ng_find_modifier_for,
+                            .tables_under = ng_tables_under,
+                            .grammars_under = ng_grammars_under,
+                            .target_version = ng_target_version,
+                            .modifier_version = ng_modifier_version,
                             .epoch = 1},
                   .heap = {.allocator = allocator}};
   ng_pool_init(&ng->pool, &ng->heap);

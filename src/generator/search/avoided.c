@@ -15,7 +15,7 @@ struct ng_avoided_part {
   NG_ARRAY(column) columns;
 };
 
-typedef struct ng_verdict {
+typedef struct ng_avoided_verdict {
   bool is_known, is_avoided;
 } verdict;
 

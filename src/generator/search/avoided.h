@@ -13,7 +13,7 @@ typedef struct ng_avoided {
   NG_ARRAY(const struct ng_avoided_part *) whole; // Those that the whole name counts as.
   // What is known of the names of one listing.
   uint64_t listing_serial;
-  struct ng_verdict *verdicts;
+  struct ng_avoided_verdict *verdicts;
   uint64_t unproved_serial; // Of the last prepared node that may have a name without them.
 } ng_avoided;
 

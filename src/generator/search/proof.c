@@ -141,10 +141,10 @@ static outline after_target(prover *p, const ng_node *target, places from) {
 }
 
 static outline after_reference(prover *p, const ng_node *node, places from) {
-  ng_origins sources;
-  if (!ng_find_origins(&p->survey, node, &sources)) return ANYTHING;
-  outline given = sources.text.bytes ? after_text(p, sources.text, from) : NOTHING;
-  return sources.target ? either(given, after_target(p, sources.target, from)) : given;
+  ng_referent referent;
+  if (!ng_find_referent(&p->survey, node, &referent)) return ANYTHING;
+  outline given = referent.text.bytes ? after_text(p, referent.text, from) : NOTHING;
+  return referent.target ? either(given, after_target(p, referent.target, from)) : given;
 }
 
 static outline after_variable(prover *p, const ng_node *node, places from) {

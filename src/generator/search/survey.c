@@ -29,14 +29,14 @@ void ng_enter_narrowing(ng_survey *s, const ng_node *node) {
   s->around = inner;
 }
 
-bool ng_find_origins(ng_survey *s, const ng_node *reference, ng_origins *sources) {
+bool ng_find_referent(ng_survey *s, const ng_node *reference, ng_referent *referent) {
   for (const ng_narrowing *around = s->around; around; around = around->outer) {
     s->work += around->node->steps.count;
     if (s->work > MOST_WORK || ng_sets_key(around->node, reference->link->key)) return false;
   }
   const ng_setting *setting = ng_find_setting(s->settings, reference->link->key);
-  *sources = (ng_origins){setting ? setting->text : NG_NO_TEXT, ng_follow(s->scope, reference)};
-  return s->depth < NAMEGEN_MAX_DEPTH && (sources->text.bytes || sources->target);
+  *referent = (ng_referent){setting ? setting->text : NG_NO_TEXT, ng_follow(s->scope, reference)};
+  return s->depth < NAMEGEN_MAX_DEPTH && (referent->text.bytes || referent->target);
 }
 
 // ---- Sets of texts ----
@@ -248,8 +248,8 @@ static bool add_guarded(ng_survey *s, ng_text_set *to, const ng_node *node) {
 }
 
 static bool add_referred(ng_survey *s, ng_text_set *to, const ng_node *reference) {
-  ng_origins from;
-  if (!ng_find_origins(s, reference, &from)) return false;
+  ng_referent from;
+  if (!ng_find_referent(s, reference, &from)) return false;
   s->depth++;
   bool is_known = (!from.text.bytes || add(s, to, from.text)) &&
                   (!from.target || ng_add_texts_of(s, to, from.target));

@@ -32,10 +32,10 @@ void ng_enter_narrowing(ng_survey *survey, const ng_node *node);
 typedef struct {
   namegen_text text;     // May be absent.
   const ng_node *target; // May be NULL.
-} ng_origins;
+} ng_referent;
 
 // False if it could be anything, or leads nowhere. That is a fault, which a draw must report.
-bool ng_find_origins(ng_survey *survey, const ng_node *reference, ng_origins *sources);
+bool ng_find_referent(ng_survey *survey, const ng_node *reference, ng_referent *referent);
 
 // Zeroed, it is empty.
 typedef struct {

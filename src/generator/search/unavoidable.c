@@ -37,8 +37,8 @@ static bool gives_only_avoided(prover *p, const ng_node *target, namegen_text ke
 
 static bool use_has_part(prover *p, const ng_node *reference, const frame *hiders) {
   namegen_text key = reference->link->key;
-  ng_origins from;
-  if (!ng_find_origins(&p->survey, reference, &from)) return false;
+  ng_referent from;
+  if (!ng_find_referent(&p->survey, reference, &from)) return false;
   if (from.text.bytes && !ng_is_avoided_as(p->avoided, key, from.text)) return false;
   if (from.text.bytes && (!from.target || !may_hide(hiders, key))) return true;
   p->survey.depth++;
