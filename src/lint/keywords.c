@@ -44,8 +44,7 @@ static const char *misspelt_keyword(namegen_text entry) {
 static const char *renamed_keyword(namegen_text entry, namegen_text first) {
   if (entry.length < 5) return NULL;
   namegen_text word = without_colon(entry);
-  bool stands_out =
-      first.length > 0 && ng_ascii_lower(first.bytes[0]) != first.bytes[0] && entry.bytes[0] >= 'a';
+  bool stands_out = first.length > 0 && ng_is_upper(first.bytes[0]) && ng_is_lower(entry.bytes[0]);
   if (!stands_out && word.length == entry.length) return NULL;
   for (size_t i = 0; i < NG_COUNT_OF(SYNONYMS); i++) {
     if (ng_is_word(word, SYNONYMS[i].word)) return SYNONYMS[i].keyword;

@@ -55,8 +55,8 @@ void ng_lint_lone_choice(ng_linter *l) {
 // Also as a JSON array is. A lone 'a' may well be a syllable.
 static bool is_quoted(namegen_text text) {
   if (ng_starts_with(text, NG_TEXT("[\""))) return ng_ends_with(text, NG_TEXT("\"]"));
-  bool is_syllable =
-      text.length <= 4 && text.bytes[0] == '\'' && text.length > 1 && text.bytes[1] >= 'a';
+  bool is_syllable = text.length > 1 && text.length <= 4 && text.bytes[0] == '\'' &&
+                     (unsigned char)text.bytes[1] >= 'a';
   return !is_syllable && ng_is_quoted(&(ng_list_entry){.text = text});
 }
 
