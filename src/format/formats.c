@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "files/files.h"
 #include "format/document/readers.h"
+#include "format/document/wording.h"
 #include "format/foreign.h"
 #include "format/lines/modifier.h"
 #include "format/lines/names.h"
@@ -66,8 +67,8 @@ static const struct {
 static const ng_traits TRACERY_TRAITS = {.has_rules = true, .is_in_family = true};
 
 // Files that come with a mod and hold no names.
-static const char *const PAPERWORK[] = {"readme",  "license", "licence",
-                                        "copying", "credits", "changelog"};
+static const char *const PAPERWORK[] = {"readme",  "license",   "licence", "copying",
+                                        "credits", "changelog", NULL};
 
 static bool fits_name(const format *row, namegen_text name) {
   return ng_is_word(ng_extension(name), row->extension) &&
@@ -93,10 +94,7 @@ bool ng_is_optional_file(namegen_text name) {
 }
 
 bool ng_is_paperwork(namegen_text name) {
-  for (size_t i = 0; i < NG_COUNT_OF(PAPERWORK); i++) {
-    if (ng_is_word(ng_slice(name, 0, ng_find(name, '.')), PAPERWORK[i])) return true;
-  }
-  return false;
+  return ng_is_one_of(ng_slice(name, 0, ng_find(name, '.')), PAPERWORK);
 }
 
 bool ng_is_data_file(namegen_text name) {

@@ -1,6 +1,5 @@
 #include "lint/dictionaries.h"
 
-#include "base/lines.h"
 #include "format/formats.h"
 #include "generator/table/condition.h"
 #include "store/call.h"

@@ -23,10 +23,7 @@ static bool is_date(namegen_text text) {
 // Where a comma stands between two digits, or the cell's length.
 static size_t comma_in_number(namegen_text cell) {
   size_t at = 1;
-  while (at < cell.length &&
-         !(cell.bytes[at] == ',' && ng_starts_with_digit(ng_skip(cell, at - 1)) &&
-           ng_starts_with_digit(ng_skip(cell, at + 1))))
-    at++;
+  while (at < cell.length && !ng_is_comma_in_number(cell, at)) at++;
   return at;
 }
 

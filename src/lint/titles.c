@@ -30,11 +30,14 @@ void ng_lint_header(ng_linter *l) {
           first.text);
 }
 
-void ng_lint_title(ng_linter *l) {
-  if (judge_first_entry(l) != NG_LIKELY_TITLE) return;
+static void warn_of_title(ng_linter *l) {
   ng_slip(l, NG_WARN_TITLE, l->table->lines.items[0],
           "%q is read as a name, not as a title; remove it, or put \"# \" before it",
           ng_entry(l->table, 0));
+}
+
+void ng_lint_title(ng_linter *l) {
+  if (judge_first_entry(l) == NG_LIKELY_TITLE) warn_of_title(l);
 }
 
 void ng_doubt_title(ng_linter *l) {
@@ -43,7 +46,5 @@ void ng_doubt_title(ng_linter *l) {
       list->has_references || list->weights.count > 0 || judge_first_entry(l) == NG_NO_TITLE ||
       list->lines.items[0] != 1)
     return;
-  ng_slip(l, NG_WARN_TITLE, 1,
-          "%q is read as a name, not as a title; remove it, or put \"# \" before it",
-          ng_entry(list, 0));
+  warn_of_title(l);
 }

@@ -1,5 +1,4 @@
 // A translated generator that no player will see, or that strays from its original.
-#include "base/unicode.h"
 #include "catalog/suggest.h"
 #include "lint/private.h"
 #include "store/call.h"

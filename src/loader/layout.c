@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/spelling.h"
 #include "base/unicode.h"
+#include "format/document/wording.h"
 #include "format/formats.h"
 #include "loader/paths.h"
 #include "store/call.h"
@@ -23,11 +24,6 @@ static const char *const OTHER_FOLDERS[] = {"__macosx", "doc",    "docs",   "loc
 // These are paperwork under any extension. A list could well be called "credits".
 static const char *const LEGAL_FILES[] = {"readme", "license", "licence", "copying", NULL};
 
-static bool is_one_of(namegen_text word, const char *const *words) {
-  while (*words && !ng_is_word(word, *words)) words++;
-  return *words != NULL;
-}
-
 static ng_place place_of(ng_path path) {
   return (ng_place){.path = path.shown};
 }
@@ -44,13 +40,13 @@ void ng_review_file_name(ng_diagnostics *diagnostics, ng_path path, namegen_text
 // By custom, paperwork is in capitals or has no extension.
 static bool is_surely_paperwork(namegen_text name) {
   namegen_text stem = ng_slice(name, 0, ng_find(name, '.'));
-  if (is_one_of(stem, LEGAL_FILES) && !ng_is_word(ng_extension(name), "txt")) return true;
+  if (ng_is_one_of(stem, LEGAL_FILES) && !ng_is_word(ng_extension(name), "txt")) return true;
   return ng_is_paperwork(name) && (stem.length == name.length || !ng_holds_any(stem, "aeio"));
 }
 
 void ng_review_unread_file(ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
-  if (is_one_of(ng_extension(name), OTHER_EXTENSIONS) || is_one_of(name, OTHER_FILES) ||
+  if (ng_is_one_of(ng_extension(name), OTHER_EXTENSIONS) || ng_is_one_of(name, OTHER_FILES) ||
       is_surely_paperwork(name))
     return;
   const char *advice = "if it holds names, save it as plain text, with the extension .txt, or a "
@@ -58,7 +54,7 @@ void ng_review_unread_file(ng_diagnostics *diagnostics, ng_path path) {
   if (ng_is_paperwork(name)) {
     advice = "its name is that of paperwork: if it holds names, rename it, and if not, move it up "
              "to the mod's own folder";
-  } else if (is_one_of(name, MOD_FILES)) {
+  } else if (ng_is_one_of(name, MOD_FILES)) {
     advice = "move it up to the mod's own folder";
   } else {
     namegen_text meant = ng_nearest_extension(ng_extension(name));
@@ -69,7 +65,7 @@ void ng_review_unread_file(ng_diagnostics *diagnostics, ng_path path) {
 
 void ng_review_top_folder(ng_diagnostics *diagnostics, ng_path path) {
   namegen_text name = ng_base_name(path.shown);
-  if (!is_one_of(name, MOD_FOLDERS)) return;
+  if (!ng_is_one_of(name, MOD_FOLDERS)) return;
   ng_warn(diagnostics, NG_WARN_PATH, place_of(path),
           "this lies one folder too deep, so its ids start with \"%t.\"; move it up to the mod's "
           "own folder",
@@ -94,7 +90,7 @@ static bool is_script(namegen_text name) {
 }
 
 static bool marks_a_mod(namegen_text name) {
-  return is_one_of(name, MOD_FOLDERS) || is_script(name);
+  return ng_is_one_of(name, MOD_FOLDERS) || is_script(name);
 }
 
 static bool looks_like_a_mod(namegen *ng, ng_path path) {
@@ -157,7 +153,7 @@ static namegen_text folder_meant_by(namegen_text name) {
 // Of names/ and Names/, only one is read. Windows and macOS would make one folder of the two.
 static void review_twin(namegen *ng, ng_diagnostics *diagnostics, ng_path folder,
                         const ng_texts *names, namegen_text name) {
-  if (!marks_a_mod(name) && !is_one_of(name, MOD_FILES) && !ng_is_word(name, NG_LANGUAGES_NAME))
+  if (!marks_a_mod(name) && !ng_is_one_of(name, MOD_FILES) && !ng_is_word(name, NG_LANGUAGES_NAME))
     return;
   ng_pool *scratch = ng_scratch(ng);
   const char *lower = ng_lower_copy(scratch, name).bytes;
@@ -174,12 +170,12 @@ void ng_review_pack_top(namegen *ng, ng_diagnostics *diagnostics, ng_path folder
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     review_twin(ng, diagnostics, folder, names, name);
-    if (is_one_of(name, MEANT_AS_LANGUAGES))
+    if (ng_is_one_of(name, MEANT_AS_LANGUAGES))
       review_misnamed_languages(ng, diagnostics, ng_path_child(ng_scratch(ng), folder, name));
     if (is_mod) review_stray_language(ng, diagnostics, folder, name);
     bool is_text = ng_ends_with(name, NG_TEXT(".txt"));
     namegen_text meant = is_text ? NG_NO_TEXT : folder_meant_by(name);
-    bool is_disguised = is_text && is_one_of(ng_stem(name), MOD_FILES);
+    bool is_disguised = is_text && ng_is_one_of(ng_stem(name), MOD_FILES);
     bool is_stray = is_mod && ng_is_word(name, "team_names.txt");
     if (!meant.bytes && !is_disguised && !is_stray) continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);
@@ -251,7 +247,7 @@ void ng_review_subfolders(namegen *ng, ng_diagnostics *diagnostics, ng_path fold
   if (has_entry(names, marks_other_content)) return;
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
-    if (ng_is_data_file(name) || is_one_of(name, OTHER_FOLDERS) || marks_a_mod(name) ||
+    if (ng_is_data_file(name) || ng_is_one_of(name, OTHER_FOLDERS) || marks_a_mod(name) ||
         folder_meant_by(name).bytes)
       continue;
     ng_path path = ng_path_child(ng_scratch(ng), folder, name);

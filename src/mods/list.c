@@ -1,5 +1,4 @@
 // Describes the mods in a folder, for a game's mod screen.
-#include "loader/add.h"
 #include "loader/paths.h"
 #include "mods/scan.h"
 #include "store/arguments.h"

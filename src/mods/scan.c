@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/unicode.h"
-#include "format/formats.h"
+#include "format/document/wording.h"
 #include "loader/layout.h"
 #include "loader/paths.h"
 #include "mods/order.h"
@@ -12,7 +12,7 @@
 
 // Luanti's own text files, which hold no names.
 static const char *const LUANTI_FILES[] = {"modpack.txt", "depends.txt", "description.txt",
-                                           "settingtypes.txt"};
+                                           "settingtypes.txt", NULL};
 
 static ng_content watch_path(namegen *ng, ng_watch *watch, ng_path path) {
   return ng_watch_path(&ng->watcher, watch, ng_scratch(ng), path);
@@ -42,10 +42,7 @@ static bool has_stray_name_files(const ng_texts *names) {
   for (size_t i = 0; i < names->count; i++) {
     namegen_text name = names->items[i];
     if (ng_is_word(ng_extension(name), "lua")) return false;
-    bool is_data = ng_is_surely_name_file(name);
-    for (size_t k = 0; k < NG_COUNT_OF(LUANTI_FILES); k++)
-      is_data &= !ng_is_word(name, LUANTI_FILES[k]);
-    has_data |= is_data;
+    has_data |= ng_is_surely_name_file(name) && !ng_is_one_of(name, LUANTI_FILES);
   }
   return has_data;
 }

@@ -1,7 +1,20 @@
 #include "format/document/reader.h"
 
 #include "base/unicode.h"
+#include "format/document/wording.h"
 #include "generator/node/pattern.h"
+
+size_t ng_comment_length(namegen_text text) {
+  size_t end = 2;
+  if (ng_starts_with(text, NG_TEXT("//"))) {
+    while (end < text.length && !ng_is_among(text.bytes[end], "\r\n")) end++;
+    return end;
+  }
+  for (; ng_starts_with(text, NG_TEXT("/*")) && end < text.length; end++) {
+    if (ng_starts_with(ng_skip(text, end), NG_TEXT("*/"))) return end + 2;
+  }
+  return 0;
+}
 
 // One pass without a branch, which compilers vectorise, saves a large list two passes over each
 // entry.

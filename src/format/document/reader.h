@@ -27,6 +27,15 @@ static inline bool ng_keeps(const ng_reader *reader, ng_warning code) {
   return ng_is_kept(reader->document->facts.kept, code);
 }
 
+// Whether a line ends with the byte at `at`. CRLF counts once, at its LF.
+static inline bool ng_ends_line(namegen_text text, size_t at) {
+  return text.bytes[at] == '\n' ||
+         (text.bytes[at] == '\r' && !ng_starts_with(ng_skip(text, at), NG_TEXT("\r\n")));
+}
+
+// Of the `//` or `/* */` comment that starts the text. 0 if there is none, or it is never closed.
+size_t ng_comment_length(namegen_text text);
+
 // Whether the text surely has no brace, and no control character but its line ends.
 bool ng_lacks_special_bytes(namegen_text text);
 

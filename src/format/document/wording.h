@@ -23,6 +23,12 @@ static inline bool ng_starts_with_digit(namegen_text text) {
   return text.length > 0 && text.bytes[0] >= '0' && text.bytes[0] <= '9';
 }
 
+// As in "20,000 Leagues".
+static inline bool ng_is_comma_in_number(namegen_text text, size_t at) {
+  return text.bytes[at] == ',' && at > 0 && ng_starts_with_digit(ng_skip(text, at - 1)) &&
+         ng_starts_with_digit(ng_skip(text, at + 1));
+}
+
 // NUL for empty text.
 static inline char ng_last_byte(namegen_text text) {
   return (char)(text.length ? text.bytes[text.length - 1] : 0);

@@ -77,9 +77,7 @@ static bool add_name(ng_reader *reader, ng_table *table, namegen_text name, uint
 }
 
 static void read_names(ng_reader *reader, ng_definition *list, const ng_json *array) {
-  ng_table *table = list->sections.items[0];
-  NG_EACH_JSON(name, array) add_name(reader, table, name->text, name->line);
-  ng_table_trim(reader->document->pool, table);
+  NG_EACH_JSON(name, array) add_name(reader, list->sections.items[0], name->text, name->line);
 }
 
 static void read_weights(ng_reader *reader, ng_definition *list, const ng_json *object) {

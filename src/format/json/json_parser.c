@@ -15,19 +15,6 @@ typedef struct {
 
 // ---- Comments and punctuation ----
 
-// 0 if no comment starts the text, or one that is never closed.
-static size_t comment_length(namegen_text text) {
-  size_t end = 2;
-  if (ng_starts_with(text, NG_TEXT("//"))) {
-    while (end < text.length && !ng_is_among(text.bytes[end], "\r\n")) end++;
-    return end;
-  }
-  for (; ng_starts_with(text, NG_TEXT("/*")) && end < text.length; end++) {
-    if (ng_starts_with(ng_skip(text, end), NG_TEXT("*/"))) return end + 2;
-  }
-  return 0;
-}
-
 // With its quotes. 0 if it isn't closed on its line.
 static size_t string_length(namegen_text text) {
   for (size_t i = 1; i < text.length && !ng_is_among(text.bytes[i], "\r\n"); i++) {
@@ -41,12 +28,9 @@ static size_t string_length(namegen_text text) {
 static char peek(parser *p) {
   while (p->rest.length > 0) {
     char byte = p->rest.bytes[0];
-    size_t blank = byte == '/' ? comment_length(p->rest) : ng_is_among(byte, " \t\r\n");
+    size_t blank = byte == '/' ? ng_comment_length(p->rest) : ng_is_among(byte, " \t\r\n");
     if (blank == 0) return byte;
-    for (; blank > 0; blank--, p->rest = ng_skip(p->rest, 1)) {
-      byte = p->rest.bytes[0];
-      p->line += byte == '\n' || (byte == '\r' && !ng_starts_with(p->rest, NG_TEXT("\r\n")));
-    }
+    for (; blank > 0; blank--, p->rest = ng_skip(p->rest, 1)) p->line += ng_ends_line(p->rest, 0);
   }
   return '\0';
 }
@@ -59,7 +43,7 @@ static bool take(parser *p, char byte) {
 
 // Of the string or the comment that starts the text, and otherwise 1. 0 if it is never closed.
 static size_t piece_length(namegen_text text) {
-  return text.bytes[0] == '/'   ? comment_length(text)
+  return text.bytes[0] == '/'   ? ng_comment_length(text)
          : text.bytes[0] == '"' ? string_length(text)
                                 : 1;
 }
@@ -175,7 +159,7 @@ static bool skip_one_of(namegen_text *rest, const char *bytes) {
 
 static bool skip_digits(namegen_text *rest) {
   size_t length = rest->length;
-  while (skip_one_of(rest, "0123456789")) continue;
+  while (skip_one_of(rest, NG_DIGITS)) continue;
   return rest->length < length;
 }
 

@@ -1,6 +1,7 @@
 #include "format/lines/chain_shape.h"
 
 #include "common/frozen.h"
+#include "format/document/wording.h"
 #include "format/lines/marks.h"
 
 typedef enum { ORDER, LENGTH, MIN_LENGTH, MAX_LENGTH, NO_KEY } key;
@@ -17,15 +18,14 @@ static key split_line(namegen_text line, namegen_text *value) {
   *value = ng_trim(ng_before_note(ng_skip(line, sign + 1)));
   while (ng_ends_with(*value, NG_TEXT(",")) || ng_ends_with(*value, NG_TEXT(";")))
     *value = ng_trim(ng_slice(*value, 0, value->length - 1));
-  bool is_number = value->length > 0 && value->bytes[0] >= '0' && value->bytes[0] <= '9';
-  return line.bytes[sign] == '=' || is_number ? k : NO_KEY; // "Order: Templars" is a sample.
+  // "Order: Templars" is a sample.
+  return line.bytes[sign] == '=' || ng_starts_with_digit(*value) ? k : NO_KEY;
 }
 
 // 0 if there is none, or it is over `most`.
 static uint16_t take_number(namegen_text *rest, uint16_t most) {
   uint32_t number = 0;
-  for (; rest->length > 0 && rest->bytes[0] >= '0' && rest->bytes[0] <= '9';
-       *rest = ng_skip(*rest, 1)) {
+  for (; ng_starts_with_digit(*rest); *rest = ng_skip(*rest, 1)) {
     number = number * 10 + (uint32_t)(rest->bytes[0] - '0');
     if (number > most) return 0;
   }
@@ -36,9 +36,8 @@ static uint16_t take_number(namegen_text *rest, uint16_t most) {
 static bool take_to(namegen_text *rest) {
   static const char *const SPELLINGS[] = {"to", "-", "\xe2\x80\x93", ".."};
   for (size_t i = 0; i < NG_COUNT_OF(SPELLINGS); i++) {
-    size_t length = strlen(SPELLINGS[i]);
-    if (length > rest->length || !ng_is_word(ng_slice(*rest, 0, length), SPELLINGS[i])) continue;
-    *rest = ng_trim(ng_skip(*rest, length));
+    if (!ng_starts_like(*rest, namegen_string(SPELLINGS[i]))) continue;
+    *rest = ng_trim(ng_skip(*rest, strlen(SPELLINGS[i])));
     return true;
   }
   return false;
@@ -54,7 +53,7 @@ static bool take_loose_key(namegen_text *rest, const char *spelling) {
     if (*spelling == '_') continue;
     if (rest->length == 0 || ng_ascii_lower(rest->bytes[0]) != *spelling) return false;
     do *rest = ng_trim(ng_skip(*rest, 1));
-    while (rest->length > 0 && ng_holds_any(ng_slice(*rest, 0, 1), "_-:,;"));
+    while (rest->length > 0 && ng_is_among(rest->bytes[0], "_-:,;"));
   }
   return true;
 }

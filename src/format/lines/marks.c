@@ -161,12 +161,8 @@ namegen_text ng_unescaped(ng_pool *pool, ng_buffer *space, namegen_text inside) 
 
 // ---- Between names ----
 
-// Not the comma of "20,000 Leagues".
 static size_t separator_at(namegen_text text, size_t at) {
-  bool is_in_number = text.bytes[at] == ',' && at > 0 &&
-                      ng_starts_with_digit(ng_skip(text, at - 1)) &&
-                      ng_starts_with_digit(ng_skip(text, at + 1));
-  return is_in_number ? 0 : ng_leading_mark(ng_skip(text, at), SEPARATORS);
+  return ng_is_comma_in_number(text, at) ? 0 : ng_leading_mark(ng_skip(text, at), SEPARATORS);
 }
 
 bool ng_take_piece(namegen_text *rest, namegen_text *piece) {

@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 #include "format/lines/rewrites.h"
 #include "generator/modifier/modifier_line.h"
-#include "generator/modifier/writer.h"
 
 // Between brackets a sign is a letter like any other. Returns the line's length if there is none.
 static size_t find_outside_classes(namegen_text line, char sign) {

@@ -43,7 +43,7 @@ static namegen_text bare_line(unsigned changes, namegen_text text) {
 
 // Its commas may be inside its braces.
 static bool is_pattern(namegen_text line) {
-  return ng_find(line, '{') < line.length && !ng_is_among(line.bytes[0], "\"'");
+  return ng_holds_any(line, "{") && !ng_is_among(line.bytes[0], "\"'");
 }
 
 // As in "Male names: Ada, Bo, Cy, Di".

@@ -1,6 +1,7 @@
 #include "format/lines/rewrites.h"
 
 #include "base/unicode.h"
+#include "format/document/wording.h"
 #include "generator/modifier/modifier_line.h"
 
 typedef enum { LETTERS, QUOTED, CLASS, NOTHING, EDGE, ARROW, SLASH, PLACE } symbol_kind;
@@ -27,10 +28,6 @@ typedef struct {
 #define FAIL(p, ...)                                                                               \
   ((p)->has_failed ? (void)0 : NG_SYNTAX((p)->reader, (p)->number, __VA_ARGS__),                   \
    (void)((p)->has_failed = true))
-
-static bool is_class_name(char c) {
-  return c >= 'A' && c <= 'Z';
-}
 
 static struct ng_class *class_named(const parser *p, char name) {
   return &p->classes->named[name - 'A'];
@@ -99,14 +96,13 @@ static void check_letters(parser *p, namegen_text text) {
   } else if (ng_holds_any(text, "[]{}(),|")) {
     FAIL(p,
          "%q has a bracket, a comma or a |; list choices in a class such as V: a e i, give each "
-         "case a "
-         "line of its own, or put it in double quotes",
+         "case a line of its own, or put it in double quotes",
          p->line);
   } else if (ng_starts_with(text, NG_TEXT("\xe2\x80\x9c")) && text.length > 3) {
     FAIL(p, "%q has curly quotes; type straight ones", p->line);
   }
   for (size_t i = 0; i < text.length; i++) {
-    if (!is_class_name(text.bytes[i]) || !class_named(p, text.bytes[i])->is_named) continue;
+    if (!ng_is_upper(text.bytes[i]) || !class_named(p, text.bytes[i])->is_named) continue;
     FAIL(p, "%q has the class %t inside %q; put spaces around it, or write a small letter", p->line,
          ng_slice(text, i, i + 1), text);
   }
@@ -118,7 +114,7 @@ static symbol take_letters(parser *p, namegen_text *rest, bool is_in_class) {
          rest->bytes[0] != '"' && !(is_in_class && rest->bytes[0] == ','))
     *rest = ng_skip(*rest, 1);
   namegen_text text = ng_slice(start, 0, start.length - rest->length);
-  if (text.length == 1 && is_class_name(text.bytes[0])) return (symbol){CLASS, text};
+  if (text.length == 1 && ng_is_upper(text.bytes[0])) return (symbol){CLASS, text};
   check_letters(p, text);
   return (symbol){LETTERS, text};
 }
@@ -259,8 +255,7 @@ static void split_parts(parser *p, symbols all, symbols parts[PARTS]) {
     } else if (next.kind > EDGE || (next.kind == EDGE && part < BEFORE)) {
       FAIL(p,
            "%q has a %t out of place; write from > to / before _ after, as in h > / _ #, with "
-           "plain signs in "
-           "double quotes and comments on lines of their own",
+           "plain signs in double quotes and comments on lines of their own",
            p->line, next.text);
     } else {
       NG_PUSH(p->pool, parts[part], next);
@@ -285,8 +280,7 @@ static void check_named(parser *p, symbols all) {
     if (!class_named(p, name.bytes[0])->is_named) {
       FAIL(p,
            "%q has no class %t above it in this file; add a line such as %t: a e i, or write a "
-           "small letter, "
-           "which fits capitals too",
+           "small letter, which fits capitals too",
            p->line, name, name);
     }
     p->has_failed |= class_named(p, name.bytes[0])->members == 0;
@@ -304,8 +298,7 @@ static void check_counterparts(parser *p, symbols from, symbols to) {
     if (!left.bytes) {
       FAIL(p,
            "%q has the class %t on the right, but none on the left to choose its member; write the "
-           "letters "
-           "themselves",
+           "letters themselves",
            p->line, right);
       return;
     }
@@ -424,7 +417,7 @@ static void read_rewrite(parser *p, ng_table *table) {
 bool ng_read_rewrite(ng_reader *reader, ng_table *table, ng_classes *classes, namegen_text line,
                      uint32_t number) {
   size_t colon = ng_find(line, ':');
-  bool is_class = colon < line.length && is_class_name(line.bytes[0]) &&
+  bool is_class = colon < line.length && ng_is_upper(line.bytes[0]) &&
                   ng_trim(ng_slice(line, 0, colon)).length == 1;
   if (!is_class && !has_arrow(line)) {
     if (colon == line.length) return false;

@@ -103,10 +103,14 @@ bool ng_has_multiplier(const ng_list_entry *entry) {
 
 // ---- Lines of another format ----
 
+static size_t end_of_label(namegen_text text) {
+  size_t colon = ng_find(text, ':');
+  return colon < text.length ? colon : ng_find(text, '=');
+}
+
 bool ng_is_inline_section(const ng_list_entry *entry) {
   namegen_text text = entry->text;
-  size_t end = ng_find(text, ':');
-  if (end == text.length) end = ng_find(text, '=');
+  size_t end = end_of_label(text);
   return end + 1 < text.length && ng_is_one_of(ng_trim(ng_slice(text, 0, end)), KEYWORD_LABELS);
 }
 
@@ -138,8 +142,7 @@ bool ng_has_sign(const ng_list_entry *entry) {
 
 bool ng_shares_label(const ng_list_entry *entry) {
   namegen_text text = entry->text;
-  size_t end = ng_find(text, ':');
-  if (end == text.length) end = ng_find(text, '=');
+  size_t end = end_of_label(text);
   if (end == 0 || end + 1 >= text.length) return false;
   namegen_text label = ng_slice(text, 0, end + 1);
   return ng_count_words(ng_slice(label, 0, end)) == 1 && ng_starts_with(entry->neighbour, label);

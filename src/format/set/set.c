@@ -2,6 +2,7 @@
 #include "base/map.h"
 #include "base/unicode.h"
 #include "format/document/readers.h"
+#include "format/document/wording.h"
 #include "format/set/set_lexer.h"
 #include "format/set/set_rule.h"
 
@@ -32,9 +33,8 @@ static void end_entry(splitter *s) {
 }
 
 static bool ends_in_dollar(const ng_buffer *rule) {
-  size_t end = rule->count;
-  while (end > 0 && rule->items[end - 1] >= '0' && rule->items[end - 1] <= '9') end--;
-  return end > 0 && rule->items[end - 1] == '$' && (end == 1 || rule->items[end - 2] != '/');
+  namegen_text start = ng_without_trailing(ng_buffer_text(rule), NG_DIGITS);
+  return ng_ends_with(start, NG_TEXT("$")) && !ng_ends_with(start, NG_TEXT("/$"));
 }
 
 // A control character counts, so that it is reported rather than taken for a separator.

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/unicode.h"
+#include "format/document/reader.h"
 
 static namegen_text take(ng_lexer *lexer, size_t count) {
   namegen_text taken = ng_slice(lexer->rest, 0, count);
@@ -16,20 +17,12 @@ static size_t rest_of_line(namegen_text text) {
   return lines.text.length;
 }
 
-// 0 if the comment is never closed.
-static size_t block_comment_length(namegen_text text) {
-  for (size_t at = 2; at < text.length; at++) {
-    if (ng_starts_with(ng_skip(text, at), NG_TEXT("*/"))) return at + 2;
-  }
-  return 0;
-}
-
 // The bytes of the space or comment that starts the text.
 static size_t filler_length(namegen_text text) {
   if (text.length == 0) return 0;
   if (text.bytes[0] == '\n' || text.bytes[0] == '\r' || text.bytes[0] == '\f') return 1;
-  if (text.bytes[0] == '#' || ng_starts_with(text, NG_TEXT("//"))) return rest_of_line(text);
-  return ng_starts_with(text, NG_TEXT("/*")) ? block_comment_length(text) : ng_blank_length(text);
+  if (text.bytes[0] == '#') return rest_of_line(text);
+  return text.bytes[0] == '/' ? ng_comment_length(text) : ng_blank_length(text);
 }
 
 // A string may span lines, so one that lacks its closing quote runs on to the next opening quote.

@@ -30,10 +30,4 @@ static inline bool ng_is_symbol(const ng_lexer *lexer, char symbol) {
   return lexer->kind == NG_TOKEN_SYMBOL && lexer->text.bytes[0] == symbol;
 }
 
-// Whether a line ends with the byte at `at`. CRLF counts once, at its LF.
-static inline bool ng_ends_line(namegen_text text, size_t at) {
-  return text.bytes[at] == '\n' ||
-         (text.bytes[at] == '\r' && !ng_starts_with(ng_skip(text, at), NG_TEXT("\r\n")));
-}
-
 #endif

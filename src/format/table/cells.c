@@ -55,9 +55,7 @@ char ng_separator_ahead(const ng_row_cursor *cursor) {
 
 static uint32_t count_line_ends(namegen_text text) {
   uint32_t count = 0;
-  for (size_t i = 0; i < text.length; i++) {
-    count += text.bytes[i] == '\n' || (text.bytes[i] == '\r' && !is_at(text, i + 1, '\n'));
-  }
+  for (size_t i = 0; i < text.length; i++) count += ng_ends_line(text, i);
   return count;
 }
 

@@ -23,8 +23,7 @@ typedef struct {
 // Copy it to look ahead.
 typedef struct {
   namegen_text text;
-  char
-      *unquoted; // As long as the text. A cell that must be rewritten goes here, at its own offset.
+  char *unquoted; // As long as the text. A rewritten cell goes here, at its own offset.
   size_t at;
   uint32_t line; // Of `at`.
   char separator;

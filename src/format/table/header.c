@@ -1,6 +1,7 @@
 #include "format/table/header.h"
 
 #include "format/document/title.h"
+#include "format/document/wording.h"
 #include "format/table/number.h"
 
 enum { ROWS_TO_SEARCH = 10 };
@@ -166,11 +167,9 @@ static const struct {
 };
 
 static bool has_title(const ng_text_row *row, const char *word) {
-  size_t length = strlen(word);
   for (size_t i = 0; i < row->count; i++) {
-    namegen_text cell = row->cells[i].text;
-    if (cell.length < length || !ng_is_word(ng_slice(cell, 0, length), word)) continue;
-    namegen_text ending = ng_skip(cell, length);
+    if (!ng_starts_like(row->cells[i].text, namegen_string(word))) continue;
+    namegen_text ending = ng_skip(row->cells[i].text, strlen(word));
     if (ending.length == 0 || ng_is_word(ending, "s") || ng_is_word(ending, "es")) return true;
   }
   return false;

@@ -3,12 +3,14 @@
 #include "base/spelling.h"
 #include "base/unicode.h"
 #include "files/files.h"
+#include "format/document/wording.h"
 
 // In order of preference.
 static const char *const WEIGHT_WORDS[] = {"weight", "count", "frequency"};
 
-static const char *const NAME_WORDS[] = {"surname",   "surnames",   "nickname", "nicknames",
-                                         "firstname", "firstnames", "lastname", "lastnames"};
+static const char *const NAME_WORDS[] = {"surname",   "surnames",  "nickname",
+                                         "nicknames", "firstname", "firstnames",
+                                         "lastname",  "lastnames", NULL};
 
 static namegen_text last_word(namegen_text text) {
   size_t start = 0;
@@ -22,9 +24,7 @@ static namegen_text last_word(namegen_text text) {
 
 bool ng_is_title_for_names(namegen_text title) {
   if (title.length == 0) return false;
-  for (size_t i = 0; i < NG_COUNT_OF(NAME_WORDS); i++) {
-    if (ng_is_word(title, NAME_WORDS[i])) return true;
-  }
+  if (ng_is_one_of(title, NAME_WORDS)) return true;
   namegen_text last = last_word(title);
   return ng_is_word(last, "name") || ng_is_word(last, "names");
 }
@@ -101,7 +101,7 @@ static void review_title(ng_reader *reader, const ng_columns *columns, namegen_t
 
 // As in "First Name", "first_names" or "firstname".
 static bool is_kind_of_name(namegen_text title, const char *word) {
-  title.length -= title.length > 0 && ng_ascii_lower(title.bytes[title.length - 1]) == 's';
+  title.length -= ng_ascii_lower(ng_last_byte(title)) == 's';
   size_t length = strlen(word), gap = title.length - length - strlen("name");
   return title.length > length && gap <= 1 && ng_is_word(ng_slice(title, 0, length), word) &&
          ng_is_word(ng_skip(title, length + gap), "name");

@@ -187,9 +187,7 @@ static void review_cells(parser *p) {
     namegen_text cell = p->row.cells[i].text;
     if (i == columns->weights || !is_error_value(cell)) continue;
     NG_WARN(p->reader, NG_WARN_STRAY, p->row.line,
-            "%q is a spreadsheet's error, and is read as text; mend or "
-            "empty the cell",
-            cell);
+            "%q is a spreadsheet's error, and is read as text; mend or empty the cell", cell);
   }
   const ng_text_cell *name = &p->row.cells[columns->names];
   if (p->header.line == 0 && ng_is_word(name->text, "name")) {
