@@ -1,7 +1,8 @@
 #include "loader/optional.h"
 
 #include "format/formats.h"
-#include "loader/validate.h"
+#include "loader/loops.h"
+#include "loader/references.h"
 #include "store/call.h"
 #include "store/symbol.h"
 

@@ -1,8 +1,10 @@
 #include "mods/review.h"
 
 #include "lint/lint.h"
+#include "loader/extensions.h"
+#include "loader/loops.h"
+#include "loader/references.h"
 #include "loader/removals.h"
-#include "loader/validate.h"
 #include "store/call.h"
 #include "store/dependencies.h"
 #include "store/pack.h"
