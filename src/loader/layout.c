@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "format/document/wording.h"
 #include "format/formats.h"
+#include "loader/contents.h"
 #include "loader/paths.h"
 #include "store/call.h"
 #include "store/symbol.h"

@@ -1,5 +1,6 @@
 core_sources += files(
   'add.c',
+  'contents.c',
   'embedded.c',
   'expressions.c',
   'extensions.c',

@@ -6,6 +6,7 @@
 #include "common/prices.h"
 #include "common/units.h"
 #include "format/formats.h"
+#include "loader/contents.h"
 #include "loader/layout.h"
 #include "loader/optional.h"
 #include "loader/paths.h"

@@ -1,5 +1,6 @@
 #include "loader/read_pack.h"
 
+#include "loader/contents.h"
 #include "loader/layout.h"
 #include "loader/paths.h"
 #include "loader/translations.h"

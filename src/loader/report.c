@@ -4,7 +4,7 @@
 #include "catalog/blocked.h"
 #include "catalog/language.h"
 #include "format/formats.h"
-#include "loader/paths.h"
+#include "loader/private.h"
 #include "store/call.h"
 #include "store/pack.h"
 #include "store/symbol.h"
@@ -72,6 +72,28 @@ namegen_list ng_report_problems(namegen *ng, const ng_problems *found, ng_proble
     NG_PUSH(result, *copies, ng_copy_problem(result, found->items[i]));
   }
   return ng_copy_list(result, ng_as_list(&messages));
+}
+
+// A message may name a second file of the script's mod.
+static namegen_text without_folder(namegen *ng, namegen_text message) {
+  namegen_text folder = ng_format(ng_scratch(ng), "%t", ng->build->folder.shown);
+  namegen_text name = ng_format(ng_scratch(ng), "%t", ng_base_name(ng->build->folder.shown));
+  if (folder.length == name.length) return message;
+  ng_buffer shown = {0};
+  while (message.length > 0) {
+    bool is_folder = ng_starts_with(message, folder);
+    ng_append(ng_scratch(ng), &shown, is_folder ? name : ng_slice(message, 0, 1));
+    message = ng_skip(message, is_folder ? folder.length : 1);
+  }
+  return ng_copy(ng_scratch(ng), ng_buffer_text(&shown));
+}
+
+void ng_shorten_for_script(namegen *ng, ng_problems *problems) {
+  for (size_t i = 0; i < problems->count; i++) {
+    namegen_problem *problem = &problems->items[i];
+    problem->file = namegen_short_path(ng, problem->file);
+    problem->text = without_folder(ng, problem->text);
+  }
 }
 
 // Each id once, as the definition that wins it spells it.

@@ -33,6 +33,9 @@ void ng_note_removed(ng_change *change, const ng_pack *pack);
 // Adds each different problem to `copies`, and returns their messages. Both are for the call's
 // result.
 namegen_list ng_report_problems(namegen *ng, const ng_problems *found, ng_problems *copies);
+// Cuts the paths of the running script's mod down to its folder, since a script can put a message
+// into a name.
+void ng_shorten_for_script(namegen *ng, ng_problems *problems);
 
 // Builds the chains and the matcher that the change outdated, so that no request has to. Then it
 // makes the report, unless `report` is NULL, and leaves.

@@ -1,6 +1,7 @@
 #include "loader/translations.h"
 
 #include "base/language.h"
+#include "loader/contents.h"
 #include "loader/layout.h"
 #include "loader/paths.h"
 #include "store/call.h"

@@ -3,6 +3,7 @@
 #include "format/formats.h"
 #include "format/spec.h"
 #include "loader/add.h"
+#include "loader/contents.h"
 #include "loader/paths.h"
 #include "loader/script.h"
 #include "mods/dependencies.h"

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "format/document/wording.h"
+#include "loader/contents.h"
 #include "loader/layout.h"
 #include "loader/paths.h"
 #include "mods/order.h"
