@@ -138,11 +138,11 @@ static namegen_status check_in(namegen *trial, const namegen *original, namegen_
   if (ng_holds_mods(trial, path)) {
     ng_load_mods(&change, NULL, path, options);
   } else {
-    const ng_diagnostics *manifest = ng_mod_at(trial, path);
+    const ng_diagnostics *manifest = ng_manifest_problems_at(trial, path);
     if (manifest) ng_add_diagnostics(&change.diagnostics, manifest);
     ng_load_path(&change, NULL, path, options);
   }
-  ng_review(&change);
+  ng_review_change(&change);
   try_generators(&change, &change.placed);
   raise_doubts(&change);
   try_languages(&change);

@@ -68,6 +68,45 @@ ng_diagnostics ng_check_manifest(namegen *ng, const ng_pack *mod) {
   return diagnostics;
 }
 
+// Whether the mod is among the keys, or for a modpack, any of its mods.
+static bool is_among(const ng_mod_info *mod, const ng_map *keys) {
+  if (mod->has_names) return ng_map_get(keys, mod->key) != NULL;
+  for (size_t i = 0; i < mod->manifest.dependencies.count; i++) {
+    namegen_text key = mod->manifest.dependencies.items[i].key;
+    if (ng_map_get(&mod->members, key) && ng_map_get(keys, key)) return true;
+  }
+  return false;
+}
+
+void ng_review_selection(namegen *ng, ng_scan *scan) {
+  ng_map waiting = {0}, selected = {0};
+  for (size_t i = 0; i < scan->mods.count; i++) {
+    ng_map_add(ng_scratch(ng), &waiting, scan->mods.items[i]->key);
+    ng_map_add(ng_scratch(ng), &selected, scan->mods.items[i]->key);
+  }
+  for (size_t m = 0; m < scan->mods.count; m++) {
+    const ng_mod_info *mod = scan->mods.items[m];
+    ng_map_remove(&waiting, mod->key);
+    for (size_t i = 0; i < mod->manifest.dependencies.count; i++) {
+      const ng_dependency *needed = &mod->manifest.dependencies.items[i];
+      const ng_mod_info *other = ng_map_get(&scan->by_key, needed->key);
+      if (other && ng_map_get(&other->members, mod->key)) continue;
+      bool is_here =
+          other ? (!other->has_names && other->members.count == 0) || is_among(other, &selected)
+                : ng_find_pack(ng, needed->key) || ng_is_stock(needed->key);
+      bool is_late = other && is_among(other, &waiting);
+      if (!is_late && (is_here || (needed->is_optional && mod->has_names))) continue;
+      ng_warn(&scan->diagnostics, NG_WARN_DEPENDS,
+              (ng_place){mod->manifest_path.bytes ? mod->manifest_path : mod->path.shown,
+                         .line = needed->line},
+              "the mod %q depends on %q, which %s", mod->name, needed->name,
+              is_late ? "comes later in `only`; list it first"
+              : other ? "`only` leaves out; list it first"
+                      : "isn't installed");
+    }
+  }
+}
+
 // A folder without names is no pack, so what it depends on counts as the mod's own.
 static ng_texts needed_keys(ng_pool *pool, const ng_mod_info *mod, const ng_scan *scan) {
   ng_texts keys = {0};

@@ -57,7 +57,7 @@ bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion) {
   return true;
 }
 
-bool ng_has_other_faults(namegen *ng, const ng_pack *mod) {
+bool ng_have_faults_changed(namegen *ng, const ng_pack *mod) {
   ng_diagnostics faults = ng_check_manifest(ng, mod);
   return ng_hash_errors(0, &faults) != mod->mod->faults;
 }
@@ -187,7 +187,7 @@ static void reorder(ng_change *change, ng_mod_folder *folder, const ng_mod_packs
 
 // A mod that failed for a reason of its own isn't tried again just because the folder has changed.
 static bool is_up_to_date(namegen *ng, const ng_pack *mod) {
-  return (mod->state == NG_LIVE || mod->failure.hash) && !ng_has_other_faults(ng, mod);
+  return (mod->state == NG_LIVE || mod->failure.hash) && !ng_have_faults_changed(ng, mod);
 }
 
 static void follow_scan(ng_change *change, ng_mod_folder *folder, ng_scan *scan) {

@@ -23,7 +23,7 @@ bool ng_is_among_mods(namegen *ng, const ng_pack *pack);
 
 // As ng_rebuild, for any pack. A mod fails if its mod.conf is wrong or a dependency isn't there.
 bool ng_rebuild_pack(ng_change *change, ng_pack *pack, ng_occasion occasion);
-// Whether that has come or ceased to be so since the mod was last read.
-bool ng_has_other_faults(namegen *ng, const ng_pack *mod);
+// Whether the faults of its mod.conf and its dependencies have changed since it was last read.
+bool ng_have_faults_changed(namegen *ng, const ng_pack *mod);
 
 #endif

@@ -24,7 +24,7 @@ ng_mods *ng_mods_new(namegen *ng, const namegen *original) {
   return mods;
 }
 
-const ng_diagnostics *ng_mod_at(namegen *ng, ng_path path) {
+const ng_diagnostics *ng_manifest_problems_at(namegen *ng, ng_path path) {
   const ng_mod_info *mod = ng_scan_mod(ng, path);
   return mod ? &mod->diagnostics : NULL;
 }
@@ -99,7 +99,7 @@ void ng_load_path(ng_change *change, ng_pack *opened, ng_path path,
 
 // A mod that is loaded by itself doesn't need its mod.conf, so errors there don't count.
 static void add_manifest_warnings(ng_change *change, ng_path path) {
-  const ng_diagnostics *manifest = ng_mod_at(change->ng, path);
+  const ng_diagnostics *manifest = ng_manifest_problems_at(change->ng, path);
   if (!manifest) return;
   ng_add_diagnostics(&change->diagnostics, &(ng_diagnostics){.warnings = manifest->warnings});
 }
@@ -119,7 +119,7 @@ namegen_status namegen_load(namegen *ng, const namegen_caller *caller, namegen_t
     ng_load_path(&change, opened, found, options ? options : &DEFAULT_OPTIONS);
     ng_fail_on_errors(ng, &change.diagnostics);
     add_manifest_warnings(&change, found);
-    ng_review(&change);
+    ng_review_change(&change);
   }
   return ng_leave_with_report(&change, report);
 }
@@ -154,7 +154,7 @@ namegen_status namegen_load_string(namegen *ng, const namegen_caller *caller, na
   }
   ng_change change = ng_change_for(ng);
   ng_add_text(&change, source_for_text(ng, caller, filename), filename, text);
-  if (!ng_is_in_script(ng)) ng_review(&change);
+  if (!ng_is_in_script(ng)) ng_review_change(&change);
   return ng_leave_with_report(&change, report);
 }
 
@@ -186,7 +186,7 @@ namegen_status namegen_load_mods(namegen *ng, const namegen_caller *caller, name
   const ng_pack *opened = ng_pack_of_caller(ng, caller);
   ng_load_mods(&change, opened, ng_path_to_load(ng, opened, folder, options),
                options ? options : &DEFAULT_OPTIONS);
-  ng_review(&change);
+  ng_review_change(&change);
   return ng_leave_with_report(&change, report);
 }
 
@@ -233,6 +233,6 @@ namegen_status namegen_unload(namegen *ng, namegen_text name, const namegen_repo
     ng_remove_pack(ng, pack);
   }
   ng_update_stock(&change);
-  ng_review(&change);
+  ng_review_change(&change);
   return ng_leave_with_report(&change, report);
 }

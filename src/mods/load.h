@@ -16,7 +16,7 @@ void ng_load_mods(ng_change *change, const ng_pack *opened, ng_path path,
                   const namegen_load_options *options);
 
 // The problems in the mod.conf of the mod at this path. NULL if there is no mod there.
-const ng_diagnostics *ng_mod_at(namegen *ng, ng_path path);
+const ng_diagnostics *ng_manifest_problems_at(namegen *ng, ng_path path);
 // Whether the path looks like a folder of mods, rather than one pack.
 bool ng_holds_mods(namegen *ng, ng_path folder);
 

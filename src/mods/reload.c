@@ -60,7 +60,7 @@ static bool is_affected(poller *p, ng_pack *pack) {
   bool awaits_mods = ng_is_worth_retrying(ng, &pack->failure);
   if (!awaits_mods && !ng_may_have_new_answers(ng, pack)) return false;
   if (!may_retry_now(p, &pack->failure)) return false;
-  if (awaits_mods && ng_has_other_faults(ng, pack)) return true;
+  if (awaits_mods && ng_have_faults_changed(ng, pack)) return true;
   if (awaits_mods) ng_record_failure(ng, &pack->failure, pack->failure.hash, true);
   return ng_has_new_answers(ng, pack);
 }
@@ -96,7 +96,7 @@ namegen_status namegen_poll(namegen *ng, const namegen_report **report) {
   poller p = {ng_change_for(ng), .now = ng_now(ng)};
   ng_verdict verdict = look_for_changes(ng, p.now);
   if (verdict != NG_STILL_CHANGING) update_packs(&p, verdict == NG_SETTLED);
-  if (p.change.is_news) ng_review(&p.change);
+  if (p.change.is_news) ng_review_change(&p.change);
   ng_restart_polling(ng);
   if (!p.change.is_news) return ng_leave(ng);
   return ng_leave_with_report(&p.change, report);
@@ -146,7 +146,7 @@ namegen_status namegen_reload(namegen *ng, namegen_text name, const namegen_repo
     NG_EACH(ng_pack, pack, *ng_all_packs(ng)) reload_pack(&change, pack);
   }
   reload_followers(&change); // Even after all packs, since a stock pack may have gone meanwhile.
-  ng_review(&change);
+  ng_review_change(&change);
   namegen_status status = ng_leave_with_report(&change, report);
   if (news) *news = change.is_news;
   return status;

@@ -110,7 +110,7 @@ static void review_placement(ng_change *change, const ng_placement *placement) {
   }
 }
 
-void ng_review(ng_change *change) {
+void ng_review_change(ng_change *change) {
   ng_linter *linter = ng_linter_new(change->ng, &change->diagnostics);
   for (size_t i = 0; i < change->translated.count; i++) {
     const ng_placement *translation = change->translated.items[i];

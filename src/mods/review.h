@@ -5,6 +5,6 @@
 #include "loader/report.h"
 
 // Adds them to the change. None of them fails the call.
-void ng_review(ng_change *change);
+void ng_review_change(ng_change *change);
 
 #endif
