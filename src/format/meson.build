@@ -33,6 +33,7 @@ core_sources += files(
   'set/set_rule.c',
   'spec.c',
   'table/cells.c',
+  'table/columns.c',
   'table/header.c',
   'table/number.c',
   'table/records.c',

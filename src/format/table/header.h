@@ -3,7 +3,7 @@
 #define NG_HEADER_H
 
 #include "format/table/cells.h"
-#include "format/table/rows.h"
+#include "format/table/columns.h"
 
 #define NG_ADD_A_HEADER "add a first row that names each column, with \"name\" over the names"
 

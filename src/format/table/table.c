@@ -5,6 +5,7 @@
 #include "format/lines/marks.h"
 #include "format/table/header.h"
 #include "format/table/number.h"
+#include "format/table/rows.h"
 
 // Those of a spreadsheet's error values that don't show it by a `/`, `!` or `?`.
 static const char *const BARE_ERRORS[] = {
