@@ -8,7 +8,6 @@
 #include "generator/node/expression.h"
 #include "loader/expressions.h"
 #include "store/call.h"
-#include "store/pack.h"
 #include "store/symbol.h"
 
 typedef struct {

@@ -5,7 +5,6 @@
 #include "common/prices.h"
 #include "loader/add.h"
 #include "loader/expressions.h"
-#include "loader/paths.h"
 #include "loader/read_pack.h"
 #include "request/stream.h"
 #include "store/arguments.h"

@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "loader/contents.h"
 #include "loader/layout.h"
-#include "loader/paths.h"
 #include "store/call.h"
 #include "store/pack.h"
 

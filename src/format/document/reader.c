@@ -1,16 +1,12 @@
 #include "format/document/reader.h"
 
 #include "base/unicode.h"
-#include "format/document/wording.h"
 #include "generator/node/pattern.h"
 
 size_t ng_comment_length(namegen_text text) {
-  size_t end = 2;
-  if (ng_starts_with(text, NG_TEXT("//"))) {
-    while (end < text.length && !ng_is_among(text.bytes[end], "\r\n")) end++;
-    return end;
-  }
-  for (; ng_starts_with(text, NG_TEXT("/*")) && end < text.length; end++) {
+  ng_lines lines = ng_lines_of(text);
+  if (ng_starts_with(text, NG_TEXT("//")) && ng_next_line(&lines)) return lines.text.length;
+  for (size_t end = 2; ng_starts_with(text, NG_TEXT("/*")) && end < text.length; end++) {
     if (ng_starts_with(ng_skip(text, end), NG_TEXT("*/"))) return end + 2;
   }
   return 0;
