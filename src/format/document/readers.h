@@ -46,7 +46,6 @@ void ng_compile_samples(ng_reader *reader, ng_definition *definition);
 #define NG_KNOWN_FORMATS                                                                           \
   "the known formats are name lists and word files (.txt), tables (.csv or .tsv), JSON (.json or " \
   ".tracery), hats (.cfg), team types (types.txt or types.ini), grammars (.grammar), Markov "      \
-  "samples (.markov), "                                                                            \
-  "modifiers (.modifier) and syllable sets (.cfg, .txt or .dat)"
+  "samples (.markov), modifiers (.modifier) and syllable sets (.cfg, .txt or .dat)"
 
 #endif
