@@ -1,5 +1,4 @@
 // Entries that are spoiled, or that few correct lists have.
-#include "format/document/wording.h"
 #include "format/lines/series.h"
 #include "format/lines/shapes.h"
 #include "lint/private.h"
@@ -92,7 +91,7 @@ static bool has_lost_letter(namegen_text text) {
   size_t mark = ng_find(text, '?');
   if (mark == text.length || ng_holds_any(text, "/=")) return false;
   namegen_text rest = ng_skip(text, mark + 1);
-  return rest.length > 0 && ng_is_lower(rest.bytes[0]);
+  return rest.length > 0 && ng_holds_any(ng_slice(rest, 0, 1), "abcdefghijklmnopqrstuvwxyz");
 }
 
 // One "???" may be meant, for someone unknown. In a set `$?` is a wildcard, and a family's rules
