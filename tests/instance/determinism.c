@@ -392,6 +392,16 @@ static void note_keys(run *r, const char *id, int count, namegen_request request
   }
 }
 
+// Plain, stable and unique ones.
+static void note_all_keys(run *r, const char *id, int count, namegen_request request) {
+  note_keys(r, id, count, request);
+  request.stable = true;
+  note_keys(r, id, count, request);
+  request.stable = false;
+  request.unique = true;
+  note_keys(r, id, count, request);
+}
+
 static void check_unique_keys(run *r) {
   note_keys(r, "generic", 7, (namegen_request){.unique = true});
   note_keys(r, "words", 960, (namegen_request){.unique = true});
@@ -425,6 +435,11 @@ static void check_among_others(run *r) {
   note_keys(r, "pattern", RUN / 5,
             (namegen_request){.unique = true, .with = {avoid, 1}, .distance = 2});
   expect_hash(r, "unique keys with a setting", "a62bc63bcba15e07");
+  note_all_keys(r, "pattern", RUN / 10, (namegen_request){.avoid = {avoid, COUNT_OF(avoid)}});
+  expect_hash(r, "keys with avoided parts", "115fa6902324575b");
+  for (uint32_t distance = 1; distance <= NAMEGEN_MAX_DISTANCE; distance++)
+    note_keys(r, "words", RUN / 25, (namegen_request){.unique = true, .distance = distance});
+  expect_hash(r, "keys at each distance", "845b3642726ae8d0");
 }
 
 static void check_stable_keys(run *r) {
@@ -747,6 +762,11 @@ static void check_forms(run *r) {
     note_keys(r, "{ruler | house | upper}", RUN / 5, (namegen_request){.stable = true});
   }
   expect_hash(r, "forms", "65ccd5d2d49eb1f2");
+  for (int i = 0; i < 2; i++) {
+    speak(r, i ? "de" : "");
+    note_all_keys(r, "{$ruler}: {$ruler.full}", RUN / 10, (namegen_request){0});
+  }
+  expect_hash(r, "keyed forms", "b1ad88cdf89952fe");
 }
 
 static namegen_name note_recalled(run *r, namegen_text record, const char *tag, const char *rule) {
@@ -799,6 +819,20 @@ static void check_records(run *r) {
   expect_hash(r, "records", "08a4d933d74ff80a");
 }
 
+static void check_keyed_records(run *r) {
+  for (int i = 1; i <= RUN / 5; i++) {
+    char key[16];
+    snprintf(key, sizeof key, "%d", i);
+    speak(r, i % 2 ? "de" : "");
+    namegen_request request = {
+        .key = namegen_string(key), .stable = i % 3 == 1, .unique = i % 3 == 2};
+    const namegen_recorded *made = note_record(r, namegen_string("ruler"), request);
+    note_recalled(r, made->record, "de", "full");
+    namegen_free(made);
+  }
+  expect_hash(r, "keyed records", "885cd3c2481b90b2");
+}
+
 static void check_first_record(run *r) {
   static const char *const TEXTS[][3] = {
       {"", NULL, "Queen Mary I the Bold of Saltford"},
@@ -821,6 +855,7 @@ static void check_court(run *r) {
   check_pairs_of_texts(r);
   check_forms(r);
   check_records(r);
+  check_keyed_records(r);
   check_first_record(r);
 }
 
@@ -865,6 +900,43 @@ static void check_conditions(run *r) {
              (namegen_request){0});
   note_names(r, "{$nick} {nick | alliterates $nick}", RUN / 5, (namegen_request){0});
   expect_hash(r, "comparisons and alliteration", "7dff31850e09da88");
+  note_all_keys(r, "{$nick} {nick | rank >= $nick.rank} {nick | alliterates $nick}", RUN / 25,
+                (namegen_request){0});
+  expect_hash(r, "keyed comparisons and alliteration", "efacc78a352605ff");
+}
+
+// ---- Tracery's actions ----
+
+static void check_actions(run *r) {
+  static const char TALE[] =
+      "{\"origin\": \"[#cast#]#hero# took #their# #pet# to #place#\",\n"
+      "\"cast\": [\"[hero:#man#][their:his][pet:#beast#]\", "
+      "\"[hero:#woman#][their:her][pet:#beast#]\"],\n"
+      "\"lasting\": \"#meeting#, and #hero# left\", \"meeting\": \"[hero:#man#]#hero# came\",\n"
+      "\"choice\": \"[pet:#beast#,#beast#,a\\\\, b]#pet#/#pet#/#pet#\",\n"
+      "\"popped\": \"[pet:#beast#]#pet#/[pet:#man#]#pet#/[pet:POP]#pet#\",\n"
+      "\"scoped\": \"[pet:#beast#]#[pet:#woman#]twice#/#pet#\", \"twice\": \"#pet# #pet#\",\n"
+      "\"changed\": \"#place.firstS#/#beast.replace(o,ö)#\",\n"
+      "\"man\": [\"Arn\", \"Ulf\", \"Иван\"], \"woman\": [\"Sif\", \"Zoë\"],\n"
+      "\"beast\": [\"fox\", \"owl\", \"yak\", \"sea wolf\"],\n"
+      "\"place\": [\"hall of #man#\", \"city gate\"]}";
+  static const frozen ROWS[] = {
+      {"tale", "b87f11a5c95685bc", "Sif took her sea wolf to hall of Иван",
+       "Sif took her fox to hall of Arn"},
+      {"tale.lasting", "d13ee344b58b007f", "Иван came, and Иван left", "Иван came, and Иван left"},
+      {"tale.choice", "2b6ac8c3b1cfb735", "a, b/fox/fox", "a, b/sea wolf/sea wolf"},
+      {"tale.popped", "f393803a695f12cc", "sea wolf/Ulf/sea wolf", "yak/Иван/yak"},
+      {"tale.scoped", "25666739b78d11cf", "Sif Sif/sea wolf", "Sif Sif/owl"},
+      {"tale.changed", "e173c3f3ec955c37", "halls of Arn/föx", "cities gate/föx"},
+  };
+  require(
+      r, namegen_load_string(r->ng, NULL, namegen_string(TALE), namegen_string("tale.json"), NULL));
+  check_generators(r, ROWS, COUNT_OF(ROWS));
+  for (size_t i = 0; i < COUNT_OF(ROWS); i++)
+    note_keys(r, ROWS[i].id, RUN / 5, (namegen_request){.stable = true});
+  note_keys(r, "tale", 80, (namegen_request){.unique = true});
+  expect_hash(r, "stable and unique keys with actions", "1c21588441093bda");
+  check_fingerprint(r, "the fingerprint of actions", "329a9fc624680b53");
 }
 
 // ---- Rewrites, fonts and the lengths of chains ----
@@ -880,6 +952,8 @@ static void check_letters(run *r) {
     require(r, namegen_load_string(r->ng, NULL, namegen_string(OWN[i][1]),
                                    namegen_string(OWN[i][0]), NULL));
   check_generators(r, ROWS, COUNT_OF(ROWS));
+  note_all_keys(r, "{long | shift}", RUN / 10, (namegen_request){0});
+  expect_hash(r, "keyed rewrites", "f7d27cbbc517d992");
   check_fingerprint(r, "the fingerprint of rewrites and lengths", "5fe50bd4b53f40dd");
   namegen_name name;
   require(r, namegen_respell(r->ng, namegen_string("ÞÓRR Łódź Nguyễn’s"), NULL, &name));
@@ -958,6 +1032,8 @@ static void check_pins(run *r) {
   note_names(r, "{root | for $house, 1-5} of {$house}", RUN, (namegen_request){0});
   note_keys(r, "{1-999 | for house, sound}", RUN / 5, (namegen_request){.stable = true});
   expect_hash(r, "pinned picks", "2c3a5dc580ec71d5");
+  note_all_keys(r, "{root | for $house, 1-5} of {$house}", RUN / 50, (namegen_request){0});
+  expect_hash(r, "keyed pinned picks", "14160955b8d6b767");
 }
 
 static void check_tongues(run *r) {
@@ -978,6 +1054,11 @@ static void check_tongues(run *r) {
   expect_hash(r, "invented tongues", "2e9c7638362a0f58");
   note_dynasty(r, "tongues.person", "tongue", "", "meaning");
   expect_hash(r, "their records", "69baf415cebfe237");
+  for (size_t i = 0; i < COUNT_OF(IDS); i++) {
+    note_all_keys(r, IDS[i], RUN / 50, (namegen_request){0});
+    note_keys(r, IDS[i], RUN / 50, (namegen_request){.with = {with, 1}});
+  }
+  expect_hash(r, "keyed tongues", "911b9bcfd9260ea9");
   check_fingerprint(r, "the tongues' fingerprint", "afd90520cb524cd8");
 }
 
@@ -995,6 +1076,7 @@ int main(void) {
                    mismatches_of(check_mods, true) + mismatches_of(check_stock_packs, true) +
                    mismatches_of(check_court, true) + mismatches_of(check_stock_records, true) +
                    mismatches_of(check_conditions, true) + mismatches_of(check_letters, true) +
-                   mismatches_of(check_pins, true) + mismatches_of(check_tongues, true);
+                   mismatches_of(check_pins, true) + mismatches_of(check_tongues, true) +
+                   mismatches_of(check_actions, true);
   return mismatches == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
