@@ -100,6 +100,7 @@ specs = [
   'lua/remove_spec.lua',
   'lua/rewrites_spec.lua',
   'lua/same_names_spec.lua',
+  'lua/saves_spec.lua',
   'lua/stock_grammar_spec.lua',
   'lua/stock_spec.lua',
   'lua/tongues_spec.lua',
