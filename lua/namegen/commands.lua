@@ -13,7 +13,7 @@ local naming = import("naming")
 ---@module "namegen.text"
 local text = import("text")
 
-local ipairs = ipairs
+local ipairs, pcall = ipairs, pcall
 local concat = table.concat
 
 local SAMPLE_COUNT = 5

@@ -5,7 +5,7 @@ local core, import = ...
 local text = import("text")
 
 local ipairs, tonumber = ipairs, tonumber
-local concat = table.concat
+local concat, insert = table.concat, table.insert
 
 local syntax = {}
 
@@ -153,7 +153,7 @@ local function gather(values, option, word)
   key = core.fold(key)
   if option.gathers == "lists" then
     gathered[key] = gathered[key] or {}
-    table.insert(gathered[key], value)
+    insert(gathered[key], value)
   else
     gathered[key] = value
   end

@@ -135,7 +135,9 @@ describe("the module", function()
   it("sets no global, and needs none once it has loaded", function()
     local path = package.searchpath("namegen", package.cpath)
     local open = assert(package.loadlib(path, "luaopen_namegen"))
-    local folder = support.folder({ ["pet.txt"] = "Rex\n" })
+    local load_line = "load " .. support.folder({ ["pet.txt"] = "Rex\n" })
+    local lines =
+      { "help", "team", "name elf --avoid elf=Bo", "info elf", "list", "language de", load_line }
 
     -- `_G` is emptied first, or what the `require` above had set would hide a leak.
     local G, next, pcall, setmetatable, metatable = _G, next, pcall, setmetatable, getmetatable(_G)
@@ -150,7 +152,7 @@ describe("the module", function()
       local ng = fresh.new()
       ng.pack("mod").on_reload(function() end)
       ng.add_command("pet", { run = ng.list })
-      for _, line in next, { "help", "team", "name elf", "info elf", "list", "load " .. folder } do
+      for _, line in next, lines do
         answered = answered + (ng.command(line, { admin = true }) and 1 or 0)
       end
       return ng.complete("pe")
@@ -161,6 +163,27 @@ describe("the module", function()
     end
     setmetatable(G, metatable)
     assert.is_nil(leaked)
-    assert.same({ true, { "pet" }, 6 }, { ok, answer, answered })
+    assert.same({ true, { "pet" }, #lines }, { ok, answer, answered })
+  end)
+
+  it("has a local for each global that its functions use", function()
+    local folder = support.source .. "/lua/namegen/"
+    local is_for_the_program = { ["cli.lua"] = true, ["prompt.lua"] = true }
+    local uses = 0
+    for _, file in ipairs(support.entries(folder)) do
+      local code = is_for_the_program[file] and "" or support.read(folder .. file)
+      code = code:gsub('"[^"\n]*"', ""):gsub("%-%-[^\n]*", "")
+      for indented in code:gmatch("\n +([^\n]*)") do
+        for name in indented:gmatch("%f[%w_.:]([%a_][%w_]*)[(.,]") do
+          if rawget(_G, name) ~= nil then
+            uses = uses + 1
+            local listed = "[^=\n]*%f[%w_]" .. name .. "%f[^%w_]"
+            local is_local = code:find("local " .. listed) or code:find("\nfunction " .. listed)
+            assert(is_local, file .. " has no local " .. name)
+          end
+        end
+      end
+    end
+    assert.is_true(uses > 50)
   end)
 end)
