@@ -122,7 +122,7 @@ local function interruptible(session, editor)
   local function write(lines)
     return session.write(lines) and not editor:was_interrupted()
   end
-  return { is_admin = session.is_admin, write = write, warn = session.warn }
+  return setmetatable({ write = write }, { __index = session })
 end
 
 ---@param console namegen.Console

@@ -98,7 +98,7 @@ static void become_job(void) {
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) dup2(program_side, stream);
   setenv("TERM", "xterm", 1);
   setenv("EDITRC", "/dev/null", 1);
-  execl(program, program, "console", (char *)NULL);
+  execl(program, program, "--follow-links", "console", (char *)NULL);
   _exit(EXIT_FAILURE);
 }
 
@@ -181,6 +181,17 @@ static void being_ended_restores_the_terminal(void **state) {
   assert_true(WIFSIGNALED(await_job()));
 }
 
+static void the_programs_flags_hold_at_the_prompt(void **state) {
+  (void)state;
+  char folder[] = "/tmp/namegen-XXXXXX";
+  assert_non_null(mkdtemp(folder));
+  const char *link = format("%s/names", folder);
+  assert_int_equal(symlink(source_path("mods/islanders/names"), link), 0);
+  expect_prompt();
+  enter(format("check %s", folder), "1 generator, 0 errors");
+  assert_true(unlink(link) == 0 && rmdir(folder) == 0);
+}
+
 int main(int argc, char **argv) {
   if (argc != 2) return EXIT_FAILURE;
   program = argv[1];
@@ -197,6 +208,7 @@ int main(int argc, char **argv) {
       JOB_TEST(ctrl_c_drops_the_line),
       JOB_TEST(each_ctrl_z_restores_the_terminal_and_keeps_the_line),
       JOB_TEST(being_ended_restores_the_terminal),
+      JOB_TEST(the_programs_flags_hold_at_the_prompt),
   };
-  return cmocka_run_group_tests(tests, open_terminal, NULL);
+  return cmocka_run_group_tests(tests, open_terminal, free_temporaries);
 }
