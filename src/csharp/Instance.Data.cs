@@ -41,7 +41,7 @@ public sealed partial class Instance {
   public Report LoadString(string text, string fileName, string pack = null) =>
       LoadBytes(Encoding.UTF8.GetBytes(Arena.Required(text, nameof(text))), fileName, pack);
 
-  /// <summary>Adds a stock pack: "culture", "fantasy" or "scifi".</summary>
+  /// <summary>Adds a stock pack: "culture", "fantasy", "scifi" or "tongues".</summary>
   public Report Use(string name, string pack = null) {
     using (Begin()) {
       return ReportOf(

@@ -97,7 +97,7 @@ export class Pack extends Sequence {
   }
 
   /** Adds a stock pack. */
-  use(name: "culture" | "fantasy" | "scifi"): T.Report {
+  use(name: "culture" | "fantasy" | "scifi" | "tongues"): T.Report {
     return this.#result("use", name);
   }
 

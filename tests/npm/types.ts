@@ -21,6 +21,7 @@ ng.generateMany("elf", 2, { parts });
 ng.recall("", { parts });
 ng.define("people", { rows: [person, { name: "Ann", age: 7 }] });
 ng.language(ng.language());
+ng.use("tongues");
 
 // @ts-expect-error
 export const unsure: string = ng.generate("elf", { parts });
