@@ -456,7 +456,7 @@ function namegen.unload(pack) end
 --- Tries a file, a pack or a folder of mods on top of what is loaded, and keeps none of it. The
 --- report comes even if it holds errors.
 ---@param path string
----@param options {follow_links: boolean?}?
+---@param options namegen.LinkOptions?
 ---@return namegen.Report? report, string? message, namegen.Code? code
 function namegen.check(path, options) end
 
