@@ -1,4 +1,4 @@
-// The Lua functions that add, remove and reload data.
+// The Lua functions that add, remove and reload data, and choose its language.
 #ifndef NG_LUA_DATA_H
 #define NG_LUA_DATA_H
 

@@ -15,6 +15,7 @@ binding_sources = files(
   'results.c',
   'settings.c',
   'specs.c',
+  'text.c',
   'sandbox/base.c',
   'sandbox/binding.c',
   'sandbox/budget.c',

@@ -5,12 +5,12 @@
 // take away once the module is loaded.
 #include "lua/module.h"
 
-#include "common/escape.h"
 #include "embed/embedded.h"
+#include "lua/arguments.h"
 #include "lua/interface.h"
 #include "lua/namegen_lua.h"
 #include "lua/pin.h"
-#include "lua/specs.h"
+#include "lua/text.h"
 
 // The upvalues of `import`.
 #define CORE lua_upvalueindex(1)
@@ -46,50 +46,9 @@ static int import(lua_State *L) {
   return 1;
 }
 
-// The string in a list that is spelled most like a word, or nil if none is close.
-static int nearest(lua_State *L) {
-  namegen_text word = ng_check_text(L, ng_argument(1));
-  namegen_list choices = ng_check_strings(L, ng_argument(2));
-  size_t index = namegen_nearest(word, choices);
-  if (choices.count == 0 || !namegen_is_close(word, choices.items[index])) return 0;
-  lua_rawgeti(L, 2, (lua_Integer)index + 1);
-  return 1;
-}
-
-// Folds case, as for comparing ids. Text too long to be an id is returned unchanged.
-static int fold(lua_State *L) {
-  namegen_text text = ng_check_text(L, ng_argument(1));
-  char folded[3 * NAMEGEN_MAX_NAME_BYTES]; // Folding can triple a text.
-  size_t length = namegen_fold(text, folded, sizeof folded);
-  if (length > 0) text = (namegen_text){folded, length};
-  lua_pushlstring(L, text.bytes, text.length);
-  return 1;
-}
-
-// Whether a translation with the first tag serves a reader of the second.
-static int serves(lua_State *L) {
-  namegen_text translation = ng_check_text(L, ng_argument(1));
-  lua_pushboolean(L, namegen_language_serves(translation, ng_check_text(L, ng_argument(2))));
-  return 1;
-}
-
-// Text with its control characters and invalid bytes written in hex.
-static int escape(lua_State *L) {
-  namegen_text text = ng_check_text(L, ng_argument(1));
-  luaL_Buffer escaped;
-  luaL_buffinit(L, &escaped);
-  for (size_t at = 0; at < text.length;) {
-    ng_escape_space space;
-    namegen_text piece = ng_escape_next(text, &at, &space);
-    luaL_addlstring(&escaped, piece.bytes, piece.length);
-  }
-  luaL_pushresult(&escaped);
-  return 1;
-}
-
 static const luaL_Reg core_functions[] = {
-    {"escape", escape},   {"fold", fold},     {"new", ng_lua_new},
-    {"nearest", nearest}, {"serves", serves}, {NULL, NULL},
+    {"escape", ng_lua_escape},   {"fold", ng_lua_fold},     {"new", ng_lua_new},
+    {"nearest", ng_lua_nearest}, {"serves", ng_lua_serves}, {NULL, NULL},
 };
 
 int ng_lua_import(lua_State *L, const char *name) {
