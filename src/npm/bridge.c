@@ -25,12 +25,11 @@ EXPORT("open") lua_State *ng_js_open_state(void) {
   lua_State *L = luaL_newstate();
   lua_atpanic(L, js_throw_no_memory);
   luaL_requiref(L, "_G", luaopen_base, true);
-  luaL_requiref(L, "coroutine", luaopen_coroutine, true);
   luaL_requiref(L, "math", luaopen_math, true);
   luaL_requiref(L, "string", luaopen_string, true);
   luaL_requiref(L, "table", luaopen_table, true);
   lua_settop(L, 0);
-  luaL_requiref(L, "editor", ng_open_editor, false);
+  luaL_requiref(L, "editor", ng_js_open_editor, false);
   luaL_requiref(L, "namegen", luaopen_namegen, false);
   return L;
 }

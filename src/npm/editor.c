@@ -122,7 +122,7 @@ static namegen_status answer_about(namegen *ng, namegen_text id, namegen_text ke
 static int ask(lua_State *L, answerer *fill, ng_pusher *push) {
   const void *answer;
   namegen_text id = ng_check_text(L, ng_argument(2));
-  namegen_text key = lua_isnoneornil(L, 3) ? NG_NO_TEXT : ng_check_text(L, ng_argument(3));
+  namegen_text key = ng_optional_text(L, ng_argument(3));
   if (answer_about(namegen_from_lua(L, 1), id, key, fill, &answer) != NAMEGEN_OK || !answer)
     return 0;
   push(L, answer);
@@ -244,7 +244,7 @@ static const luaL_Reg editor_functions[] = {
     {NULL, NULL},
 };
 
-int ng_open_editor(lua_State *L) {
+int ng_js_open_editor(lua_State *L) {
   luaL_newlib(L, editor_functions);
   return 1;
 }

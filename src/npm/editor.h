@@ -4,7 +4,7 @@
 
 #include "lua/compat.h"
 
-// Pushes a table of `decode`, `stock_files` and `steps`.
-int ng_open_editor(lua_State *L);
+// Pushes the table of functions that editor.ts calls.
+int ng_js_open_editor(lua_State *L);
 
 #endif
