@@ -16,7 +16,7 @@ public sealed class InstanceOptions {
 /// <summary>Name data, and a sequence of names. Threads that share one take turns.</summary>
 public sealed partial class Instance : IDisposable {
   // The collector is told of this much, or forgotten instances would pile up unseen.
-  const long LeastNativeBytes = 128 * 1024;
+  const long MinNativeBytes = 128 * 1024;
 
   readonly object gate = new object();
   readonly Arena arena = new Arena();
@@ -42,7 +42,7 @@ public sealed partial class Instance : IDisposable {
     };
     ng = Native.namegen_new(ref native);
     if (ng == IntPtr.Zero) throw OutOfMemory();
-    GC.AddMemoryPressure(LeastNativeBytes);
+    GC.AddMemoryPressure(MinNativeBytes);
   }
 
   ~Instance() {
@@ -65,7 +65,7 @@ public sealed partial class Instance : IDisposable {
     CloseConsole();
     if (ng != IntPtr.Zero) {
       Native.namegen_close(ng);
-      GC.RemoveMemoryPressure(LeastNativeBytes);
+      GC.RemoveMemoryPressure(MinNativeBytes);
     }
     ng = IntPtr.Zero;
     if (self.IsAllocated) self.Free();

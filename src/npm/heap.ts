@@ -3,7 +3,7 @@ import { noMemory } from "./error.js";
 import type { Exports } from "./wasm.js";
 
 const LAST_ASCII = 0x7f;
-const MOST_BYTES_PER_UNIT = 3;
+const MAX_BYTES_PER_UNIT = 3;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -47,7 +47,7 @@ export class Heap {
 
   /** Puts text in the bridge's input. Gives its length, or -1 if it may not fit. */
   writeInput(text: string): number {
-    if (text.length * MOST_BYTES_PER_UNIT > this.#inputSize) return -1;
+    if (text.length * MAX_BYTES_PER_UNIT > this.#inputSize) return -1;
     const { bytes } = this;
     const start = this.#input;
     for (let i = 0; i < text.length; i++) {

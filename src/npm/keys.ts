@@ -4,7 +4,7 @@
 export const USERS_TABLES = new Set(["with", "inherit", "avoid", "rows", "parts", "names"]);
 
 const luaKeys = new Map<string, string>();
-const MOST_KEYS = 200; // More than the interface has.
+const MAX_KEYS = 200; // More than the interface has.
 
 export function toLuaKey(key: string): string {
   let luaKey = luaKeys.get(key);
@@ -12,7 +12,7 @@ export function toLuaKey(key: string): string {
     // Any other key is a mistake, which the message must spell as it was given.
     const isCamelCase = /^[a-z]+([A-Z][a-z]+)+$/.test(key);
     luaKey = isCamelCase ? key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`) : key;
-    if (luaKeys.size < MOST_KEYS) luaKeys.set(key, luaKey);
+    if (luaKeys.size < MAX_KEYS) luaKeys.set(key, luaKey);
   }
   return luaKey;
 }

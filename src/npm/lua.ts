@@ -12,8 +12,8 @@ const NUMBER = 3;
 const STRING = 4;
 const TABLE = 5;
 
-const MOST_DEPTH = 10; // Of tables in an argument. No option has so many, but a circle does.
-const SLOTS = 3 * MOST_DEPTH + 10;
+const MAX_DEPTH = 10; // Of tables in an argument. No option has so many, but a circle does.
+const SLOTS = 3 * MAX_DEPTH + 10;
 
 export interface Callback {
   (...args: never[]): unknown;
@@ -202,7 +202,7 @@ export class Lua {
     else if (typeof value === "symbol") throw misuse("a symbol is no argument");
     else if (value instanceof Promise) throw misuse("namegen can't wait for a promise");
     else if (value instanceof URL) throw misuse("a URL is no path; in Node, use fileURLToPath");
-    else if (depth === MOST_DEPTH) throw misuse("an argument is nested too deeply");
+    else if (depth === MAX_DEPTH) throw misuse("an argument is nested too deeply");
     else if (value instanceof Map) this.#pushFields(value, hasUsersKeys, depth + 1);
     else if (isIterable(value)) this.#pushItems(value, hasUsersKeys, depth + 1);
     else this.#pushFields(Object.entries(value), hasUsersKeys, depth + 1);

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { scenario } from "./playground.js";
 
-const MOST_TABS = 100;
+const MAX_TABS = 100;
 
 async function tabTo(user, control) {
-  for (let i = 0; i < MOST_TABS; i++) {
+  for (let i = 0; i < MAX_TABS; i++) {
     if (await control.evaluate((element) => element === document.activeElement)) return;
     await user.page.keyboard.press("Tab");
   }

@@ -14,7 +14,7 @@ import { completionFor } from "./completion";
 import { syntaxFor } from "./syntax";
 
 /** Each keystroke stores the file and has the library read it. */
-const MOST_EDITED_BYTES = 4 * 1024 * 1024;
+const MAX_EDITED_BYTES = 4 * 1024 * 1024;
 
 type Shown = { path: string; doc: Text; isGuessed: boolean } | { path: string; refusal: string };
 
@@ -78,7 +78,7 @@ function showState(path: string, state: EditorState): void {
 async function show(path: string, bytes: Uint8Array): Promise<void> {
   const known = states.get(bytes);
   if (known?.path === path) return showState(path, known.state);
-  if (bytes.length > MOST_EDITED_BYTES) {
+  if (bytes.length > MAX_EDITED_BYTES) {
     shown.value = { path, refusal: "This file is too large to edit here. It stays in the mod." };
     return;
   }

@@ -3,7 +3,7 @@ import { type Namegen, NamegenError } from "namegen";
 import type { Details, Name } from "./types";
 
 const MEANING = "meaning";
-const MOST_FORMS = 16;
+const MAX_FORMS = 16;
 
 function unlessRefused<Result>(question: () => Result, otherwise: Result): Result {
   try {
@@ -23,7 +23,7 @@ function rulesOf(ng: Namegen, name: Name, languages: string[]): string[] {
     return ids.flatMap((id) => ng.editor.forms(id));
   });
   ng.language(chosen ?? false);
-  return [...new Set([MEANING, ...rules])].slice(0, MOST_FORMS);
+  return [...new Set([MEANING, ...rules])].slice(0, MAX_FORMS);
 }
 
 export function detailsOf(ng: Namegen, name: Name): Details {

@@ -2,10 +2,16 @@
 import type { Problem } from "namegen";
 import { type Diagnostic, MODS } from "./types";
 
-export function diagnosticOf({ severity, code, file, line, text }: Problem): Diagnostic {
+/** As `path:line: what is wrong`. */
+export function withPlace({ file, line, text }: Problem): string {
+  return file ? `${file}${line ? `:${line}` : ""}: ${text}` : text;
+}
+
+export function diagnosticOf(problem: Problem): Diagnostic {
+  const { severity, code, file, line, text } = problem;
   const isError = severity === "error";
   if (file?.startsWith(`${MODS}/`)) return { isError, code, path: file, line, message: text };
-  return { isError, code, message: file ? `${file}${line ? `:${line}` : ""}: ${text}` : text };
+  return { isError, code, message: withPlace(problem) };
 }
 
 /** That of the worst. */

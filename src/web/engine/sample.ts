@@ -5,7 +5,7 @@ import { reviewSettings } from "./settings";
 import type { Name, Options, Sample, Statistics, Target } from "./types";
 
 const NAME_COUNT = 20;
-const MOST_DRAWS = 1000;
+const MAX_DRAWS = 1000;
 const DRAWS_AT_ONCE = 20;
 const MILLISECONDS_FOR_DRAWS = 250;
 const COMMONEST_COUNT = 5;
@@ -56,7 +56,7 @@ function drawMany(ng: Namegen, target: Target, request: Request): string[] {
   const deadline = performance.now() + MILLISECONDS_FOR_DRAWS;
   const repeating = { ...request, unique: undefined };
   try {
-    while (names.length < MOST_DRAWS && performance.now() < deadline) {
+    while (names.length < MAX_DRAWS && performance.now() < deadline) {
       if (target.kind === "generator") {
         names.push(...ng.generateMany(target.id, DRAWS_AT_ONCE, repeating));
       } else {
@@ -66,7 +66,7 @@ function drawMany(ng: Namegen, target: Target, request: Request): string[] {
   } catch (error) {
     if (!(error instanceof NamegenError)) throw error;
   }
-  return names.slice(0, MOST_DRAWS);
+  return names.slice(0, MAX_DRAWS);
 }
 
 function statisticsOf(names: string[]): Statistics | undefined {

@@ -5,21 +5,21 @@ export type Picked = [path: string, file: File][];
 
 const MEBIBYTE = 1024 * 1024;
 // Over the library's limit on a file, so that it is the library that speaks of that.
-const MOST_BYTES = 128 * MEBIBYTE;
-const MOST_FILES = 5000;
+const MAX_BYTES = 128 * MEBIBYTE;
+const MAX_FILES = 5000;
 
 const JUNK = /(^|\/)(__MACOSX|\.[^/]*|thumbs\.db|desktop\.ini)(\/|$)/i;
 
 /** Counts files before they are read, so that too much is refused at once. */
 export class Allowance {
-  private files = MOST_FILES;
-  private bytes = MOST_BYTES;
+  private files = MAX_FILES;
+  private bytes = MAX_BYTES;
 
   spend(bytes: number): void {
     this.bytes -= bytes;
-    if (--this.files < 0) throw new Error(`the playground takes ${MOST_FILES} files at a time`);
+    if (--this.files < 0) throw new Error(`the playground takes ${MAX_FILES} files at a time`);
     if (this.bytes < 0) {
-      throw new Error(`the playground takes ${MOST_BYTES / MEBIBYTE} MiB at a time`);
+      throw new Error(`the playground takes ${MAX_BYTES / MEBIBYTE} MiB at a time`);
     }
   }
 }

@@ -6,7 +6,7 @@ import type { Mod } from "./mod";
 import { DEFAULT_OPTIONS, lengthFrom } from "./options";
 
 /** Mail and chat programs cut longer ones. */
-const MOST_LINK_LENGTH = 16000;
+const MAX_LINK_LENGTH = 16000;
 
 function toBase64(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -52,10 +52,10 @@ export function linkTo(mod: Mod, target: Target | undefined): string {
   const start = `${location.href.replace(/#.*/, "")}#${fields}&mod=`;
   const bytes = zip(mod);
   const length = start.length + Math.ceil((bytes.length * 4) / 3);
-  if (length <= MOST_LINK_LENGTH) return start + toBase64(bytes);
+  if (length <= MAX_LINK_LENGTH) return start + toBase64(bytes);
   throw new Error(
     `this mod is too large for a link, which would have ${length.toLocaleString("en")} ` +
-      `characters of ${MOST_LINK_LENGTH.toLocaleString("en")}. Download it, and send the zip`,
+      `characters of ${MAX_LINK_LENGTH.toLocaleString("en")}. Download it, and send the zip`,
   );
 }
 

@@ -9,10 +9,10 @@ export const DEFAULT_OPTIONS: Options = {
   unique: false,
 };
 
-export const MOST_NAME_LETTERS = 1024;
+export const MAX_NAME_LETTERS = 1024;
 
 /** A filter's length, from what was typed. */
 export function lengthFrom(text: string): number | undefined {
-  const length = Math.min(Math.floor(Number(text)), MOST_NAME_LETTERS);
+  const length = Math.min(Math.floor(Number(text)), MAX_NAME_LETTERS);
   return length > 0 ? length : undefined;
 }

@@ -4,7 +4,7 @@ import type { Files } from "./files";
 /** What Windows allows in no name. */
 const FORBIDDEN = /[<>:"\\|?*\p{Cc}]/gu;
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-const MOST_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 80;
 
 /** The folders in a mod that the library reads. */
 export const OWN_FOLDER = /^(names|extend|remove|languages)(\/|$)/i;
@@ -14,7 +14,7 @@ const PAPERWORK = /(^|\/)(readme|licen[cs]e|copying|credits|changelog)(\.[^./]*)
 /** One part of a path, which every system can hold. It may come out empty. */
 export function safeName(name: string): string {
   const plain = name.normalize().replace(FORBIDDEN, "_").replaceAll("/", "_");
-  return [...plain.replace(/^[. ]+|[. ]+$/g, "")].slice(-MOST_NAME_LENGTH).join("");
+  return [...plain.replace(/^[. ]+|[. ]+$/g, "")].slice(-MAX_NAME_LENGTH).join("");
 }
 
 export function baseName(path: string): string {
@@ -74,7 +74,7 @@ export function nameProblem(name: string): string | undefined {
   if (name === "") return "Type a name.";
   if (DEVICE.test(name)) return `Windows allows nothing to be called ${name}.`;
   if (safeName(name) === name.normalize()) return undefined;
-  if ([...name].length > MOST_NAME_LENGTH) return `A name can have ${MOST_NAME_LENGTH} letters.`;
+  if ([...name].length > MAX_NAME_LENGTH) return `A name can have ${MAX_NAME_LENGTH} letters.`;
   return "A name can't hold any of < > : \" \\ / | ? *, nor start or end with a dot or a space.";
 }
 
@@ -99,6 +99,6 @@ export function renamedPath(files: Files, from: string, typed: string): string {
   const ending = /\.[^./\\]+$/;
   if (/(^|[/\\.])$/.test(name)) return name; // It is half typed, which `pathProblem` tells.
   const whole = ending.test(name) ? name : name + (ending.exec(from)?.[0] ?? "");
-  const hasPlace = /[/\\]|^(mod\.conf|names\.lua)$/i.test(whole);
+  const hasPlace = /[/\\]/.test(whole) || OWN_FILE.test(whole);
   return typedPath(files, hasPlace ? whole : from.slice(0, -baseName(from).length) + whole);
 }

@@ -2,7 +2,7 @@
 import type { Files } from "./files";
 import { safeName } from "./paths";
 
-const MOST_DEPTH = 64;
+const MAX_DEPTH = 64;
 
 /** Paths that every system can hold, none of which is another's folder or differs only in case. */
 export function withSafePaths(
@@ -13,7 +13,7 @@ export function withSafePaths(
   const taken = new Map<string, "file" | "folder">();
   for (const [given, bytes] of files) {
     const parts = given.split(/[\\/]/).map(safeName).filter(Boolean);
-    if (parts.length > MOST_DEPTH) throw new Error(`it has folders over ${MOST_DEPTH} deep`);
+    if (parts.length > MAX_DEPTH) throw new Error(`it has folders over ${MAX_DEPTH} deep`);
     for (let count = 1; count <= parts.length; count++) {
       const key = parts.slice(0, count).join("/").toLowerCase();
       const isFile = count === parts.length;

@@ -161,21 +161,6 @@ export const FACTION = [
   },
 ];
 
-/** The example of the stock pack `tongues`. */
-export const TONGUE_FILES = {
-  "mod.conf": "description = Places in an invented tongue.\ndepends = stock.tongues\n",
-  "names/place.grammar": `# The setting "tongue" is any text, and each gives its own words.
-# A meaning keeps its word from name to name.
-main = {$site} ({$site.meaning})
-
-site = {tongues.town} | {tongues.town}
-site = {tongues.river} | {tongues.mountain}
-`,
-  "names/person.grammar": `# People who speak the same tongue.
-main = {$tongues.person} ({$tongues.person.meaning})
-`,
-};
-
 export function templateFor(path: string): Template {
   return TEMPLATES.findLast(({ fits }) => fits?.test(path)) ?? LIST;
 }

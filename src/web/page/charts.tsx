@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Sample, Statistics } from "../engine/types";
 
-const MOST_BARS = 40;
+const MAX_BARS = 40;
 
 function share(count: number, total: number): string {
   return (count / total).toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
@@ -18,7 +18,7 @@ function describeCombinations(count: number): string {
 function Lengths({ lengths, draws }: Statistics): JSX.Element {
   const shortest = lengths[0]?.[0] ?? 0;
   const longest = lengths.at(-1)?.[0] ?? 0;
-  const step = Math.ceil((longest - shortest + 1) / MOST_BARS);
+  const step = Math.ceil((longest - shortest + 1) / MAX_BARS);
   const bars = new Array<number>(Math.floor((longest - shortest) / step) + 1).fill(0);
   for (const [length, count] of lengths) {
     const index = Math.floor((length - shortest) / step);

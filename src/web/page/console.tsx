@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../state/notices";
 import { ask } from "../state/results";
 
-const MOST_ENTRIES = 200;
+const MAX_ENTRIES = 200;
 
 interface Entry {
   number: number;
@@ -20,7 +20,7 @@ let recalled = 0;
 
 function print(kind: Entry["kind"], text: string): void {
   const number = (entries.value.at(-1)?.number ?? 0) + 1;
-  if (text) entries.value = [...entries.value.slice(1 - MOST_ENTRIES), { number, kind, text }];
+  if (text) entries.value = [...entries.value.slice(1 - MAX_ENTRIES), { number, kind, text }];
 }
 
 async function enter(): Promise<void> {

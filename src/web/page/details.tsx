@@ -6,7 +6,7 @@ import type { Details, Name } from "../engine/types";
 import { ask } from "../state/results";
 import { Place } from "./place";
 
-const MOST_UNFOLDED_VALUES = 6;
+const MAX_UNFOLDED_VALUES = 6;
 
 function Forms({ languages, forms }: Details): JSX.Element | null {
   if (languages.length === 1 && forms.length <= 1) return null;
@@ -69,7 +69,7 @@ function Values({ parts }: Pick<Name, "parts">): JSX.Element | null {
       ))}
     </dl>
   );
-  if (parts.length <= MOST_UNFOLDED_VALUES) return list;
+  if (parts.length <= MAX_UNFOLDED_VALUES) return list;
   return (
     <details>
       <summary>{parts.length} values that went into it</summary>

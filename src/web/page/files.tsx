@@ -13,7 +13,7 @@ import { RenameDialog } from "./dialog";
 import { FactionDialog } from "./faction";
 
 /** A larger folder starts closed. */
-const MOST_OPEN_FILES = 24;
+const MAX_OPEN_FILES = 24;
 
 const severities = computed(() => {
   const worst = new Map<string | undefined, "error" | "warning">();
@@ -57,7 +57,7 @@ function FileItem({ path, name }: { path: string; name: string }): JSX.Element {
 
 function FolderItem({ folder, paths }: { folder: string; paths: string[] }): JSX.Element {
   const holdsOpenFile = openPath.value?.startsWith(folder) ?? false;
-  const isSmall = mod.value.files.size <= MOST_OPEN_FILES && !/^languages\/.+/.test(folder);
+  const isSmall = mod.value.files.size <= MAX_OPEN_FILES && !/^languages\/.+/.test(folder);
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? (holdsOpenFile || isSmall);
   return (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { severityOf } from "../engine/diagnostics";
 import type { Build, Sample } from "../engine/types";
 import { caveatsOf } from "../state/caveats";
-import { crash, isBusy, results } from "../state/results";
+import { crash, isBusy, isOld, results } from "../state/results";
 import { mod } from "../state/workspace";
 import { Charts } from "./charts";
 import { NameDetails } from "./details";
@@ -37,7 +37,7 @@ function bannerText(): string | undefined {
   if (crash.value) return `The library stopped: ${crash.value}. Your files are safe.`;
   if (!results.value) return undefined;
   const { build, sample, target } = results.value;
-  if (build.isOld || sample?.isOld) {
+  if (isOld.value) {
     return "These names are old: they are from before the mistakes under Problems.";
   }
   if (sample?.isExhausted) return "Those are all the names that there are.";
@@ -48,8 +48,8 @@ function bannerText(): string | undefined {
   return "This mod has no generators yet. Add a file under names/.";
 }
 
-function aboutLua(build: Build, isOld: boolean): string {
-  const promise = isOld
+function aboutLua(build: Build): string {
+  const promise = isOld.value
     ? "It won't give these names, which are old."
     : "It gives these names in a game whose mods folder holds this mod.";
   return [promise, ...caveatsOf(build)].join(" ");
@@ -58,7 +58,6 @@ function aboutLua(build: Build, isOld: boolean): string {
 export function Names(): JSX.Element {
   const [lua, setLua] = useState<string>();
   const { build, target, sample } = results.value ?? {};
-  const isOld = Boolean(build?.isOld || sample?.isOld || crash.value);
   return (
     <section class="output" aria-label="Result" aria-busy={isBusy.value}>
       {build ? (
@@ -70,7 +69,7 @@ export function Names(): JSX.Element {
         {bannerText()}
       </p>
       {sample && (
-        <div class={isOld ? "sample old" : "sample"}>
+        <div class={isOld.value ? "sample old" : "sample"}>
           <NameList key={`${mod.value.id} ${target?.id}`} {...sample} />
           <Charts {...sample} />
         </div>
@@ -86,7 +85,7 @@ export function Names(): JSX.Element {
       {lua && build && (
         <CopyDialog
           title="The Lua for these names"
-          about={aboutLua(build, isOld)}
+          about={aboutLua(build)}
           text={lua}
           onClose={() => setLua(undefined)}
         />

@@ -1,13 +1,13 @@
 // What to show names of, and how to ask for them.
 import type { JSX } from "preact";
 import type { Catalog, Options, Target } from "../engine/types";
-import { lengthFrom, MOST_NAME_LETTERS } from "../mod/options";
+import { lengthFrom, MAX_NAME_LETTERS } from "../mod/options";
 import { ownFactions } from "../state/following";
 import { results } from "../state/results";
 import { mod, setOptions, update } from "../state/workspace";
 
 /** A browser is slow to show a longer list. */
-const MOST_CHOICES = 2000;
+const MAX_CHOICES = 2000;
 
 function Choices(props: {
   label: string;
@@ -17,7 +17,7 @@ function Choices(props: {
   if (props.ids.length === 0) return null;
   return (
     <optgroup label={props.label}>
-      {props.ids.slice(0, MOST_CHOICES).map((id) => (
+      {props.ids.slice(0, MAX_CHOICES).map((id) => (
         <option key={id} value={`${props.kind} ${id}`}>
           {props.kind === "team" ? `${id} (team)` : id}
         </option>
@@ -91,7 +91,7 @@ function Length({
       <input
         type="number"
         min={1}
-        max={MOST_NAME_LETTERS}
+        max={MAX_NAME_LETTERS}
         value={mod.value.options[field] ?? ""}
         onInput={(event) => setOptions({ [field]: lengthFrom(event.currentTarget.value) })}
       />

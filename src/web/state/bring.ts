@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Problem } from "namegen";
 import { run } from "../engine/client";
+import { withPlace } from "../engine/diagnostics";
 import { type Picked, readPicked } from "../mod/dropped";
 import type { Mod } from "../mod/mod";
 import { spelledAsIn } from "../mod/paths";
@@ -13,7 +14,7 @@ import { add, mod, modNamed } from "./workspace";
 /** Of a drop. Without a share, there is no telling how long the step takes. */
 export const progress = signal<{ step: string; share?: number } | undefined>();
 
-const MOST_TOLD_PROBLEMS = 10;
+const MAX_TOLD_PROBLEMS = 10;
 
 function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -21,9 +22,7 @@ function count(number: number, noun: string): string {
 
 function reportOf(problems: Problem[]): string {
   if (problems.length === 0) return "";
-  const lines = problems
-    .slice(0, MOST_TOLD_PROBLEMS)
-    .map(({ file, line, text }) => sentence(`${file}${line ? `:${line}` : ""}: ${text}`));
+  const lines = problems.slice(0, MAX_TOLD_PROBLEMS).map(withPlace).map(sentence);
   if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
   return ["\nOf the files as they came, namegen says:", ...lines].join("\n");
 }

@@ -5,9 +5,24 @@ import type { Files } from "../mod/files";
 import { type Mod, newId, newMod } from "../mod/mod";
 import { DEFAULT_OPTIONS } from "../mod/options";
 import { underNames } from "../mod/paths";
-import { LIST, TONGUE_FILES } from "../mod/templates";
+import { LIST } from "../mod/templates";
 
 const FIRST = "taverns";
+
+/** The example of the stock pack `tongues`. */
+const TONGUE_FILES = {
+  "mod.conf": "description = Places in an invented tongue.\ndepends = stock.tongues\n",
+  "names/place.grammar": `# The setting "tongue" is any text, and each gives its own words.
+# A meaning keeps its word from name to name.
+main = {$site} ({$site.meaning})
+
+site = {tongues.town} | {tongues.town}
+site = {tongues.river} | {tongues.mountain}
+`,
+  "names/person.grammar": `# People who speak the same tongue.
+main = {$tongues.person} ({$tongues.person.meaning})
+`,
+};
 
 export const examples = signal<readonly Mod[]>([]);
 export const stockPacks = signal<readonly Mod[]>([]);

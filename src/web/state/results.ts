@@ -39,6 +39,11 @@ export const isBusy = signal(false);
 export const isSlow = signal(false);
 /** Why the library stopped, if it did. */
 export const crash = signal<string | undefined>();
+/** The names on show aren't those of the files as they are. */
+export const isOld = computed(() => {
+  const { build, sample } = results.value ?? {};
+  return Boolean(build?.isOld || sample?.isOld || crash.value);
+});
 
 let sent: Sent | undefined;
 let triedShelf = 0;
