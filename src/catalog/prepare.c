@@ -4,7 +4,8 @@ const ng_prepared_node *ng_prepare(namegen *ng, ng_pool *pool, ng_prepared_node 
                                    bool is_planned) {
   wanted.serial = ng_next_serial(ng);
   wanted.id_hash ^= ng->scope.language.id;
-  if (is_planned) wanted.plan = ng_plan_new(pool, &ng->scope, wanted.node, wanted.path, NULL);
+  wanted.plan = ng_plan_new(pool, &ng->scope, wanted.node, wanted.path, NULL);
+  if (is_planned) ng_flatten_plan(wanted.plan);
   return memcpy(NG_NEW(pool, ng_prepared_node), &wanted, sizeof wanted);
 }
 

@@ -7,13 +7,6 @@
 #include "common/prices.h"
 #include "store/arguments.h"
 
-// It gets a plan only once it is asked for again.
-typedef struct {
-  ng_prepared_node prepared;
-  ng_pool *plan_pool; // NULL until then.
-  ng_pool *pool;
-} with_settings;
-
 // Why no entry could hold this text, or NULL.
 static const char *fault_in(namegen *ng, namegen_text text) {
   if (text.length == 0 || ng_trim(text).length == 0)
@@ -71,13 +64,13 @@ static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with
   return settings;
 }
 
-static with_settings *keep(namegen *ng, ng_pool *pool, const ng_key *key,
-                           const ng_prepared_node *base, const ng_setting *settings) {
-  with_settings *kept = NG_NEW(pool, with_settings);
-  *kept = (with_settings){{base->node, base->path, .settings = settings, .base = base,
-                           .id_hash = base->id_hash, .version = base->version,
-                           .serial = ng_next_serial(ng), .entries = base->entries},
-                          .pool = pool};
+static const ng_prepared_node *keep(namegen *ng, ng_pool *pool, const ng_key *key,
+                                    const ng_prepared_node *base, const ng_setting *settings) {
+  ng_prepared_node *kept = NG_NEW(pool, ng_prepared_node);
+  *kept = (ng_prepared_node){base->node, base->path,
+                             ng_plan_new(pool, &ng->scope, base->node, base->path, settings),
+                             settings, base, base->id_hash, base->version,
+                             ng_next_serial(ng), .entries = base->entries};
   return ng_cache_keep(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(key), pool, kept);
 }
 
@@ -93,24 +86,12 @@ static inline void write_key(ng_key *key, ng_pool *pool, const ng_prepared_node 
   }
 }
 
-const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with) {
+ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with) {
   ng_key key;
   write_key(&key, NULL, base, with);
-  const with_settings *known =
+  const ng_prepared_node *known =
       ng_cache_borrow(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(&key));
-  return known ? known->prepared.plan : NULL;
-}
-
-static const ng_prepared_node *planned(namegen *ng, with_settings *known) {
-  ng_prepared_node *prepared = &known->prepared;
-  if (known->plan_pool && !(prepared->plan && ng_is_stale(prepared->plan))) return prepared;
-  prepared->plan = NULL;
-  ng_pool_free(known->plan_pool);
-  known->plan_pool = NULL; // The next line may fail.
-  known->plan_pool = ng_pool_new(known->pool);
-  prepared->plan =
-      ng_plan_new(known->plan_pool, &ng->scope, prepared->node, prepared->path, prepared->settings);
-  return prepared;
+  return known ? known->plan : NULL;
 }
 
 static void check_limits(namegen *ng, namegen_pairs with) {
@@ -132,11 +113,14 @@ const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *ba
   check_limits(ng, with);
   ng_key key;
   write_key(&key, ng_scratch(ng), base, with);
-  with_settings *known =
+  const ng_prepared_node *known =
       ng_cache_find(ng_cache_of(&ng->scope), NG_CACHED_SETTINGS, ng_key_text(&key));
-  if (known) return planned(ng, known);
+  if (known) {
+    ng_flatten_plan(known->plan); // Only now, since most settings never come again.
+    return known;
+  }
   ng_pool *pool = ng_cache_draft(ng->scope.cache);
-  return &keep(ng, pool, &key, base, chain_of(ng, pool, with))->prepared;
+  return keep(ng, pool, &key, base, chain_of(ng, pool, with));
 }
 
 // Its key has one text, where those of settings have two for each.
@@ -145,11 +129,11 @@ const ng_prepared_node *ng_with_empty_column(namegen *ng, const ng_prepared_node
   ng_key key;
   write_key(&key, ng_scratch(ng), prepared, (namegen_pairs){0});
   ng_add_text_to_key(&key, column);
-  const with_settings *known =
+  const ng_prepared_node *known =
       ng_cache_find(ng_cache_of(&ng->scope), NG_CACHED_SETTINGS, ng_key_text(&key));
-  if (known) return &known->prepared;
+  if (known) return known;
   ng_pool *pool = ng_cache_draft(ng->scope.cache);
   ng_setting *setting = NG_NEW(pool, ng_setting);
   *setting = (ng_setting){column, .spelling = column, .outer = prepared->settings};
-  return &keep(ng, pool, &key, prepared->settings ? prepared->base : prepared, setting)->prepared;
+  return keep(ng, pool, &key, prepared->settings ? prepared->base : prepared, setting);
 }

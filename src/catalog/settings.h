@@ -8,7 +8,7 @@
 const ng_prepared_node *ng_with_settings(namegen *ng, const ng_prepared_node *base,
                                          namegen_pairs with);
 // The plan that the result has, if it is cached with one. It can't fail, and allocates nothing.
-const ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with);
+ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_pairs with);
 // Adds one more setting, which leaves only the rows whose cell in this column is empty. The
 // column's key must last.
 const ng_prepared_node *ng_with_empty_column(namegen *ng, const ng_prepared_node *prepared,

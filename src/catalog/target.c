@@ -35,7 +35,7 @@ static void aim_at_faction(namegen *ng, ng_target *target, const ng_placement *f
   target->prepared = ng_prepare(ng, target->pool, members, true);
 }
 
-// It has no plan, since it may never come again.
+// Its plan waits, since it may never come again.
 static void aim_at_pattern(namegen *ng, ng_target *target, bool must_be_sound) {
   ng_request_pattern read =
       ng_read_request_pattern(ng, target->pool, target->spelling, must_be_sound);
@@ -58,15 +58,15 @@ uint64_t ng_version_in(namegen *ng, const ng_target *target, ng_language languag
   return *known = version;
 }
 
-static const ng_plan *plan_in(namegen *ng, const ng_target *target, ng_language language) {
+static ng_plan *plan_in(namegen *ng, const ng_target *target, ng_language language) {
   const ng_prepared_node *own = target->prepared;
-  if (!own->plan || !target->symbol) return NULL;
+  if (!ng_is_flat(own->plan) || !target->symbol) return NULL;
   ng->scope.language = language;
   ng_symbol *symbol = ng_resolve(ng, target->spelling);
   if (!symbol) symbol = ng_find_only_list(ng, target->spelling);
   const ng_generator *shown = &ng_assembled_of(ng, symbol)->generator;
   ng->scope.language = NG_NO_LANGUAGE;
-  return ng_translate_plan(target->pool, &ng->scope, own->plan,
+  return ng_translate_plan(target->pool, own->plan,
                            (ng_link){.target = own->node, .entries = own->entries}, language,
                            (ng_link){.target = shown->root, .entries = shown->entries});
 }

@@ -12,8 +12,8 @@
 typedef struct {
   namegen_text spelling;
   uint64_t hash;             // Of the folded id, for keys.
-  const ng_plan *quick_plan; // Answers a request with no filter. May be NULL.
-  const ng_plan *first_plan; // Makes its first draw, if that is in own text. May be NULL.
+  ng_plan *quick_plan; // Answers a request with no filter. May be NULL.
+  ng_plan *first_plan; // Makes its first draw, if that is in own text. May be NULL.
   const ng_prepared_node *prepared;
   uint32_t word_count;
   const ng_assembled *assembled; // Behind any aliases. NULL for a faction or a pattern.

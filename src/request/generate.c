@@ -191,7 +191,7 @@ static namegen_status generate_filtered(namegen *ng, namegen_text id,
   return generate_in_full(ng, id, request, name);
 }
 
-static const ng_plan *plan_for(const namegen *ng, const ng_target *target,
+static ng_plan *plan_for(const namegen *ng, const ng_target *target,
                                const namegen_request *request) {
   if (request->with.count == 0) return target->quick_plan;
   return target->is_plain ? ng_known_plan(ng, target->prepared, request->with) : NULL;
@@ -206,7 +206,7 @@ static namegen_status try_first_draw(namegen *ng, const ng_target *target,
   ng_filter filter = ng_unblocked_filter(ng);
   if (stream->serial) ng_require_unique(ng, stream, 0, &filter);
   *is_found = !ng_keeps_distance(&filter) &&
-              ng_plan_run(target->first_plan, dice_for(stream, target, request->key), name) &&
+              ng_run_plan(target->first_plan, dice_for(stream, target, request->key), name) &&
               ng_accept_name(&filter, name, NG_NO_TEXT) == NG_FOUND;
   if (!*is_found) return ng_leave(ng);
   ng_charge(&ng->scope.meter, NG_PRICE_OF_A_DRAW);
@@ -234,9 +234,9 @@ namegen_status namegen_generate(namegen *ng, namegen_text id, const namegen_requ
   if (!request) request = &DEFAULT_REQUEST;
   namegen_stream *stream = quick_stream(ng, request);
   const ng_target *target = ng_recent_target(ng, id);
-  const ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
+  ng_plan *plan = stream && target ? plan_for(ng, target, request) : NULL;
   if (!plan) return generate_checked(ng, id, target, request, name);
-  if (!ng_plan_run(plan, dice_for(stream, target, request->key), name))
+  if (!ng_run_plan(plan, dice_for(stream, target, request->key), name))
     return generate_in_full(ng, id, request, name);
   name->text[name->length] = '\0';
   stream->step += !request->key.bytes;

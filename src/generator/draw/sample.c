@@ -1,6 +1,7 @@
 #include "generator/draw/sample.h"
 
 #include "generator/draw/forms.h"
+#include "generator/draw/journal.h"
 #include "generator/draw/narrowing.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
@@ -209,6 +210,7 @@ static size_t choose_times(ng_sampler *s, const ng_node *node, uint64_t dice, ui
     while (times < most && dice * path >= node->repeat.thresholds[times]) times++;
     return times;
   }
+  ng_spoil_journal(s); // These options round the thresholds.
   uint64_t totals[NG_MOST_REPEATS + 1];
   ng_options options = ng_repeat_options(node, totals);
   return ng_steer(s, &options, NULL, dice, path);
@@ -348,7 +350,8 @@ static ng_outcome sample(ng_sampler *s, const ng_node *node, uint64_t dice, uint
                                    : ng_expand(s, node, dice, path);
   case NG_CHAIN_NODE: return sample_chain(s, node, dice, path);
   case NG_NUMBER_NODE: return sample_number(s, node, dice, path);
-  case NG_VARIABLE_NODE: return ng_sample_variable(s, node);
+  case NG_VARIABLE_NODE:
+    return ng_notes_variable(s, node) ? ng_note_variable(s, node) : ng_sample_variable(s, node);
   case NG_NARROW_NODE: return ng_sample_narrowed(s, node, dice, path);
   case NG_CHANGE_NODE: return ng_sample_changed(s, node, dice, path);
   case NG_VARIABLES_NODE: return ng_sample_with_variables(s, node, dice, path);
@@ -361,7 +364,7 @@ static ng_outcome sample(ng_sampler *s, const ng_node *node, uint64_t dice, uint
 // ---- Whole draws ----
 
 // What a trace points to must outlast the next draw.
-static inline ng_sampler sampler_for(ng_draw *draw) {
+ng_sampler ng_sampler_for(ng_draw *draw) {
   ng_pool *pool = draw->scope->draw_pool;
   if (pool->blocks || pool->first_child) ng_pool_reuse(pool);
   draw->name->length = 0;
@@ -383,7 +386,7 @@ static ng_result finish(const ng_sampler *s, ng_outcome outcome) {
 }
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path) {
-  ng_sampler s = sampler_for(draw);
+  ng_sampler s = ng_sampler_for(draw);
   if (draw->recipe || draw->guide) {
     ng_steering *steering = NG_NEW(s.pool, ng_steering);
     *steering = (ng_steering){draw->recipe, .guide = draw->guide};
@@ -396,7 +399,7 @@ ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t 
 
 ng_result ng_sample_entry(ng_draw *draw, const ng_node *list, size_t index, uint64_t dice,
                           uint64_t path) {
-  ng_sampler s = sampler_for(draw);
+  ng_sampler s = ng_sampler_for(draw);
   ng_frame f = ng_frame_for(&s, ng_variables_of(list), dice, path);
   s.frame = &f;
   return finish(&s, sample_entry(&s, ng_body_of(list), index, dice, path));
@@ -416,7 +419,7 @@ ng_result ng_sample_form(ng_scope *scope, ng_trace *trace, ng_pick *pick, namege
                          size_t *work_left, ng_pick **form) {
   namegen_name room;
   ng_draw draw = further_draw(scope, trace, &room, *work_left);
-  ng_sampler s = sampler_for(&draw);
+  ng_sampler s = ng_sampler_for(&draw);
   return finish_further(&s, ng_find_form(&s, pick, name, NULL, form), work_left);
 }
 
@@ -424,7 +427,7 @@ ng_pick *ng_sample_variable_of(ng_scope *scope, const ng_pick *owner, const ng_n
                                size_t *work_left) {
   namegen_name room;
   ng_draw draw = further_draw(scope, owner->frame->trace, &room, *work_left);
-  ng_sampler s = sampler_for(&draw);
+  ng_sampler s = ng_sampler_for(&draw);
   ng_pick *pick;
   finish_further(&s, ng_draw_variable_of(&s, owner->frame, reference, &pick), work_left);
   return pick;
@@ -441,6 +444,6 @@ void ng_sample_variables(ng_scope *scope, ng_pick *owner, size_t *work_left) {
 
 const ng_listing *ng_explore(ng_draw *draw, const ng_node *node, uint64_t path, ng_pool *pool,
                              size_t most) {
-  ng_sampler s = sampler_for(draw);
+  ng_sampler s = ng_sampler_for(draw);
   return ng_explore_from(&s, draw->edition ? ng_sample_translated : sample, node, path, pool, most);
 }

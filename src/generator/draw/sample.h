@@ -5,6 +5,8 @@
 #include "generator/draw/sampler.h"
 
 ng_result ng_sample(ng_draw *draw, const ng_node *node, uint64_t dice, uint64_t path);
+// For a caller that starts somewhere inside a name. It empties the draw's name, and its pool.
+ng_sampler ng_sampler_for(ng_draw *draw);
 
 // These three go on from the picks of a trace, for no more than `*work_left`, and take their work
 // off that. `*form` is NULL if the pick has no rule of that name.

@@ -78,15 +78,12 @@ bool ng_is_same_name(namegen_text a, namegen_text b) {
   return ng_equal(ng_fold(ng_trim(a), &first), ng_fold(ng_trim(b), &second));
 }
 
-// The spaces that a grammar's alternatives have around them stay outside. Absent if it is too long.
+// Absent if it is too long.
 static namegen_text modified(ng_pool *pool, const ng_modifier *modifier, namegen_text text,
                              ng_casing casing, size_t *work) {
-  namegen_text core = ng_trim(text);
-  if (core.length == 0) return text;
   namegen_name result;
-  if (!ng_modify(modifier, core, casing, &result, work)) return NG_NO_TEXT;
-  size_t start = (size_t)(core.bytes - text.bytes);
-  return ng_join(pool, ng_slice(text, 0, start), result.text, ng_skip(text, start + core.length));
+  if (!ng_apply_modifier(modifier, text, casing, &result, work)) return NG_NO_TEXT;
+  return ng_copy(pool, (namegen_text){result.text, result.length});
 }
 
 // The rest stays as it is.

@@ -2,6 +2,7 @@
 
 #include "generator/draw/actions.h"
 #include "generator/draw/claims.h"
+#include "generator/draw/journal.h"
 #include "generator/draw/uses.h"
 #include "generator/node/gender.h"
 #include "generator/node/rules.h"
@@ -81,7 +82,7 @@ ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t
   drawn_variables drawn;
   drawn.pool = s->pool;
   drawn.count = 0;
-  if (!s->steering) passing.drawn = &drawn;
+  if (!s->steering || s->steering->journal) passing.drawn = &drawn;
   bool is_kept = s->trace && node->variables->all.count > 0;
   s->frame = is_kept ? ng_open_frame(s, s->pick, node, dice, path) : &passing;
   s->choices++;    // A narrowed pick around it gets new variables by drawing again.
@@ -92,7 +93,7 @@ ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t
 }
 
 // Rules that differ only in letter case are different variables.
-static uint64_t path_of_variable(const ng_frame *f, const ng_link *link) {
+uint64_t ng_path_of_variable(const ng_frame *f, const ng_link *link) {
   return ng_child_path(f->path, ng_hash(f->salt, link->is_rule ? link->name : link->key));
 }
 
@@ -168,7 +169,7 @@ static void add_variable(ng_pool *pool, ng_picks *variables, ng_pick *variable) 
 static ng_outcome trace_variable(ng_sampler *s, ng_maker maker) {
   const ng_frame *f = s->frame;
   const ng_link *link = maker.node->link;
-  uint64_t path = path_of_variable(f, link);
+  uint64_t path = ng_path_of_variable(f, link);
   if (!f->owner) return ng_sample_use(s, NG_PLAIN_PICK, link, maker, f->dice, path);
   s->scope->meter.work += f->owner->variables.count / NG_NODES_PER_DRAW;
   ng_pick *known = ng_find_variable(f->owner, link);
@@ -184,10 +185,10 @@ static ng_outcome draw_variable(ng_sampler *s, const ng_node *reference) {
   bool is_input = !ng_follow(s->scope, reference);
   const ng_setting *setting = ng_stand_in(s, is_input ? NULL : f->outer, reference->link->key);
   if (setting && setting->texts)
-    setting = ng_choose_text(s, setting, f->dice, path_of_variable(f, reference->link));
+    setting = ng_choose_text(s, setting, f->dice, ng_path_of_variable(f, reference->link));
   if (s->trace) return trace_variable(s, (ng_maker){setting, expand_unless_input, reference});
   if (setting) return ng_emit_setting(s, setting, reference);
-  return expand_unless_input(s, reference, f->dice, path_of_variable(f, reference->link));
+  return expand_unless_input(s, reference, f->dice, ng_path_of_variable(f, reference->link));
 }
 
 // It counts as if it were drawn again. Each level is an expansion, so this one is sure to fit.
@@ -244,6 +245,8 @@ ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference) {
   s->steering = steered;
   s->choices = choices; // Drawing again wouldn't make these anew.
   if (s->trace) s->trace->free_choices = free_choices;
+  // It has had only one try, and a pinned pick around it might hide that.
+  if (outcome != NG_FOUND) ng_spoil_journal(s);
   return outcome;
 }
 

@@ -8,6 +8,7 @@ ng_outcome ng_sample_reference(ng_sampler *s, const ng_node *node, uint64_t dice
 ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t dice,
                                     uint64_t path);
 
+uint64_t ng_path_of_variable(const ng_frame *f, const ng_link *link);
 // Draws the reference as a variable of the present frame, as things stood when that was entered.
 ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference);
 // The same in the frame that a pick has kept. It leaves the name as it is, and gives the pick.

@@ -273,3 +273,19 @@ bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
   *work += 1 + state.ticks / TICKS_IN_A_NODE;
   return !writer.is_over_limit;
 }
+
+bool ng_apply_modifier(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+                       namegen_name *result, size_t *work) {
+  namegen_text core = ng_trim(text);
+  result->length = 0;
+  if (core.length > 0 && !ng_modify(modifier, core, casing, result, work)) return false;
+  size_t blanks = text.length - core.length;
+  if (blanks == 0) return true;
+  if (result->length + blanks > NAMEGEN_MAX_NAME_BYTES) return false;
+  size_t before = core.length > 0 ? (size_t)(core.bytes - text.bytes) : blanks;
+  memmove(result->text + before, result->text, result->length);
+  memcpy(result->text, text.bytes, before);
+  memcpy(result->text + before + result->length, text.bytes + before + core.length, blanks - before);
+  result->length += blanks;
+  return true;
+}

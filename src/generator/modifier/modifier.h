@@ -21,11 +21,14 @@ namegen_text ng_text_function_name(size_t index);
 
 // The text is valid UTF-8, neither empty nor over the limit on names, and doesn't overlap `result`.
 // Returns false if the result is over that limit, or if its lines took more work than any draw has.
-// It may be empty, and ends in a NUL. Adds the cost in nodes, which is the same on every machine,
-// to
-// `*work`. Never allocates.
+// It may be empty, and ends in a NUL. Adds the cost in nodes to `*work`, the same on every machine.
+// Never allocates.
 bool ng_modify(const ng_modifier *modifier, namegen_text text, ng_casing casing,
                namegen_name *result, size_t *work);
+// The same for a step. Its text may be empty, and the blanks around it stay outside, since a
+// grammar's alternatives have some. The result has no NUL.
+bool ng_apply_modifier(const ng_modifier *modifier, namegen_text text, ng_casing casing,
+                       namegen_name *result, size_t *work);
 
 // Words lie between spaces, and count from 1, or back from -1. Empty if there is no such word.
 namegen_text ng_word_of(namegen_text text, int32_t number);

@@ -2,14 +2,14 @@
 #ifndef NG_PREPARED_H
 #define NG_PREPARED_H
 
-#include "generator/draw/plan.h"
 #include "generator/draw/sample.h"
+#include "generator/plan/plan.h"
 #include "generator/search/exact.h"
 
 typedef struct ng_prepared_node {
   const ng_node *node;
   uint64_t path;
-  const ng_plan *plan;
+  ng_plan *plan; // May be NULL.
   const ng_setting *settings;
   // One whose listing serves too, unless the settings matter: the same without them, or what an
   // alias stands for. May be NULL.

@@ -28,7 +28,8 @@ typedef struct {
 static ng_result draw_once(ng_scope *scope, const ng_prepared_node *prepared, uint64_t dice,
                            bool is_stable, namegen_name *name, tries *t) {
   ng_result result = {NG_FOUND, NG_NO_TEXT};
-  if (!is_stable && prepared->plan && ng_plan_run(prepared->plan, dice, name)) {
+  ng_plan *plan = is_stable ? NULL : prepared->plan;
+  if (plan && ng_is_flat(plan) && ng_run_plan(plan, dice, name)) {
     ng_charge(&scope->meter, NG_PRICE_OF_A_DRAW);
   } else {
     ng_draw draw =
@@ -238,8 +239,24 @@ static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *pre
   return best == NG_FILTERED && is_time && !may_have_shape(searcher, prepared, filter);
 }
 
+// If it doesn't, the search makes that draw again, to learn its work.
+static bool first_draw_passes(const ng_searcher *searcher, const ng_prepared_node *prepared,
+                              const ng_filter *filter, ng_roll *roll, namegen_name *name) {
+  if (!prepared->plan || roll->is_stable ||
+      !ng_run_growing_plan(prepared->plan, searcher->scratch, roll->dice, name))
+    return false;
+  ng_roll drawn = {.dice = roll->dice};
+  size_t work = 0;
+  if (ng_accept_roll(searcher, prepared, filter, &drawn, name, NG_NO_TEXT, &work) != NG_FOUND)
+    return false;
+  *roll = drawn;
+  return true;
+}
+
 ng_result ng_search(const ng_searcher *searcher, const ng_prepared_node *prepared,
                     const ng_filter *filter, ng_roll *roll, namegen_name *name) {
+  if (first_draw_passes(searcher, prepared, filter, roll, name))
+    return (ng_result){NG_FOUND, NG_NO_TEXT};
   ng_result best = {NG_OUT_OF_BUDGET, NG_NO_TEXT};
   tries t = {0};
   for (size_t draws = 0, spent_before = 0; t.spent < NG_SEARCH_BUDGET; draws++) {

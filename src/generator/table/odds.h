@@ -3,6 +3,9 @@
 #ifndef NG_ODDS_H
 #define NG_ODDS_H
 
+#include <string.h>
+
+#include "base/pool.h"
 #include "base/random.h"
 
 typedef struct {
@@ -20,6 +23,14 @@ static inline size_t ng_choose(const ng_options *options, uint64_t random) {
   const uint32_t *bounds = options->guide + (random >> options->guide_shift);
   uint64_t point = ng_below(random, options->totals[options->count - 1]);
   return bounds[0] + ng_index_at(point, options->totals + bounds[0], bounds[1] - bounds[0] + 1);
+}
+
+// The copy has no guide.
+static inline ng_options ng_copy_options(ng_pool *pool, const ng_options *options) {
+  size_t count = options->count;
+  if (!options->totals) return (ng_options){.count = count};
+  uint64_t *totals = NG_NEW_MANY(pool, uint64_t, count);
+  return (ng_options){count, .totals = memcpy(totals, options->totals, count * sizeof *totals)};
 }
 
 // a * b / 2^62, as the top half of 2a * 2b. It is at least 1, so that nothing becomes impossible.

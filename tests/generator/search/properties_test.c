@@ -219,10 +219,10 @@ static const ng_prepared_node *prepared_of(const model *m) {
 
 static void check_plan(const model *m, uint64_t *dice) {
   const ng_prepared_node *prepared = prepared_of(m);
-  for (size_t i = 0; prepared->plan && i < 300; i++) {
+  for (size_t i = 0; ng_is_flat(prepared->plan) && i < 300; i++) {
     namegen_name fast, slow;
     random_below(dice, 1);
-    if (!ng_plan_run(prepared->plan, *dice, &fast)) continue;
+    if (!ng_run_plan(prepared->plan, *dice, &fast)) continue;
     ng_draw draw = {.scope = &m->ng->scope, .name = &slow, .most_work = NG_FREE_NODES};
     assert_int_equal(ng_sample(&draw, prepared->node, *dice, prepared->path).outcome, NG_FOUND);
     assert_int_equal(fast.length, slow.length);
