@@ -12,9 +12,8 @@ static ng_map_slot *probe(const ng_map *map, namegen_text key, uint64_t hash) {
   }
 }
 
-static void grow(ng_pool *pool, ng_map *map) {
+static void grow(ng_pool *pool, ng_map *map, size_t capacity) {
   ng_map old = *map;
-  size_t capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
   map->slots = NG_NEW_MANY(pool, ng_map_slot, capacity);
   map->capacity = capacity;
   if (old.capacity == 0) map->salt = (uintptr_t)map->slots;
@@ -24,12 +23,18 @@ static void grow(ng_pool *pool, ng_map *map) {
   ng_discard(pool, old.slots, old.capacity * sizeof *old.slots);
 }
 
+void ng_map_reserve(ng_pool *pool, ng_map *map, size_t count) {
+  size_t capacity = FIRST_CAPACITY;
+  while (count > capacity / 4 * 3) capacity *= 2;
+  if (capacity > map->capacity) grow(pool, map, capacity);
+}
+
 void *ng_map_get(const ng_map *map, namegen_text key) {
   return map->count ? probe(map, key, ng_hash(map->salt, key))->value : NULL;
 }
 
 void **ng_map_at(ng_pool *pool, ng_map *map, namegen_text key) {
-  if (map->count >= map->capacity / 4 * 3) grow(pool, map);
+  if (map->count >= map->capacity / 4 * 3) ng_map_reserve(pool, map, map->count + 1);
   uint64_t hash = ng_hash(map->salt, key);
   ng_map_slot *slot = probe(map, key, hash);
   if (!slot->key.bytes) {

@@ -17,6 +17,8 @@ typedef struct {
   uint64_t salt; // Keeps a file from choosing keys that collide.
 } ng_map;
 
+// Makes room for this many keys in all.
+void ng_map_reserve(ng_pool *pool, ng_map *map, size_t count);
 void *ng_map_get(const ng_map *map, namegen_text key);
 // Where the key's value is kept until the map next changes. A new key's value is NULL.
 void **ng_map_at(ng_pool *pool, ng_map *map, namegen_text key);

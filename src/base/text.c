@@ -48,8 +48,9 @@ namegen_text ng_without_line_end(namegen_text text) {
 }
 
 size_t ng_shared_length(namegen_text a, namegen_text b) {
-  size_t at = 0;
-  while (at < a.length && at < b.length && a.bytes[at] == b.bytes[at]) at++;
+  size_t at = 0, most = a.length < b.length ? a.length : b.length;
+  while (at + 8 <= most && memcmp(a.bytes + at, b.bytes + at, 8) == 0) at += 8;
+  while (at < most && a.bytes[at] == b.bytes[at]) at++;
   return at;
 }
 
@@ -91,7 +92,10 @@ void ng_append(ng_pool *pool, ng_buffer *buffer, namegen_text text) {
 }
 
 void ng_append_hex(ng_pool *pool, ng_buffer *buffer, uint64_t number, size_t digits) {
-  while (digits-- > 0) NG_PUSH(pool, *buffer, "0123456789abcdef"[number >> 4 * digits & 15]);
+  NG_RESERVE(pool, *buffer, digits);
+  char *end = buffer->items + buffer->count;
+  buffer->count += digits;
+  while (digits-- > 0) *end++ = "0123456789abcdef"[number >> 4 * digits & 15];
 }
 
 namegen_text ng_copy(ng_pool *pool, namegen_text text) {
@@ -102,11 +106,11 @@ namegen_text ng_copy(ng_pool *pool, namegen_text text) {
 }
 
 namegen_text ng_join(ng_pool *pool, namegen_text first, const char *between, namegen_text last) {
-  namegen_text pieces[] = {first, namegen_string(between), last, {"", 1}};
-  ng_buffer joined = {0};
-  NG_RESERVE(pool, joined, first.length + pieces[1].length + last.length + 1);
-  for (size_t i = 0; i < NG_COUNT_OF(pieces); i++) ng_append(pool, &joined, pieces[i]);
-  return (namegen_text){joined.items, joined.count - 1};
+  namegen_text middle = namegen_string(between);
+  size_t length = first.length + middle.length + last.length;
+  char *joined = ng_resize(pool, NULL, 0, length + 1);
+  *ng_copy_to(ng_copy_to(ng_copy_to(joined, first), middle), last) = '\0';
+  return (namegen_text){joined, length};
 }
 
 namegen_list ng_copy_list(ng_pool *pool, namegen_list list) {

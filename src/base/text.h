@@ -71,6 +71,12 @@ typedef struct {
 // In decimal, with zeros in front to fill `width`, which must fit the space.
 namegen_text ng_write_number(size_t number, size_t width, ng_digit_space *space);
 
+// Copies it to a place that has room, and returns the end.
+static inline char *ng_copy_to(char *place, namegen_text text) {
+  if (text.length > 0) memcpy(place, text.bytes, text.length);
+  return place + text.length;
+}
+
 void ng_append(ng_pool *pool, ng_buffer *buffer, namegen_text text);
 void ng_append_hex(ng_pool *pool, ng_buffer *buffer, uint64_t number, size_t digits);
 // These end in a NUL. A copy of absent text is absent.

@@ -66,7 +66,9 @@ bool ng_is_utf8(namegen_text text) {
 }
 
 bool ng_is_printable(namegen_text text) {
-  for (size_t at = 0; at < text.length;) {
+  size_t at = 0;
+  while (at < text.length && text.bytes[at] >= ' ' && text.bytes[at] <= '~') at++;
+  while (at < text.length) {
     int32_t code_point = ng_next_code_point(text, &at);
     if (code_point == NG_INVALID_CODE_POINT || ng_is_control(code_point)) return false;
   }
@@ -251,8 +253,9 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
 
 namegen_text ng_lower_copy(ng_pool *pool, namegen_text text) {
   ng_fold_space space;
-  bool is_fit = text.length <= NAMEGEN_MAX_NAME_BYTES && ng_is_utf8(text);
-  return ng_copy(pool, is_fit ? ng_lower(text, &space) : text);
+  if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return ng_copy(pool, text);
+  if (lower_ascii(text, space.bytes)) return ng_copy(pool, (namegen_text){space.bytes, text.length});
+  return ng_copy(pool, ng_is_utf8(text) ? ng_lower(text, &space) : text);
 }
 
 size_t namegen_fold(namegen_text text, char *folded, size_t capacity) {

@@ -16,6 +16,7 @@
 // One of our files, read when it was first needed.
 typedef struct ng_english {
   const ng_definition *definition;
+  const ng_indexed_line *index;
   const struct ng_english *next;
 } ng_english;
 
@@ -30,25 +31,35 @@ static const ng_embedded_file *english_file(namegen_text key) {
   return file->name ? file : NULL;
 }
 
-static const ng_definition *read_english(namegen *ng, const ng_embedded_file *embedded) {
+static const ng_english *read_english(namegen *ng, const ng_embedded_file *embedded) {
   ng_pool *pool = ng_pool_new(ng_scratch(ng));
   ng_file file = {.name = namegen_string(embedded->name), .id_prefix = NG_TEXT("")};
   const ng_document *document = ng_read_document(pool, ng_scratch(ng), &file,
                                                  (namegen_text){embedded->bytes, embedded->length});
   ng_english *english = NG_NEW(pool, ng_english);
-  *english = (ng_english){document->definitions.items[0], ng->catalog->english};
+  const ng_definition *definition = document->definitions.items[0];
+  *english = (ng_english){definition, ng_index_lines(pool, definition->sections.items[0]),
+                          ng->catalog->english};
   ng_pool_move(pool, &ng->pool);
   ng->catalog->english = english;
-  return english->definition;
+  return english;
 }
 
 // NULL if we have none of this key.
-static const ng_definition *english_of(namegen *ng, namegen_text key) {
+static const ng_english *english_of(namegen *ng, namegen_text key) {
   for (const ng_english *english = ng->catalog->english; english; english = english->next) {
-    if (ng_equal(english->definition->key, key)) return english->definition;
+    if (ng_equal(english->definition->key, key)) return english;
   }
   const ng_embedded_file *file = english_file(key);
   return file ? read_english(ng, file) : NULL;
+}
+
+// The file may be NULL.
+static void add_english(ng_pool *pool, const ng_english *english, ng_modifier *modifier) {
+  if (!english) return;
+  modifier->english = english->definition->sections.items[0];
+  modifier->english_index = english->index;
+  NG_PUSH(pool, modifier->tables, modifier->english);
 }
 
 static const ng_table *lines_of(const ng_placement *placement) {
@@ -88,9 +99,7 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
   if (!ng_has_modifier(ng, key)) return NULL;
   ng_modifier modifier = {.function = NULL};
   if (!ng_add_packs_lines(ng, catalog->pool, key, &modifier)) {
-    const ng_definition *english = english_of(ng, key);
-    modifier.english = english ? english->sections.items[0] : NULL;
-    if (english) NG_PUSH(catalog->pool, modifier.tables, modifier.english);
+    add_english(catalog->pool, english_of(ng, key), &modifier);
     modifier.function = ng_find_text_function(key);
     modifier.gives_way = ng_equal(key, RESPELL); // Such a column may be for something else.
   }
@@ -102,8 +111,8 @@ const ng_modifier *ng_find_modifier(ng_scope *scope, namegen_text key) {
 ng_modifier ng_respelling(namegen *ng) {
   const ng_modifier *named = ng_find_modifier(&ng->scope, RESPELL);
   if (named->english) return *named;
-  ng_modifier own = {.english = english_of(ng, RESPELL)->sections.items[0]};
-  NG_PUSH(ng_scratch(ng), own.tables, own.english);
+  ng_modifier own = {.function = NULL};
+  add_english(ng_scratch(ng), english_of(ng, RESPELL), &own);
   return own;
 }
 

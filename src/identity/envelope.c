@@ -15,17 +15,25 @@ static size_t encoded_length(size_t bytes) {
   return (bytes * BYTE_BITS + DIGIT_BITS - 1) / DIGIT_BITS;
 }
 
+static inline void encode_three(const char *bytes, char digits[4]) {
+  const unsigned char *b = (const unsigned char *)bytes;
+  uint32_t bits = (uint32_t)b[0] << 16 | (uint32_t)b[1] << 8 | b[2];
+  digits[0] = DIGITS[bits >> 18];
+  digits[1] = DIGITS[bits >> 12 & 63];
+  digits[2] = DIGITS[bits >> 6 & 63];
+  digits[3] = DIGITS[bits & 63];
+}
+
 static void append_encoded(ng_pool *pool, ng_buffer *out, namegen_text bytes) {
   NG_RESERVE(pool, *out, encoded_length(bytes.length));
   char *end = out->items + out->count;
-  uint32_t bits = 0, count = 0;
-  for (size_t i = 0; i < bytes.length; i++) {
-    bits = bits << BYTE_BITS | (unsigned char)bytes.bytes[i];
-    for (count += BYTE_BITS; count >= DIGIT_BITS; count -= DIGIT_BITS)
-      *end++ = DIGITS[bits >> (count - DIGIT_BITS) & 63];
-  }
-  if (count > 0) *end++ = DIGITS[bits << (DIGIT_BITS - count) & 63];
-  out->count = (size_t)(end - out->items);
+  size_t whole = bytes.length / 3 * 3;
+  for (size_t i = 0; i < whole; i += 3, end += 4) encode_three(bytes.bytes + i, end);
+  char rest[3] = {0}, digits[4];
+  ng_copy_to(rest, ng_skip(bytes, whole));
+  encode_three(rest, digits);
+  ng_copy_to(end, (namegen_text){digits, encoded_length(bytes.length - whole)});
+  out->count += encoded_length(bytes.length);
 }
 
 static _Noreturn void refuse_size(namegen *ng) {

@@ -22,7 +22,7 @@ typedef struct {
   size_t count;
 } variables;
 
-static void write_number(writer *w, uint64_t number) {
+static inline void write_number(writer *w, uint64_t number) {
   for (; number >= 0x80; number >>= 7)
     NG_PUSH(w->pool, w->out, (char)(unsigned char)(number | 0x80));
   NG_PUSH(w->pool, w->out, (char)number);
@@ -69,12 +69,12 @@ static size_t number_of_variable(variables known, const ng_pick *variable) {
 
 // What a revision kept as it was may name a variable that has gone.
 static ng_picks uses_to_write(const writer *w, const ng_pick *pick, variables known) {
-  ng_picks uses = {0};
-  NG_RESERVE(w->pool, uses, pick->uses.count);
+  if (pick->uses.count == 0) return pick->uses;
+  ng_picks uses = {(ng_pick **)ng_quick_alloc(w->pool, pick->uses.count * sizeof(ng_pick *)), 0, 0};
   for (size_t i = 0; i < pick->uses.count; i++) {
     ng_pick *use = pick->uses.items[i];
     if (use->kind != NG_VARIABLE_PICK || number_of_variable(known, use) < known.count)
-      NG_PUSH(w->pool, uses, use);
+      uses.items[uses.count++] = use;
   }
   return uses;
 }
@@ -211,7 +211,7 @@ static void write_person(writer *w, const ng_person *person) {
 }
 
 namegen_text ng_write_record(namegen *ng, ng_pool *pool, const ng_person *person) {
-  enum { USUAL_BYTES = 512, USUAL_TEXTS = 32 };
+  enum { USUAL_BYTES = 512, USUAL_TEXTS = 16 };
   writer w = {ng, .pool = person->trace->pool};
   NG_RESERVE(w.pool, w.out, USUAL_BYTES);
   NG_RESERVE(w.pool, w.texts, USUAL_TEXTS);

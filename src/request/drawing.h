@@ -6,13 +6,13 @@
 #include "identity/subject.h"
 
 typedef struct {
-  ng_pool *pool; // That all of it lives in. The caller frees it.
+  ng_pool *pool; // That all of it lives in.
   ng_person person;
   ng_rendering shown;
   ng_language language;
 } ng_drawing;
 
-ng_drawing *ng_draw_again(namegen *ng, const ng_subject *subject, ng_roll roll, namegen_text name);
+ng_drawing *ng_draw_again(namegen *ng, ng_pool *pool, const ng_subject *subject, ng_roll roll, namegen_text name);
 // The record lives in the call's result pool.
 namegen_text ng_record_of(namegen *ng, ng_drawing *drawing);
 

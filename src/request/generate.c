@@ -70,17 +70,18 @@ static void prepare(namegen *ng, query *q, namegen_text id, const namegen_reques
   ng_limit_rules(ng, request->rules);
 }
 
-// What a request wants besides the name. Either may be NULL.
+// What a request wants besides the name. Each may be NULL.
 typedef struct {
   namegen_pairs *parts;
   namegen_recorded *recorded;
+  ng_pool *pool; // To work in, if not the call's scratch pool.
 } extras;
 
 static void add_extras(namegen *ng, const query *q, ng_roll roll, const namegen_name *name,
                        bool has_overflowed, extras wanted) {
   if (has_overflowed) name = &q->overflow->base;
-  ng_drawing *drawing =
-      ng_draw_again(ng, &q->subject, roll, (namegen_text){name->text, name->length});
+  ng_drawing *drawing = ng_draw_again(ng, wanted.pool ? wanted.pool : ng_scratch(ng), &q->subject,
+                                      roll, (namegen_text){name->text, name->length});
   if (has_overflowed) ng_add_overflow(ng, q->overflow, drawing);
   if (wanted.parts)
     *wanted.parts = ng_parts_of(ng, &drawing->person, drawing->shown, q->request->rules);
@@ -88,7 +89,7 @@ static void add_extras(namegen *ng, const query *q, ng_roll roll, const namegen_
     wanted.recorded->record = ng_record_of(ng, drawing);
     wanted.recorded->name = ng_copy(ng_result_pool(ng), drawing->shown.name);
   }
-  ng_pool_free(drawing->pool);
+  if (wanted.pool) ng_pool_reuse(wanted.pool);
 }
 
 static void find_name(namegen *ng, query *q, uint64_t dice, namegen_name *name, extras wanted) {
@@ -263,10 +264,11 @@ static namegen_batch *make_batch(namegen *ng, namegen_text id, size_t count,
   ng_pool *pool = ng_result_pool(ng);
   namegen_text *names = NG_NEW_MANY(pool, namegen_text, count);
   namegen_pairs *parts = has_parts ? NG_NEW_MANY(pool, namegen_pairs, count) : NULL;
+  ng_pool *drawings = has_parts ? ng_pool_new(ng_scratch(ng)) : NULL;
   for (size_t i = 0; i < count; i++) {
     namegen_name name;
     find_name(ng, &q, ng_step_dice(q.stream, i), &name,
-              (extras){.parts = parts ? &parts[i] : NULL});
+              (extras){parts ? &parts[i] : NULL, .pool = drawings});
     names[i] = ng_copy(pool, (namegen_text){name.text, name.length});
   }
   *batch = (namegen_batch){{names, count}, parts};

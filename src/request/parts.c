@@ -11,26 +11,30 @@
 #include "identity/show.h"
 #include "store/call.h"
 
+// Of two for one key, the one of the lower rank wins, or else the first.
+typedef struct {
+  namegen_text key, text; 
+  const ng_pick *pick;    // NULL for a cell.
+  size_t rank; // SIZE_MAX while it has no text.
+} part;
+
 typedef struct {
   namegen *ng;
   ng_pool *pool;
-  ng_map by_key;    // To a `part`.
+  NG_ARRAY(part *) parts;
+  ng_map by_key;
   size_t work_left; // For cells.
 } collection;
-
-// Of two for one key, the one of the lower rank wins, or else the first.
-typedef struct {
-  const ng_pick *pick;
-  namegen_text text;
-  size_t rank;
-} part;
 
 enum {
   RANK_OF_THE_NAME,
   RANK_OF_A_RULE_ASKED_FOR,
   RANK_OF_A_USE,
-  RANK_OF_A_LATER_DRAW = RANK_OF_A_USE + 16 * NAMEGEN_MAX_DEPTH
+  RANK_OF_A_LATER_DRAW = RANK_OF_A_USE + 16 * NAMEGEN_MAX_DEPTH,
+  RANK_OF_A_CELL = INT32_MAX / 2, // Plus the length of its owner's key.
 };
+
+enum { USUAL_PARTS = 12 };
 
 // A forged record can give thousands of parts the cells of one.
 enum { MOST_WORK_FOR_RECORDED_CELLS = 4 * 1000 * 1000 };
@@ -51,14 +55,22 @@ static namegen_text name_of(const namegen *ng, const ng_link *link) {
   return winner ? winner->definition->id : link->name;
 }
 
+static part *part_at(collection *c, namegen_text key) {
+  void **slot = ng_map_at(c->pool, &c->by_key, key);
+  if (*slot) return *slot;
+  part *fresh = *slot = NG_QUICK_NEW(c->pool, part);
+  *fresh = (part){key, .rank = SIZE_MAX};
+  NG_PUSH(c->pool, c->parts, fresh);
+  return fresh;
+}
+
 static part *part_named(collection *c, namegen_text name) {
-  bool is_new;
-  return ng_memo(c->pool, &c->by_key, ng_lower_copy(c->pool, name), sizeof(part), &is_new);
+  return part_at(c, ng_lower_copy(c->pool, name));
 }
 
 static void add(collection *c, namegen_text name, const ng_pick *pick, size_t rank) {
   part *kept = part_named(c, name);
-  if (!kept->pick || rank < kept->rank) *kept = (part){pick, pick->value.text, rank};
+  if (rank < kept->rank) *kept = (part){kept->key, pick->value.text, pick, rank};
 }
 
 static void add_uses(collection *c, ng_pick *root, size_t first_rank) {
@@ -86,8 +98,8 @@ static void add_rule(collection *c, ng_rendering shown, namegen_text name, size_
   ng_sample_form(&c->ng->scope, shown.trace, shown.root, name, work_left, &form);
   if (!form) return;
   part *kept = part_named(c, ng_is_inside_grammar(form) ? form->link->name : NG_MAIN);
-  if (kept->pick == form || (kept->pick && kept->rank <= RANK_OF_A_RULE_ASKED_FOR)) return;
-  *kept = (part){form, ng_tidy_copy(c->pool, form->value.text), RANK_OF_A_RULE_ASKED_FOR};
+  if (kept->pick == form || kept->rank <= RANK_OF_A_RULE_ASKED_FOR) return;
+  *kept = (part){kept->key, ng_tidy_copy(c->pool, form->value.text), form, RANK_OF_A_RULE_ASKED_FOR};
 }
 
 // A translation may show none of a variable, such as a gender, that the game still goes by.
@@ -104,60 +116,62 @@ static void add_own_variables(collection *c, const ng_person *person, ng_renderi
 
 // ---- As pairs ----
 
-typedef NG_ARRAY(namegen_pair) pair_array;
-
-static bool has_part(const collection *c, namegen_text key) {
-  const part *found = ng_map_get(&c->by_key, key);
-  return found && found->pick;
-}
-
-static void add_cells(collection *c, pair_array *pairs, ng_map *taken, namegen_text owner) {
-  const part *found = ng_map_get(&c->by_key, owner);
-  ng_filled_cells cells = ng_cells_of_value(c->pool, &found->pick->value);
+static void add_cells(collection *c, const part *owner) {
+  ng_filled_cells cells = ng_cells_of_value(c->pool, &owner->pick->value);
+  size_t rank = RANK_OF_A_CELL + owner->key.length;
   for (size_t i = 0; i < cells.count; i++) {
+    namegen_text column = cells.items[i].column->name, text = cells.items[i].text;
     ng_spend(c->ng, cells.count);
-    size_t work = NG_PRICE_OF_A_PAIR + cells.count + owner.length +
-                  cells.items[i].column->name.length + cells.items[i].text.length;
+    size_t work = NG_PRICE_OF_A_PAIR + cells.count + owner->key.length + column.length + text.length;
     if (work > c->work_left)
       ng_fail(c->ng, NAMEGEN_LIMIT, "the record's parts have too many cells");
     c->work_left -= work;
-    if (ng_is_blocked_text(c->ng, cells.items[i].text)) continue;
-    namegen_text key =
-        ng_join(c->pool, owner, ".", ng_lower_copy(c->pool, cells.items[i].column->name));
-    if (!has_part(c, key) && ng_map_add(c->pool, taken, key))
-      NG_PUSH(c->pool, *pairs, (namegen_pair){key, cells.items[i].text});
+    if (ng_is_blocked_text(c->ng, text)) continue;
+    part *kept = part_at(c, ng_join(c->pool, owner->key, ".", ng_lower_copy(c->pool, column)));
+    if (rank < kept->rank) *kept = (part){kept->key, text, NULL, rank};
+  }
+}
+
+// A part that is blocked has no cells, but still has its key to itself.
+static void add_all_cells(collection *c) {
+  for (size_t i = 0, count = c->parts.count; i < count; i++) {
+    part *owner = c->parts.items[i];
+    if (!owner->pick) continue;
+    if (ng_is_blocked_text(c->ng, owner->text)) {
+      owner->text = NG_NO_TEXT;
+    } else {
+      add_cells(c, owner);
+    }
   }
 }
 
 static int compare_keys(const void *a, const void *b) {
-  return ng_compare(((const namegen_pair *)a)->key, ((const namegen_pair *)b)->key);
+  return ng_compare((*(part *const *)a)->key, (*(part *const *)b)->key);
 }
 
-static void sort(pair_array *pairs) {
-  if (pairs->count > 1) qsort(pairs->items, pairs->count, sizeof *pairs->items, compare_keys);
+static namegen_text put_with_nul(char **end, namegen_text text) {
+  char *start = *end;
+  *end = ng_copy_to(start, text) + 1;
+  return (namegen_text){start, text.length};
 }
 
 static namegen_pairs as_pairs(collection *c) {
-  pair_array pairs = {0};
-  for (size_t i = 0; i < c->by_key.capacity; i++) {
-    const ng_map_slot *slot = &c->by_key.slots[i];
-    const part *found = slot->value;
-    if (found && found->pick && !ng_is_blocked_text(c->ng, found->text))
-      NG_PUSH(c->pool, pairs, (namegen_pair){slot->key, found->text});
+  size_t count = 0, bytes = 0;
+  for (size_t i = 0; i < c->parts.count; i++) {
+    part *each = c->parts.items[i];
+    if (!each->text.bytes) continue;
+    c->parts.items[count++] = each;
+    bytes += each->key.length + each->text.length;
   }
-  sort(&pairs);
-  ng_map cell_keys = {0};
-  for (size_t i = 0, count = pairs.count; i < count; i++)
-    add_cells(c, &pairs, &cell_keys, pairs.items[i].key);
-  sort(&pairs);
-  ng_pool *result = ng_result_pool(c->ng);
-  namegen_pair *copies = NG_NEW_MANY(result, namegen_pair, pairs.count);
-  for (size_t i = 0; i < pairs.count; i++) {
-    ng_spend(c->ng, NG_PRICE_OF_A_PAIR + pairs.items[i].key.length + pairs.items[i].text.length);
-    copies[i] =
-        (namegen_pair){ng_copy(result, pairs.items[i].key), ng_copy(result, pairs.items[i].text)};
+  ng_spend(c->ng, count * NG_PRICE_OF_A_PAIR + bytes);
+  qsort((void *)c->parts.items, count, sizeof(part *), compare_keys);
+  namegen_pair *pairs = ng_alloc(ng_result_pool(c->ng), 1, count * (sizeof *pairs + 2) + bytes);
+  char *end = (char *)(pairs + count);
+  for (size_t i = 0; i < count; i++) {
+    pairs[i].key = put_with_nul(&end, c->parts.items[i]->key);
+    pairs[i].text = put_with_nul(&end, c->parts.items[i]->text);
   }
-  return (namegen_pairs){copies, pairs.count};
+  return (namegen_pairs){pairs, count};
 }
 
 // Those of a name that overflowed are its base's, and then the pattern's.
@@ -165,6 +179,8 @@ namegen_pairs ng_parts_of(namegen *ng, const ng_person *person, ng_rendering sho
                           namegen_list rules) {
   collection c = {ng, .pool = shown.trace->pool,
                   .work_left = person->is_from_record ? MOST_WORK_FOR_RECORDED_CELLS : SIZE_MAX};
+  NG_RESERVE(c.pool, c.parts, USUAL_PARTS);
+  ng_map_reserve(c.pool, &c.by_key, USUAL_PARTS);
   add_whole(&c, person, shown.root);
   add_uses(&c, shown.root, RANK_OF_A_USE);
   if (shown.root != person->root) add_own_variables(&c, person, shown);
@@ -174,5 +190,6 @@ namegen_pairs ng_parts_of(namegen *ng, const ng_person *person, ng_rendering sho
     add_rule(&c, shown, ng_trim(rules.items[i]), &spare);
   }
   if (shown.overflow) add_uses(&c, shown.overflow, RANK_OF_A_LATER_DRAW);
+  add_all_cells(&c);
   return as_pairs(&c);
 }

@@ -13,7 +13,7 @@ ng_link *ng_link_new(ng_pool *pool, namegen_text name) {
 ng_pick *ng_find_variable(const ng_pick *owner, const ng_link *link) {
   for (size_t i = 0; i < owner->variables.count; i++) {
     ng_pick *variable = owner->variables.items[i];
-    if (variable->link == link || ng_have_one_name(variable->link, link)) return variable;
+    if (ng_have_one_name(variable->link, link)) return variable;
   }
   return NULL;
 }
@@ -32,7 +32,9 @@ ng_pick *ng_whole_use(ng_picks uses, namegen_text text) {
 }
 
 ng_ranked_picks ng_rank_picks(ng_pool *pool, ng_pick *root, bool keeps_to_grammar) {
+  enum { USUAL_PICKS = 16 };
   ng_ranked_picks all = {0};
+  NG_RESERVE(pool, all, USUAL_PICKS);
   NG_PUSH(pool, all, (ng_ranked_pick){root, 0});
   for (size_t at = 0; at < all.count; at++) {
     ng_ranked_pick outer = all.items[at];

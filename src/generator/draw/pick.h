@@ -90,6 +90,7 @@ static inline bool ng_is_inside_grammar(const ng_pick *pick) {
 
 // Rules that differ only in letter case are different rules.
 static inline bool ng_have_one_name(const ng_link *a, const ng_link *b) {
+  if (a == b) return true;
   return a->is_rule && b->is_rule ? ng_equal(a->name, b->name) : ng_equal(a->key, b->key);
 }
 

@@ -1,7 +1,7 @@
 #include "generator/draw/sample.h"
 
 #include "generator/draw/forms.h"
-#include "generator/draw/journal.h"
+#include "generator/draw/transcript.h"
 #include "generator/draw/narrowing.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
@@ -210,7 +210,7 @@ static size_t choose_times(ng_sampler *s, const ng_node *node, uint64_t dice, ui
     while (times < most && dice * path >= node->repeat.thresholds[times]) times++;
     return times;
   }
-  ng_spoil_journal(s); // These options round the thresholds.
+  ng_spoil_transcript(s); // These options round the thresholds.
   uint64_t totals[NG_MOST_REPEATS + 1];
   ng_options options = ng_repeat_options(node, totals);
   return ng_steer(s, &options, NULL, dice, path);

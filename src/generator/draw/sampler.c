@@ -1,6 +1,6 @@
 #include "generator/draw/sampler.h"
 
-#include "generator/draw/journal.h"
+#include "generator/draw/transcript.h"
 
 // A dead end takes the rest of the draw's budget, which ends it at the next node.
 static size_t ask_guide(ng_sampler *s, const ng_options *options, const ng_range *range,
@@ -18,7 +18,7 @@ size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range,
   const ng_steering *by = s->steering;
   if (by->explorer) return ng_explore_choice(by->explorer, path ^ by->salt, options);
   if (by->guide) return ask_guide(s, options, range, path);
-  if (by->journal) ng_note_choice(by->journal, options, path);
+  if (by->transcript) ng_note_choice(by->transcript, options, path);
   for (const ng_recipe *choice = by->recipe; choice; choice = choice->earlier) {
     if (choice->path == (path ^ by->salt) && choice->option < options->count) return choice->option;
   }

@@ -30,7 +30,7 @@ typedef struct {
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
   ng_guide *guide;         // Likewise.
-  struct ng_journal *journal;
+  struct ng_transcript *transcript;
   ng_trace *trace;
   const ng_table *entries; // Those that the node starts by picking among, for its picks.
   ng_pick *model;          // For a trace that replays.
@@ -49,7 +49,7 @@ typedef struct {
   const ng_recipe *recipe;
   ng_explorer *explorer;
   ng_guide *guide;
-  struct ng_journal *journal; // It only notes what the dice choose.
+  struct ng_transcript *transcript; // It only notes what the dice choose.
   uint64_t salt; // Keeps a language's choices apart from its original's. It is even.
 } ng_steering;
 

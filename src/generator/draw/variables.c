@@ -2,7 +2,7 @@
 
 #include "generator/draw/actions.h"
 #include "generator/draw/claims.h"
-#include "generator/draw/journal.h"
+#include "generator/draw/transcript.h"
 #include "generator/draw/uses.h"
 #include "generator/node/gender.h"
 #include "generator/node/rules.h"
@@ -82,7 +82,7 @@ ng_outcome ng_sample_with_variables(ng_sampler *s, const ng_node *node, uint64_t
   drawn_variables drawn;
   drawn.pool = s->pool;
   drawn.count = 0;
-  if (!s->steering || s->steering->journal) passing.drawn = &drawn;
+  if (!s->steering || s->steering->transcript) passing.drawn = &drawn;
   bool is_kept = s->trace && node->variables->all.count > 0;
   s->frame = is_kept ? ng_open_frame(s, s->pick, node, dice, path) : &passing;
   s->choices++;    // A narrowed pick around it gets new variables by drawing again.
@@ -246,7 +246,7 @@ ng_outcome ng_emit_variable(ng_sampler *s, const ng_node *reference) {
   s->choices = choices; // Drawing again wouldn't make these anew.
   if (s->trace) s->trace->free_choices = free_choices;
   // It has had only one try, and a pinned pick around it might hide that.
-  if (outcome != NG_FOUND) ng_spoil_journal(s);
+  if (outcome != NG_FOUND) ng_spoil_transcript(s);
   return outcome;
 }
 

@@ -13,6 +13,9 @@ enum { TICKS_IN_A_NODE = 16, LINE_BYTES_IN_A_TICK = 4 };
 typedef struct {
   namegen_text text, rest; // What the lines see, and what a `before` has left out after it.
   char first, last;        // Bytes of the caseless text.
+  bool has_space;
+  const ng_indexed_line *index; // Of the present table. May be NULL.
+  ng_ends ends;                 // Only with that.
   size_t ticks;
   ng_writer *writer;
   namegen_name *rewritten; // Holds the text and the rest, once a rewrite has changed them.
@@ -102,17 +105,18 @@ static void search_for(search *state, namegen_text text) {
   size_t length = ng_utf8_encode(ng_caseless(ng_previous_code_point(text, &end)), last);
   state->first = first[0];
   state->last = last[length - 1];
+  state->has_space = ng_find(text, ' ') < text.length;
+  if (state->index) state->ends = ng_ends_of(text);
 }
 
-// A `*` or a class at that end of the left side may fit any byte.
 static bool may_fit(char wanted, char byte) {
-  return (wanted == byte) | ((unsigned char)wanted <= NG_LEFT_END);
+  return (wanted == byte) | ng_fits_any_byte(wanted);
 }
 
 // Leaves the first such word after a space, and all that follows it, out of the search.
 static void cut_before(search *state, namegen_text word) {
   state->ticks += state->text.length / LINE_BYTES_IN_A_TICK;
-  for (size_t at = 1; at < state->text.length; at++) {
+  for (size_t at = 1; state->has_space && at < state->text.length; at++) {
     if (state->text.bytes[at] != ' ' || state->text.bytes[at - 1] == ' ') continue;
     namegen_text rest = ng_trim(ng_skip(state->text, at)), taken;
     if (!take_head(word, &rest, &taken) || (rest.length > 0 && rest.bytes[0] != ' ')) continue;
@@ -141,8 +145,16 @@ static bool is_over(const search *state) {
   return state->text.length == 0 || state->writer->is_over_limit;
 }
 
+// The lines that it passes over still count, since names depend on the work.
+static size_t next_line(search *state, const ng_table *table, size_t line) {
+  if (!state->index || line >= table->count) return line;
+  size_t next = ng_next_candidate(&state->index[line], state->first, state->last);
+  state->ticks += next - line;
+  return next;
+}
+
 static bool search_table(search *state, const ng_table *table, match *found) {
-  for (size_t i = 0; i < table->count; i++) {
+  for (size_t i = 0; (i = next_line(state, table, i)) < table->count; i++) {
     namegen_text line = ng_entry(table, i);
     state->ticks++;
     if (!may_fit(line.bytes[NG_LINE_LAST], state->last)) continue;
@@ -153,6 +165,7 @@ static bool search_table(search *state, const ng_table *table, match *found) {
       continue;
     }
     state->ticks += line.length / LINE_BYTES_IN_A_TICK;
+    if (state->index && !ng_may_have_ends(&state->index[i], state->ends)) continue;
     if (line.bytes[NG_LINE_SIGN] == NG_BEFORE) {
       cut_before(state, ng_slice(line, NG_LINE_LEFT, line.length - 1));
     } else if (match_line(state, line, found)) {
@@ -244,6 +257,8 @@ static bool search_tables(search *state, const ng_modifier *modifier, match *fou
   for (size_t i = 0; i < modifier->tables.count && !is_over(state); i++) {
     const ng_table *table = modifier->tables.items[i];
     if (table == modifier->english) state->writer->casing = NG_COMMON_CASING;
+    state->index = table == modifier->english ? modifier->english_index : NULL;
+    if (state->index) state->ends = ng_ends_of(state->text);
     if (search_table(state, table, found)) return true;
     state->writer->casing = casing;
   }

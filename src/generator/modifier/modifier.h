@@ -4,12 +4,13 @@
 #define NG_MODIFIER_H
 
 #include "base/letter_case.h"
-#include "generator/table/table.h"
+#include "generator/modifier/line_index.h"
 
 typedef struct ng_modifier {
   NG_ARRAY(const ng_table *) tables;       // Of lines, tried in order.
   const struct ng_text_function *function; // Used if no line fits. May be NULL.
   const ng_table *english; // The built-in table among them, whose letters keep the common casing.
+  const ng_indexed_line *english_index; // May be NULL.
   bool gives_way;          // To a column of its name, even where the cell is empty.
 } ng_modifier;
 

@@ -5,6 +5,7 @@
 #ifndef NG_MODIFIER_LINE_H
 #define NG_MODIFIER_LINE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Offsets in a line.
@@ -17,6 +18,11 @@ enum {
 
 // These are control characters, which a file's line can't hold, so `[*]` needs no escape.
 enum { NG_ANY_TEXT = 0x10, NG_CLASS_START, NG_CLASS_END, NG_LEFT_END };
+
+// For a line's first two bytes: whether that end of the left side is a `*` or a class.
+static inline bool ng_fits_any_byte(char wanted) {
+  return (unsigned char)wanted <= NG_LEFT_END;
+}
 
 // The line `before of` has its word as the left side, and no right side. Its first two bytes are
 // NG_ANY_TEXT, since the word may stand anywhere.

@@ -68,7 +68,7 @@ const ng_answer *ng_known_answer(const ng_tree *tree, uint64_t dice) {
 
 // What one draw has shown.
 typedef struct {
-  ng_journal journal;
+  ng_transcript transcript;
   namegen_text text; // Absent if the draw failed.
   ng_buffer traits;  // What else a reader can tell of it.
   size_t cost, load;
@@ -76,14 +76,14 @@ typedef struct {
 } lesson;
 
 static void add_trait(lesson *l, size_t trait) {
-  ng_append(l->journal.pool, &l->traits, NG_BYTES_OF(trait));
+  ng_append(l->transcript.pool, &l->traits, NG_BYTES_OF(trait));
 }
 
 static void take_result(lesson *l, const ng_sampler *s) {
   ng_value value = ng_value_since(s, HEADROOM.length);
-  l->text = ng_copy(l->journal.pool, value.text);
-  l->cost = 1 + s->expansions - l->journal.expansions +
-            (s->draw->work - l->journal.work) / NG_NODES_PER_COST;
+  l->text = ng_copy(l->transcript.pool, value.text);
+  l->cost = 1 + s->expansions - l->transcript.expansions +
+            (s->draw->work - l->transcript.work) / NG_NODES_PER_COST;
   add_trait(l, s->grammars > 0); // Then it may have forms.
   add_trait(l, s->rows_start);
   add_trait(l, s->rows_end);
@@ -96,24 +96,24 @@ static void take_result(lesson *l, const ng_sampler *s) {
 }
 
 // It starts as if after an entry with rows, to see whether the node leaves those alone.
-static void draw_with_journal(lesson *l, ng_scope *scope, const ng_tree *tree, uint64_t dice) {
+static void draw_with_transcript(lesson *l, ng_scope *scope, const ng_tree *tree, uint64_t dice) {
   namegen_name name;
   ng_draw draw = {scope, &name, (size_t)NG_MOST_COST * NG_NODES_PER_COST,
-                  .settings = tree->settings, .journal = &l->journal, .tries_once = true};
+                  .settings = tree->settings, .transcript = &l->transcript, .tries_once = true};
   ng_sampler s = ng_sampler_for(&draw);
-  ng_steering steering = {.journal = &l->journal};
+  ng_steering steering = {.transcript = &l->transcript};
   ng_frame frame = tree->frame ? *tree->frame : (ng_frame){0};
   frame.dice = dice;
   frame.steering = s.steering = &steering;
-  l->journal.frame = &frame;
+  l->transcript.frame = &frame;
   s.frame = tree->frame ? &frame : NULL;
   s.depth = HEADROOM.depth;
   s.step_settings = HEADROOM.settings;
   s.rows_end = name.length = HEADROOM.length;
   ng_outcome outcome = s.sample(&s, tree->node, dice, tree->path);
   bool has_lasting_action = s.settings != tree->settings || s.step_settings != HEADROOM.settings;
-  if (outcome == NG_FOUND && !has_lasting_action && !l->journal.is_spoiled) take_result(l, &s);
-  l->journal.frame = NULL;
+  if (outcome == NG_FOUND && !has_lasting_action && !l->transcript.is_spoiled) take_result(l, &s);
+  l->transcript.frame = NULL;
 }
 
 // ---- Growing ----
@@ -133,7 +133,7 @@ static const ng_answer *answer_of(ng_pool *pool, ng_tree *tree, lesson *l) {
   if (tree->node->kind != NG_VARIABLE_NODE) return new_answer(pool, l, 0);
   add_trait(l, l->cost);
   add_trait(l, l->load);
-  ng_append(l->journal.pool, &l->traits, l->text);
+  ng_append(l->transcript.pool, &l->traits, l->text);
   const ng_answer *answer = ng_map_get(&tree->answers, ng_buffer_text(&l->traits));
   if (answer) return answer;
   answer = new_answer(pool, l, tree->answers.count);
@@ -159,7 +159,7 @@ static void add_variable(lesson *l, const ng_note *note, const ng_tree *variable
   size_t load = ng_load_of(note->usage) - ng_load_of(HEADROOM) + answer->load;
   if (load > l->load) l->load = load;
   l->cost += note->times * answer->cost;
-  l->journal.ways_left /= variable->answers.count;
+  l->transcript.ways_left /= variable->answers.count;
 }
 
 // `level` ends the search of a variable that uses itself.
@@ -167,11 +167,11 @@ static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree
                               size_t level) {
   const ng_answer *answer = level < NG_MOST_LOAD ? ng_known_answer(tree, dice) : &LEFT_TO_SAMPLER;
   if (answer) return answer;
-  lesson l = {.journal = {scratch, tree->node, .start = HEADROOM, .ways_left = MOST_WAYS}};
-  draw_with_journal(&l, forest->scope, tree, dice);
+  lesson l = {.transcript = {scratch, tree->node, .start = HEADROOM, .ways_left = MOST_WAYS}};
+  draw_with_transcript(&l, forest->scope, tree, dice);
   branch *at = &tree->root;
-  for (size_t i = 0; i < l.journal.notes.count && l.journal.ways_left > 0 && !at->answer; i++) {
-    const ng_note *note = &l.journal.notes.items[i];
+  for (size_t i = 0; i < l.transcript.notes.count && l.transcript.ways_left > 0 && !at->answer; i++) {
+    const ng_note *note = &l.transcript.notes.items[i];
     ng_tree *variable = note->variable ? tree_of_variable(forest, tree->frame, note->variable) : NULL;
     question *q = ask(forest->pool, at, note, variable);
     if (variable) {
@@ -182,8 +182,8 @@ static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree
     at = branch_of(forest->pool, q,
                    variable ? answer->number : ng_choose(&note->options, dice * note->path));
   }
-  if (l.journal.ways_left == 0) tree->root = (branch){.answer = &LEFT_TO_SAMPLER};
-  if (l.journal.ways_left == 0 || at->question || at->answer) return &LEFT_TO_SAMPLER;
+  if (l.transcript.ways_left == 0) tree->root = (branch){.answer = &LEFT_TO_SAMPLER};
+  if (l.transcript.ways_left == 0 || at->question || at->answer) return &LEFT_TO_SAMPLER;
   return at->answer = answer_of(forest->pool, tree, &l);
 }
 

@@ -1,6 +1,6 @@
 // Notes all that a draw of one node depends on: its choices, and the variables that it reads.
-#ifndef NG_JOURNAL_H
-#define NG_JOURNAL_H
+#ifndef NG_TRANSCRIPT_H
+#define NG_TRANSCRIPT_H
 
 #include "generator/draw/sampler.h"
 
@@ -17,7 +17,7 @@ typedef struct {
   ng_usage usage; // The most, at any of those.
 } ng_note;
 
-typedef struct ng_journal {
+typedef struct ng_transcript {
   ng_pool *pool;
   const ng_node *node;
   const ng_frame *frame; // The variables of any other count only by their choices.
@@ -27,21 +27,21 @@ typedef struct ng_journal {
   size_t work, expansions; // That the noted variables took.
   bool is_in_variable;
   bool is_spoiled; // The draw depends on more than the notes can tell.
-} ng_journal;
+} ng_transcript;
 
-void ng_note_choice(ng_journal *journal, const ng_options *options, uint64_t path);
+void ng_note_choice(ng_transcript *transcript, const ng_options *options, uint64_t path);
 // Draws a variable's node, but notes only that it was read.
 ng_outcome ng_note_variable(ng_sampler *s, const ng_node *node);
 
 // A trace may look inside a variable's pick, so then its choices are noted.
 static inline bool ng_notes_variable(const ng_sampler *s, const ng_node *node) {
-  const ng_journal *journal = s->draw->journal;
-  return journal && !journal->is_in_variable && !s->trace && s->frame == journal->frame &&
-         node != journal->node;
+  const ng_transcript *transcript = s->draw->transcript;
+  return transcript && !transcript->is_in_variable && !s->trace && s->frame == transcript->frame &&
+         node != transcript->node;
 }
 
-static inline void ng_spoil_journal(const ng_sampler *s) {
-  if (s->draw->journal) s->draw->journal->is_spoiled = true;
+static inline void ng_spoil_transcript(const ng_sampler *s) {
+  if (s->draw->transcript) s->draw->transcript->is_spoiled = true;
 }
 
 #endif

@@ -1,0 +1,41 @@
+#include "generator/draw/transcript.h"
+
+static bool is_open(const ng_transcript *transcript) {
+  return !transcript->is_in_variable && !transcript->is_spoiled && transcript->ways_left > 0;
+}
+
+// The weights are copied, since the cache may drop their view.
+void ng_note_choice(ng_transcript *transcript, const ng_options *options, uint64_t path) {
+  if (!is_open(transcript) || options->count == 1) return;
+  transcript->ways_left /= options->count;
+  if (transcript->ways_left == 0) return;
+  NG_PUSH(transcript->pool, transcript->notes,
+          (ng_note){.path = path, .options = ng_copy_options(transcript->pool, options)});
+}
+
+static void note_reading(ng_transcript *transcript, const ng_sampler *s, const ng_node *node) {
+  size_t i = 0;
+  for (; i < transcript->notes.count; i++) {
+    const ng_node *known = transcript->notes.items[i].variable;
+    if (known && known->variable == node->variable) break;
+  }
+  if (i == transcript->notes.count)
+    NG_PUSH(transcript->pool, transcript->notes, (ng_note){node, .usage = transcript->start});
+  transcript->notes.items[i].times++;
+  ng_usage *most = &transcript->notes.items[i].usage;
+  if (s->depth > most->depth) most->depth = s->depth;
+  if (s->step_settings > most->settings) most->settings = s->step_settings;
+  if (s->name->length > most->length) most->length = s->name->length;
+}
+
+ng_outcome ng_note_variable(ng_sampler *s, const ng_node *node) {
+  ng_transcript *transcript = s->draw->transcript;
+  if (is_open(transcript)) note_reading(transcript, s, node);
+  size_t work = s->draw->work, expansions = s->expansions;
+  transcript->is_in_variable = true;
+  ng_outcome outcome = s->sample(s, node, 0, 0);
+  transcript->is_in_variable = false;
+  transcript->work += s->draw->work - work;
+  transcript->expansions += s->expansions - expansions;
+  return outcome;
+}
