@@ -11,6 +11,7 @@ c_tests = {
   'base/unicode_test.c': '',
   'generator/modifier/modifiers_test.c': '',
   'generator/draw/odds_test.c': '',
+  'generator/plan/grown_test.c': '',
   'generator/search/properties_test.c': '',
   'generator/search/search_test.c': '',
   'generator/table/table_test.c': '',

@@ -97,6 +97,23 @@ static bool draw_by_key(namegen *ng, namegen_text id, namegen_request request, n
   return true;
 }
 
+// The first names come from the sampler, and by the second round a plan has grown.
+static void draw_twice(namegen *ng, namegen_text id) {
+  enum { KEYS = 64 };
+  uint64_t hashes[KEYS];
+  for (size_t i = 0; i < 2 * (size_t)KEYS; i++) {
+    char key = (char)('0' + i % KEYS);
+    namegen_name name;
+    bool has_name = draw(ng, id, &(namegen_request){.key = {&key, 1}}, &name);
+    REQUIRE(has_name || i < KEYS);
+    if (!has_name) return;
+    uint64_t hash = 0;
+    for (size_t k = 0; k < name.length; k++) hash = hash * 257 + (unsigned char)name.text[k];
+    REQUIRE(i < KEYS || hashes[i - KEYS] == hash);
+    hashes[i % KEYS] = hash;
+  }
+}
+
 static void use_generator(namegen *ng, namegen_text id) {
   const namegen_info *info;
   if (fuzz_succeeded(ng, namegen_get_info(ng, id, &info))) REQUIRE(info->count >= 0);
@@ -110,6 +127,7 @@ static void use_generator(namegen *ng, namegen_text id) {
     if (!draw(ng, id, NULL, &name)) return;
     explain(ng, id, &name, (namegen_pairs){0});
   }
+  draw_twice(ng, id);
   filter(ng, id, &name);
   avoid(ng, id, &name);
   draw_unique(ng, id, (uint32_t)name.length % (NAMEGEN_MAX_DISTANCE + 1));

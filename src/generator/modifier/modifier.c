@@ -85,11 +85,14 @@ static bool match_line(search *state, namegen_text line, match *found) {
   namegen_text text = state->text;
   namegen_text sides = ng_skip(line, NG_LINE_LEFT);
   namegen_text left = ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
-  size_t star = ng_find(left, NG_ANY_TEXT), last_star = ng_find_last(left, NG_ANY_TEXT);
+  size_t star = ng_find(left, NG_ANY_TEXT);
   bool has_star = star < left.length;
   if (!take_head(ng_slice(left, 0, star), &text, &found->head)) return false;
-  if (!take_tail(ng_skip(left, last_star + has_star), &text, &found->tail)) return false;
-  if (last_star > star && !holds(state, text, ng_slice(left, star + 1, last_star))) return false;
+  namegen_text rest = ng_skip(left, star + has_star);
+  size_t second = ng_find(rest, NG_ANY_TEXT);
+  bool has_second = second < rest.length;
+  if (!take_tail(has_second ? ng_skip(rest, second + 1) : rest, &text, &found->tail)) return false;
+  if (has_second && !holds(state, text, ng_slice(rest, 0, second))) return false;
   found->middle = text;
   found->right = ng_skip(sides, left.length + 1);
   found->keeps_capitals = line.bytes[NG_LINE_SIGN] == '~';

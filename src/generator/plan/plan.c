@@ -85,10 +85,7 @@ bool ng_run_growing_plan(ng_plan *plan, ng_pool *scratch, uint64_t dice, namegen
   if (ng_is_stale(layout) || (layout->rows && plan->misses > plan->hits + MISSES_TO_JUDGE_BY))
     give_up(plan);
   if (!layout->rows && plan->misses == plan->wait && !lay_out(plan, true)) give_up(plan);
-  if (layout->forest) {
-    layout->is_full = ng_pool_bytes(plan->pool) > NG_MOST_PLAN_BYTES;
-    if (run_grown(plan, scratch, dice, name)) return true;
-  }
+  if (layout->rows && run_grown(plan, scratch, dice, name)) return true;
   plan->misses++;
   return false;
 }

@@ -7,8 +7,6 @@
 #include "generator/plan/plan.h"
 #include "generator/plan/tree.h"
 
-enum { NG_MOST_PLAN_BYTES = 1024 * 1024 }; // Then a grown plan stops growing.
-
 // Makes a lookup optional: its text is kept only if the dice times `path` reach `threshold`.
 typedef struct {
   uint64_t path, threshold;
@@ -51,7 +49,6 @@ typedef struct {
   size_t work;                 // To reach a row.
   const ng_plan_row *original; // For a translation with a guard, whose original may draw again.
   ng_forest *forest;           // NULL if it is flat.
-  bool is_full; // Its trees learn no more.
   ng_casing casing;
   // Views that settings have narrowed are borrowed from this, which is NULL if there are none.
   const ng_cache *lender;

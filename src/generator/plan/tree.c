@@ -165,8 +165,9 @@ static void add_variable(lesson *l, const ng_note *note, const ng_tree *variable
 // `level` ends the search of a variable that uses itself.
 static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree, uint64_t dice,
                               size_t level) {
-  const ng_answer *answer = level < NG_MOST_LOAD ? ng_known_answer(tree, dice) : &LEFT_TO_SAMPLER;
+  const ng_answer *answer = ng_known_answer(tree, dice);
   if (answer) return answer;
+  if (level == NG_MOST_LOAD || ng_is_full(forest)) return &LEFT_TO_SAMPLER;
   lesson l = {.transcript = {scratch, tree->node, .start = HEADROOM, .ways_left = MOST_WAYS}};
   draw_with_transcript(&l, forest->scope, tree, dice);
   branch *at = &tree->root;

@@ -38,6 +38,13 @@ typedef struct {
   ng_map variables;
 } ng_forest;
 
+enum { NG_MOST_PLAN_BYTES = 1024 * 1024 };
+
+// Then its trees learn no more.
+static inline bool ng_is_full(const ng_forest *forest) {
+  return ng_pool_bytes(forest->pool) > NG_MOST_PLAN_BYTES;
+}
+
 // For the node as the sampler would draw it now. Its frame and settings must outlast the forest.
 ng_tree *ng_tree_for(ng_forest *forest, const ng_sampler *s, const ng_node *node, uint64_t path);
 // NULL if it is yet to be learnt. It never allocates.

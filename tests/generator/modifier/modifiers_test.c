@@ -44,15 +44,33 @@ static const char *apply(const char *how, const char *text) {
 
 #define assert_gives(how, text, expected) assert_string_equal(apply(how, text), expected)
 
+// Names depend on the work too.
+static void assert_index_changes_nothing(ng_modifier plain, const ng_indexed_line *index,
+                                         namegen_text text) {
+  ng_modifier indexed = plain;
+  indexed.english = plain.tables.items[0];
+  indexed.english_index = index;
+  namegen_name expected, actual;
+  size_t expected_work = 0, work = 0;
+  assert_true(ng_modify(&plain, text, NG_COMMON_CASING, &expected, &expected_work));
+  assert_true(ng_modify(&indexed, text, NG_COMMON_CASING, &actual, &work));
+  assert_string_equal(actual.text, expected.text);
+  assert_int_equal(work, expected_work);
+}
+
 static size_t count_wrong_english(const ng_embedded_file *file) {
   ng_modifier modifier = {0};
   add_lines(&modifier, file->bytes);
   int stem = (int)strcspn(file->name, ".");
   const char *path = source_path(format("tests/fixtures/english/%.*s.txt", stem, file->name));
+  const ng_indexed_line *index = ng_index_lines(&pool, modifier.tables.items[0]);
   size_t cases = 0, wrong = 0;
   for (ng_lines lines = ng_lines_of(read_file(path)); ng_next_entry(&lines); cases++) {
     namegen_text expected = lines.text, text;
     ng_split(&expected, '=', &text);
+    for (namegen_text part = ng_trim(text); part.length > 0; part.length--) {
+      if (ng_is_utf8(part)) assert_index_changes_nothing(modifier, index, part);
+    }
     const char *result = modified(&modifier, string_of(ng_trim(text)));
     if (ng_equal(namegen_string(result), ng_trim(expected))) continue;
     print_error("%s:%u: %s, not %s\n", path, lines.number, string_of(lines.text), result);
