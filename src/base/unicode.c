@@ -254,7 +254,8 @@ namegen_text ng_lower(namegen_text text, ng_fold_space *space) {
 namegen_text ng_lower_copy(ng_pool *pool, namegen_text text) {
   ng_fold_space space;
   if (!text.bytes || text.length > NAMEGEN_MAX_NAME_BYTES) return ng_copy(pool, text);
-  if (lower_ascii(text, space.bytes)) return ng_copy(pool, (namegen_text){space.bytes, text.length});
+  if (lower_ascii(text, space.bytes))
+    return ng_copy(pool, (namegen_text){space.bytes, text.length});
   return ng_copy(pool, ng_is_utf8(text) ? ng_lower(text, &space) : text);
 }
 

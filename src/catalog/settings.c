@@ -67,10 +67,15 @@ static const ng_setting *chain_of(namegen *ng, ng_pool *pool, namegen_pairs with
 static const ng_prepared_node *keep(namegen *ng, ng_pool *pool, const ng_key *key,
                                     const ng_prepared_node *base, const ng_setting *settings) {
   ng_prepared_node *kept = NG_NEW(pool, ng_prepared_node);
-  *kept = (ng_prepared_node){base->node, base->path,
+  *kept = (ng_prepared_node){base->node,
+                             base->path,
                              ng_plan_new(pool, &ng->scope, base->node, base->path, settings),
-                             settings, base, base->id_hash, base->version,
-                             ng_next_serial(ng), .entries = base->entries};
+                             settings,
+                             base,
+                             base->id_hash,
+                             base->version,
+                             ng_next_serial(ng),
+                             .entries = base->entries};
   return ng_cache_keep(ng->scope.cache, NG_CACHED_SETTINGS, ng_key_text(key), pool, kept);
 }
 

@@ -11,7 +11,7 @@
 // An id as a caller spelled it, and what it stands for in this epoch.
 typedef struct {
   namegen_text spelling;
-  uint64_t hash;             // Of the folded id, for keys.
+  uint64_t hash;       // Of the folded id, for keys.
   ng_plan *quick_plan; // Answers a request with no filter. May be NULL.
   ng_plan *first_plan; // Makes its first draw, if that is in own text. May be NULL.
   const ng_prepared_node *prepared;

@@ -11,7 +11,8 @@ static ng_pick *bare_root(ng_pool *pool, namegen_text name) {
   return root;
 }
 
-ng_drawing *ng_draw_again(namegen *ng, ng_pool *pool, const ng_subject *subject, ng_roll roll, namegen_text name) {
+ng_drawing *ng_draw_again(namegen *ng, ng_pool *pool, const ng_subject *subject, ng_roll roll,
+                          namegen_text name) {
   ng_trace *trace = NG_NEW(pool, ng_trace);
   trace->pool = pool;
   ng_searcher searcher = ng_searcher_of(ng);

@@ -12,7 +12,8 @@ typedef struct {
   ng_language language;
 } ng_drawing;
 
-ng_drawing *ng_draw_again(namegen *ng, ng_pool *pool, const ng_subject *subject, ng_roll roll, namegen_text name);
+ng_drawing *ng_draw_again(namegen *ng, ng_pool *pool, const ng_subject *subject, ng_roll roll,
+                          namegen_text name);
 // The record lives in the call's result pool.
 namegen_text ng_record_of(namegen *ng, ng_drawing *drawing);
 

@@ -193,7 +193,7 @@ static namegen_status generate_filtered(namegen *ng, namegen_text id,
 }
 
 static ng_plan *plan_for(const namegen *ng, const ng_target *target,
-                               const namegen_request *request) {
+                         const namegen_request *request) {
   if (request->with.count == 0) return target->quick_plan;
   return target->is_plain ? ng_known_plan(ng, target->prepared, request->with) : NULL;
 }

@@ -13,9 +13,9 @@
 
 // Of two for one key, the one of the lower rank wins, or else the first.
 typedef struct {
-  namegen_text key, text; 
-  const ng_pick *pick;    // NULL for a cell.
-  size_t rank; // SIZE_MAX while it has no text.
+  namegen_text key, text;
+  const ng_pick *pick; // NULL for a cell.
+  size_t rank;         // SIZE_MAX while it has no text.
 } part;
 
 typedef struct {
@@ -99,7 +99,8 @@ static void add_rule(collection *c, ng_rendering shown, namegen_text name, size_
   if (!form) return;
   part *kept = part_named(c, ng_is_inside_grammar(form) ? form->link->name : NG_MAIN);
   if (kept->pick == form || kept->rank <= RANK_OF_A_RULE_ASKED_FOR) return;
-  *kept = (part){kept->key, ng_tidy_copy(c->pool, form->value.text), form, RANK_OF_A_RULE_ASKED_FOR};
+  *kept =
+      (part){kept->key, ng_tidy_copy(c->pool, form->value.text), form, RANK_OF_A_RULE_ASKED_FOR};
 }
 
 // A translation may show none of a variable, such as a gender, that the game still goes by.
@@ -122,7 +123,8 @@ static void add_cells(collection *c, const part *owner) {
   for (size_t i = 0; i < cells.count; i++) {
     namegen_text column = cells.items[i].column->name, text = cells.items[i].text;
     ng_spend(c->ng, cells.count);
-    size_t work = NG_PRICE_OF_A_PAIR + cells.count + owner->key.length + column.length + text.length;
+    size_t work =
+        NG_PRICE_OF_A_PAIR + cells.count + owner->key.length + column.length + text.length;
     if (work > c->work_left)
       ng_fail(c->ng, NAMEGEN_LIMIT, "the record's parts have too many cells");
     c->work_left -= work;

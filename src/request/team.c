@@ -49,7 +49,8 @@ static ng_result search(team_builder *b, namegen_text id, const ng_filter *filte
 static void add_extras(team_builder *b, namegen_text name, namegen_pairs *parts,
                        namegen_text *record) {
   if (!name.bytes || (!parts && !b->request->records)) return;
-  ng_drawing *drawing = ng_draw_again(b->ng, ng_pool_new(ng_scratch(b->ng)), &b->subject, b->roll, name);
+  ng_drawing *drawing =
+      ng_draw_again(b->ng, ng_pool_new(ng_scratch(b->ng)), &b->subject, b->roll, name);
   if (b->request->records) *record = ng_record_of(b->ng, drawing);
   if (parts) *parts = ng_parts_of(b->ng, &drawing->person, drawing->shown, b->request->rules);
   ng_pool_free(drawing->pool);

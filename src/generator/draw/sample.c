@@ -1,10 +1,10 @@
 #include "generator/draw/sample.h"
 
 #include "generator/draw/forms.h"
-#include "generator/draw/transcript.h"
 #include "generator/draw/narrowing.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
+#include "generator/draw/transcript.h"
 #include "generator/draw/translate.h"
 #include "generator/draw/uses.h"
 #include "generator/draw/variables.h"

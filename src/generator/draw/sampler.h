@@ -97,6 +97,7 @@ typedef struct ng_sampler {
   ng_pick *pick;     // The innermost, if there is a trace.
   ng_row_chain rows; // The latest, and the stretch of the name that they belong to.
   size_t rows_start, rows_end;
+  size_t rows_set; // How often.
   // For a guide's drafts.
   size_t finished; // SIZE_MAX while all of the name is.
   uint64_t context;
@@ -227,6 +228,14 @@ static inline void ng_set_rows(ng_sampler *s, size_t start, ng_row_chain rows) {
   s->rows = rows;
   s->rows_start = start;
   s->rows_end = s->name->length;
+  s->rows_set++;
+}
+
+// For a text that stands again, and whose draw set rows. Those before it go, even if it is empty.
+static inline void ng_set_rows_again(ng_sampler *s, size_t start, ng_row_chain rows) {
+  s->rows_end = 0;
+  s->rows_set++;
+  ng_set_rows(s, start, rows);
 }
 
 // Its text lies in the name.

@@ -22,7 +22,7 @@ typedef struct ng_transcript {
   const ng_node *node;
   const ng_frame *frame; // The variables of any other count only by their choices.
   ng_usage start;
-  size_t ways_left;      // Each choice divides it by its options. At 0 the notes stop.
+  size_t ways_left; // Each choice divides it by its options. At 0 the notes stop.
   NG_ARRAY(ng_note) notes;
   size_t work, expansions; // That the noted variables took.
   bool is_in_variable;

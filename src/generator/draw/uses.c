@@ -20,7 +20,7 @@ ng_outcome ng_emit_pick(ng_sampler *s, const ng_pick *pick) {
     ng_trace_text(s->trace, pick->value.text, (ng_origin){0});
   }
   ng_outcome outcome = ng_emit(s, pick->value.text);
-  ng_set_rows(s, start, pick->value.rows);
+  if (!pick->leaves_rows) ng_set_rows_again(s, start, pick->value.rows);
   return outcome;
 }
 
@@ -197,7 +197,7 @@ static void finish_pick(ng_sampler *s, ng_pick *pick, ng_mark start) {
 ng_outcome ng_sample_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link, ng_pick *model,
                           ng_maker maker, uint64_t dice, uint64_t path) {
   ng_mark start = ng_mark_of(s);
-  size_t work = s->draw->work;
+  size_t work = s->draw->work, rows_set = s->rows_set;
   ng_pick *outer = s->pick, *pick = s->pick = begin_pick(s, kind, link, model);
   pick->is_setting = maker.setting != NULL;
   ng_outcome outcome = ng_is_replaying(s) ? replay(s, pick, maker, dice, path)
@@ -205,6 +205,7 @@ ng_outcome ng_sample_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link,
                                           : maker.draw(s, maker.node, dice, path);
   s->pick = outer;
   pick->work = (uint32_t)(s->draw->work - work);
+  pick->leaves_rows = s->rows_set == rows_set;
   if (outcome == NG_FOUND) finish_pick(s, pick, start);
   s->trace->finished.count = start.picks;
   if (outcome == NG_FOUND) NG_PUSH(s->pool, s->trace->finished, pick);

@@ -66,7 +66,7 @@ enum { MOST_REMEMBERED = 8 };
 typedef struct {
   const ng_link *link;
   ng_value value;
-  size_t work, expansions, grammars;
+  size_t work, expansions, grammars, rows_set;
 } drawn_variable;
 
 typedef struct ng_drawn_variables {
@@ -206,7 +206,7 @@ static bool recall_variable(ng_sampler *s, const ng_link *link, ng_outcome *outc
     s->grammars += known->grammars;
     size_t start = s->name->length;
     *outcome = ng_emit(s, known->value.text);
-    ng_set_rows(s, start, known->value.rows);
+    if (known->rows_set > 0) ng_set_rows_again(s, start, known->value.rows);
     return true;
   }
   return false;
@@ -214,14 +214,18 @@ static bool recall_variable(ng_sampler *s, const ng_link *link, ng_outcome *outc
 
 static ng_outcome draw_and_remember(ng_sampler *s, const ng_node *reference) {
   drawn_variables *drawn = s->frame->drawn;
-  drawn_variable before = {.work = s->draw->work, s->expansions, s->grammars};
+  drawn_variable before = {.work = s->draw->work, s->expansions, s->grammars, s->rows_set};
   size_t start = s->name->length;
   ng_outcome outcome = draw_variable(s, reference);
   if (outcome != NG_FOUND || drawn->count == MOST_REMEMBERED || drawn->pool != s->pool)
     return outcome;
   drawn_variable *known = drawn->items[drawn->count++] = NG_QUICK_NEW(s->pool, drawn_variable);
-  *known = (drawn_variable){reference->link, ng_value_since(s, start), s->draw->work - before.work,
-                            s->expansions - before.expansions, s->grammars - before.grammars};
+  *known = (drawn_variable){reference->link,
+                            ng_value_since(s, start),
+                            s->draw->work - before.work,
+                            s->expansions - before.expansions,
+                            s->grammars - before.grammars,
+                            s->rows_set - before.rows_set};
   size_t length = known->value.text.length;
   known->value.text.bytes =
       memcpy(ng_quick_alloc(s->pool, length + 1), s->name->text + start, length);

@@ -303,7 +303,8 @@ bool ng_apply_modifier(const ng_modifier *modifier, namegen_text text, ng_casing
   size_t before = core.length > 0 ? (size_t)(core.bytes - text.bytes) : blanks;
   memmove(result->text + before, result->text, result->length);
   memcpy(result->text, text.bytes, before);
-  memcpy(result->text + before + result->length, text.bytes + before + core.length, blanks - before);
+  memcpy(result->text + before + result->length, text.bytes + before + core.length,
+         blanks - before);
   result->length += blanks;
   return true;
 }

@@ -11,7 +11,7 @@ typedef struct ng_modifier {
   const struct ng_text_function *function; // Used if no line fits. May be NULL.
   const ng_table *english; // The built-in table among them, whose letters keep the common casing.
   const ng_indexed_line *english_index; // May be NULL.
-  bool gives_way;          // To a column of its name, even where the cell is empty.
+  bool gives_way;                       // To a column of its name, even where the cell is empty.
 } ng_modifier;
 
 // The function with this folded name, or NULL.

@@ -77,9 +77,13 @@ static bool add_other(ng_flattener *f, const ng_node *node, uint64_t path, ng_ga
 }
 
 bool ng_flatten_table(ng_flattener *f, const ng_node *own, const ng_node *node, uint64_t path,
-                  ng_gate when) {
+                      ng_gate when) {
   const ng_table *table = node->table;
-  ng_lookup next = {table->text.items, table->starts.items, table->count, path, when,
+  ng_lookup next = {table->text.items,
+                    table->starts.items,
+                    table->count,
+                    path,
+                    when,
                     .has_rows = table->columns.count > 0};
   if (own->views) {
     next.view = view_of(f, own);

@@ -14,7 +14,8 @@ typedef struct ng_flattener {
   // For a grown plan: takes over the nodes that are no plain lookups.
   bool (*add_structure)(struct ng_flattener *f, const ng_node *node, uint64_t path, ng_gate when);
   // For a translation's: takes over the patterns.
-  bool (*translate)(struct ng_flattener *f, const ng_node *own, const ng_node *shown, uint64_t path);
+  bool (*translate)(struct ng_flattener *f, const ng_node *own, const ng_node *shown,
+                    uint64_t path);
   ng_language language;
 } ng_flattener;
 
@@ -22,7 +23,7 @@ bool ng_count_node(ng_flattener *f);
 bool ng_flatten_text(ng_flattener *f, namegen_text text, ng_gate when);
 // It has the odds of `own`, which is the node itself unless that is a translation.
 bool ng_flatten_table(ng_flattener *f, const ng_node *own, const ng_node *node, uint64_t path,
-                  ng_gate when);
+                      ng_gate when);
 // A row for each of the node's children that `next` may choose.
 bool ng_flatten_forks(ng_flattener *f, const ng_node *own, const ng_node *node, ng_lookup next);
 // What a reference leads to, one level further down.

@@ -36,8 +36,8 @@ static bool flatten_grown(ng_flattener *f, const ng_node *node, uint64_t path) {
 static bool lay_out(ng_plan *plan, bool is_grown) {
   clear(plan);
   plan->pool = ng_pool_new(plan->home);
-  ng_layout layout = {.pick_path = plan->path, .row_path = plan->path,
-                      .casing = plan->scope->language.casing};
+  ng_layout layout = {
+      .pick_path = plan->path, .row_path = plan->path, .casing = plan->scope->language.casing};
   ng_flattener f = {{.scope = plan->scope, .pool = plan->pool, .settings = plan->settings},
                     .layout = &layout};
   bool fits = is_grown ? flatten_grown(&f, plan->node, plan->path) : ng_flatten_top(&f, plan->node);

@@ -49,7 +49,8 @@ static bool passes_at_once(const ng_plan_row *r, uint64_t dice, namegen_name *na
   return passes_guard(r, run_row(r, dice, name->text), name);
 }
 
-static bool run_guarded(const ng_layout *layout, const ng_plan_row *r, uint64_t dice, namegen_name *name) {
+static bool run_guarded(const ng_layout *layout, const ng_plan_row *r, uint64_t dice,
+                        namegen_name *name) {
   for (size_t i = 0, work = layout->work;; i++) {
     uint64_t rerolled = ng_reroll(dice, ~layout->row_path, i);
     size_t length = r->chain ? ng_walk_flat_chain(r->chain, rerolled, name->text)

@@ -95,7 +95,8 @@ static bool run_tree(runner *r, const ng_structure *other, uint64_t dice, uint64
   if (!answer && r->scratch)
     answer = ng_learn_answer(r->layout->forest, r->scratch, other->tree, dice);
   if (!answer || !answer->text.bytes)
-    return (answer || ng_is_full(r->layout->forest)) && other->inner && run_modifiers(r, other, dice, path);
+    return (answer || ng_is_full(r->layout->forest)) && other->inner &&
+           run_modifiers(r, other, dice, path);
   ng_usage usage = {other->usage.depth, other->usage.settings, r->name->length};
   if (answer->has_rows) note_rows(r, answer->text.length);
   return ng_load_of(usage) + answer->load <= NG_MOST_LOAD && spend(r, answer->cost) &&

@@ -19,7 +19,8 @@ static ng_structure *add_tree(ng_flattener *f, const ng_node *node, uint64_t pat
   return other;
 }
 
-static bool add_inner_row(ng_flattener *f, ng_structure *other, const ng_node *node, uint64_t path) {
+static bool add_inner_row(ng_flattener *f, ng_structure *other, const ng_node *node,
+                          uint64_t path) {
   ng_plan_row *outer = f->row;
   other->inner = f->row = NG_NEW(f->at.pool, ng_plan_row);
   bool fits = ng_flatten_row(f, node, path);
@@ -31,7 +32,7 @@ static bool add_pick(ng_flattener *f, const ng_node *node, uint64_t path, ng_gat
   ng_view *view = NG_NEW(f->at.pool, ng_view);
   view->options = (ng_options){node->child_count, .totals = node->totals};
   return ng_flatten_forks(f, node, node,
-                      (ng_lookup){.count = node->child_count, path, when, .view = view});
+                          (ng_lookup){.count = node->child_count, path, when, .view = view});
 }
 
 static bool add_frame(ng_flattener *f, const ng_node *node, uint64_t path, ng_gate when) {
@@ -66,8 +67,8 @@ static bool add_variable(ng_flattener *f, const ng_node *whole, ng_gate when) {
 // Such as `gender = female`, on a source that nothing stands in for.
 static bool has_only_fixed_settings(const ng_flattener *f, const ng_node *node) {
   const ng_node *source = node->children[0];
-  bool is_fixed = ng_load_of((ng_usage){.settings = f->at.step_settings + node->steps.count}) <=
-                  NG_MOST_LOAD;
+  bool is_fixed =
+      ng_load_of((ng_usage){.settings = f->at.step_settings + node->steps.count}) <= NG_MOST_LOAD;
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     is_fixed &= step->kind == NG_SET_STEP && !step->is_action && step->text.length > 0 &&

@@ -14,7 +14,8 @@ static const ng_node *piece_at(const ng_node *pattern, size_t index) {
   return pattern->kind == NG_SEQUENCE_NODE ? pattern->children[index] : pattern;
 }
 
-static bool translate_use(ng_flattener *f, const ng_link *own, const ng_link *shown, uint64_t path) {
+static bool translate_use(ng_flattener *f, const ng_link *own, const ng_link *shown,
+                          uint64_t path) {
   if (!own->entries || !shown->entries || !ng_lines_up(own->entries, shown->entries) ||
       ng_only_refers(own) != ng_only_refers(shown))
     return false;
@@ -72,8 +73,11 @@ ng_plan *ng_translate_plan(ng_pool *pool, const ng_plan *original, ng_link own,
     own.target = own.target->children[0];
     shown.target = shown.target->children[0];
   }
-  ng_flattener f = {{.scope = plan->scope, .pool = pool}, layout, layout->rows,
-                    .translate = translate_pattern, .language = language};
+  ng_flattener f = {{.scope = plan->scope, .pool = pool},
+                    layout,
+                    layout->rows,
+                    .translate = translate_pattern,
+                    .language = language};
   if (translate_use(&f, &own, &shown, original->layout.row_path)) return plan;
   ng_pool_free(pool);
   return NULL;

@@ -34,7 +34,8 @@ static const ng_usage HEADROOM = {NG_MOST_LOAD, NG_MOST_LOAD / NG_LOAD_OF_A_SETT
 static ng_tree *tree_of_variable(ng_forest *forest, const ng_frame *frame, const ng_node *node) {
   const void *both[] = {frame, node->variable};
   bool is_new;
-  ng_tree *tree = ng_memo(forest->pool, &forest->variables, NG_BYTES_OF(both), sizeof *tree, &is_new);
+  ng_tree *tree =
+      ng_memo(forest->pool, &forest->variables, NG_BYTES_OF(both), sizeof *tree, &is_new);
   if (is_new) *tree = (ng_tree){.node = node, .frame = frame};
   return tree;
 }
@@ -98,8 +99,12 @@ static void take_result(lesson *l, const ng_sampler *s) {
 // It starts as if after an entry with rows, to see whether the node leaves those alone.
 static void draw_with_transcript(lesson *l, ng_scope *scope, const ng_tree *tree, uint64_t dice) {
   namegen_name name;
-  ng_draw draw = {scope, &name, (size_t)NG_MOST_COST * NG_NODES_PER_COST,
-                  .settings = tree->settings, .transcript = &l->transcript, .tries_once = true};
+  ng_draw draw = {scope,
+                  &name,
+                  (size_t)NG_MOST_COST * NG_NODES_PER_COST,
+                  .settings = tree->settings,
+                  .transcript = &l->transcript,
+                  .tries_once = true};
   ng_sampler s = ng_sampler_for(&draw);
   ng_steering steering = {.transcript = &l->transcript};
   ng_frame frame = tree->frame ? *tree->frame : (ng_frame){0};
@@ -171,9 +176,11 @@ static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree
   lesson l = {.transcript = {scratch, tree->node, .start = HEADROOM, .ways_left = MOST_WAYS}};
   draw_with_transcript(&l, forest->scope, tree, dice);
   branch *at = &tree->root;
-  for (size_t i = 0; i < l.transcript.notes.count && l.transcript.ways_left > 0 && !at->answer; i++) {
+  for (size_t i = 0; i < l.transcript.notes.count && l.transcript.ways_left > 0 && !at->answer;
+       i++) {
     const ng_note *note = &l.transcript.notes.items[i];
-    ng_tree *variable = note->variable ? tree_of_variable(forest, tree->frame, note->variable) : NULL;
+    ng_tree *variable =
+        note->variable ? tree_of_variable(forest, tree->frame, note->variable) : NULL;
     question *q = ask(forest->pool, at, note, variable);
     if (variable) {
       answer = learn(forest, scratch, variable, dice, level + 1);
@@ -188,7 +195,8 @@ static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree
   return at->answer = answer_of(forest->pool, tree, &l);
 }
 
-const ng_answer *ng_learn_answer(ng_forest *forest, ng_pool *scratch, ng_tree *tree, uint64_t dice) {
+const ng_answer *ng_learn_answer(ng_forest *forest, ng_pool *scratch, ng_tree *tree,
+                                 uint64_t dice) {
   ng_pool *pool = ng_pool_new(scratch);
   const ng_answer *answer = learn(forest, pool, tree, dice, 0);
   ng_pool_free(pool);

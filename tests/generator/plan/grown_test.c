@@ -132,9 +132,10 @@ static const char *any_grammar(uint64_t *dice, bool is_outer) {
 
 static namegen *with_sources(void) {
   namegen *instance = instance_with("word.txt", "Ash\nox\nbox\n");
-  load_text(instance, "noun.csv", "name,kind,plural,age,weight\n"
-                                                "ox,x,oxen,1,3\nox,y,,2,1\nant,upper,,3,2\n"
-                                                "bee,,swarm,,1\n{word},y,words,2,1\n");
+  load_text(instance, "noun.csv",
+            "name,kind,plural,age,weight\n"
+            "ox,x,oxen,1,3\nox,y,,2,1\nant,upper,,3,2\n"
+            "bee,,swarm,,1\n{word},y,words,2,1\n");
   load_text(instance, "wide.txt", "{word}{1-9999}\nox\n");
   load_text(instance, "long.txt", format("a\nb\nc\n%s\n", repeat("long", 75)));
   load_text(instance, "y.modifier", "* = &y\n");
@@ -176,9 +177,24 @@ static void assert_planned(const char *file, const char *text, size_t least, siz
 static void equal_texts_may_differ_in_cells_or_forms(void **state) {
   (void)state;
   assert_planned("it.grammar", "main = {$x | plural}\nx = {noun}|{word}", 500, DRAWS);
-  assert_planned("it.grammar", "main = {$x.short}.\nx = {inner}|{word}", 500, DRAWS);
+  assert_planned("it.grammar", "main = {$x | short}.\nx = {inner}|{same}\nsame = {$word}", 500,
+                 DRAWS);
   assert_planned("it.grammar", "main = {y | plural}\ny = {noun}{$x.no}\nx = {noun}|{word}", 500,
                  DRAWS);
+}
+
+static void a_variable_without_rows_leaves_an_entry_its_cells_each_time(void **state) {
+  (void)state;
+  namegen *instance = instance_with("bee.csv", "name,plural\nbee,swarm");
+  load_text(instance, "it.grammar",
+            "main = {one | plural} {one | plural}\none = {bee}{$word.none}\nword = a|b");
+  assert_string_equal(generate(instance, "it", NULL), "swarm swarm");
+  namegen_name name;
+  const namegen_pairs *parts;
+  assert_ok(instance, namegen_generate_parts(instance, NG_TEXT("it"), NULL, &name, &parts));
+  assert_non_null(strstr(spell_parts(*parts), " main=swarm swarm"));
+  namegen_free(parts);
+  namegen_close(instance);
 }
 
 static void an_action_reaches_later_keys(void **state) {
@@ -199,6 +215,10 @@ static void a_draw_that_passes_a_limit_is_left_to_the_sampler(void **state) {
   const char *deep = "d0 = {$word | upper}";
   for (size_t i = 1; i <= 63; i++) deep = format("%s\nd%zu = {d%zu}", deep, i, i - 1);
   assert_planned("it.grammar", format("%s\nmain = {d63}|{d20}", deep), 100, DRAWS / 2);
+  assert_planned("it.grammar",
+                 format("main = {pad}{x | word 1}\npad = a|%s\nx = x %s{$y.none}\ny = %s",
+                        repeat("a", 500), repeat("b", 300), repeat("b", 210)),
+                 100, DRAWS / 2);
 }
 
 static void a_budget_never_meets_a_grown_plan(void **state) {
@@ -244,6 +264,7 @@ int main(void) {
       cmocka_unit_test(the_usual_shapes_are_planned),
       cmocka_unit_test(random_grammars_keep_their_names),
       cmocka_unit_test(equal_texts_may_differ_in_cells_or_forms),
+      cmocka_unit_test(a_variable_without_rows_leaves_an_entry_its_cells_each_time),
       cmocka_unit_test(an_action_reaches_later_keys),
       cmocka_unit_test(a_draw_that_passes_a_limit_is_left_to_the_sampler),
       cmocka_unit_test(a_budget_never_meets_a_grown_plan),
