@@ -17,7 +17,7 @@ bench_env = environment({
 # Only a call's own cost differs much between the two Luas.
 topics = ['names']
 if get_option('lua') == 'lua5.4'
-  topics += ['sets', 'tracery', 'floors', 'requests', 'patterns', 'structure']
+  topics += ['sets', 'peers', 'floors', 'requests', 'patterns', 'structure']
   topics += ['identity', 'tongues']
   topics += ['loading', 'memory', 'scaling', 'polling', 'worst']
   topics += ['stalls_loading', 'stalls_asking']

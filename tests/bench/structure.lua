@@ -26,7 +26,8 @@ for _, id in ipairs(assert(ng.list())) do
     bench.figure("  " .. id, all[#all], "")
   end
 end
-bench.at_most(4.5, ("The %d stock grammars, as a geometric mean"):format(#all), bench.geometric_mean(all))
+local label = ("The %d stock grammars, as a geometric mean"):format(#all)
+bench.at_most(4.5, label, bench.geometric_mean(all))
 bench.at_most(12, "culture.russian", floors(4000, ng.generate, "culture.russian"))
 for _, step in ipairs { "plural", "a", "past" } do
   local pattern = ("{human.surname | %s}"):format(step)
@@ -35,3 +36,22 @@ end
 local with_parts = floors(1000, ng.generate, "culture.english", { parts = true })
 bench.at_most(35, "culture.english with parts", with_parts)
 bench.at_most(35, "Its record", floors(1000, ng.record, "culture.english"))
+
+-- Those are the best of many rounds. These include the time that a plan takes to grow.
+for _, count in ipairs { 60, 1000 } do
+  local best = math.huge
+  for round = 1, 15 do
+    assert(ng.define("unrelated", { "Name " .. round })) -- Any change of data drops the plans.
+    assert(ng.generate("culture.russian"))
+    best = math.min(best, bench.seconds(bench.calls(count, ng.generate, "culture.russian")))
+  end
+  local floor = bench.race(15, { bench.calls(FLOORS, probe.push_fresh_string, "id") })[1] / FLOORS
+  bench.figure(("The first %d names of culture.russian"):format(count), best / count / floor, "")
+end
+
+-- Too many for a plan to remember.
+assert(ng.define("wide", assert(ng.generate_many("fantasy.elf", 20000))))
+for _, step in ipairs { "plural", "a", "past" } do
+  local figure = floors(4000, ng.generate, ("{wide | %s}"):format(step))
+  bench.figure("The same on 20,000 names: " .. step, figure, "")
+end

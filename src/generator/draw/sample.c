@@ -4,7 +4,6 @@
 #include "generator/draw/narrowing.h"
 #include "generator/draw/stable.h"
 #include "generator/draw/steps.h"
-#include "generator/draw/transcript.h"
 #include "generator/draw/translate.h"
 #include "generator/draw/uses.h"
 #include "generator/draw/variables.h"
@@ -350,8 +349,7 @@ static ng_outcome sample(ng_sampler *s, const ng_node *node, uint64_t dice, uint
                                    : ng_expand(s, node, dice, path);
   case NG_CHAIN_NODE: return sample_chain(s, node, dice, path);
   case NG_NUMBER_NODE: return sample_number(s, node, dice, path);
-  case NG_VARIABLE_NODE:
-    return ng_notes_variable(s, node) ? ng_note_variable(s, node) : ng_sample_variable(s, node);
+  case NG_VARIABLE_NODE: return ng_sample_variable(s, node);
   case NG_NARROW_NODE: return ng_sample_narrowed(s, node, dice, path);
   case NG_CHANGE_NODE: return ng_sample_changed(s, node, dice, path);
   case NG_VARIABLES_NODE: return ng_sample_with_variables(s, node, dice, path);

@@ -1,7 +1,5 @@
 #include "generator/draw/sampler.h"
 
-#include "generator/draw/transcript.h"
-
 // A dead end takes the rest of the draw's budget, which ends it at the next node.
 static size_t ask_guide(ng_sampler *s, const ng_options *options, const ng_range *range,
                         uint64_t path) {

@@ -4,6 +4,7 @@
 
 #include "base/matcher.h"
 #include "generator/draw/trace.h"
+#include "generator/draw/transcript.h"
 #include "generator/listing/explorer.h"
 #include "generator/listing/guide.h"
 #include "generator/table/setting.h"
@@ -30,7 +31,7 @@ typedef struct {
   const ng_setting *settings;
   const ng_recipe *recipe; // Overrules the dice.
   ng_guide *guide;         // Likewise.
-  struct ng_transcript *transcript;
+  ng_transcript *transcript;
   ng_trace *trace;
   const ng_table *entries; // Those that the node starts by picking among, for its picks.
   ng_pick *model;          // For a trace that replays.
@@ -49,8 +50,8 @@ typedef struct {
   const ng_recipe *recipe;
   ng_explorer *explorer;
   ng_guide *guide;
-  struct ng_transcript *transcript; // It only notes what the dice choose.
-  uint64_t salt; // Keeps a language's choices apart from its original's. It is even.
+  ng_transcript *transcript; // It only notes what the dice choose.
+  uint64_t salt;             // Keeps a language's choices apart from its original's. It is even.
 } ng_steering;
 
 // While a pick is pinned by `for`, no steering reaches it, and it picks as for a stable key.
@@ -121,6 +122,10 @@ size_t ng_steer(ng_sampler *s, const ng_options *options, const ng_range *range,
 
 static inline ng_explorer *ng_explorer_of(const ng_sampler *s) {
   return s->steering ? s->steering->explorer : NULL;
+}
+
+static inline void ng_spoil_transcript(const ng_sampler *s) {
+  if (s->draw->transcript) s->draw->transcript->is_spoiled = true;
 }
 
 static inline bool ng_picks_stably(const ng_sampler *s) {

@@ -79,7 +79,7 @@ static ng_outcome form_as_cell(ng_sampler *s, const ng_node *node, ng_mark start
   return outcome;
 }
 
-ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
+static ng_outcome sample_variable(ng_sampler *s, const ng_node *node) {
   const ng_node *reference = ng_reference_of(s->scope, node->variable);
   if (reference == node->variable->whole) return ng_emit_variable(s, reference);
   ng_node_start start = ng_start_of_node(s);
@@ -107,5 +107,21 @@ ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
   if (is_whole) return NG_FOUND;
   outcome = ng_emit(s, cell.text);
   if (cell.rows.table) ng_set_rows(s, start.mark.length, cell.rows);
+  return outcome;
+}
+
+// A transcript notes only that it was read. But a trace may look inside its pick, so then its
+// choices count.
+ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
+  ng_transcript *t = s->draw->transcript;
+  if (!t || t->is_in_variable || s->trace || s->frame != t->frame || node == t->node)
+    return sample_variable(s, node);
+  ng_note_variable(t, node, (ng_usage){s->depth, s->step_settings, s->name->length});
+  size_t work = s->draw->work, expansions = s->expansions;
+  t->is_in_variable = true;
+  ng_outcome outcome = sample_variable(s, node);
+  t->is_in_variable = false;
+  t->work += s->draw->work - work;
+  t->expansions += s->expansions - expansions;
   return outcome;
 }

@@ -13,7 +13,8 @@ void ng_note_choice(ng_transcript *transcript, const ng_options *options, uint64
           (ng_note){.path = path, .options = ng_copy_options(transcript->pool, options)});
 }
 
-static void note_reading(ng_transcript *transcript, const ng_sampler *s, const ng_node *node) {
+void ng_note_variable(ng_transcript *transcript, const ng_node *node, ng_usage usage) {
+  if (!is_open(transcript)) return;
   size_t i = 0;
   for (; i < transcript->notes.count; i++) {
     const ng_node *known = transcript->notes.items[i].variable;
@@ -23,19 +24,7 @@ static void note_reading(ng_transcript *transcript, const ng_sampler *s, const n
     NG_PUSH(transcript->pool, transcript->notes, (ng_note){node, .usage = transcript->start});
   transcript->notes.items[i].times++;
   ng_usage *most = &transcript->notes.items[i].usage;
-  if (s->depth > most->depth) most->depth = s->depth;
-  if (s->step_settings > most->settings) most->settings = s->step_settings;
-  if (s->name->length > most->length) most->length = s->name->length;
-}
-
-ng_outcome ng_note_variable(ng_sampler *s, const ng_node *node) {
-  ng_transcript *transcript = s->draw->transcript;
-  if (is_open(transcript)) note_reading(transcript, s, node);
-  size_t work = s->draw->work, expansions = s->expansions;
-  transcript->is_in_variable = true;
-  ng_outcome outcome = s->sample(s, node, 0, 0);
-  transcript->is_in_variable = false;
-  transcript->work += s->draw->work - work;
-  transcript->expansions += s->expansions - expansions;
-  return outcome;
+  if (usage.depth > most->depth) most->depth = usage.depth;
+  if (usage.settings > most->settings) most->settings = usage.settings;
+  if (usage.length > most->length) most->length = usage.length;
 }

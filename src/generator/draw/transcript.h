@@ -2,7 +2,7 @@
 #ifndef NG_TRANSCRIPT_H
 #define NG_TRANSCRIPT_H
 
-#include "generator/draw/sampler.h"
+#include "generator/node/node.h"
 
 // How far a draw has gone towards three of its limits.
 typedef struct {
@@ -17,10 +17,10 @@ typedef struct {
   ng_usage usage; // The most, at any of those.
 } ng_note;
 
-typedef struct ng_transcript {
+typedef struct {
   ng_pool *pool;
   const ng_node *node;
-  const ng_frame *frame; // The variables of any other count only by their choices.
+  const struct ng_frame *frame; // The variables of any other count only by their choices.
   ng_usage start;
   size_t ways_left; // Each choice divides it by its options. At 0 the notes stop.
   NG_ARRAY(ng_note) notes;
@@ -30,18 +30,6 @@ typedef struct ng_transcript {
 } ng_transcript;
 
 void ng_note_choice(ng_transcript *transcript, const ng_options *options, uint64_t path);
-// Draws a variable's node, but notes only that it was read.
-ng_outcome ng_note_variable(ng_sampler *s, const ng_node *node);
-
-// A trace may look inside a variable's pick, so then its choices are noted.
-static inline bool ng_notes_variable(const ng_sampler *s, const ng_node *node) {
-  const ng_transcript *transcript = s->draw->transcript;
-  return transcript && !transcript->is_in_variable && !s->trace && s->frame == transcript->frame &&
-         node != transcript->node;
-}
-
-static inline void ng_spoil_transcript(const ng_sampler *s) {
-  if (s->draw->transcript) s->draw->transcript->is_spoiled = true;
-}
+void ng_note_variable(ng_transcript *transcript, const ng_node *node, ng_usage usage);
 
 #endif

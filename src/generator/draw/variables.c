@@ -2,7 +2,6 @@
 
 #include "generator/draw/actions.h"
 #include "generator/draw/claims.h"
-#include "generator/draw/transcript.h"
 #include "generator/draw/uses.h"
 #include "generator/node/gender.h"
 #include "generator/node/rules.h"

@@ -1,4 +1,6 @@
 // Decides when a plan is laid out, and when it is given up.
+#include "generator/plan/plan.h"
+
 #include "generator/plan/run_flat.h"
 #include "generator/plan/run_grown.h"
 #include "generator/plan/structure.h"

@@ -4,7 +4,6 @@
 
 #include "generator/markov/flat_chain.h"
 #include "generator/node/guard.h"
-#include "generator/plan/plan.h"
 #include "generator/plan/tree.h"
 
 // Makes a lookup optional: its text is kept only if the dice times `path` reach `threshold`.

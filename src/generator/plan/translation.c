@@ -1,6 +1,7 @@
 // A translation's plan. It only takes what lines up, entry for entry and reference for reference.
 #include "generator/draw/claims.h"
 #include "generator/plan/flatten.h"
+#include "generator/plan/plan.h"
 #include "generator/table/pairing.h"
 
 static bool translate_pattern(ng_flattener *f, const ng_node *own, const ng_node *shown,

@@ -7,7 +7,7 @@
 #ifndef NG_TREE_H
 #define NG_TREE_H
 
-#include "generator/draw/transcript.h"
+#include "generator/draw/sampler.h"
 
 // A draw that passed a limit would fail. So trees learn with this much of each used up, and hold
 // wherever a draw has used no more.
