@@ -116,7 +116,7 @@ ng_outcome ng_sample_variable(ng_sampler *s, const ng_node *node) {
   ng_transcript *t = s->draw->transcript;
   if (!t || t->is_in_variable || s->trace || s->frame != t->frame || node == t->node)
     return sample_variable(s, node);
-  ng_note_variable(t, node, (ng_usage){s->depth, s->step_settings, s->name->length});
+  ng_note_variable(t, node, (ng_extent){s->depth, s->step_settings, s->name->length});
   size_t work = s->draw->work, expansions = s->expansions;
   t->is_in_variable = true;
   ng_outcome outcome = sample_variable(s, node);

@@ -13,7 +13,7 @@ void ng_note_choice(ng_transcript *transcript, const ng_options *options, uint64
           (ng_note){.path = path, .options = ng_copy_options(transcript->pool, options)});
 }
 
-void ng_note_variable(ng_transcript *transcript, const ng_node *node, ng_usage usage) {
+void ng_note_variable(ng_transcript *transcript, const ng_node *node, ng_extent extent) {
   if (!is_open(transcript)) return;
   size_t i = 0;
   for (; i < transcript->notes.count; i++) {
@@ -21,10 +21,10 @@ void ng_note_variable(ng_transcript *transcript, const ng_node *node, ng_usage u
     if (known && known->variable == node->variable) break;
   }
   if (i == transcript->notes.count)
-    NG_PUSH(transcript->pool, transcript->notes, (ng_note){node, .usage = transcript->start});
+    NG_PUSH(transcript->pool, transcript->notes, (ng_note){node, .extent = transcript->start});
   transcript->notes.items[i].times++;
-  ng_usage *most = &transcript->notes.items[i].usage;
-  if (usage.depth > most->depth) most->depth = usage.depth;
-  if (usage.settings > most->settings) most->settings = usage.settings;
-  if (usage.length > most->length) most->length = usage.length;
+  ng_extent *most = &transcript->notes.items[i].extent;
+  if (extent.depth > most->depth) most->depth = extent.depth;
+  if (extent.settings > most->settings) most->settings = extent.settings;
+  if (extent.length > most->length) most->length = extent.length;
 }

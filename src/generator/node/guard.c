@@ -1,8 +1,23 @@
 #include "generator/node/guard.h"
 
+#include "base/random.h"
 #include "base/unicode.h"
 
+// Most texts are. It looks for two spaces in eight places at once, so a short text doesn't count.
+static bool is_plainly_tidy(const char *text, size_t length) {
+  const uint64_t ones = UINT64_MAX / 0xff, spaces = ones * ' ';
+  if (length <= 8 || text[0] == ' ' || text[length - 1] == ' ') return false;
+  uint64_t zeros = 0;
+  for (size_t i = 0; i < length - 1; i += 8) {
+    const char *at = text + (i + 9 <= length ? i : length - 9);
+    uint64_t others = (ng_load64(at) ^ spaces) | (ng_load64(at + 1) ^ spaces);
+    zeros |= (others - ones) & ~others;
+  }
+  return (zeros & ones << 7) == 0;
+}
+
 size_t ng_tidy(char *text, size_t length) {
+  if (is_plainly_tidy(text, length)) return length;
   size_t kept = 0;
   bool follows_space = true;
   for (size_t i = 0; i < length; i++) {

@@ -38,7 +38,7 @@ typedef struct ng_structure {
   const ng_node *node;
   const ng_plan_row *inner; // A guard's child, or that of steps that need no tree. May be NULL.
   ng_tree *tree;
-  ng_usage usage; // But for the length.
+  ng_extent extent; // But for the length.
 } ng_structure;
 
 typedef struct {

@@ -97,9 +97,9 @@ static bool run_tree(runner *r, const ng_structure *other, uint64_t dice, uint64
   if (!answer || !answer->text.bytes)
     return (answer || ng_is_full(r->layout->forest)) && other->inner &&
            run_modifiers(r, other, dice, path);
-  ng_usage usage = {other->usage.depth, other->usage.settings, r->name->length};
+  ng_extent extent = {other->extent.depth, other->extent.settings, r->name->length};
   if (answer->has_rows) note_rows(r, answer->text.length);
-  return ng_load_of(usage) + answer->load <= NG_MOST_LOAD && spend(r, answer->cost) &&
+  return ng_load_of(extent) + answer->load <= NG_MOST_LOAD && spend(r, answer->cost) &&
          emit(r, answer->text);
 }
 

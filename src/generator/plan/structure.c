@@ -7,7 +7,7 @@
 
 static ng_structure *add_lookup(ng_flattener *f, const ng_node *node, uint64_t path, ng_gate when) {
   ng_structure *other = NG_NEW(f->at.pool, ng_structure);
-  *other = (ng_structure){node, .usage = {f->at.depth, f->at.step_settings, 0}};
+  *other = (ng_structure){node, .extent = {f->at.depth, f->at.step_settings, 0}};
   NG_PUSH(f->at.pool, f->row->lookups, (ng_lookup){.path = path, .gate = when, .other = other});
   f->row->has_spaces = true;
   return other;
@@ -68,7 +68,7 @@ static bool add_variable(ng_flattener *f, const ng_node *whole, ng_gate when) {
 static bool has_only_fixed_settings(const ng_flattener *f, const ng_node *node) {
   const ng_node *source = node->children[0];
   bool is_fixed =
-      ng_load_of((ng_usage){.settings = f->at.step_settings + node->steps.count}) <= NG_MOST_LOAD;
+      ng_load_of((ng_extent){.settings = f->at.step_settings + node->steps.count}) <= NG_MOST_LOAD;
   for (size_t i = 0; i < node->steps.count; i++) {
     const ng_step *step = &node->steps.items[i];
     is_fixed &= step->kind == NG_SET_STEP && !step->is_action && step->text.length > 0 &&

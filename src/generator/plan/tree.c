@@ -28,8 +28,8 @@ struct ng_tree {
 };
 
 static const ng_answer LEFT_TO_SAMPLER;
-static const ng_usage HEADROOM = {NG_MOST_LOAD, NG_MOST_LOAD / NG_LOAD_OF_A_SETTING,
-                                  NG_MOST_PLANNED_BYTES};
+static const ng_extent HEADROOM = {NG_MOST_LOAD, NG_MOST_LOAD / NG_LOAD_OF_A_SETTING,
+                                   NG_MOST_PLANNED_BYTES};
 
 static ng_tree *tree_of_variable(ng_forest *forest, const ng_frame *frame, const ng_node *node) {
   const void *both[] = {frame, node->variable};
@@ -161,7 +161,7 @@ static branch *branch_of(ng_pool *pool, question *q, size_t index) {
 
 static void add_variable(lesson *l, const ng_note *note, const ng_tree *variable,
                          const ng_answer *answer) {
-  size_t load = ng_load_of(note->usage) - ng_load_of(HEADROOM) + answer->load;
+  size_t load = ng_load_of(note->extent) - ng_load_of(HEADROOM) + answer->load;
   if (load > l->load) l->load = load;
   l->cost += note->times * answer->cost;
   l->transcript.ways_left /= variable->answers.count;

@@ -16,9 +16,9 @@ enum { NG_MOST_PLANNED_BYTES = NG_MOST_LOAD * NG_BYTES_PER_LOAD };
 // A cost counts expansions, and nodes visited at the rate of their two limits.
 enum { NG_NODES_PER_COST = 32, NG_MOST_COST = 2048 };
 
-static inline size_t ng_load_of(ng_usage usage) {
-  return usage.depth + usage.settings * NG_LOAD_OF_A_SETTING +
-         (usage.length + NG_BYTES_PER_LOAD - 1) / NG_BYTES_PER_LOAD;
+static inline size_t ng_load_of(ng_extent extent) {
+  return extent.depth + extent.settings * NG_LOAD_OF_A_SETTING +
+         (extent.length + NG_BYTES_PER_LOAD - 1) / NG_BYTES_PER_LOAD;
 }
 
 typedef struct {
