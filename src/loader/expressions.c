@@ -158,9 +158,14 @@ static void report_steps(namegen *ng, stepped *found, const ng_map *faults,
     const ng_node *node = found->changes.items[i];
     const ng_step *step = ng_map_get(faults, NG_BYTES_OF(node));
     if (!step) continue;
-    report(diagnostics, NAMEGEN_REFERENCE, ng_is_used(ng, &usage, node),
-           ng_line_of(placement, ng_origin_of(node).line),
-           ng_describe_unknown_step(ng, node, step));
+    ng_place place = ng_line_of(placement, ng_origin_of(node).line);
+    const char *fault = ng_describe_unknown_step(ng, node, step);
+    if (ng_is_used(ng, &usage, node)) {
+      report(diagnostics, NAMEGEN_REFERENCE, true, place, fault);
+    } else { // A form is drawn all the same, so `# keep unused` must not hide this.
+      ng_warn(diagnostics, NG_WARN_STEPS, place, "as a form this rule would skip a step: %s",
+              fault);
+    }
   }
   if (ng_traits_of(placement->definition)->has_rules)
     check_circles(ng, placement, ng_roots_of(&found->generator), &usage, diagnostics);
