@@ -85,13 +85,6 @@ namegen_text ng_message_of(ng_pool *pool, const namegen_problem *problem) {
                        : ng_format(pool, "%t: %s", problem->file, text);
 }
 
-namegen_list ng_messages_of(ng_pool *pool, const ng_problems *problems) {
-  namegen_text *messages = NG_NEW_MANY(pool, namegen_text, problems->count);
-  for (size_t i = 0; i < problems->count; i++)
-    messages[i] = ng_message_of(pool, &problems->items[i]);
-  return (namegen_list){messages, problems->count};
-}
-
 namegen_text ng_join_errors(ng_pool *pool, const ng_diagnostics *diagnostics) {
   ng_buffer lines = {0};
   for (size_t i = 0; i < diagnostics->errors.count; i++) {

@@ -69,7 +69,6 @@ namegen_text ng_with_aside(ng_pool *pool, const char *text, namegen_text aside);
 namegen_problem ng_copy_problem(ng_pool *pool, namegen_problem problem);
 // As `file:line: text`.
 namegen_text ng_message_of(ng_pool *pool, const namegen_problem *problem);
-namegen_list ng_messages_of(ng_pool *pool, const ng_problems *problems);
 uint64_t ng_hash_problem(uint64_t hash, const namegen_problem *problem);
 // The errors' messages, one to a line.
 namegen_text ng_join_errors(ng_pool *pool, const ng_diagnostics *diagnostics);

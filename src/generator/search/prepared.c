@@ -80,10 +80,6 @@ bool ng_is_small(const ng_searcher *searcher, const ng_prepared_node *prepared) 
   return lister_of(searcher, prepared).findings->is_small;
 }
 
-bool ng_has_structure(const ng_searcher *searcher, const ng_prepared_node *prepared) {
-  return lister_of(searcher, prepared).findings->has_structure;
-}
-
 bool ng_is_listed(const ng_searcher *searcher, const ng_prepared_node *prepared) {
   const findings *found = lister_of(searcher, prepared).findings;
   return (found->has_structure ? found->explored : found->listed).listing != NULL;

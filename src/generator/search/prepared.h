@@ -43,7 +43,6 @@ uint64_t ng_hash_prepared(const ng_prepared_node *prepared);
 
 // Whether it is known, without listing them, that the combinations are few enough to list.
 bool ng_is_small(const ng_searcher *searcher, const ng_prepared_node *prepared);
-bool ng_has_structure(const ng_searcher *searcher, const ng_prepared_node *prepared);
 // Whether ng_listing_of has a listing that costs nothing more.
 bool ng_is_listed(const ng_searcher *searcher, const ng_prepared_node *prepared);
 // NULL if there are too many combinations.

@@ -110,11 +110,7 @@ void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text e
 }
 
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row) {
-  ng_table_copy_row_as(pool, table, row, ng_entry(row.table, row.index));
-}
-
-void ng_table_copy_row_as(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry) {
-  ng_table_add_for(pool, table, row, entry);
+  ng_table_add_for(pool, table, row, ng_entry(row.table, row.index));
   ng_table_set_weight(pool, table, ng_entry_weight(row.table, row.index));
   if (table->cells) add_text(pool, table->cells, ng_cells(row));
 }

@@ -96,8 +96,7 @@ ng_table *ng_table_like(ng_pool *pool, const ng_table *model);
 // The same, with one more column at the end, unless the model has it.
 ng_table *ng_table_like_with(ng_pool *pool, const ng_table *model, namegen_text column);
 void ng_table_copy_row(ng_pool *pool, ng_table *table, ng_row row);
-void ng_table_copy_row_as(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry);
-// The same, but it leaves the weight and the cells to the caller.
+// The same with another entry, but it leaves the weight and the cells to the caller.
 void ng_table_add_for(ng_pool *pool, ng_table *table, ng_row row, namegen_text entry);
 // Gives back the room that was kept for more entries.
 void ng_table_trim(ng_pool *pool, ng_table *table);
