@@ -17,10 +17,7 @@ static const int32_t INVISIBLE[][2] = {
 };
 
 static bool is_invisible(int32_t c) {
-  for (size_t i = 0; i < NG_COUNT_OF(INVISIBLE) && c >= INVISIBLE[i][0]; i++) {
-    if (c <= INVISIBLE[i][1]) return true;
-  }
-  return false;
+  return ng_is_in_ranges(c, INVISIBLE, NG_COUNT_OF(INVISIBLE));
 }
 
 static bool is_odd_space(int32_t c) {

@@ -2,6 +2,7 @@
 #include "base/lines.h"
 
 #include "base/random.h"
+#include "base/unicode.h"
 #include "common/utf8.h"
 
 // A byte order mark counts, since joining two files leaves one in the middle.
@@ -83,10 +84,7 @@ static bool is_invisible(int32_t c) {
       {0x61c, 0x61c},   {0x115f, 0x1160}, {0x180b, 0x180f},  {0x2000, 0x200f}, {0x2028, 0x202f},
       {0x205f, 0x206f}, {0x2800, 0x2800}, {0x3000, 0x3000},  {0x3164, 0x3164}, {0xfe00, 0xfe0f},
       {0xfeff, 0xfeff}, {0xffa0, 0xffa0}, {0xe0000, 0xe01ef}};
-  for (size_t i = 0; i < NG_COUNT_OF(RANGES) && c >= RANGES[i][0]; i++) {
-    if (c <= RANGES[i][1]) return true;
-  }
-  return false;
+  return ng_is_in_ranges(c, RANGES, NG_COUNT_OF(RANGES));
 }
 
 // Spares the letters of most scripts a closer look.

@@ -18,9 +18,7 @@ static const int32_t PLAIN_FORMS[][2] = {
 };
 
 static bool is_ignored(int32_t c) {
-  for (size_t i = 0; i < NG_COUNT_OF(IGNORED) && c >= IGNORED[i][0]; i++) {
-    if (c <= IGNORED[i][1]) return true;
-  }
+  if (ng_is_in_ranges(c, IGNORED, NG_COUNT_OF(IGNORED))) return true;
   utf8proc_category_t category = utf8proc_category(c);
   return (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO) ||
          (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF) ||

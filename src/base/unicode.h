@@ -24,6 +24,14 @@ int32_t ng_previous_code_point(namegen_text text, size_t *at);
 void ng_append_code_point(ng_pool *pool, ng_buffer *buffer, int32_t code_point);
 size_t ng_count_code_points(namegen_text text);
 
+// Each range is its first and last code point, and they ascend.
+static inline bool ng_is_in_ranges(int32_t c, const int32_t ranges[][2], size_t count) {
+  for (size_t i = 0; i < count && c >= ranges[i][0]; i++) {
+    if (c <= ranges[i][1]) return true;
+  }
+  return false;
+}
+
 bool ng_is_ascii(namegen_text text);
 bool ng_is_utf8(namegen_text text);
 bool ng_is_printable(namegen_text text); // UTF-8 without a control character.

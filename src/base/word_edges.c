@@ -30,9 +30,7 @@ bool ng_is_word_character(int32_t code_point) {
 
 bool ng_next_joins_in_any_script(namegen_text text, size_t *at) {
   int32_t code_point = ng_next_code_point(text, at);
-  for (size_t i = 0; i < NG_COUNT_OF(UNSPACED) && code_point >= UNSPACED[i][0]; i++) {
-    if (code_point <= UNSPACED[i][1]) return false;
-  }
+  if (ng_is_in_ranges(code_point, UNSPACED, NG_COUNT_OF(UNSPACED))) return false;
   return code_point != NG_INVALID_CODE_POINT && ng_is_word_character(code_point);
 }
 
