@@ -5,7 +5,6 @@
 #include "catalog/cache.h"
 #include "generator/draw/replay.h"
 #include "generator/draw/translate.h"
-#include "generator/node/guard.h"
 #include "identity/bind.h"
 #include "store/call.h"
 
@@ -17,12 +16,6 @@ typedef struct {
   bool has_pieces;
   const ng_setting *settings;
 } replayer;
-
-namegen_text ng_tidy_copy(ng_pool *pool, namegen_text text) {
-  text = ng_copy(pool, text);
-  text.length = ng_tidy((char *)text.bytes, text.length);
-  return text;
-}
 
 static size_t work_left_for(const ng_person *person) {
   size_t done = person->shared_work ? *person->shared_work : 0;

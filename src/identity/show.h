@@ -2,6 +2,7 @@
 #ifndef NG_SHOW_H
 #define NG_SHOW_H
 
+#include "generator/node/guard.h"
 #include "identity/person.h"
 
 typedef struct {
@@ -19,7 +20,5 @@ ng_value ng_show_heirloom(namegen *ng, const ng_person *heirloom, ng_language la
 ng_pieces ng_pieces_of_person(namegen *ng, const ng_person *person, ng_language language);
 // Lays the settings over their own.
 ng_result ng_revise_person(namegen *ng, ng_person *person, ng_person_settings changes);
-
-namegen_text ng_tidy_copy(ng_pool *pool, namegen_text text);
 
 #endif

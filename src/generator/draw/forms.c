@@ -43,8 +43,7 @@ ng_outcome ng_find_form(ng_sampler *s, ng_pick *pick, namegen_text name, const n
 }
 
 ng_value ng_value_of_form(ng_sampler *s, const ng_pick *form, size_t first_piece) {
-  ng_value value = {ng_copy(s->pool, form->value.text), form->value.rows};
-  value.text.length = ng_tidy((char *)value.text.bytes, value.text.length);
+  ng_value value = {ng_tidy_copy(s->pool, form->value.text), form->value.rows};
   if (!ng_wants_pieces(s)) return value;
   s->trace->pieces.count = first_piece;
   ng_trace_pieces(s->trace, form->pieces);

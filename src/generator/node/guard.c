@@ -29,6 +29,12 @@ size_t ng_tidy(char *text, size_t length) {
   return kept - (kept > 0 && follows_space);
 }
 
+namegen_text ng_tidy_copy(ng_pool *pool, namegen_text text) {
+  text = ng_copy(pool, text);
+  text.length = ng_tidy((char *)text.bytes, text.length);
+  return text;
+}
+
 static bool occurs(const int32_t *text, size_t length, const int32_t *part, size_t part_length) {
   for (size_t i = 0; i + part_length <= length; i++) {
     if (text[i] == part[0] && memcmp(text + i, part, part_length * sizeof *part) == 0) return true;

@@ -16,6 +16,7 @@ typedef struct ng_guard {
 
 // Returns the new length.
 size_t ng_tidy(char *text, size_t length);
+namegen_text ng_tidy_copy(ng_pool *pool, namegen_text text);
 
 // What is wrong with a name that is tidy already, in words that follow "it ...", or NULL.
 const char *ng_refusal(const ng_guard *guard, namegen_text name);

@@ -241,8 +241,7 @@ static bool add_guarded(ng_survey *s, ng_text_set *to, const ng_node *node) {
   ng_text_set texts = {0};
   if (!ng_add_texts_of(s, &texts, node->children[0])) return false;
   for (size_t i = 0; node->guard->tidies && i < texts.all.count; i++) {
-    namegen_text copy = ng_copy(s->pool, texts.all.items[i]);
-    texts.all.items[i] = (namegen_text){copy.bytes, ng_tidy((char *)copy.bytes, copy.length)};
+    texts.all.items[i] = ng_tidy_copy(s->pool, texts.all.items[i]);
   }
   return add_all(s, to, &texts);
 }
