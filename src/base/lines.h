@@ -28,4 +28,11 @@ size_t ng_blank_length(namegen_text text);
 namegen_text ng_trim(namegen_text text);
 bool ng_is_comment(namegen_text trimmed_line);
 
+// If `rest` has this start, takes it off and trims what is left.
+static inline bool ng_take(namegen_text *rest, namegen_text start) {
+  if (!ng_starts_with(*rest, start)) return false;
+  *rest = ng_trim(ng_skip(*rest, start.length));
+  return true;
+}
+
 #endif

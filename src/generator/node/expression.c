@@ -15,17 +15,11 @@ static namegen_text take_digits(namegen_text *rest) {
   return digits;
 }
 
-static bool take(namegen_text *rest, namegen_text start) {
-  if (!ng_starts_with(*rest, start)) return false;
-  *rest = ng_trim(ng_skip(*rest, start.length));
-  return true;
-}
-
 // A keyword needs a space after it, or is only the start of a name.
 static bool take_keyword(namegen_text *rest, const char *keyword) {
   size_t length = strlen(keyword);
   if (rest->length <= length || !ng_is_word(ng_slice(*rest, 0, length), keyword)) return false;
-  return ng_blank_length(ng_skip(*rest, length)) > 0 && take(rest, ng_slice(*rest, 0, length));
+  return ng_blank_length(ng_skip(*rest, length)) > 0 && ng_take(rest, ng_slice(*rest, 0, length));
 }
 
 static uint32_t value_of(namegen_text digits) {
@@ -36,7 +30,7 @@ static uint32_t value_of(namegen_text digits) {
 
 static bool split_range(namegen_text text, namegen_text *low, namegen_text *high) {
   *low = take_digits(&text);
-  if (low->length == 0 || !(take(&text, NG_TEXT("-")) || take(&text, EN_DASH))) return false;
+  if (low->length == 0 || !(ng_take(&text, NG_TEXT("-")) || ng_take(&text, EN_DASH))) return false;
   *high = take_digits(&text);
   return high->length > 0 && text.length == 0;
 }
@@ -79,7 +73,7 @@ static const char *read_source(ng_pool *pool, ng_expression *expression, namegen
     expression->source = NG_RANGE;
     return read_range(pool, low, high, &expression->range);
   }
-  if (take(&text, NG_TEXT("$"))) expression->source = NG_VARIABLE;
+  if (ng_take(&text, NG_TEXT("$"))) expression->source = NG_VARIABLE;
   expression->name = text;
   if (expression->source == NG_VARIABLE) return check_variable(text);
   return text.length > 0 ? NULL : "has nothing to pick before its first |";
@@ -101,7 +95,7 @@ static const char *read_setting(ng_written_step *step, namegen_text key, namegen
     return "has a comparison that steps lack; write one =, as in gender = female, or not $x";
   }
   if (key.bytes[0] == '$') return "has a $ before its =; a setting's key is written without one";
-  if (take(&value, NG_TEXT("$"))) return read_variable(step, NG_SET_STEP, value);
+  if (ng_take(&value, NG_TEXT("$"))) return read_variable(step, NG_SET_STEP, value);
   step->text = value;
   return NULL;
 }
@@ -121,7 +115,7 @@ static const char *read_comparison(ng_written_step *step, namegen_text key, name
   step->relation = (uint8_t)ng_take_relation(&rest);
   if (key.bytes[0] == '$')
     return "has a $ before its column; write the column first, as in age <= $years";
-  if (take(&rest, NG_TEXT("$"))) return read_variable(step, NG_COMPARING_STEP, rest);
+  if (ng_take(&rest, NG_TEXT("$"))) return read_variable(step, NG_COMPARING_STEP, rest);
   step->text = rest;
   return ng_read_decimal(rest, &(ng_decimal){0}) ? NULL
                                                  : "compares with no number; write one, as in age "
@@ -130,9 +124,9 @@ static const char *read_comparison(ng_written_step *step, namegen_text key, name
 
 // Without a number after it, "word" may start the name of a column.
 static const char *read_word(ng_written_step *step, namegen_text rest) {
-  bool counts_back = take(&rest, NG_TEXT("-"));
+  bool counts_back = ng_take(&rest, NG_TEXT("-"));
   namegen_text digits = take_digits(&rest);
-  step->takes_rest = take(&rest, NG_TEXT("+"));
+  step->takes_rest = ng_take(&rest, NG_TEXT("+"));
   if (digits.length == 0 || digits.length > NG_MOST_RANGE_DIGITS || rest.length > 0) return NULL;
   step->kind = NG_WORD_STEP;
   step->word = (int32_t)value_of(digits) * (counts_back ? -1 : 1);
@@ -154,15 +148,15 @@ static const char *read_step(ng_written_step *step, namegen_text text) {
     }
     return read_setting(step, ng_trim(key), ng_trim(value));
   }
-  if (take(&text, NG_TEXT("$"))) return read_variable(step, NG_COLUMN_STEP, text);
+  if (ng_take(&text, NG_TEXT("$"))) return read_variable(step, NG_COLUMN_STEP, text);
   if (take_keyword(&text, "word")) return read_word(step, text);
   if (take_keyword(&text, "alliterates")) {
-    if (!take(&text, NG_TEXT("$")))
+    if (!ng_take(&text, NG_TEXT("$")))
       return "needs a variable after alliterates, as in alliterates $given";
     return read_variable(step, NG_ALLITERATING_STEP, text);
   }
   if (!take_keyword(&text, "not")) return NULL;
-  if (!take(&text, NG_TEXT("$"))) return "needs a variable after not, as in not $surname";
+  if (!ng_take(&text, NG_TEXT("$"))) return "needs a variable after not, as in not $surname";
   return read_variable(step, NG_NOT_STEP, text);
 }
 
@@ -214,7 +208,7 @@ static const char *read_for(ng_pool *pool, ng_expression *expression, namegen_te
     ng_written_step step = {NG_FOR_STEP, .spelling = spelling};
     fault = read_argument(pool, &step, &rest);
     NG_PUSH(pool, expression->steps, step);
-  } while (!fault && take(&rest, NG_TEXT(",")));
+  } while (!fault && ng_take(&rest, NG_TEXT(",")));
   return fault;
 }
 

@@ -3,31 +3,25 @@
 #include "base/lines.h"
 #include "base/unicode.h"
 
-static bool take(namegen_text *rest, namegen_text start) {
-  if (!ng_starts_with(*rest, start)) return false;
-  *rest = ng_trim(ng_skip(*rest, start.length));
-  return true;
-}
-
 // ---- Reading an item ----
 
 unsigned ng_take_relation(namegen_text *rest) {
-  if (take(rest, NG_TEXT("<=")) || take(rest, NG_TEXT("≤"))) return NG_BELOW | NG_EQUAL;
-  if (take(rest, NG_TEXT(">=")) || take(rest, NG_TEXT("≥"))) return NG_ABOVE | NG_EQUAL;
-  return take(rest, NG_TEXT("<")) ? NG_BELOW : take(rest, NG_TEXT(">")) ? NG_ABOVE : 0;
+  if (ng_take(rest, NG_TEXT("<=")) || ng_take(rest, NG_TEXT("≤"))) return NG_BELOW | NG_EQUAL;
+  if (ng_take(rest, NG_TEXT(">=")) || ng_take(rest, NG_TEXT("≥"))) return NG_ABOVE | NG_EQUAL;
+  return ng_take(rest, NG_TEXT("<")) ? NG_BELOW : ng_take(rest, NG_TEXT(">")) ? NG_ABOVE : 0;
 }
 
 static bool take_range_mark(namegen_text *rest) {
   static const char *const MARKS[] = {"-", "‑", "‒", "–", "—", "−", "...", "..", "…", "～", NULL};
   bool is_word = rest->length >= 2 && ng_is_word(ng_slice(*rest, 0, 2), "to");
   size_t length = is_word ? 2 : ng_leading_mark(*rest, MARKS);
-  return length > 0 && take(rest, ng_slice(*rest, 0, length));
+  return length > 0 && ng_take(rest, ng_slice(*rest, 0, length));
 }
 
 static bool take_comparison(namegen_text *rest, ng_comparison *comparison) {
-  comparison->relation = take(rest, NG_TEXT("=>"))   ? NG_ABOVE | NG_EQUAL
-                         : take(rest, NG_TEXT("=<")) ? NG_BELOW | NG_EQUAL
-                                                     : ng_take_relation(rest);
+  comparison->relation = ng_take(rest, NG_TEXT("=>"))   ? NG_ABOVE | NG_EQUAL
+                         : ng_take(rest, NG_TEXT("=<")) ? NG_BELOW | NG_EQUAL
+                                                        : ng_take_relation(rest);
   return comparison->relation && ng_take_decimal(rest, &comparison->number);
 }
 
@@ -44,7 +38,7 @@ static size_t read_comparisons(namegen_text text, ng_comparison bounds[2]) {
 static size_t read_bounds(namegen_text text, ng_comparison bounds[2]) {
   if (!ng_take_decimal(&text, &bounds[0].number)) return read_comparisons(text, bounds);
   bounds[0].relation = NG_ABOVE | NG_EQUAL;
-  if (take(&text, NG_TEXT("+"))) return text.length == 0;
+  if (ng_take(&text, NG_TEXT("+"))) return text.length == 0;
   bounds[1].relation = NG_BELOW | NG_EQUAL;
   return take_range_mark(&text) && ng_read_decimal(text, &bounds[1].number) ? 2 : 0;
 }
@@ -57,8 +51,8 @@ bool ng_means_any(namegen_text column, namegen_text text) {
 
 ng_cell_item ng_read_item(namegen_text column, namegen_text text) {
   ng_cell_item item = {.text = ng_trim(text)};
-  item.is_negated = (item.text.length > 2 && take(&item.text, NG_TEXT("!="))) ||
-                    (item.text.length > 1 && take(&item.text, NG_TEXT("!")));
+  item.is_negated = (item.text.length > 2 && ng_take(&item.text, NG_TEXT("!="))) ||
+                    (item.text.length > 1 && ng_take(&item.text, NG_TEXT("!")));
   item.is_any = ng_means_any(column, item.text);
   item.bound_count = read_bounds(item.text, item.bounds);
   return item;
