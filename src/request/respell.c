@@ -4,6 +4,7 @@
 #include "catalog/modifiers.h"
 #include "common/prices.h"
 #include "generator/modifier/font.h"
+#include "request/generate.h"
 #include "store/arguments.h"
 
 static void check_utf8(namegen *ng, namegen_text text) {
@@ -64,10 +65,7 @@ static namegen_status call(namegen *ng, namegen_text text, const namegen_font *f
   return ng_leave(ng);
 }
 
-// The name can't be emptied beforehand, since it may hold the text.
 namegen_status namegen_respell(namegen *ng, namegen_text text, const namegen_font *font,
                                namegen_name *name) {
-  namegen_status status = call(ng, text, font, name);
-  if (status != NAMEGEN_OK && name) name->text[name->length = 0] = '\0';
-  return status;
+  return ng_clear_on_failure(call(ng, text, font, name), name);
 }
