@@ -99,11 +99,13 @@ ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_
   return known ? known->plan : NULL;
 }
 
+void ng_fail_for_too_many_settings(namegen *ng) {
+  ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
+          (size_t)NAMEGEN_MAX_SETTINGS);
+}
+
 static void check_limits(namegen *ng, namegen_pairs with) {
-  if (with.count > NAMEGEN_MAX_SETTINGS) {
-    ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
-            (size_t)NAMEGEN_MAX_SETTINGS);
-  }
+  if (with.count > NAMEGEN_MAX_SETTINGS) ng_fail_for_too_many_settings(ng);
   for (size_t i = 0; i < with.count; i++) {
     namegen_pair pair = with.items[i];
     if (pair.key.length > NAMEGEN_MAX_NAME_BYTES || pair.text.length > NAMEGEN_MAX_NAME_BYTES)

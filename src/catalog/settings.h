@@ -14,4 +14,6 @@ ng_plan *ng_known_plan(const namegen *ng, const ng_prepared_node *base, namegen_
 const ng_prepared_node *ng_with_empty_column(namegen *ng, const ng_prepared_node *prepared,
                                              namegen_text column);
 
+_Noreturn void ng_fail_for_too_many_settings(namegen *ng);
+
 #endif

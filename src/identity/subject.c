@@ -20,10 +20,8 @@ ng_request_settings ng_read_settings(namegen *ng, ng_language language, namegen_
                                      namegen_heirlooms inherit) {
   ng_request_settings asked = {language, .with = with};
   if (inherit.count == 0) return asked;
-  if (with.count > NAMEGEN_MAX_SETTINGS || inherit.count > NAMEGEN_MAX_SETTINGS - with.count) {
-    ng_fail(ng, NAMEGEN_LIMIT, "the limit is %z settings in one request",
-            (size_t)NAMEGEN_MAX_SETTINGS);
-  }
+  if (with.count > NAMEGEN_MAX_SETTINGS || inherit.count > NAMEGEN_MAX_SETTINGS - with.count)
+    ng_fail_for_too_many_settings(ng);
   ng_pool *pool = ng_scratch(ng);
   namegen_pair *pairs = NG_NEW_MANY(pool, namegen_pair, with.count + inherit.count);
   for (size_t i = 0; i < with.count; i++) pairs[i] = with.items[i];
