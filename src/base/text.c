@@ -9,6 +9,11 @@ bool ng_is_word(namegen_text text, const char *word) {
   return i == text.length && !word[i];
 }
 
+bool ng_is_one_of(namegen_text text, const char *const *words) {
+  while (*words && !ng_is_word(text, *words)) words++;
+  return *words != NULL;
+}
+
 size_t ng_find(namegen_text text, char byte) {
   const char *found = text.length ? memchr(text.bytes, byte, text.length) : NULL;
   return found ? (size_t)(found - text.bytes) : text.length;

@@ -45,6 +45,8 @@ static inline namegen_list ng_as_list(const ng_texts *texts) {
 
 // Whether `text` is this lower-case ASCII word, in any letter case.
 bool ng_is_word(namegen_text text, const char *word);
+// The same for any of these words. They end in NULL.
+bool ng_is_one_of(namegen_text text, const char *const *words);
 // These give the text's length when there is no such byte.
 size_t ng_find(namegen_text text, char byte);
 size_t ng_find_last(namegen_text text, char byte);

@@ -31,8 +31,8 @@ typedef struct {
   size_t index;        // Of a file's entry, or of the first in a folder.
 } target;
 
-static const char *const MODS_OWN_FOLDERS[] = {"names", "extend", "remove", "languages"};
-static const char *const WINDOWS_FILES[] = {"desktop.ini", "thumbs.db"};
+static const char *const MODS_OWN_FOLDERS[] = {"names", "extend", "remove", "languages", NULL};
+static const char *const WINDOWS_FILES[] = {"desktop.ini", "thumbs.db", NULL};
 
 bool ng_has_zip_extension(namegen_text path) {
   return path.length > 4 && ng_is_word(ng_skip(path, path.length - 4), ".zip");
@@ -40,21 +40,14 @@ bool ng_has_zip_extension(namegen_text path) {
 
 // ---- Opening a zip ----
 
-static bool is_one_of(namegen_text name, const char *const *words, size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    if (ng_is_word(name, words[i])) return true;
-  }
-  return false;
-}
-
 static namegen_text lone_folder(const ng_zip *zip) {
   namegen_text lone = NG_TEXT("");
   for (size_t i = 0; i < zip->entries.count; i++) {
     namegen_text path = zip->entries.items[i].path;
-    if (is_one_of(path, WINDOWS_FILES, NG_COUNT_OF(WINDOWS_FILES))) continue;
+    if (ng_is_one_of(path, WINDOWS_FILES)) continue;
     size_t slash = ng_find(path, '/');
     if (slash == path.length || !ng_starts_with(path, lone) ||
-        is_one_of(ng_slice(path, 0, slash), MODS_OWN_FOLDERS, NG_COUNT_OF(MODS_OWN_FOLDERS)))
+        ng_is_one_of(ng_slice(path, 0, slash), MODS_OWN_FOLDERS))
       return NG_TEXT("");
     lone = ng_slice(path, 0, slash + 1);
   }

@@ -23,11 +23,6 @@ namegen_text ng_without_trailing(namegen_text text, const char *bytes) {
   return text;
 }
 
-bool ng_is_one_of(namegen_text text, const char *const *words) {
-  while (*words && !ng_is_word(text, *words)) words++;
-  return *words != NULL;
-}
-
 size_t ng_trailing_mark(namegen_text text, const char *const *marks) {
   for (; *marks; marks++) {
     if (ng_ends_with(text, namegen_string(*marks))) return strlen(*marks);

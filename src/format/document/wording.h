@@ -51,8 +51,6 @@ namegen_text ng_after_mark(namegen_text text, const char *const *marks);
 
 size_t ng_count_words(namegen_text text);
 namegen_text ng_last_word(namegen_text text);
-// In any letter case. The words are in lower case.
-bool ng_is_one_of(namegen_text text, const char *const *words);
 bool ng_is_link_or_rank(namegen_text word); // of, the, van, Sir
 bool ng_is_name_suffix(namegen_text word);  // Jr, Ltd
 bool ng_is_group(namegen_text word);        // women, surnames
