@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 typedef struct ng_cache_item {
-  ng_cache_link link;
+  ng_ring link;
   ng_pool *pool;
   ng_cached_kind kind;
   bool is_held;
@@ -13,17 +13,13 @@ typedef struct ng_cache_item {
 
 // ---- Shelves ----
 
-static void clear_list(ng_cache_link *list) {
-  list->previous = list->next = list;
-}
-
-static void leave_list(const ng_cache_link *link) {
+static void leave_list(const ng_ring *link) {
   link->previous->next = link->next;
   link->next->previous = link->previous;
 }
 
-static void put_first(ng_cache_link *list, ng_cache_link *link) {
-  *link = (ng_cache_link){list, list->next};
+static void put_first(ng_ring *list, ng_ring *link) {
+  *link = (ng_ring){list, list->next};
   list->next = link->next->previous = link;
 }
 
@@ -53,9 +49,9 @@ ng_cache *ng_cache_new(ng_pool *parent, uint64_t *serials) {
   ng_cache *cache = NG_NEW(pool, ng_cache);
   *cache = (ng_cache){pool, ng_pool_new(pool), .most_items = NG_SPARE_CACHE_ITEMS,
                       .generation = ++*serials, .serials = serials};
-  ng_cache_link *lists[] = {&cache->passing.idle, &cache->passing.held, &cache->lasting.idle,
-                            &cache->lasting.held};
-  for (size_t i = 0; i < NG_COUNT_OF(lists); i++) clear_list(lists[i]);
+  ng_ring *lists[] = {&cache->passing.idle, &cache->passing.held, &cache->lasting.idle,
+                      &cache->lasting.held};
+  for (size_t i = 0; i < NG_COUNT_OF(lists); i++) ng_ring_init(lists[i]);
   return cache;
 }
 
@@ -135,7 +131,7 @@ void ng_release_cache(ng_cache *cache) {
 // The latest passing item stays, or a view that doesn't fit would be made again for each draw.
 static void trim_shelf(ng_cache *cache, const ng_shelf *shelf, size_t most_items,
                        size_t most_bytes) {
-  const ng_cache_link *end = shelf == &cache->passing ? shelf->idle.next : &shelf->idle;
+  const ng_ring *end = shelf == &cache->passing ? shelf->idle.next : &shelf->idle;
   while (shelf->idle.previous != end &&
          (shelf->count > most_items || ng_pool_bytes(cache->pool) > most_bytes))
     drop(cache, (item *)shelf->idle.previous);

@@ -4,17 +4,14 @@
 #define NG_BASE_CACHE_H
 
 #include "base/map.h"
+#include "base/ring.h"
 #include "common/cached.h"
 
 enum { NG_RECENT_ITEM_BITS = 8 };
 
-typedef struct ng_cache_link {
-  struct ng_cache_link *previous, *next;
-} ng_cache_link;
-
 // Items that go at the same changes. Floods of small ones don't push out another shelf's.
 typedef struct {
-  ng_cache_link idle, held; // The latest first.
+  ng_ring idle, held; // The latest first.
   size_t count;
 } ng_shelf;
 
