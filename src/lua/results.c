@@ -3,6 +3,16 @@
 
 #include "namegen.h"
 
+// A macro, so that `push` is checked against the items' type and called directly.
+#define PUSH_ARRAY(L, items, count, push)                                                          \
+  do {                                                                                             \
+    lua_createtable(L, (int)(count), 0);                                                           \
+    for (size_t i = 0; i < (count); i++) {                                                         \
+      push(L, &(items)[i]);                                                                        \
+      lua_rawseti(L, -2, (lua_Integer)i + 1);                                                      \
+    }                                                                                              \
+  } while (0)
+
 // Absent text leaves the field nil.
 static void set_text(lua_State *L, const char *field, namegen_text text) {
   if (!text.bytes) return;
@@ -27,11 +37,7 @@ void ng_push_text(lua_State *L, const void *result) {
 
 void ng_push_list(lua_State *L, const void *result) {
   const namegen_list *list = result;
-  lua_createtable(L, (int)list->count, 0);
-  for (size_t i = 0; i < list->count; i++) {
-    ng_push_text(L, &list->items[i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, list->items, list->count, ng_push_text);
 }
 
 void ng_push_pairs(lua_State *L, const void *result) {
@@ -49,11 +55,7 @@ void ng_push_batch(lua_State *L, const void *result) {
   lua_createtable(L, 2, 0);
   ng_push_list(L, &batch->names);
   lua_rawseti(L, -2, 1);
-  lua_createtable(L, (int)batch->names.count, 0);
-  for (size_t i = 0; i < batch->names.count; i++) {
-    ng_push_pairs(L, &batch->parts[i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, batch->parts, batch->names.count, ng_push_pairs);
   lua_rawseti(L, -2, 2);
 }
 
@@ -79,57 +81,45 @@ void ng_push_team(lua_State *L, const void *result) {
   set_text(L, "name", team->name);
   set_text(L, "faction", team->faction);
   set_text(L, "record", team->record);
-  lua_createtable(L, (int)team->size, 0);
-  for (size_t i = 0; i < team->size; i++) {
-    push_member(L, &team->members[i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, team->members, team->size, push_member);
   lua_setfield(L, -2, "members");
+}
+
+static void push_mod(lua_State *L, const namegen_mod *mod) {
+  lua_createtable(L, 0, 6);
+  set_text(L, "name", mod->name);
+  set_text(L, "path", mod->path);
+  set_text(L, "description", mod->description);
+  set_list(L, "depends", mod->depends);
+  set_list(L, "optional_depends", mod->optional_depends);
+  lua_pushboolean(L, mod->loaded);
+  lua_setfield(L, -2, "loaded");
 }
 
 void ng_push_mods(lua_State *L, const void *result) {
   const namegen_mods *mods = result;
-  lua_createtable(L, (int)mods->count, 0);
-  for (size_t i = 0; i < mods->count; i++) {
-    const namegen_mod *mod = &mods->items[i];
-    lua_createtable(L, 0, 6);
-    set_text(L, "name", mod->name);
-    set_text(L, "path", mod->path);
-    set_text(L, "description", mod->description);
-    set_list(L, "depends", mod->depends);
-    set_list(L, "optional_depends", mod->optional_depends);
-    lua_pushboolean(L, mod->loaded);
-    lua_setfield(L, -2, "loaded");
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, mods->items, mods->count, push_mod);
+}
+
+static void push_problem(lua_State *L, const namegen_problem *problem) {
+  lua_createtable(L, 0, 5);
+  set_text(L, "code", namegen_string(problem->code));
+  set_text(L, "severity", namegen_string(problem->severity == NAMEGEN_ERROR ? "error" : "warning"));
+  set_text(L, "file", problem->file);
+  if (problem->line > 0) set_integer(L, "line", problem->line);
+  set_text(L, "text", problem->text);
 }
 
 static void set_problems(lua_State *L, namegen_problems problems) {
-  lua_createtable(L, (int)problems.count, 0);
-  for (size_t i = 0; i < problems.count; i++) {
-    const namegen_problem *problem = &problems.items[i];
-    lua_createtable(L, 0, 5);
-    set_text(L, "code", namegen_string(problem->code));
-    set_text(L, "severity",
-             namegen_string(problem->severity == NAMEGEN_ERROR ? "error" : "warning"));
-    set_text(L, "file", problem->file);
-    if (problem->line > 0) set_integer(L, "line", problem->line);
-    set_text(L, "text", problem->text);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, problems.items, problems.count, push_problem);
   lua_setfield(L, -2, "problems");
 }
 
-static void set_replaced(lua_State *L, const namegen_report *report) {
-  lua_createtable(L, (int)report->replaced_count, 0);
-  for (size_t i = 0; i < report->replaced_count; i++) {
-    lua_createtable(L, 0, 3);
-    set_text(L, "id", report->replaced[i].id);
-    set_text(L, "pack", report->replaced[i].pack);
-    set_text(L, "by", report->replaced[i].by);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
-  lua_setfield(L, -2, "replaced");
+static void push_replacement(lua_State *L, const namegen_replacement *replacement) {
+  lua_createtable(L, 0, 3);
+  set_text(L, "id", replacement->id);
+  set_text(L, "pack", replacement->pack);
+  set_text(L, "by", replacement->by);
 }
 
 void ng_push_report(lua_State *L, const void *result) {
@@ -141,7 +131,8 @@ void ng_push_report(lua_State *L, const void *result) {
   set_list(L, "errors", report->errors);
   set_list(L, "warnings", report->warnings);
   set_problems(L, report->problems);
-  set_replaced(L, report);
+  PUSH_ARRAY(L, report->replaced, report->replaced_count, push_replacement);
+  lua_setfield(L, -2, "replaced");
 }
 
 void ng_push_info(lua_State *L, const void *result) {
@@ -180,41 +171,26 @@ static void push_part(lua_State *L, const namegen_part *part) {
 
 void ng_push_explanation(lua_State *L, const void *result) {
   const namegen_explanation *explanation = result;
-  lua_createtable(L, (int)explanation->count, 0);
-  for (size_t i = 0; i < explanation->count; i++) {
-    push_part(L, &explanation->parts[i]);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  PUSH_ARRAY(L, explanation->parts, explanation->count, push_part);
 }
 
-static void set_commonest(lua_State *L, const namegen_audit_report *report) {
-  lua_createtable(L, (int)report->commonest_count, 0);
-  for (size_t i = 0; i < report->commonest_count; i++) {
-    lua_createtable(L, 0, 2);
-    set_text(L, "name", report->commonest[i].name);
-    set_integer(L, "count", report->commonest[i].count);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
-  lua_setfield(L, -2, "commonest");
+static void push_frequency(lua_State *L, const namegen_frequency *frequency) {
+  lua_createtable(L, 0, 2);
+  set_text(L, "name", frequency->name);
+  set_integer(L, "count", frequency->count);
 }
 
-static void set_findings(lua_State *L, const namegen_audit_report *report) {
+static void push_finding(lua_State *L, const namegen_finding *finding) {
   static const char *const places[] = {[NAMEGEN_WHOLE_WORD] = "whole",
                                        [NAMEGEN_INSIDE_A_WORD] = "inside",
                                        [NAMEGEN_ACROSS_WORDS] = "across"};
-  lua_createtable(L, (int)report->finding_count, 0);
-  for (size_t i = 0; i < report->finding_count; i++) {
-    const namegen_finding *finding = &report->findings[i];
-    lua_createtable(L, 0, 5);
-    set_text(L, "word", finding->word);
-    set_text(L, "place", namegen_string(places[finding->place]));
-    set_integer(L, "count", finding->count);
-    set_text(L, "example", finding->example);
-    ng_push_explanation(L, &finding->lines);
-    lua_setfield(L, -2, "parts");
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
-  lua_setfield(L, -2, "findings");
+  lua_createtable(L, 0, 5);
+  set_text(L, "word", finding->word);
+  set_text(L, "place", namegen_string(places[finding->place]));
+  set_integer(L, "count", finding->count);
+  set_text(L, "example", finding->example);
+  ng_push_explanation(L, &finding->lines);
+  lua_setfield(L, -2, "parts");
 }
 
 void ng_push_audit(lua_State *L, const void *result) {
@@ -226,9 +202,11 @@ void ng_push_audit(lua_State *L, const void *result) {
   set_integer(L, "longest", report->longest);
   set_text(L, "letters", report->letters);
   set_integer(L, "likely_repeat", report->likely_repeat);
-  set_commonest(L, report);
+  PUSH_ARRAY(L, report->commonest, report->commonest_count, push_frequency);
+  lua_setfield(L, -2, "commonest");
   set_integer(L, "word_count", report->word_count);
-  set_findings(L, report);
+  PUSH_ARRAY(L, report->findings, report->finding_count, push_finding);
+  lua_setfield(L, -2, "findings");
   set_list(L, "warnings", report->warnings);
   set_problems(L, report->problems);
 }
