@@ -3,6 +3,7 @@ core_sources += files(
   'analysis/count.c',
   'analysis/dependencies.c',
   'analysis/endless.c',
+  'analysis/inputs.c',
   'analysis/letters.c',
   'analysis/reach.c',
   'draw/actions.c',

@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "catalog/own_nodes.h"
 #include "catalog/steps.h"
+#include "generator/analysis/inputs.h"
 #include "generator/analysis/reach.h"
 #include "generator/draw/value.h"
 #include "generator/table/condition.h"

@@ -8,6 +8,7 @@
 #include "embed/embedded.h"
 #include "files/zip.h"
 #include "format/formats.h"
+#include "generator/analysis/inputs.h"
 #include "generator/analysis/reach.h"
 #include "generator/modifier/modifier.h"
 #include "lua/arguments.h"

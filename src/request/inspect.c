@@ -7,7 +7,7 @@
 #include "catalog/target.h"
 #include "common/prices.h"
 #include "generator/analysis/count.h"
-#include "generator/analysis/reach.h"
+#include "generator/analysis/inputs.h"
 #include "store/arguments.h"
 #include "store/pack.h"
 #include "store/short_path.h"

@@ -29,10 +29,6 @@ bool ng_uses_key(ng_nodes nodes, namegen_text key);
 // Whether any of these settings makes a difference to them.
 bool ng_uses_settings(ng_nodes nodes, const ng_setting *settings);
 
-// The names of the inputs that a request must set, since no step on the way to them does.
-ng_texts ng_find_inputs(ng_pool *pool, ng_scope *scope, const ng_node *root);
-// NULL unless the node is a variable that is an input.
-const ng_link *ng_input_of(ng_scope *scope, const ng_node *node);
 // Adds the key of each setting that the nodes' steps make to a set.
 void ng_add_step_keys(ng_pool *pool, ng_nodes nodes, ng_map *keys);
 // Whether the node has a step that makes a setting of this key.
