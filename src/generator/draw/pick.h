@@ -69,7 +69,7 @@ struct ng_pick {
 
   // ---- What it took, for a variable that stands again ----
   uint32_t work, expansions, height;
-  bool leaves_rows; // Of the text before it, since its draw set none.
+  bool sets_rows; // Even if it has none itself.
   ng_pieces pieces;
 
   uint32_t claim, visit; // Its places in two lists. They only count if it is really there.

@@ -20,7 +20,8 @@ ng_outcome ng_emit_pick(ng_sampler *s, const ng_pick *pick) {
     ng_trace_text(s->trace, pick->value.text, (ng_origin){0});
   }
   ng_outcome outcome = ng_emit(s, pick->value.text);
-  if (!pick->leaves_rows) ng_set_rows_again(s, start, pick->value.rows);
+  const ng_row_chain *rows = &pick->value.rows;
+  if (pick->sets_rows || rows->table || rows->original) ng_set_rows_again(s, start, *rows);
   return outcome;
 }
 
@@ -205,7 +206,7 @@ ng_outcome ng_sample_pick(ng_sampler *s, ng_pick_kind kind, const ng_link *link,
                                           : maker.draw(s, maker.node, dice, path);
   s->pick = outer;
   pick->work = (uint32_t)(s->draw->work - work);
-  pick->leaves_rows = s->rows_set == rows_set;
+  pick->sets_rows = s->rows_set != rows_set;
   if (outcome == NG_FOUND) finish_pick(s, pick, start);
   s->trace->finished.count = start.picks;
   if (outcome == NG_FOUND) NG_PUSH(s->pool, s->trace->finished, pick);

@@ -5,13 +5,19 @@
 #include "generator/plan/run_grown.h"
 #include "generator/plan/structure.h"
 
-// Growing one takes about as long as the first wait. Each that is given up makes the next longer.
+// A plan pays off only after some hundreds of names. A game may have thousands of settings, so
+// theirs wait longer. So does each that has been given up.
 enum { FIRST_WAIT = 64, WAIT_FACTOR = 8, MISSES_TO_JUDGE_BY = 256 };
 
 ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, uint64_t path,
                      const ng_setting *settings) {
   ng_plan *plan = NG_NEW(pool, ng_plan);
-  *plan = (ng_plan){.scope = scope, node, path, settings, pool, .wait = FIRST_WAIT};
+  *plan = (ng_plan){.scope = scope,
+                    node,
+                    path,
+                    settings,
+                    pool,
+                    .wait = settings ? FIRST_WAIT * WAIT_FACTOR : FIRST_WAIT};
   return plan;
 }
 
@@ -23,8 +29,8 @@ static void clear(ng_plan *plan) {
 }
 
 static bool flatten_grown(ng_flattener *f, const ng_node *node, uint64_t path) {
-  ng_draw unused = {0};
-  f->at.draw = &unused;
+  ng_draw draw = {0}; // Adding a setting counts work there.
+  f->at.draw = &draw;
   f->add_structure = ng_flatten_structure;
   f->layout->forest = NG_NEW(f->at.pool, ng_forest);
   *f->layout->forest = (ng_forest){f->at.pool, .scope = f->at.scope};

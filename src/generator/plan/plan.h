@@ -24,7 +24,7 @@ ng_plan *ng_plan_new(ng_pool *pool, ng_scope *scope, const ng_node *node, uint64
 void ng_flatten_plan(ng_plan *plan);
 bool ng_is_flat(const ng_plan *plan);
 // A plan that gives the same picks in a language, or NULL. The links lead to the two roots, and
-// `original` is flat and has no settings. It is only for ng_run_plan, and lasts as long as
+// `original` is flat and has no settings. It is flat too, and lasts as long as
 // `original`.
 ng_plan *ng_translate_plan(ng_pool *pool, const ng_plan *original, ng_link own,
                            ng_language language, ng_link shown);

@@ -92,11 +92,12 @@ static bool run_modifiers(runner *r, const ng_structure *change, uint64_t dice, 
 
 static bool run_tree(runner *r, const ng_structure *other, uint64_t dice, uint64_t path) {
   const ng_answer *answer = ng_known_answer(other->tree, dice);
-  if (!answer && r->scratch)
+  if (!answer && !ng_is_full(r->layout->forest)) {
+    if (!r->scratch) return false;
     answer = ng_learn_answer(r->layout->forest, r->scratch, other->tree, dice);
-  if (!answer || !answer->text.bytes)
-    return (answer || ng_is_full(r->layout->forest)) && other->inner &&
-           run_modifiers(r, other, dice, path);
+    if (ng_is_stale(r->layout)) return false; // The sampler may have trimmed the cache.
+  }
+  if (!answer || !answer->text.bytes) return other->inner && run_modifiers(r, other, dice, path);
   ng_extent extent = {other->extent.depth, other->extent.settings, r->name->length};
   if (answer->has_rows) note_rows(r, answer->text.length);
   return ng_load_of(extent) + answer->load <= NG_MOST_LOAD && spend(r, answer->cost) &&

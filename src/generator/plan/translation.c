@@ -65,7 +65,7 @@ ng_plan *ng_translate_plan(ng_pool *pool, const ng_plan *original, ng_link own,
     return NULL;
   pool = ng_pool_new(pool);
   ng_plan *plan = NG_NEW(pool, ng_plan);
-  plan->scope = original->scope;
+  *plan = (ng_plan){.scope = original->scope, .is_tried = true};
   ng_layout *layout = &plan->layout;
   layout->rows = NG_NEW(pool, ng_plan_row);
   if (shown.target->kind == NG_GUARD_NODE) {

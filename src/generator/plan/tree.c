@@ -47,13 +47,15 @@ ng_tree *ng_tree_for(ng_forest *forest, const ng_sampler *s, const ng_node *node
   return tree;
 }
 
-const ng_answer *ng_known_answer(const ng_tree *tree, uint64_t dice) {
+// Unloading a pack can leave a variable that uses itself, so it counts the levels.
+static const ng_answer *look_up(const ng_tree *tree, uint64_t dice, size_t level) {
+  if (level == NG_MOST_LOAD) return &LEFT_TO_SAMPLER;
   const branch *at = &tree->root;
   while (at->question) {
     const question *q = at->question;
     size_t index;
     if (q->variable) {
-      const ng_answer *answer = ng_known_answer(q->variable, dice);
+      const ng_answer *answer = look_up(q->variable, dice, level + 1);
       if (!answer || answer == &LEFT_TO_SAMPLER) return answer;
       index = answer->number;
     } else {
@@ -63,6 +65,10 @@ const ng_answer *ng_known_answer(const ng_tree *tree, uint64_t dice) {
     at = &q->branches.items[index];
   }
   return at->answer;
+}
+
+const ng_answer *ng_known_answer(const ng_tree *tree, uint64_t dice) {
+  return look_up(tree, dice, 0);
 }
 
 // ---- Asking the sampler ----
@@ -167,12 +173,11 @@ static void add_variable(lesson *l, const ng_note *note, const ng_tree *variable
   l->transcript.ways_left /= variable->answers.count;
 }
 
-// `level` ends the search of a variable that uses itself.
 static const ng_answer *learn(ng_forest *forest, ng_pool *scratch, ng_tree *tree, uint64_t dice,
                               size_t level) {
-  const ng_answer *answer = ng_known_answer(tree, dice);
+  const ng_answer *answer = look_up(tree, dice, level);
   if (answer) return answer;
-  if (level == NG_MOST_LOAD || ng_is_full(forest)) return &LEFT_TO_SAMPLER;
+  if (ng_is_full(forest)) return &LEFT_TO_SAMPLER;
   lesson l = {.transcript = {scratch, tree->node, .start = HEADROOM, .ways_left = MOST_WAYS}};
   draw_with_transcript(&l, forest->scope, tree, dice);
   branch *at = &tree->root;

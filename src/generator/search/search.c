@@ -239,7 +239,7 @@ static bool is_hopeless(const ng_searcher *searcher, const ng_prepared_node *pre
   return best == NG_FILTERED && is_time && !may_have_shape(searcher, prepared, filter);
 }
 
-// If it doesn't, the search makes that draw again, to learn its work.
+// A grown plan can't tell a draw's work. So if its name is refused, the search draws that again.
 static bool first_draw_passes(const ng_searcher *searcher, const ng_prepared_node *prepared,
                               const ng_filter *filter, ng_roll *roll, namegen_name *name) {
   if (!prepared->plan || roll->is_stable ||

@@ -8,7 +8,7 @@
 
 #define WITH(key, text) ((namegen_pairs){&(namegen_pair){NG_TEXT(key), NG_TEXT(text)}, 1})
 
-enum { DRAWS = 600 };
+enum { DRAWS = 600, WAIT_WITH_SETTINGS = 512 };
 
 static const namegen_pairs NONE;
 
@@ -31,6 +31,7 @@ static namegen_status compare(namegen *instance, const char *id, namegen_pairs w
   NG_ENTER(instance);
   const ng_target *target = ng_target_of(instance, namegen_string(id));
   const ng_prepared_node *prepared = ng_with_settings(instance, target->prepared, with);
+  if (with.count > 0) draws += WAIT_WITH_SETTINGS;
   for (size_t i = 0; i < draws; i++)
     *planned += is_planned_rightly(instance, prepared, ng_derive(draws, i));
   return ng_leave(instance);
@@ -197,6 +198,44 @@ static void a_variable_without_rows_leaves_an_entry_its_cells_each_time(void **s
   namegen_close(instance);
 }
 
+static void so_does_an_empty_pick_of_a_record(void **state) {
+  (void)state;
+  namegen *instance = instance_with("bee.csv", "name,plural\nbee,swarm");
+  load_text(instance, "it.grammar",
+            "main = {one | plural}\none = {bee}{$none}\nnone = {word | word 2}{word | word 2}\n"
+            "word = a|b\nagain = {one | plural}");
+  const namegen_recorded *recorded;
+  namegen_name name;
+  assert_ok(instance, namegen_record(instance, NG_TEXT("it"), NULL, &recorded));
+  assert_ok(instance, namegen_recall(instance, recorded->record,
+                                     &(namegen_recall_options){.rule = NG_TEXT("again")}, &name));
+  assert_string_equal(name.text, "swarm");
+  namegen_free(recorded);
+  namegen_close(instance);
+}
+
+static void a_variable_may_come_to_use_itself(void **state) {
+  (void)state;
+  namegen *instance = instance_with("y.k.txt", "k");
+  load_text(instance, "it.grammar", "main = {$x | upper}\nx = a|b|c|{$y.k}\ny = d|{$x}");
+  assert_ok(instance, namegen_unload(instance, NG_TEXT("y.k.txt"), NULL));
+  assert_in_range(planned_draws(instance, "it", NONE, DRAWS), 300, DRAWS - 100);
+  namegen_close(instance);
+}
+
+static void learning_may_drop_a_view_that_the_plan_borrowed(void **state) {
+  (void)state;
+  const char *years = "name,year";
+  for (size_t i = 1; i <= 3000; i++) years = format("%s\ne,%zu", years, i);
+  namegen *instance = instance_with("event.csv", years);
+  load_text(instance, "given.csv", "name,gender\nAnn,female\nBo,male\nCy,female");
+  load_text(instance, "it.grammar",
+            "main = {event | year = $y} {given | gender = female}\ny = {1-3000}");
+  assert_in_range(planned_draws(instance, "it", NONE, 3000), 1000, 2900);
+  namegen_close(instance);
+  free_temporaries(NULL);
+}
+
 static void an_action_reaches_later_keys(void **state) {
   (void)state;
   assert_planned("it.json",
@@ -265,6 +304,9 @@ int main(void) {
       cmocka_unit_test(random_grammars_keep_their_names),
       cmocka_unit_test(equal_texts_may_differ_in_cells_or_forms),
       cmocka_unit_test(a_variable_without_rows_leaves_an_entry_its_cells_each_time),
+      cmocka_unit_test(so_does_an_empty_pick_of_a_record),
+      cmocka_unit_test(a_variable_may_come_to_use_itself),
+      cmocka_unit_test(learning_may_drop_a_view_that_the_plan_borrowed),
       cmocka_unit_test(an_action_reaches_later_keys),
       cmocka_unit_test(a_draw_that_passes_a_limit_is_left_to_the_sampler),
       cmocka_unit_test(a_budget_never_meets_a_grown_plan),
