@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "catalog/suggest.h"
 #include "generator/draw/replay.h"
+#include "generator/node/guard.h"
 #include "generator/node/rules.h"
 #include "identity/bind.h"
 #include "identity/private.h"

@@ -5,6 +5,7 @@
 #include "catalog/cache.h"
 #include "generator/draw/replay.h"
 #include "generator/draw/translate.h"
+#include "generator/node/guard.h"
 #include "identity/bind.h"
 #include "store/call.h"
 

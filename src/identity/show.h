@@ -2,7 +2,6 @@
 #ifndef NG_SHOW_H
 #define NG_SHOW_H
 
-#include "generator/node/guard.h"
 #include "identity/person.h"
 
 typedef struct {

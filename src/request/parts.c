@@ -8,6 +8,7 @@
 #include "common/prices.h"
 #include "format/formats.h"
 #include "generator/draw/translate.h"
+#include "generator/node/guard.h"
 #include "identity/show.h"
 #include "store/call.h"
 

@@ -2,6 +2,7 @@
 #include "base/lines.h"
 #include "catalog/cache.h"
 #include "catalog/language.h"
+#include "generator/node/guard.h"
 #include "identity/bind.h"
 #include "identity/envelope.h"
 #include "identity/heirloom.h"

@@ -32,9 +32,8 @@ ng_pick *ng_whole_use(ng_picks uses, namegen_text text) {
 }
 
 ng_ranked_picks ng_rank_picks(ng_pool *pool, ng_pick *root, bool keeps_to_grammar) {
-  enum { USUAL_PICKS = 16 };
   ng_ranked_picks all = {0};
-  NG_RESERVE(pool, all, USUAL_PICKS);
+  NG_RESERVE(pool, all, NG_USUAL_PICKS);
   NG_PUSH(pool, all, (ng_ranked_pick){root, 0});
   for (size_t at = 0; at < all.count; at++) {
     ng_ranked_pick outer = all.items[at];

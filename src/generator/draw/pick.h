@@ -38,6 +38,8 @@ typedef struct {
 typedef struct ng_pick ng_pick;
 typedef NG_ARRAY(ng_pick *) ng_picks;
 
+enum { NG_USUAL_PICKS = 16 }; // Most names have no more.
+
 struct ng_pick {
   ng_pick_kind kind;
   uint32_t options; // How many there were, for a number or an option.

@@ -4,8 +4,6 @@
 #include "generator/draw/replay.h"
 #include "generator/node/rules.h"
 
-enum { USUAL_PICKS = 16 };
-
 static const ng_row_chain *copy_of_rows(ng_sampler *s, const ng_pick *pick) {
   const ng_row_chain *rows = &pick->value.rows;
   if (!rows->table && !rows->original) return NULL;
@@ -267,8 +265,8 @@ ng_outcome ng_sample_root(ng_sampler *s, const ng_node *node, const ng_table *en
   s->trace->language = s->scope->language;
   s->trace->is_stable = s->draw->is_stable;
   s->pick = NULL;
-  NG_RESERVE(s->pool, s->trace->finished, USUAL_PICKS);
-  if (model) NG_RESERVE(s->pool, s->trace->claimed, USUAL_PICKS);
+  NG_RESERVE(s->pool, s->trace->finished, NG_USUAL_PICKS);
+  if (model) NG_RESERVE(s->pool, s->trace->claimed, NG_USUAL_PICKS);
   ng_outcome outcome =
       ng_sample_pick(s, NG_PLAIN_PICK, link, model, (ng_maker){NULL, s->sample, node}, dice, path);
   s->trace->root = s->trace->shown = outcome == NG_FOUND ? ng_last_pick(s) : NULL;

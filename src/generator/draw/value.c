@@ -120,7 +120,7 @@ static ng_step_effect set_text(ng_value *value, namegen_text text) {
 
 ng_step_effect ng_apply_step(ng_scope *scope, ng_pool *pool, ng_step *step, namegen_text argument,
                              ng_value *value, size_t *work) {
-  *work += NG_NODES_PER_STEP + value->text.length / NG_CHANGED_BYTES_PER_NODE;
+  *work += ng_step_work(value->text);
   if (step->kind == NG_WORD_STEP) {
     namegen_text text = value->text, word = ng_word_of(text, step->word);
     if (step->takes_rest && word.length > 0)

@@ -2,6 +2,7 @@
 #ifndef NG_VALUE_H
 #define NG_VALUE_H
 
+#include "common/frozen.h"
 #include "generator/node/node.h"
 #include "generator/table/setting.h"
 
@@ -40,6 +41,11 @@ ng_filled_cells ng_cells_of_value(ng_pool *pool, const ng_value *value);
 // The line of its row, once that has been looked for.
 ng_origin ng_origin_of_value(const ng_value *value);
 bool ng_is_same_name(namegen_text a, namegen_text b);
+
+// What any step on this text costs, in nodes. A modifier adds its own.
+static inline size_t ng_step_work(namegen_text text) {
+  return NG_NODES_PER_STEP + text.length / NG_CHANGED_BYTES_PER_NODE;
+}
 
 typedef enum { NG_STEP_APPLIED, NG_STEP_UNKNOWN, NG_STEP_TOO_LONG } ng_step_effect;
 

@@ -39,8 +39,7 @@ static uint64_t letters_at_end(namegen_text left, bool is_tail) {
 static ng_ends ends_of_line(namegen_text line) {
   if (line.bytes[NG_LINE_SIGN] != '=' && line.bytes[NG_LINE_SIGN] != '~')
     return (ng_ends){UINT64_MAX, UINT64_MAX};
-  namegen_text sides = ng_skip(line, NG_LINE_LEFT);
-  namegen_text left = ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
+  namegen_text left = ng_left_side(line);
   return (ng_ends){letters_at_end(left, false), letters_at_end(left, true)};
 }
 

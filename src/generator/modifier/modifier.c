@@ -83,8 +83,7 @@ static bool holds(search *state, namegen_text text, namegen_text left) {
 
 static bool match_line(search *state, namegen_text line, match *found) {
   namegen_text text = state->text;
-  namegen_text sides = ng_skip(line, NG_LINE_LEFT);
-  namegen_text left = ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
+  namegen_text left = ng_left_side(line);
   size_t star = ng_find(left, NG_ANY_TEXT);
   bool has_star = star < left.length;
   if (!take_head(ng_slice(left, 0, star), &text, &found->head)) return false;
@@ -94,7 +93,7 @@ static bool match_line(search *state, namegen_text line, match *found) {
   if (!take_tail(has_second ? ng_skip(rest, second + 1) : rest, &text, &found->tail)) return false;
   if (has_second && !holds(state, text, ng_slice(rest, 0, second))) return false;
   found->middle = text;
-  found->right = ng_skip(sides, left.length + 1);
+  found->right = ng_skip(line, NG_LINE_LEFT + left.length + 1);
   found->keeps_capitals = line.bytes[NG_LINE_SIGN] == '~';
   return has_star || text.length == 0;
 }

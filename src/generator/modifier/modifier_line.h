@@ -5,8 +5,7 @@
 #ifndef NG_MODIFIER_LINE_H
 #define NG_MODIFIER_LINE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 // Offsets in a line.
 enum {
@@ -18,6 +17,11 @@ enum {
 
 // These are control characters, which a file's line can't hold, so `[*]` needs no escape.
 enum { NG_ANY_TEXT = 0x10, NG_CLASS_START, NG_CLASS_END, NG_LEFT_END };
+
+static inline namegen_text ng_left_side(namegen_text line) {
+  namegen_text sides = ng_skip(line, NG_LINE_LEFT);
+  return ng_slice(sides, 0, ng_find(sides, NG_LEFT_END));
+}
 
 // For a line's first two bytes: whether that end of the left side is a `*` or a class.
 static inline bool ng_fits_any_byte(char wanted) {

@@ -80,7 +80,7 @@ static bool run_modifiers(runner *r, const ng_structure *change, uint64_t dice, 
   r->longest_row = outer;
   for (size_t i = 0; i < change->node->steps.count; i++) {
     namegen_text text = text_since(r, start);
-    size_t work = NG_NODES_PER_STEP + text.length / NG_CHANGED_BYTES_PER_NODE;
+    size_t work = ng_step_work(text);
     r->name->length = start;
     if (!ng_apply_modifier(change->node->steps.items[i].modifier, text, r->layout->casing,
                            &r->spare, &work) ||
